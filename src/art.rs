@@ -1,0 +1,1 @@
+//! The fonts, boards and sheets that `build.rs` compiles from `assets/`.

@@ -1,0 +1,1 @@
+//! Rigid bodies, contacts and turf. Knows no rules and no pixels.

@@ -1,0 +1,1 @@
+//! Tournament kubb. Knows no physics and no pixels.

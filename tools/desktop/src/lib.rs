@@ -1,0 +1,1 @@
+//! Plays Kubb: Throwing Wood in a window, or from a script.

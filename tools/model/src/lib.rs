@@ -1,0 +1,1 @@
+//! Model players that test and calibrate Kubb through buttons and crank.

@@ -1,0 +1,1 @@
+//! Compiles the art and sound of Kubb, and writes the Playdate's file formats.

@@ -1,0 +1,1 @@
+//! Reads input scripts and plays them on any host of Kubb.
