@@ -1,20 +1,89 @@
-//! The game's sounds.
+//! The game's sounds, and which one a knock makes. `assets/sounds` says how each is synthesised.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sound {
-    MenuTick,
+use core::ffi::CStr;
+
+use crate::math;
+use crate::pieces::Kind;
+use crate::pitch::Surface;
+use crate::random::Random;
+
+macro_rules! sounds {
+    ($($(#[$doc:meta])* $sound:ident = $path:literal,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
+        pub enum Sound {
+            $($(#[$doc])* $sound,)*
+        }
+
+        impl Sound {
+            /// Every sound, in the order of `sound as usize`.
+            pub const ALL: &[Self] = &[$(Self::$sound,)*];
+
+            /// Its `.pda` file in the bundle, without the extension.
+            pub const fn path(self) -> &'static CStr {
+                match self {
+                    $(Self::$sound => $path,)*
+                }
+            }
+        }
+    };
+}
+
+sounds! {
+    BatonKubbSoft = c"sounds/baton_kubb_soft",
+    BatonKubbHard = c"sounds/baton_kubb_hard",
+    KubbKubbSoft = c"sounds/kubb_kubb_soft",
+    KubbKubbHard = c"sounds/kubb_kubb_hard",
+    BatonBatonSoft = c"sounds/baton_baton_soft",
+    BatonBatonHard = c"sounds/baton_baton_hard",
+    KingSoft = c"sounds/king_soft",
+    KingHard = c"sounds/king_hard",
+    StakeSoft = c"sounds/stake_soft",
+    StakeHard = c"sounds/stake_hard",
+    GrassSoft = c"sounds/grass_soft",
+    GrassHard = c"sounds/grass_hard",
+    SandSoft = c"sounds/sand_soft",
+    SandHard = c"sounds/sand_hard",
+    SnowSoft = c"sounds/snow_soft",
+    SnowHard = c"sounds/snow_hard",
+    GrassScuff = c"sounds/grass_scuff",
+    SandScuff = c"sounds/sand_scuff",
+    SnowScuff = c"sounds/snow_scuff",
+    /// The swing, at the release.
+    Whoosh = c"sounds/whoosh",
+    /// One tooth of the wind-up.
+    Ratchet = c"sounds/ratchet",
+    /// The wind-up enters the band.
+    BandTick = c"sounds/band_tick",
+    MenuMove = c"sounds/menu_move",
+    MenuConfirm = c"sounds/menu_confirm",
+    MenuBack = c"sounds/menu_back",
+    MenuRefuse = c"sounds/menu_refuse",
+    /// The game puts a piece back where it stood.
+    StandBack = c"sounds/stand_back",
+    /// A kubb is tipped up on its end.
+    Raise = c"sounds/raise",
+    /// One baton has felled more than one kubb.
+    Double = c"sounds/double",
+    Win = c"sounds/win",
+    Loss = c"sounds/loss",
+    Medal = c"sounds/medal",
+    TitleTune = c"sounds/title_tune",
 }
 
 impl Sound {
-    /// Every sound, in the order of `sound as usize`.
-    pub const ALL: &[Self] = &[Self::MenuTick];
-
-    /// Its `.pda` file in the bundle, without the extension.
-    pub const fn path(self) -> &'static core::ffi::CStr {
-        match self {
-            Self::MenuTick => c"sounds/menu_tick",
-        }
+    /// Whether the music setting, rather than the sound setting, silences it.
+    pub const fn is_music(self) -> bool {
+        matches!(self, Self::TitleTune)
     }
+}
+
+/// What a moving piece ran into.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Struck {
+    Piece(Kind),
+    Stake,
+    Ground(Surface),
 }
 
 /// One playing of a sound.
@@ -25,4 +94,78 @@ pub struct Cue {
     pub volume: f32,
     /// Playback speed: 2 is an octave up.
     pub rate: f32,
+}
+
+// Speeds in metres a second.
+const QUIETEST_KNOCK: f32 = 0.25;
+const HARD_KNOCK: f32 = 2.5;
+const LOUDEST_KNOCK: f32 = 8.0;
+const QUIETEST_SCUFF: f32 = 0.5;
+const LOUDEST_SCUFF: f32 = 6.0;
+
+impl Cue {
+    /// The sound as it was made. The files are already balanced against each other.
+    pub const fn of(sound: Sound) -> Self {
+        Self { sound, volume: 1.0, rate: 1.0 }
+    }
+
+    /// The sound of an impact at this closing speed, unless it is too gentle to hear. Any number
+    /// serves as `variation`: it detunes the knock a little, and the same number gives the same cue.
+    pub fn knock(piece: Kind, against: Struck, speed_m_per_s: f32, variation: u32) -> Option<Self> {
+        use {Kind::*, Sound::*};
+
+        let force = force(speed_m_per_s, QUIETEST_KNOCK, LOUDEST_KNOCK)?;
+        let (soft, hard) = match (piece, against) {
+            (King, Struck::Piece(_)) | (_, Struck::Piece(King)) => (KingSoft, KingHard),
+            (Kubb, Struck::Piece(Kubb)) => (KubbKubbSoft, KubbKubbHard),
+            (Baton, Struck::Piece(Baton)) => (BatonBatonSoft, BatonBatonHard),
+            (_, Struck::Piece(_)) => (BatonKubbSoft, BatonKubbHard),
+            (_, Struck::Stake) => (StakeSoft, StakeHard),
+            (_, Struck::Ground(Surface::Grass)) => (GrassSoft, GrassHard),
+            (_, Struck::Ground(Surface::Sand)) => (SandSoft, SandHard),
+            (_, Struck::Ground(Surface::Snow)) => (SnowSoft, SnowHard),
+        };
+        // A pair of pieces has its own file; against anything else, size sets the pitch.
+        let pitch = if matches!(against, Struck::Piece(_)) { 1.0 } else { pitch_of(piece) };
+        let mut random = Random::new(variation);
+        Some(Self {
+            sound: if speed_m_per_s < HARD_KNOCK { soft } else { hard },
+            volume: (0.2 + 0.8 * force) * random.between(0.92, 1.0),
+            rate: pitch * (0.97 + 0.06 * force) * random.between(0.95, 1.05),
+        })
+    }
+
+    /// A fifth of a second of a piece sliding or rolling at this speed over the ground.
+    pub fn scuff(
+        piece: Kind,
+        surface: Surface,
+        speed_m_per_s: f32,
+        variation: u32,
+    ) -> Option<Self> {
+        let force = force(speed_m_per_s, QUIETEST_SCUFF, LOUDEST_SCUFF)?;
+        Some(Self {
+            sound: match surface {
+                Surface::Grass => Sound::GrassScuff,
+                Surface::Sand => Sound::SandScuff,
+                Surface::Snow => Sound::SnowScuff,
+            },
+            volume: 0.2 + 0.8 * force,
+            rate: pitch_of(piece)
+                * (0.85 + 0.3 * force)
+                * Random::new(variation).between(0.93, 1.07),
+        })
+    }
+}
+
+/// From 0 to 1, rising fastest at first as loudness does. `None` below `quietest`, and for NaN.
+fn force(speed: f32, quietest: f32, loudest: f32) -> Option<f32> {
+    (speed >= quietest).then(|| math::sqrt(((speed - quietest) / (loudest - quietest)).min(1.0)))
+}
+
+const fn pitch_of(piece: Kind) -> f32 {
+    match piece {
+        Kind::Baton => 1.12,
+        Kind::Kubb => 1.0,
+        Kind::King => 0.8,
+    }
 }
