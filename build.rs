@@ -1,1 +1,28 @@
-fn main() {}
+//! Compiles `assets/` and `Source/` into `kubb::art` and `kubb::bundle`.
+
+use std::{env, error::Error, fmt::Write, fs, path::PathBuf};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=assets");
+    println!("cargo::rerun-if-changed=Source");
+    let folder = |name| env::var_os(name).map(PathBuf::from).ok_or("run this through cargo");
+    let output = folder("OUT_DIR")?;
+    let compiled = match kubb_pack::compile(&folder("CARGO_MANIFEST_DIR")?) {
+        Ok(compiled) => compiled,
+        Err(error) => {
+            format!("{error:#}").lines().for_each(|line| println!("cargo::error={line}"));
+            return Ok(());
+        }
+    };
+    for warning in &compiled.warnings {
+        println!("cargo::warning={warning}");
+    }
+    fs::write(output.join("art.rs"), compiled.rust)?;
+
+    let mut files = String::new();
+    for (number, (path, bytes)) in compiled.files.iter().enumerate() {
+        fs::write(output.join(format!("{number}.bin")), bytes)?;
+        writeln!(files, "({path:?}, include_bytes!(\"{number}.bin\")),")?;
+    }
+    Ok(fs::write(output.join("bundle.rs"), format!("&[{files}]"))?)
+}

@@ -4,6 +4,8 @@
 mod app;
 
 pub mod art;
+#[cfg(not(target_os = "none"))]
+pub mod bundle;
 
 pub mod gfx;
 

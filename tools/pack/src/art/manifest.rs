@@ -1,0 +1,191 @@
+//! `assets/art.toml`: the one list of fonts, pictures, themes and bundle images.
+
+use super::fallback::Fallback;
+use crate::bitmap::LONGEST_SIDE;
+use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
+use std::collections::{BTreeMap, BTreeSet};
+
+pub(super) const PATH: &str = "art.toml";
+/// The one font that must have a file, since the others fall back to it.
+pub(super) const BASE_FONT: &str = "label";
+pub(super) const TUFT_VARIATIONS: usize = 3;
+const ROUGH_SIZE: [usize; 2] = [8, 8];
+const MOST_FRAMES: usize = 256;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Manifest {
+    pub fonts: BTreeMap<String, FontEntry>,
+    #[serde(default)]
+    pub pictures: BTreeMap<String, Picture>,
+    #[serde(default)]
+    pub themes: Vec<Theme>,
+    /// Images that the system loads, by their path in the bundle.
+    #[serde(default)]
+    pub bundle: BTreeMap<String, Picture>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct FontEntry {
+    pub file: Option<String>,
+    pub capital_height: u8,
+    /// The glyphs that the font must have.
+    pub letters: String,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Picture {
+    pub file: Option<String>,
+    /// Of one frame.
+    pub size: [usize; 2],
+    #[serde(default)]
+    pivot: Pivot,
+    /// Absent for a single picture.
+    pub frames: Option<Vec<String>>,
+    #[serde(default)]
+    pub fallback: Fallback,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Theme {
+    pub name: String,
+    pub near: Picture,
+    pub middle: Picture,
+    pub far: Picture,
+    pub rough: Picture,
+    pub horizon: Picture,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(
+    untagged,
+    expecting = "a pivot is [x, y], \"top-left\", \"centre\", \"bottom-centre\" or \"bottom-left\""
+)]
+enum Pivot {
+    Named(Anchor),
+    Pixel([usize; 2]),
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Anchor {
+    TopLeft,
+    #[serde(alias = "center")]
+    Centre,
+    #[serde(alias = "bottom-center")]
+    BottomCentre,
+    BottomLeft,
+}
+
+impl Default for Pivot {
+    fn default() -> Self {
+        Self::Named(Anchor::TopLeft)
+    }
+}
+
+impl Manifest {
+    pub fn parse(text: &str) -> Result<Self> {
+        let manifest: Self = toml::from_str(text)?;
+        ensure!(manifest.fonts.contains_key(BASE_FONT), "fonts.{BASE_FONT} is missing");
+        for (name, font) in &manifest.fonts {
+            check_name(name)?;
+            ensure!(
+                (1..=64).contains(&font.capital_height),
+                "fonts.{name}: capital_height must be 1 to 64"
+            );
+        }
+        for (name, picture) in &manifest.pictures {
+            check_name(name)?;
+            ensure!(name != "themes", "pictures.themes: that name is taken by the surfaces");
+            picture.check().with_context(|| format!("pictures.{name}"))?;
+        }
+        for theme in &manifest.themes {
+            check_name(&theme.name)?;
+            theme.check().with_context(|| format!("theme {}", theme.name))?;
+        }
+        for (path, picture) in &manifest.bundle {
+            check_path(path).and(picture.check()).with_context(|| format!("bundle.{path:?}"))?;
+        }
+        Ok(manifest)
+    }
+}
+
+impl Picture {
+    pub fn frame_count(&self) -> usize {
+        self.frames.as_ref().map_or(1, Vec::len)
+    }
+
+    pub fn pivot(&self) -> [usize; 2] {
+        let [width, height] = self.size;
+        match self.pivot {
+            Pivot::Pixel(pixel) => pixel,
+            Pivot::Named(Anchor::TopLeft) => [0, 0],
+            Pivot::Named(Anchor::Centre) => [width / 2, height / 2],
+            Pivot::Named(Anchor::BottomCentre) => [width / 2, height - 1],
+            Pivot::Named(Anchor::BottomLeft) => [0, height - 1],
+        }
+    }
+
+    fn check(&self) -> Result<()> {
+        let [width, height] = self.size;
+        ensure!(
+            self.size.iter().all(|side| (1..=LONGEST_SIDE).contains(side)),
+            "wrong size: each side of {width} x {height} must be 1 to {LONGEST_SIDE}"
+        );
+        let [x, y] = self.pivot();
+        ensure!(x < width && y < height, "pivot {x}, {y} is outside the {width} x {height} frame");
+        ensure!(
+            (1..=MOST_FRAMES).contains(&self.frame_count()),
+            "frames must have 1 to {MOST_FRAMES} names"
+        );
+        let mut seen = BTreeSet::new();
+        for name in self.frames.iter().flatten() {
+            ensure!(seen.insert(name), "two frames are named {name:?}");
+        }
+        Ok(())
+    }
+}
+
+impl Theme {
+    pub fn tufts(&self) -> [(&'static str, &Picture); 3] {
+        [("near", &self.near), ("middle", &self.middle), ("far", &self.far)]
+    }
+
+    fn check(&self) -> Result<()> {
+        for (name, tufts) in self.tufts() {
+            tufts.check().context(name)?;
+            ensure!(
+                tufts.frame_count() == TUFT_VARIATIONS,
+                "{name} needs {TUFT_VARIATIONS} frames"
+            );
+        }
+        for (name, picture) in [("rough", &self.rough), ("horizon", &self.horizon)] {
+            picture.check().context(name)?;
+            ensure!(picture.frames.is_none(), "{name} is one picture and takes no frames");
+        }
+        ensure!(self.rough.size == ROUGH_SIZE, "rough: wrong size: the tile is 8 x 8");
+        Ok(())
+    }
+}
+
+/// Names become Rust statics.
+fn check_name(name: &str) -> Result<()> {
+    let allowed = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '_';
+    ensure!(
+        name.starts_with(|c: char| c.is_ascii_lowercase()) && name.chars().all(allowed),
+        "{name:?} is not a name: start with a to z, and go on with a to z, digits or _"
+    );
+    Ok(())
+}
+
+pub(super) fn check_path(path: &str) -> Result<()> {
+    ensure!(
+        !path.contains([':', '\\']) && path.split('/').all(|part| !matches!(part, "" | "..")),
+        "{path:?} must be a relative path, with / between folders, that stays in its folder"
+    );
+    Ok(())
+}

@@ -1,0 +1,72 @@
+//! Compiles the masters that `assets/art.toml` lists. docs/art.md describes them.
+
+mod fallback;
+mod font;
+mod load;
+mod manifest;
+mod rust;
+mod svg;
+
+use crate::{Compiled, bitmap::Bitmap, pdi};
+use anyhow::Result;
+use font::Font;
+use std::path::Path;
+
+struct Art {
+    fonts: Vec<(String, Font)>,
+    pictures: Vec<(String, Sheet)>,
+    themes: Vec<Theme>,
+    bundle: Vec<(String, Sheet)>,
+    warnings: Vec<String>,
+}
+
+struct Sheet {
+    frames: Vec<Bitmap>,
+    /// Absent for a single picture.
+    frame_names: Option<Vec<String>>,
+    pivot: [usize; 2],
+}
+
+struct Theme {
+    name: String,
+    /// Near, middle and far.
+    tufts: Vec<Sheet>,
+    rough: Sheet,
+    horizon: Sheet,
+}
+
+pub(crate) fn compile(project_root: &Path) -> Result<Compiled> {
+    let art = load::load(project_root)?;
+    let mut files = Vec::new();
+    for (path, sheet) in &art.bundle {
+        // The launcher counts frames from 1.
+        for (path, frame) in sheet.named_frames(path, 1) {
+            files.push((format!("{path}.pdi"), pdi::encode(frame)?));
+        }
+    }
+    Ok(Compiled { rust: rust::write(&art)?, files, warnings: art.warnings })
+}
+
+/// Every frame of every picture as a PNG, by relative path, with the pixels that the game gets.
+pub fn proofs(project_root: &Path) -> Result<Vec<(String, Vec<u8>)>> {
+    let art = load::load(project_root)?;
+    let mut sheets: Vec<_> =
+        art.pictures.iter().chain(&art.bundle).map(|(name, sheet)| (name.clone(), sheet)).collect();
+    for theme in &art.themes {
+        let parts = theme.tufts.iter().chain([&theme.rough, &theme.horizon]);
+        let names = ["near", "middle", "far", "rough", "horizon"];
+        sheets.extend(names.iter().map(|part| format!("{}/{part}", theme.name)).zip(parts));
+    }
+    let frames = sheets.iter().flat_map(|(name, sheet)| sheet.named_frames(name, 0));
+    frames.map(|(path, frame)| Ok((format!("{path}.png"), frame.to_png()?))).collect()
+}
+
+impl Sheet {
+    /// A single picture keeps `path`; the frames of a sheet are numbered in a folder of that name.
+    fn named_frames(&self, path: &str, first: usize) -> impl Iterator<Item = (String, &Bitmap)> {
+        self.frames.iter().zip(first..).map(move |(frame, number)| match self.frame_names {
+            None => (path.to_owned(), frame),
+            Some(_) => (format!("{path}/{number}"), frame),
+        })
+    }
+}

@@ -1,0 +1,80 @@
+//! Writes compiled art as the Rust that `kubb::art` includes.
+
+use super::{Art, Sheet, Theme, font::Font};
+use crate::bitmap::{Bitmap, Tone};
+use anyhow::{Context, Result};
+use std::fmt::Write;
+
+pub(super) fn write(art: &Art) -> Result<String> {
+    let mut rust = String::from("pub mod fonts {\nuse crate::gfx::{Font, Glyph};\n");
+    for (name, font) in &art.fonts {
+        let value = font_value(font).with_context(|| format!("fonts.{name}"))?;
+        writeln!(rust, "pub static {}: Font<'static> = {value};", name.to_uppercase())?;
+    }
+    rust.push_str("}\n");
+    for (name, sheet) in &art.pictures {
+        let (name, sprites) = (name.to_uppercase(), sprites(sheet));
+        match &sheet.frame_names {
+            None => writeln!(rust, "pub static {name}: Sprite<'static> = {sprites};")?,
+            Some(names) => writeln!(
+                rust,
+                "/// Frames: `{names:?}`.\npub static {name}: [Sprite<'static>; {}] = [{sprites}];",
+                names.len()
+            )?,
+        }
+    }
+    let names = list(art.themes.iter().map(|theme| theme.name.clone()));
+    let themes = list(art.themes.iter().map(theme_value));
+    let count = art.themes.len();
+    writeln!(rust, "/// In order: {names}.\npub static THEMES: [Theme; {count}] = [{themes}];")?;
+    Ok(rust)
+}
+
+fn list(items: impl Iterator<Item = String>) -> String {
+    items.collect::<Vec<_>>().join(", ")
+}
+
+/// Where each run of 32 pixels starts, row by row.
+fn word_starts(image: &Bitmap) -> impl Iterator<Item = (usize, usize)> {
+    (0..image.height).flat_map(|y| (0..image.width).step_by(32).map(move |x| (x, y)))
+}
+
+fn sprites(sheet: &Sheet) -> String {
+    let [pivot_x, pivot_y] = sheet.pivot;
+    list(sheet.frames.iter().map(|frame| {
+        let words = list(word_starts(frame).map(|(x, y)| {
+            let opaque = frame.bits(x, y, 32, |tone| tone != Tone::Clear);
+            format!("[{opaque}, {}]", frame.bits(x, y, 32, |tone| tone == Tone::White))
+        }));
+        let (width, height) = (frame.width, frame.height);
+        format!(
+            "Sprite {{ width: {width}, height: {height}, pivot: ({pivot_x}, {pivot_y}), words: &[{words}] }}"
+        )
+    }))
+}
+
+fn theme_value(theme: &Theme) -> String {
+    let tufts = list(theme.tufts.iter().map(|sheet| format!("[{}]", sprites(sheet))));
+    let tile = &theme.rough.frames[0];
+    let rough = list((0..8).map(|y| tile.bits(0, y, 8, |tone| tone == Tone::Black).to_string()));
+    format!("Theme {{ tufts: [{tufts}], rough: [{rough}], horizon: {} }}", sprites(&theme.horizon))
+}
+
+fn font_value(font: &Font) -> Result<String> {
+    let (mut glyphs, mut words) = (String::new(), Vec::new());
+    for (letter, super::font::Glyph { advance, left, top, ink }) in &font.glyphs {
+        let offset = u16::try_from(words.len()).context("too many glyphs")?;
+        words.extend(word_starts(ink).map(|(x, y)| ink.bits(x, y, 32, |tone| tone == Tone::Black)));
+        let (width, height) = (ink.width, ink.height);
+        writeln!(
+            glyphs,
+            "Glyph {{ letter: {letter:?}, advance: {advance}, left: {left}, top: {top}, \
+             width: {width}, height: {height}, offset: {offset} }},"
+        )?;
+    }
+    let kerning: Vec<_> = font.kerning.iter().map(|(pair, by)| (pair.0, pair.1, by)).collect();
+    Ok(format!(
+        "Font {{ capital_height: {}, glyphs: &[{glyphs}], kerning: &{kerning:?}, ink: &{words:?} }}",
+        font.capital_height
+    ))
+}
