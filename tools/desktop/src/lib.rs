@@ -1,1 +1,9 @@
-//! Plays Kubb: Throwing Wood in a window, or from a script.
+//! Kubb on a PC: the game on a stand-in Playdate, for the desktop player, tests and model players.
+
+mod console;
+mod headless;
+mod system_font;
+
+pub use console::{Console, SoundCall};
+pub use headless::Headless;
+pub use system_font::SystemFont;
