@@ -1,1 +1,23 @@
-//! Rigid bodies, contacts and turf. Knows no rules and no pixels.
+//! Rigid bodies, contacts and turf. Knows no rules and no pixels. See docs/physics.md.
+
+mod body;
+mod boxes;
+mod clock;
+mod contact;
+mod detect;
+mod impact;
+mod launch;
+mod rods;
+mod simulation;
+mod solver;
+mod track;
+mod turf;
+mod world;
+
+pub use impact::{Against, Impact};
+pub use launch::{Cut, Delivery, Launch, Loft, Style};
+pub use simulation::{FRAME_EFFORT, Simulation};
+pub use turf::Conditions;
+
+/// In m/s².
+pub const GRAVITY: f32 = 9.81;

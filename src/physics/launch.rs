@@ -1,0 +1,192 @@
+//! From what a thrower means to do to how the piece leaves the hand.
+
+use core::f32::consts::{FRAC_PI_2, PI};
+
+use super::GRAVITY;
+use super::body::{Build, ZERO};
+use crate::math;
+use crate::pieces::{Kind, Pose};
+use crate::space::{
+    self, Degrees, Magnitude, Metres, Offset, Point, Radians, Seconds, Spot, UP, Vector,
+};
+
+const HAND_HEIGHT: Metres = 0.8;
+/// Nearer and farther aims are thrown these distances.
+const RANGE: (Metres, Metres) = (0.3, 16.0);
+const LOFTS: (Degrees, Degrees) = (0.0, 70.0);
+
+/// The height of a baton's centre as it comes over the spot aimed at.
+const BATON_ARRIVAL: Metres = 0.14;
+/// How far a baton has turned past upright by then, its lower end leading.
+const BATON_LEAN: Degrees = 15.0;
+/// Throws longer than this get a whole turn, and shorter ones half.
+const WHOLE_TURN_RANGE: Metres = 6.0;
+
+/// How much less steeply a drilled kubb points than it descends.
+const DRILL_NOSE_UP: Degrees = 5.0;
+/// How far a cut sets the kubb crosswise.
+const CUT_ANGLE: Degrees = 12.0;
+/// The spiral, in rad/s, with a cut and without.
+const CUT_SPIRAL: f32 = 30.0;
+const STRAIGHT_SPIRAL: f32 = 10.0;
+
+/// The side to which a drilled kubb kicks, as the thrower sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cut {
+    Left,
+    Straight,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Style {
+    /// End over end, in a plane `tilt` from the vertical, its top to the thrower's right.
+    Baton { tilt: Degrees },
+    /// Nose down, spiralling about the long axis.
+    Kubb { cut: Cut },
+}
+
+/// The lofts on offer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Loft {
+    Low,
+    Middle,
+    High,
+}
+
+impl Loft {
+    pub const ALL: [Self; 3] = [Self::Low, Self::Middle, Self::High];
+
+    pub const fn degrees(self, kind: Kind) -> Degrees {
+        let lofts = match kind {
+            Kind::Kubb => [30.0, 42.0, 54.0],
+            Kind::Baton | Kind::King => [15.0, 25.0, 40.0],
+        };
+        lofts[self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Delivery {
+    /// The spot under the hand.
+    pub from: Spot,
+    /// A baton strikes a kubb that stands here; a kubb first lands here.
+    pub to: Spot,
+    /// Above the horizontal, from 0 to 70.
+    pub loft: Degrees,
+    pub style: Style,
+}
+
+/// A piece as it leaves the hand.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Launch {
+    pub pose: Pose,
+    /// In m/s.
+    pub velocity: Vector,
+    /// The axis times the rate, in rad/s.
+    pub spin: Vector,
+}
+
+impl Launch {
+    /// A placeholder for `const` state.
+    pub const NONE: Self = Self {
+        pose: Pose { centre: Point::new(0.0, 0.0, 0.0), rotation: space::UNTURNED },
+        velocity: ZERO,
+        spin: ZERO,
+    };
+
+    /// The launch that carries out `delivery` in still air.
+    pub fn of(delivery: &Delivery) -> Self {
+        let offset = delivery.to - delivery.from;
+        let forward = offset.unit_or(Offset::new(0.0, 1.0)).extend(0.0);
+        let distance = offset.magnitude().clamp(RANGE.0, RANGE.1);
+        let (sin, cos) = math::sin_cos(delivery.loft.clamp(LOFTS.0, LOFTS.1).to_radians());
+        let slope = sin / cos;
+        let heading = math::atan2(-forward.x, forward.y);
+        let (flight, rotation, spin) = match delivery.style {
+            Style::Baton { tilt } => end_over_end(distance, slope, tilt.to_radians()),
+            Style::Kubb { cut } => drill(distance, slope, cut),
+        };
+        let facing = space::turn_about(UP, heading);
+        Self {
+            pose: Pose {
+                centre: delivery.from.extend(HAND_HEIGHT),
+                rotation: rotation.then(&facing),
+            },
+            velocity: (forward + UP * slope) * flight.ground_speed,
+            spin: facing.transform_vector3d(spin),
+        }
+    }
+}
+
+// The styles are worked out for a throw along +y, with x to the thrower's right.
+const RIGHT: Vector = Vector::new(1.0, 0.0, 0.0);
+const AHEAD: Vector = Vector::new(0.0, 1.0, 0.0);
+
+/// An underarm throw gives backspin: the lower end swings forward and up.
+fn end_over_end(distance: Metres, slope: f32, tilt: Radians) -> (Flight, space::Rotation, Vector) {
+    let flight = Flight::to(Kind::Baton, distance, BATON_ARRIVAL, slope);
+    let turn = if distance > WHOLE_TURN_RANGE { 2.0 * PI } else { PI };
+    let plane = space::turn_about(AHEAD, tilt);
+    let rotation = space::turn_about(RIGHT, BATON_LEAN.to_radians()).then(&plane);
+    let spin = plane.transform_vector3d(RIGHT) * (turn / flight.time);
+    (flight, rotation, spin)
+}
+
+fn drill(distance: Metres, slope: f32, cut: Cut) -> (Flight, space::Rotation, Vector) {
+    let half = Kind::Kubb.half_size();
+    let pitch = |flight: &Flight| flight.descent - DRILL_NOSE_UP.to_radians();
+    // The nose lands ahead of the centre and below it, by an amount that the flight itself sets.
+    let (sin, cos) = math::sin_cos(pitch(&Flight::to(Kind::Kubb, distance, half.z, slope)));
+    let (ahead, below) = (half.z * cos - half.x * sin, half.z * sin + half.x * cos);
+    let flight = Flight::to(Kind::Kubb, distance - ahead, below, slope);
+    let (crosswise, spiral) = match cut {
+        Cut::Left => (-CUT_ANGLE, -CUT_SPIRAL),
+        Cut::Straight => (0.0, STRAIGHT_SPIRAL),
+        Cut::Right => (CUT_ANGLE, CUT_SPIRAL),
+    };
+    let rotation = space::turn_about(UP, -spiral * flight.time)
+        .then(&space::turn_about(RIGHT, -FRAC_PI_2 - pitch(&flight)))
+        .then(&space::turn_about(UP, crosswise.to_radians()));
+    (flight, rotation, space::axes(&rotation)[2] * spiral)
+}
+
+#[derive(Clone, Copy)]
+struct Flight {
+    /// The level part of the speed at the release.
+    ground_speed: f32,
+    time: Seconds,
+    /// The angle below the horizontal at the end.
+    descent: Radians,
+}
+
+impl Flight {
+    /// The flight that leaves the hand at `slope` and is at `height` after `distance`.
+    fn to(kind: Kind, distance: Metres, height: Metres, slope: f32) -> Self {
+        const SLICES: usize = 8;
+        let (drag, slice) = (Build::of(kind).drag, distance / SLICES as f32);
+        // The drop below the line of the release grows almost in proportion to the slowness,
+        // 1 / ground speed², so scaling the one by the other's error converges at once.
+        let drop = HAND_HEIGHT + slope * distance - height;
+        let mut first_slowness = 2.0 * drop / (GRAVITY * distance * distance);
+        let (mut time, mut last_slope) = (0.0, slope);
+        for _ in 0..4 {
+            let (mut slowness, mut dropped) = (first_slowness, 0.0);
+            (time, last_slope) = (0.0, slope);
+            for _ in 0..SLICES {
+                let middle_slope = last_slope - GRAVITY * slowness * slice / 2.0;
+                let growth = drag * slice * math::sqrt(1.0 + middle_slope * middle_slope);
+                let half_growth = 1.0 + growth + growth * growth / 2.0;
+                slowness *= half_growth;
+                let bend = GRAVITY * slowness * slice;
+                dropped += (slope - last_slope + bend / 2.0) * slice;
+                time += math::sqrt(slowness) * slice;
+                last_slope -= bend;
+                slowness *= half_growth;
+            }
+            first_slowness *= drop / dropped;
+        }
+        let descent = math::atan2(-last_slope, 1.0);
+        Self { ground_speed: 1.0 / math::sqrt(first_slowness), time, descent }
+    }
+}

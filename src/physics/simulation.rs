@@ -1,0 +1,290 @@
+//! One throw, from the release until everything is at rest, run ahead of the picture.
+
+use super::body::Build;
+use super::clock::{self, STEP, TIME_LIMIT, Ticks};
+use super::impact::{Against, Impact, Impacts};
+use super::launch::Launch;
+use super::track::{KEY_INTERVAL, Track};
+use super::turf::Conditions;
+use super::world::World;
+use crate::pieces::{Kind, Layout, Outcome, PIECES, Piece, PieceSet, Pose};
+use crate::space::{Magnitude, Metres, Seconds};
+
+/// The effort to spend in one frame. A unit is about a microsecond on the modelled Rev A.
+pub const FRAME_EFFORT: u32 = 8000;
+
+/// The sine of 5 degrees.
+const LEVEL: f32 = 0.087_156;
+/// A piece stands while its long axis is nearer upright than level.
+const STANDING: f32 = core::f32::consts::FRAC_1_SQRT_2;
+/// The trial of the leaners lasts at most this long.
+const TRIAL: Ticks = 18 * STEP;
+/// A piece that shifts farther than this in the trial had lost its support.
+const SLIPPED: Metres = 0.003;
+/// An impulse that changes a piece's speed by this much, in m/s, bends its path enough for a key.
+const KINK: f32 = 0.25;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    Finished,
+    /// Before the clock starts, whatever is not flat on the ground is let go to see if it stays.
+    Trial,
+    Running,
+}
+
+/// About 200 KB: keep it in a `static` or a `Box`, and reuse it.
+pub struct Simulation {
+    stage: Stage,
+    time: Ticks,
+    thrown: Piece,
+    launch: Launch,
+    conditions: Conditions,
+    /// The kubbs and king that stood at the release and have not yet been level.
+    standing: PieceSet,
+    /// Those of them whose +z end was down.
+    inverted: PieceSet,
+    /// The pieces that were awake in the last step.
+    moving: PieceSet,
+    landing: Option<Impact>,
+    world: World,
+    released: Layout,
+    outcome: Outcome,
+    impacts: Impacts,
+    tracks: [Track; PIECES],
+}
+
+impl Default for Simulation {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Simulation {
+    /// Finished, with nothing on the pitch.
+    pub const fn new() -> Self {
+        Self {
+            stage: Stage::Finished,
+            time: 0,
+            thrown: Piece::kubb(0),
+            launch: Launch::NONE,
+            conditions: Conditions::CALM,
+            standing: PieceSet::EMPTY,
+            inverted: PieceSet::EMPTY,
+            moving: PieceSet::EMPTY,
+            landing: None,
+            world: World::new(),
+            released: Layout::EMPTY,
+            outcome: Outcome::NOTHING,
+            impacts: Impacts::new(),
+            tracks: [const { Track::new() }; PIECES],
+        }
+    }
+
+    /// Begins a throw of `piece`, which leaves any place it has in `layout`.
+    pub fn start(
+        &mut self,
+        layout: &Layout,
+        piece: Piece,
+        launch: &Launch,
+        conditions: Conditions,
+    ) {
+        (self.thrown, self.launch, self.conditions) = (piece, *launch, conditions);
+        (self.stage, self.time, self.landing) = (Stage::Trial, 0, None);
+        (self.standing, self.inverted) = (PieceSet::EMPTY, PieceSet::EMPTY);
+        self.released.clone_from(layout);
+        self.released[piece] = Some(launch.pose);
+        self.outcome.rest.clone_from(&self.released);
+        self.outcome.touched = PieceSet::EMPTY;
+        self.impacts.clear();
+        for piece in Piece::all() {
+            self.outcome.levelled[piece] = None;
+            self.tracks[piece.index()].clear();
+        }
+        self.world.reset(&self.released, conditions);
+        self.world.remove(piece);
+        for piece in self.world.present.iter() {
+            let rise = self.world.motions[piece.index()].axis.z;
+            if piece.kind() != Kind::Baton && rise.abs() > STANDING {
+                self.standing.insert(piece);
+            }
+            if rise < 0.0 {
+                self.inverted.insert(piece);
+            }
+            if !self.world.is_flat_on_ground(piece) {
+                self.world.wake(piece);
+            }
+        }
+    }
+
+    /// Runs on until `effort` is spent, overshooting by at most one step. How the work is sliced
+    /// changes nothing in the result.
+    pub fn advance(&mut self, mut effort: u32) {
+        while effort > 0 && !self.is_finished() {
+            effort = effort.saturating_sub(self.step());
+        }
+    }
+
+    pub fn finish(&mut self) {
+        while !self.is_finished() {
+            self.step();
+        }
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.stage == Stage::Finished
+    }
+
+    /// How far the poses are known; once finished, the length of the throw.
+    pub fn recorded(&self) -> Seconds {
+        clock::seconds(match self.stage {
+            Stage::Trial => 0,
+            Stage::Running => self.time.saturating_sub(1) / KEY_INTERVAL * KEY_INTERVAL,
+            Stage::Finished => self.time,
+        })
+    }
+
+    /// Where a piece is at a time since the release, held within what is recorded.
+    pub fn pose(&self, piece: Piece, at: Seconds) -> Option<Pose> {
+        let (track, at) = (&self.tracks[piece.index()], at.min(self.recorded()));
+        if self.is_finished() && track.has_ended_by(at) {
+            return self.outcome.rest[piece];
+        }
+        track.pose(at).or(self.released[piece])
+    }
+
+    pub fn layout_at(&self, at: Seconds, layout: &mut Layout) {
+        for piece in Piece::all() {
+            layout[piece] = self.pose(piece, at);
+        }
+    }
+
+    /// The knocks worth a sound, in order of time.
+    pub fn impacts(&self) -> &[Impact] {
+        self.impacts.all()
+    }
+
+    /// The thrown piece's first touch of anything.
+    pub fn landing(&self) -> Option<Impact> {
+        self.landing
+    }
+
+    pub fn thrown(&self) -> Piece {
+        self.thrown
+    }
+
+    /// `levelled` and `touched` are kept up to date; `rest` is valid once finished.
+    pub fn outcome(&self) -> &Outcome {
+        &self.outcome
+    }
+
+    /// The kinetic and potential energy, in joules, as far as the throw has run. It is 0 until
+    /// anything is recorded.
+    pub fn energy(&self) -> f32 {
+        if self.stage == Stage::Trial { 0.0 } else { self.world.energy() }
+    }
+
+    /// Returns the effort spent.
+    fn step(&mut self) -> u32 {
+        if self.stage == Stage::Trial && (self.world.awake.is_empty() || self.time >= TRIAL) {
+            self.release();
+        }
+        let step = self.world.detect(STEP - self.time % STEP);
+        let passes = self.world.accelerate(step);
+        let effort = self.effort(passes);
+        if self.stage == Stage::Running {
+            self.observe();
+        }
+        self.world.travel(step);
+        self.time += step;
+        if self.stage == Stage::Running {
+            self.note_levelled();
+            if self.world.awake.is_empty() || self.time >= TIME_LIMIT {
+                self.conclude();
+            }
+        }
+        effort
+    }
+
+    /// The cost of a step, fitted to the modelled Rev A.
+    fn effort(&self, passes: usize) -> u32 {
+        let world = &self.world;
+        let code = if world.contacts.is_empty() { 40 } else { 500 };
+        let contacts = world.contacts.len() * (20 + 3 * passes);
+        (code + 25 * world.awake.len() + 30 * world.pairs_tested + contacts) as u32
+    }
+
+    /// Ends the trial: puts everything back, wakes what slipped and lets the throw go.
+    #[inline(never)]
+    fn release(&mut self) {
+        let mut slipped = PieceSet::EMPTY;
+        for (piece, pose) in self.released.placed() {
+            let now = self.world.pose(piece);
+            let swung = (now.long_axis() - pose.long_axis()).magnitude();
+            let shift = (now.centre - pose.centre).magnitude();
+            if shift + swung * Build::of(piece.kind()).reach > SLIPPED {
+                slipped.insert(piece);
+            }
+        }
+        self.world.reset(&self.released, self.conditions);
+        self.world.awake = slipped;
+        self.world.set_moving(self.thrown, self.launch.velocity, self.launch.spin);
+        (self.stage, self.time, self.moving) = (Stage::Running, 0, PieceSet::EMPTY);
+    }
+
+    /// Records the knocks of this step, and the poses from which it starts.
+    #[inline(never)]
+    fn observe(&mut self) {
+        let awake = self.world.awake;
+        let mut keyed = awake.without(self.moving).union(self.moving.without(awake));
+        if self.time.is_multiple_of(KEY_INTERVAL) {
+            keyed = keyed.union(awake);
+        }
+        self.moving = awake;
+        for contact in self.world.contacts.iter().filter(|contact| contact.press > 0.0) {
+            let impact = Impact::at(contact, clock::seconds(self.time), self.thrown);
+            if contact.press > KINK * contact.normal_mass
+                && contact.closing > 0.0
+                && contact.press > 0.04
+            {
+                keyed.insert(impact.piece);
+                if let Against::Piece(other) = impact.against {
+                    keyed.insert(other);
+                }
+            }
+            if impact.piece == self.thrown {
+                self.landing.get_or_insert(impact);
+                if let Against::Piece(other) = impact.against {
+                    self.outcome.touched.insert(other);
+                }
+            }
+            if Impacts::is_audible(contact) {
+                self.impacts.note(impact);
+            }
+        }
+        for piece in keyed.iter() {
+            self.tracks[piece.index()].record(self.time, &self.world.pose(piece));
+        }
+    }
+
+    fn note_levelled(&mut self) {
+        for piece in self.standing.intersection(self.moving).iter() {
+            let rise = self.world.motions[piece.index()].axis.z;
+            if (if self.inverted.contains(piece) { -rise } else { rise }) < LEVEL {
+                self.standing.remove(piece);
+                self.outcome.levelled[piece] = Some(clock::seconds(self.time));
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn conclude(&mut self) {
+        self.stage = Stage::Finished;
+        for piece in self.world.present.iter() {
+            let pose = self.world.pose(piece);
+            if self.moving.contains(piece) {
+                self.tracks[piece.index()].record(self.time, &pose);
+            }
+            self.outcome.rest[piece] = Some(pose);
+        }
+    }
+}

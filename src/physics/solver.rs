@@ -1,0 +1,224 @@
+//! Sequential impulses: finds the velocities that keep every contact from closing.
+
+use super::body::{Build, Motion, ZERO};
+use super::contact::{Contact, Label, MOST_CONTACTS, Motions, SKIN};
+use super::turf::{self, Turf, WOOD_FRICTION, WOOD_RESTITUTION};
+use crate::math;
+use crate::pieces::{PIECES, Piece, PieceSet};
+use crate::space::{Magnitude, Metres, Seconds, UP, Vector};
+
+/// Slower than this, in m/s, nothing bounces or digs in.
+const SLOWEST_BOUNCE: f32 = 0.5;
+/// Passes stop once none changes a contact's speed by more than this, in m/s.
+const CONVERGED: f32 = 0.001;
+/// The passes of a step share this many visits to contacts.
+const VISITS: usize = 240;
+const FEWEST_PASSES: usize = 5;
+const MOST_PASSES: usize = 30;
+/// A force above this, in newtons, is a knock, and no guide to the next step.
+const HEAVIEST_LOAD: f32 = 40.0;
+
+/// The force that a contact bore in the last step, from which the next one starts.
+struct Load {
+    label: Label,
+    force: Vector,
+}
+
+/// The turf's resistance to one piece's turning.
+#[derive(Clone, Copy)]
+struct Brake {
+    arm: Metres,
+    /// The arm about the long axis, which adds the resistance to rolling.
+    rolling_arm: Metres,
+    across: Vector,
+    about: f32,
+}
+
+pub struct Solver {
+    loads: heapless::Vec<Load, MOST_CONTACTS>,
+    brakes: [Brake; PIECES],
+    grounded: PieceSet,
+}
+
+impl Solver {
+    pub const fn new() -> Self {
+        Self {
+            loads: heapless::Vec::new(),
+            brakes: [Brake { arm: 0.0, rolling_arm: 0.0, across: ZERO, about: 0.0 }; PIECES],
+            grounded: PieceSet::EMPTY,
+        }
+    }
+
+    pub fn forget(&mut self) {
+        self.loads.clear();
+    }
+
+    /// Returns the number of passes made.
+    pub fn solve(
+        &mut self,
+        contacts: &mut [Contact],
+        motions: &mut Motions,
+        turf: &Turf,
+        step: Seconds,
+    ) -> usize {
+        self.prepare(contacts, motions, turf, step);
+        self.recall(contacts, motions, step);
+        let most = (VISITS / contacts.len().max(1)).clamp(FEWEST_PASSES, MOST_PASSES);
+        let mut passes = 0;
+        while passes < most {
+            passes += 1;
+            let braking = self.brake(motions);
+            if relax(contacts, motions).max(braking) < CONVERGED * CONVERGED && passes > 1 {
+                break;
+            }
+        }
+        self.remember(contacts, step);
+        passes
+    }
+
+    #[inline(never)]
+    fn prepare(
+        &mut self,
+        contacts: &mut [Contact],
+        motions: &mut Motions,
+        turf: &Turf,
+        step: Seconds,
+    ) {
+        self.grounded = PieceSet::EMPTY;
+        for contact in contacts {
+            let Contact { normal, closing, gap, .. } = *contact;
+            let helper = if normal.z.abs() < 0.7 { UP } else { Vector::new(1.0, 0.0, 0.0) };
+            let tangent = normal.cross(helper).unit_or(UP);
+            let sliding = contact.mobility(motions, tangent);
+            contact.sliding_mass =
+                1.0 / sliding.max(contact.mobility(motions, normal.cross(tangent)));
+            contact.normal_mass = 1.0 / contact.mobility(motions, normal);
+
+            let strikes = closing > SLOWEST_BOUNCE && gap < SKIN + closing * step * 0.5;
+            let mut restitution = WOOD_RESTITUTION;
+            contact.friction = WOOD_FRICTION;
+            if contact.is_on_ground() {
+                let dig = if strikes { turf::dig(closing) } else { 0.0 };
+                let piece = contact.label.piece;
+                let travel = motions[piece.index()].velocity.xy().magnitude();
+                restitution = turf.restitution;
+                contact.friction = turf.friction + turf.plough * dig + turf.skid_drag * travel;
+                self.ground(
+                    piece,
+                    motions,
+                    turf,
+                    turf.dent * dig + turf.tumble_drag * travel.min(2.0),
+                );
+            }
+            contact.target = if strikes { restitution * closing } else { -gap.max(0.0) / step };
+        }
+    }
+
+    fn ground(&mut self, piece: Piece, motions: &mut Motions, turf: &Turf, arm: Metres) {
+        let brake = &mut self.brakes[piece.index()];
+        if !self.grounded.contains(piece) || arm > brake.arm {
+            let rolling_arm = arm + turf.rolling * Build::of(piece.kind()).radius;
+            *brake = Brake { arm, rolling_arm, across: ZERO, about: 0.0 };
+        }
+        self.grounded.insert(piece);
+        motions[piece.index()].borne = 0.0;
+    }
+
+    #[inline(never)]
+    fn recall(&self, contacts: &mut [Contact], motions: &mut Motions, step: Seconds) {
+        // Contacts keep their order from step to step, so each search starts where the last ended.
+        let mut next = 0;
+        for contact in contacts {
+            let mut order = (next..self.loads.len()).chain(0..next);
+            let Some(found) = order.find(|&index| self.loads[index].label == contact.label) else {
+                continue;
+            };
+            next = found + 1;
+            let impulse = self.loads[found].force * step;
+            let press = impulse.dot(contact.normal);
+            if press > 0.0 {
+                (contact.press, contact.grip) = (press, impulse - contact.normal * press);
+                contact.push(motions, impulse);
+                if contact.is_on_ground() {
+                    motions[contact.label.piece.index()].borne += press;
+                }
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn remember(&mut self, contacts: &[Contact], step: Seconds) {
+        self.loads.clear();
+        for contact in contacts {
+            if contact.press > 0.0 && contact.press < HEAVIEST_LOAD * step {
+                let force = (contact.normal * contact.press + contact.grip) * (1.0 / step);
+                let _ = self.loads.push(Load { label: contact.label, force });
+            }
+        }
+    }
+
+    /// Returns the square of the largest change of speed that it made.
+    #[inline(never)]
+    fn brake(&mut self, motions: &mut Motions) -> f32 {
+        let mut largest = 0f32;
+        for piece in self.grounded.iter() {
+            largest = largest.max(self.brakes[piece.index()].apply(&mut motions[piece.index()]));
+        }
+        largest
+    }
+}
+
+impl Brake {
+    fn apply(&mut self, motion: &mut Motion) -> f32 {
+        /// Turns a change of spin into a speed at a typical distance from the centre.
+        const TYPICAL_ARM: Metres = 0.05;
+        let inverse_about = motion.inverse_across + motion.inverse_extra;
+        let roll = motion.spin.dot(motion.axis);
+        let tumble = motion.spin - motion.axis * roll;
+        let borne = motion.borne.max(0.0);
+        let most = self.rolling_arm * borne;
+        let about = (self.about - roll / inverse_about).max(-most).min(most);
+        let across = within(self.across - tumble * (1.0 / motion.inverse_across), self.arm * borne);
+        let change = (across - self.across) * motion.inverse_across
+            + motion.axis * ((about - self.about) * inverse_about);
+        motion.spin += change;
+        (self.across, self.about) = (across, about);
+        change.square_length() * (TYPICAL_ARM * TYPICAL_ARM)
+    }
+}
+
+/// One pass over the contacts. Returns the square of the largest change of speed that it made.
+#[inline(never)]
+fn relax(contacts: &mut [Contact], motions: &mut Motions) -> f32 {
+    let mut largest = 0f32;
+    for contact in contacts {
+        let normal = contact.normal;
+        let shortfall = contact.target - contact.velocity(motions).dot(normal);
+        if shortfall <= 0.0 && contact.press == 0.0 {
+            continue;
+        }
+        let press = (contact.press + shortfall * contact.normal_mass).max(0.0);
+        let pressed = press - contact.press;
+        contact.push(motions, normal * pressed);
+
+        let velocity = contact.velocity(motions);
+        let slip = velocity - normal * velocity.dot(normal);
+        let grip = within(contact.grip - slip * contact.sliding_mass, contact.friction * press);
+        let gripped = grip - contact.grip;
+        contact.push(motions, gripped);
+
+        (contact.press, contact.grip) = (press, grip);
+        if contact.is_on_ground() {
+            motions[contact.label.piece.index()].borne += pressed;
+        }
+        let change = pressed * pressed + gripped.square_length();
+        largest = largest.max(change / (contact.normal_mass * contact.normal_mass));
+    }
+    largest
+}
+
+#[inline(always)]
+fn within(vector: Vector, length: f32) -> Vector {
+    let square = vector.square_length();
+    if square > length * length { vector * (length / math::sqrt(square)) } else { vector }
+}

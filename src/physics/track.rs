@@ -1,0 +1,80 @@
+//! The pose buffer: one piece's path as keyframes.
+
+use super::body;
+use super::clock::{STEP, TICK, TIME_LIMIT, Ticks};
+use crate::math;
+use crate::pieces::Pose;
+use crate::pitch;
+use crate::space::{Metres, Seconds, Vector};
+
+/// Every moving piece gets a key this often, and one more at each knock.
+pub const KEY_INTERVAL: Ticks = 2 * STEP;
+const MOST_KEYS: usize = 640;
+/// Sixteen bits of these reach 19 m from the king.
+const GRAIN: Metres = 0.0006;
+const QUATERNION_SCALE: f32 = 32_000.0;
+
+#[derive(Clone, Copy)]
+#[repr(align(16))]
+struct Key {
+    time: Ticks,
+    centre: [i16; 3],
+    rotation: [i16; 4],
+}
+
+impl Key {
+    fn new(time: Ticks, pose: &Pose) -> Self {
+        let pack = |value: f32| (value + 0.5f32.copysign(value)) as i16;
+        let centre = (pose.centre - pitch::CENTRE.extend(0.0)) * (1.0 / GRAIN);
+        let turn = &pose.rotation;
+        let rotation = [turn.i, turn.j, turn.k, turn.r].map(|part| pack(part * QUATERNION_SCALE));
+        Self { time, centre: centre.to_array().map(pack), rotation }
+    }
+
+    /// The integrator never flips a quaternion's sign, so the straight blend is the short way round.
+    fn towards(&self, next: &Self, share: f32) -> Pose {
+        let blend = |from: i16, to: i16| math::lerp(from.into(), to.into(), share);
+        let centre = Vector::from([0, 1, 2].map(|i| blend(self.centre[i], next.centre[i])));
+        let [i, j, k, r] = [0, 1, 2, 3].map(|i| blend(self.rotation[i], next.rotation[i]));
+        Pose {
+            centre: pitch::CENTRE.extend(0.0) + centre * GRAIN,
+            rotation: body::normalised(Vector::new(i, j, k), r),
+        }
+    }
+}
+
+pub struct Track(heapless::Vec<Key, MOST_KEYS>);
+
+impl Track {
+    pub const fn new() -> Self {
+        Self(heapless::Vec::new())
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    #[inline(never)]
+    pub fn record(&mut self, time: Ticks, pose: &Pose) {
+        // Keys off the beat never take the room that those on it may need.
+        let beats_left = usize::from(TIME_LIMIT.saturating_sub(time) / KEY_INTERVAL) + 2;
+        let has_room = time.is_multiple_of(KEY_INTERVAL) || self.0.len() + beats_left < MOST_KEYS;
+        if has_room && self.0.last().is_none_or(|last| last.time < time) {
+            let _ = self.0.push(Key::new(time, pose));
+        }
+    }
+
+    pub fn has_ended_by(&self, at: Seconds) -> bool {
+        self.0.last().is_none_or(|last| at >= f32::from(last.time) * TICK)
+    }
+
+    /// `None` until the piece first moves.
+    pub fn pose(&self, at: Seconds) -> Option<Pose> {
+        let ticks = at * (1.0 / TICK);
+        let passed = self.0.partition_point(|key| f32::from(key.time) < ticks);
+        let before = self.0.get(passed.checked_sub(1)?)?;
+        let after = self.0.get(passed).unwrap_or(before);
+        let span = f32::from((after.time - before.time).max(1));
+        Some(before.towards(after, ((ticks - f32::from(before.time)) / span).min(1.0)))
+    }
+}
