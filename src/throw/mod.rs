@@ -1,1 +1,27 @@
 //! From crank samples to a swing, and from a swing to a launch.
+//!
+//! An [`Arm`] turns each frame's input into a [`Swing`]. A [`Throw`] judges that swing against the
+//! [`Aim`] and the player's [`Tempo`]. Neither draws on chance. A [`Thrower`] is a model of the
+//! person who makes the input.
+
+mod aim;
+mod arm;
+mod button;
+mod crank;
+mod hand;
+mod motion;
+mod release;
+mod swing;
+mod tempo;
+mod wrong_way;
+
+pub use aim::{Aim, Band, band};
+pub use arm::{Arm, Grip, Sensitivity};
+pub use hand::{Hand, Thrower};
+pub use motion::{Control, Motion};
+pub use release::{Difficulty, Fault, Throw};
+pub use swing::{FULL_WIND, Pace, Stage, Swing, held_cut};
+pub use tempo::Tempo;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,47 @@
+//! Where a throw is meant to go, and the power that takes it there.
+
+use super::swing::FULL_WIND;
+use crate::physics::Loft;
+use crate::pieces::Kind;
+use crate::space::{Degrees, Magnitude, Metres, Spot};
+
+/// Ten degrees in all is five pixels at the rim of the gauge.
+pub(super) const HALF_BAND: Degrees = 5.0;
+const WIND_PER_METRE: Degrees = 6.5;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Aim {
+    pub from: Spot,
+    pub to: Spot,
+    pub loft: Loft,
+}
+
+impl Aim {
+    pub fn distance(&self) -> Metres {
+        (self.to - self.from).magnitude()
+    }
+}
+
+/// A range of power, which runs from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Band {
+    pub low: f32,
+    pub high: f32,
+}
+
+impl Band {
+    pub fn middle(self) -> f32 {
+        (self.low + self.high) / 2.0
+    }
+
+    pub fn contains(self, power: f32) -> bool {
+        (self.low..=self.high).contains(&power)
+    }
+}
+
+/// The power that reaches the aim point. It stays clear of the stop, where winding takes no skill.
+pub fn band(aim: &Aim, kind: Kind) -> Band {
+    let heft = if kind == Kind::Baton { 44.0 } else { 50.0 };
+    let middle = (heft + WIND_PER_METRE * aim.distance()).min(FULL_WIND - 2.0 * HALF_BAND);
+    Band { low: (middle - HALF_BAND) / FULL_WIND, high: (middle + HALF_BAND) / FULL_WIND }
+}
