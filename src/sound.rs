@@ -169,3 +169,61 @@ const fn pitch_of(piece: Kind) -> f32 {
         Kind::King => 0.8,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const KINDS: [Kind; 3] = [Kind::Kubb, Kind::Baton, Kind::King];
+
+    fn impacts() -> impl Iterator<Item = (Kind, Struck)> {
+        let struck = KINDS.map(Struck::Piece).into_iter().chain(Surface::ALL.map(Struck::Ground));
+        struck.chain([Struck::Stake]).flat_map(|struck| KINDS.map(|kind| (kind, struck)))
+    }
+
+    #[test]
+    fn the_bundle_has_a_file_for_every_sound_and_the_launcher_and_no_other() {
+        let paths = Sound::ALL.iter().map(|sound| sound.path().to_str().unwrap());
+        let mut wanted: Vec<_> = paths.chain(["sounds/launch"]).collect();
+        let files = crate::bundle::FILES.iter().filter_map(|(path, _)| path.strip_suffix(".pda"));
+        let mut found: Vec<_> = files.filter(|path| path.starts_with("sounds/")).collect();
+        wanted.sort();
+        found.sort();
+        assert_eq!(found, wanted);
+    }
+
+    #[test]
+    fn a_harder_knock_is_louder_and_higher_and_stays_in_range() {
+        for (variation, (piece, against)) in (0..).zip(impacts()) {
+            let cues = [0.25, 1.0, 3.0, 8.0, f32::INFINITY]
+                .map(|speed| Cue::knock(piece, against, speed, variation).unwrap());
+            assert!(cues[..4].is_sorted_by(|a, b| a.volume < b.volume && a.rate < b.rate));
+            assert!(cues.iter().all(|cue| cue.volume <= 1.0 && (0.7..1.25).contains(&cue.rate)));
+            assert!(cues[1].sound.path().to_bytes().ends_with(b"_soft"));
+            assert!(cues[2].sound.path().to_bytes().ends_with(b"_hard"));
+        }
+    }
+
+    #[test]
+    fn a_touch_is_silent() {
+        for speed in [0.2, 0.0, -3.0, f32::NAN] {
+            assert_eq!(Cue::knock(Kind::Baton, Struck::Stake, speed, 0), None);
+            assert_eq!(Cue::scuff(Kind::Baton, Surface::Sand, speed, 0), None);
+        }
+    }
+
+    #[test]
+    fn a_pair_sounds_the_same_whichever_piece_moved() {
+        let knock = |piece, other| Cue::knock(piece, Struck::Piece(other), 4.0, 7);
+        for (piece, other) in KINDS.into_iter().flat_map(|piece| KINDS.map(|other| (piece, other)))
+        {
+            assert_eq!(knock(piece, other), knock(other, piece));
+        }
+    }
+
+    #[test]
+    fn variation_detunes_a_knock() {
+        let rate = |variation| Cue::knock(Kind::Kubb, Struck::Stake, 4.0, variation).unwrap().rate;
+        assert!(rate(1) != rate(2) && (rate(1) / rate(2) - 1.0).abs() < 0.11);
+    }
+}

@@ -3,6 +3,7 @@
 mod art;
 mod bitmap;
 mod pdi;
+pub mod sound;
 mod source;
 
 pub use art::proofs;
@@ -24,6 +25,7 @@ pub struct Compiled {
 /// An error names the file and the cause; print it with `{:#}`.
 pub fn compile(project_root: &Path) -> Result<Compiled> {
     let mut compiled = art::compile(project_root)?;
+    compiled.files.extend(sound::compile(project_root)?);
     compiled.files.extend(source::compile(project_root)?);
     compiled.files.sort();
     // The device's disk ignores case.

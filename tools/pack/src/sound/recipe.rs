@@ -1,0 +1,68 @@
+//! The shape of `sounds.toml`. Times are in seconds and frequencies in hertz.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use anyhow::{Result, ensure};
+use serde::Deserialize;
+
+use super::bar::Bar;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Recipes {
+    #[serde(default)]
+    pub bars: BTreeMap<String, Bar>,
+    pub sounds: BTreeMap<String, Recipe>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Recipe {
+    pub seconds: f64,
+    /// The peak, from 0 to 1.
+    pub level: f64,
+    /// How far the peaks are rounded off, which makes a knock louder at the same level.
+    #[serde(default = "next_to_none")]
+    pub drive: f64,
+    pub layers: Vec<Layer>,
+}
+
+#[derive(Deserialize)]
+pub struct Layer {
+    #[serde(default)]
+    pub at: f64,
+    /// The layer's peak, against the others'.
+    #[serde(default = "one")]
+    pub gain: f64,
+    #[serde(flatten)]
+    pub voice: Voice,
+}
+
+/// A `decay` is the time to fall to 1/e.
+#[derive(Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Voice {
+    /// A bar rings. A longer `contact` is a softer blow; `place` runs from end (0) to end (1).
+    Strike { bar: String, contact: f64, place: f64 },
+    /// One damped tone: the air that a stopping block pushes aside, or the ground's thud.
+    Thump { hertz: f64, decay: f64 },
+    /// A band of noise that glides `to` another, in `grains` a second if it crunches.
+    Noise { hertz: f64, to: Option<f64>, q: f64, attack: f64, decay: f64, grains: Option<f64> },
+    /// Tuned wooden bars. `step` is the time of a note of length 1, and `decay` that of A5.
+    Notes { step: f64, decay: f64, notes: String },
+}
+
+fn one() -> f64 {
+    1.0
+}
+
+fn next_to_none() -> f64 {
+    0.01
+}
+
+pub fn within(name: &str, value: f64, range: RangeInclusive<f64>) -> Result<f64> {
+    let (low, high) = (range.start(), range.end());
+    ensure!(range.contains(&value), "`{name}` is {value}, but must be from {low} to {high}");
+    Ok(value)
+}

@@ -1,0 +1,110 @@
+//! The four ways in which a layer makes sound.
+
+use std::collections::BTreeMap;
+use std::f64::consts::PI;
+
+use anyhow::{Context, Result, ensure};
+
+use super::bar::Bar;
+use super::notes::{self, Note};
+use super::recipe::{Voice, within};
+use super::signal::{Filter, HIGHEST_HERTZ, Mode, Noise, RATE, Signal, Tuning};
+
+/// Seconds for one grain of a crunch to fall to 1/e.
+const GRAIN_DECAY: f64 = 0.0012;
+/// Frequency, amplitude and decay against the first mode's, for a bar cut away underneath.
+const TUNED_MODES: [[f64; 3]; 3] = [[1.0, 1.0, 1.0], [3.0, 0.32, 0.3], [6.2, 0.14, 0.12]];
+/// The mallet's own knock, which is the same for every note.
+const MALLET: Mode = Mode { hertz: 1900.0, amplitude: 0.45, decay: 0.0022 };
+
+pub fn render(
+    voice: &Voice,
+    seconds: f64,
+    bars: &BTreeMap<String, Bar>,
+    noise: &mut Noise,
+) -> Result<Signal> {
+    let audible = |name, hertz| within(name, hertz, 20.0..=HIGHEST_HERTZ);
+    let lasting = |name, time| within(name, time, 0.000_01..=10.0);
+    let mut signal = Signal::silence(seconds);
+    match *voice {
+        Voice::Strike { ref bar, contact, place } => {
+            let bar = bars.get(bar).with_context(|| format!("there is no bar `{bar}`"))?;
+            let modes =
+                bar.struck(lasting("contact", contact)?, within("place", place, 0.0..=1.0)?);
+            modes.into_iter().for_each(|mode| signal.ring(mode, 0.0));
+        }
+        Voice::Thump { hertz, decay } => {
+            let (hertz, decay) = (audible("hertz", hertz)?, lasting("decay", decay)?);
+            signal.ring(Mode { hertz, amplitude: 1.0, decay }, 0.0);
+        }
+        Voice::Noise { hertz, to, q, attack, decay, grains } => {
+            let band = NoiseBand {
+                from: audible("hertz", hertz)?,
+                to: audible("to", to.unwrap_or(hertz))?,
+                q: within("q", q, 0.3..=50.0)?,
+                attack: lasting("attack", attack)?,
+                decay: lasting("decay", decay)?,
+                grains: grains.map(|grains| within("grains", grains, 1.0..=RATE)).transpose()?,
+            };
+            signal = band.render(seconds, noise);
+        }
+        Voice::Notes { step, decay, ref notes } => {
+            let (step, decay) = (lasting("step", step)?, lasting("decay", decay)?);
+            for note in notes::parse(notes)? {
+                let at = note.start * step;
+                ensure!(at < seconds, "a note starts at {at:.2} s, after the sound has ended");
+                play(&mut signal, note, at, decay, noise);
+            }
+        }
+    }
+    Ok(signal)
+}
+
+fn play(signal: &mut Signal, note: Note, at: f64, decay_of_a5: f64, noise: &mut Noise) {
+    // No two blows of a player are alike.
+    let force = note.force * (1.0 + 0.08 * noise.sample());
+    let decay = decay_of_a5 * libm::pow(880.0 / note.hertz, 0.7);
+    for [ratio, amplitude, share] in TUNED_MODES {
+        let brightness = if ratio > 1.0 { force } else { 1.0 };
+        let amplitude = amplitude * force * brightness;
+        signal.ring(Mode { hertz: note.hertz * ratio, amplitude, decay: decay * share }, at);
+    }
+    signal.ring(Mode { amplitude: MALLET.amplitude * force * force, ..MALLET }, at);
+}
+
+struct NoiseBand {
+    from: f64,
+    to: f64,
+    q: f64,
+    attack: f64,
+    decay: f64,
+    grains: Option<f64>,
+}
+
+impl NoiseBand {
+    fn render(&self, seconds: f64, noise: &mut Noise) -> Signal {
+        let mut filters = [Filter::default(), Filter::default()];
+        let grain_shrink = libm::exp(-1.0 / (GRAIN_DECAY * RATE));
+        let mut grain = 1.0;
+        Signal::from_fn(seconds, |time| {
+            if let Some(grains) = self.grains {
+                grain *= grain_shrink;
+                if noise.chance() < grains / RATE {
+                    grain = noise.chance().max(grain);
+                }
+            }
+            let hertz = self.from * libm::pow(self.to / self.from, time / seconds);
+            let tuning = Tuning::new(hertz, self.q);
+            let source = noise.sample() * grain * self.envelope(time);
+            filters.iter_mut().fold(source, |sample, filter| filter.pass(sample, tuning).band)
+        })
+    }
+
+    fn envelope(&self, time: f64) -> f64 {
+        if time < self.attack {
+            0.5 - 0.5 * libm::cos(PI * time / self.attack)
+        } else {
+            libm::exp((self.attack - time) / self.decay)
+        }
+    }
+}
