@@ -1,1 +1,31 @@
 //! Tournament kubb. Knows no physics and no pixels.
+//!
+//! A [`Game`] owns the layout and says through [`Game::phase`] what must happen next. Throws come
+//! back to it as an [`Outcome`](crate::pieces::Outcome) for [`Game::judge`]. Under it lies a
+//! [`Tally`], which only counts, and which also replays score sheets.
+
+mod baton;
+mod game;
+mod options;
+mod outline;
+mod position;
+mod punishment;
+mod raising;
+mod record;
+mod series;
+mod tally;
+mod throw_in;
+mod tidy;
+mod toss;
+mod verdict;
+
+pub use game::{Count, Game, Phase, Role};
+pub use options::{Opening, Options, PerSide};
+pub use position::Position;
+pub use punishment::Zone;
+pub use raising::{End, Footprint};
+pub use record::{Record, ThrowIn, Turn};
+pub use series::{Match, MatchLength, Team};
+pub use tally::{Contradiction, Ending, Mark, Tally, Target};
+pub use toss::{Choice, Pick};
+pub use verdict::{Legality, Reason, Refusal, Verdict};

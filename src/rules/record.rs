@@ -1,0 +1,150 @@
+//! What happened in each turn, at the grain of a score sheet.
+
+use super::game::Game;
+use super::options::Options;
+use super::tally::Mark;
+use crate::pieces::BATONS;
+use crate::pitch::Side;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ThrowIn {
+    /// Kubbs thrown in, not counting rescued ones.
+    pub kubbs: u8,
+    pub second_throws: u8,
+    pub punished: u8,
+    pub rescued: u8,
+    /// A thrown kubb felled the king.
+    pub king: bool,
+}
+
+impl ThrowIn {
+    pub const NONE: Self =
+        Self { kubbs: 0, second_throws: 0, punished: 0, rescued: 0, king: false };
+}
+
+/// A [`Mark`] in one byte: field kubbs in bits 0 to 3, base kubbs in 4 to 6, an early king in 7.
+/// No baton fells more than ten field kubbs, which leaves codes for the other marks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct PackedMark(u8);
+
+impl PackedMark {
+    const KING: Self = Self(12);
+    const KING_MISSED: Self = Self(13);
+    const ILLEGAL: Self = Self(14);
+    const NOT_THROWN: Self = Self(15);
+
+    fn new(mark: Mark) -> Self {
+        match mark {
+            Mark::Kubbs { field, base } => Self(field | base << 4),
+            Mark::EarlyKing { field, base } => Self(field | base << 4 | 0x80),
+            Mark::King => Self::KING,
+            Mark::KingMissed => Self::KING_MISSED,
+            Mark::Illegal => Self::ILLEGAL,
+        }
+    }
+
+    fn mark(self) -> Option<Mark> {
+        let (field, base) = (self.0 & 15, self.0 >> 4 & 7);
+        Some(match self {
+            Self::NOT_THROWN => return None,
+            Self::KING => Mark::King,
+            Self::KING_MISSED => Mark::KingMissed,
+            Self::ILLEGAL => Mark::Illegal,
+            Self(0x80..) => Mark::EarlyKing { field, base },
+            _ => Mark::Kubbs { field, base },
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn {
+    pub throw_in: ThrowIn,
+    /// A field kubb stood in the attacker's own half.
+    pub advantage: bool,
+    batons: [PackedMark; BATONS],
+}
+
+impl Turn {
+    pub(super) const fn new(advantage: bool) -> Self {
+        Self { throw_in: ThrowIn::NONE, advantage, batons: [PackedMark::NOT_THROWN; BATONS] }
+    }
+
+    /// One for each baton thrown.
+    pub fn marks(&self) -> impl Iterator<Item = Mark> + Clone {
+        self.batons.into_iter().map_while(PackedMark::mark)
+    }
+
+    /// Adds a mark that the tally has accepted.
+    pub(super) fn push(&mut self, mark: Mark) {
+        if let Some(free) = self.batons.iter_mut().find(|slot| **slot == PackedMark::NOT_THROWN) {
+            *free = PackedMark::new(mark);
+        }
+    }
+}
+
+/// The turns of one game, in 12 bytes each.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    options: Options,
+    first: Side,
+    turns: [Turn; Self::CAPACITY],
+    played: u16,
+    winner: Option<Side>,
+}
+
+impl Record {
+    /// A longer game keeps its first turns, its length and its winner.
+    pub const CAPACITY: usize = 200;
+
+    pub const fn new() -> Self {
+        Self {
+            options: Options::TOURNAMENT,
+            first: Side::A,
+            turns: [Turn::new(false); Self::CAPACITY],
+            played: 0,
+            winner: None,
+        }
+    }
+
+    /// Catches up with the game. Call it after each [`Game::judge`], or at least once between a
+    /// turn's last throw and [`Game::next_turn`]. Extra calls do no harm, and a new game starts
+    /// the record afresh.
+    pub fn note(&mut self, game: &Game) {
+        let (turn, log) = (game.turn(), game.turn_so_far());
+        let begun = *log != Turn::new(log.advantage);
+        self.options = *game.options();
+        self.first = game.first();
+        self.winner = game.winner();
+        self.played = turn - u16::from(!begun);
+        if let Some(slot) = self.turns.get_mut(usize::from(turn) - 1) {
+            *slot = *log;
+        }
+    }
+
+    pub const fn options(&self) -> &Options {
+        &self.options
+    }
+
+    pub const fn first(&self) -> Side {
+        self.first
+    }
+
+    pub const fn winner(&self) -> Option<Side> {
+        self.winner
+    }
+
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns[..usize::from(self.played).min(Self::CAPACITY)]
+    }
+
+    /// The turns that were played after the record filled.
+    pub fn turns_lost(&self) -> usize {
+        usize::from(self.played).saturating_sub(Self::CAPACITY)
+    }
+}
+
+impl Default for Record {
+    fn default() -> Self {
+        Self::new()
+    }
+}
