@@ -1,1 +1,3 @@
 //! Model players that test and calibrate Kubb through buttons and crank.
+
+pub mod calibration;

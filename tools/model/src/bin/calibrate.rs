@@ -1,0 +1,37 @@
+//! Prints the game's figures beside those of real play, and fails if one misses its target.
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use clap::builder::PossibleValuesParser;
+use kubb_model::calibration::{SECTIONS, THROWS};
+
+/// Measures the game against real play.
+#[derive(Parser)]
+struct Arguments {
+    /// The tables to print; all of them if none is named
+    #[arg(value_parser = PossibleValuesParser::new(SECTIONS.iter().map(|section| section.name)))]
+    tables: Vec<String>,
+    /// Seeded throws behind each figure; the soak makes 40 times as many
+    #[arg(long, default_value_t = THROWS as u32, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    throws: u32,
+}
+
+fn main() -> ExitCode {
+    let Arguments { tables, throws } = Arguments::parse();
+    let mut missed = Vec::new();
+    for section in SECTIONS {
+        if tables.is_empty() || tables.iter().any(|name| name == section.name) {
+            let table = (section.measure)(throws as usize);
+            println!("{table}");
+            if !table.is_met() {
+                missed.push(section.name);
+            }
+        }
+    }
+    if missed.is_empty() {
+        return ExitCode::SUCCESS;
+    }
+    eprintln!("A target was missed in: {}", missed.join(", "));
+    ExitCode::FAILURE
+}

@@ -1,0 +1,104 @@
+//! What a baton does to kubbs on grass.
+
+use kubb::physics::{Against, Loft};
+use kubb::pieces::Piece;
+use kubb::pitch::{self, Surface};
+use kubb::space::{Magnitude, Offset, Spot};
+
+use super::lawn::{BASELINE, Lawn, Scatter, samples};
+use super::{Row, Table, Target, Unit, median, percentile, share};
+
+const KUBB: Piece = Piece::kubb(0);
+const BASE_KUBB: Spot = Spot::new(0.0, pitch::LENGTH);
+
+pub fn table(throws: usize) -> Table {
+    let lawn = &mut Lawn::new(1, Surface::Grass);
+    let rows = vec![
+        Row::new(
+            "A lone kubb hit squarely falls",
+            square_hits(lawn, throws),
+            Unit::Share,
+            Target::AtLeast(0.93),
+        )
+        .real("97%"),
+        Row::new(
+            "A struck field kubb's travel, median",
+            travel(lawn, throws),
+            Unit::Metres,
+            Target::Between(0.35, 0.75),
+        )
+        .real("0.52 m"),
+        Row::new(
+            "Share of a tight group that one hit fells",
+            group(lawn, throws),
+            Unit::Share,
+            Target::Between(0.45, 0.75),
+        )
+        .real("60%"),
+        Row::new(
+            "A baton on line that lands up to 0.4 m short of a base kubb fells it",
+            short(lawn, throws),
+            Unit::Share,
+            Target::AtLeast(0.6),
+        )
+        .real("never sticks"),
+        Row::new(
+            "A miss from 8 m, landing to rest, 9 in 10",
+            miss(lawn, throws),
+            Unit::Seconds,
+            Target::AtMost(1.5),
+        ),
+    ];
+    Table { title: "Batons on grass", rows }
+}
+
+/// Square: the kubb is the first thing touched, by a baton aimed within its width.
+fn square_hits(lawn: &mut Lawn, throws: usize) -> f32 {
+    share(samples(throws, || {
+        let spot = Spot::new(0.0, lawn.random.between(4.0, 8.0));
+        let error = Offset::new(lawn.random.between(-0.035, 0.035), lawn.random.between(-0.1, 0.1));
+        let loft = Loft::ALL[lawn.random.below(3) as usize];
+        lawn.stand(&[spot]);
+        lawn.throw_baton(BASELINE, spot + error, loft, Scatter::NONE);
+        (lawn.simulation.landing()?.against == Against::Piece(KUBB)).then(|| lawn.fell(KUBB))
+    }))
+}
+
+fn travel(lawn: &mut Lawn, throws: usize) -> f32 {
+    median(samples(throws, || {
+        let spot = lawn.field_spot();
+        lawn.stand(&[spot]);
+        lawn.throw_baton(BASELINE, spot, Loft::Middle, Scatter::PLAYER);
+        lawn.touched_any().then(|| (lawn.rest(KUBB).spot() - spot).magnitude())
+    }))
+}
+
+/// Three to six kubbs, with gaps of up to 5 cm.
+fn group(lawn: &mut Lawn, throws: usize) -> f32 {
+    let hits = samples(throws, || {
+        let (centre, count) = (lawn.field_spot(), 3 + lawn.random.below(4) as usize);
+        let spots = lawn.group(centre, count, (0.0, 0.05));
+        lawn.stand(&spots);
+        lawn.throw_baton(BASELINE, centre, Loft::Middle, Scatter::PLAYER);
+        lawn.touched_any().then(|| lawn.felled() as f32 / count as f32)
+    });
+    hits.iter().sum::<f32>() / hits.len() as f32
+}
+
+fn short(lawn: &mut Lawn, throws: usize) -> f32 {
+    share(samples(throws, || {
+        let error = Offset::new(lawn.random.between(-0.02, 0.02), lawn.random.between(-0.4, 0.0));
+        lawn.stand(&[BASE_KUBB]);
+        lawn.throw_baton(BASELINE, BASE_KUBB + error, Loft::Middle, Scatter::NONE);
+        (lawn.simulation.landing()?.against == Against::Ground).then(|| lawn.fell(KUBB))
+    }))
+}
+
+fn miss(lawn: &mut Lawn, throws: usize) -> f32 {
+    lawn.stand(&[]);
+    let times = (0..throws).map(|throw| {
+        lawn.throw_baton(BASELINE, BASE_KUBB, Loft::ALL[throw % 3], Scatter::PLAYER);
+        lawn.aftermath().1
+    });
+    percentile(times, 0.9)
+}

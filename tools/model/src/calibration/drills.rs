@@ -1,0 +1,103 @@
+//! What a drilled kubb does on grass.
+
+use kubb::physics::{Cut, Loft};
+use kubb::pieces::{Kind, Piece, Pose};
+use kubb::pitch::Surface;
+use kubb::space::{Magnitude, Metres, Offset, Seconds};
+
+use super::lawn::Lawn;
+use super::{Row, Table, Target, Unit, median, percentile, share};
+
+const KUBB: Piece = Piece::kubb(0);
+
+/// One cut kubb on an empty pitch, from its first touch to its rest.
+pub struct Drill {
+    /// Towards the chosen side.
+    pub kick: Metres,
+    /// Along the throw.
+    pub run: Metres,
+    time: Seconds,
+    upright: bool,
+}
+
+impl Drill {
+    pub fn travel(&self) -> Metres {
+        Offset::new(self.kick, self.run).magnitude()
+    }
+}
+
+pub fn drills(lawn: &mut Lawn, loft: Loft, throws: usize) -> Vec<Drill> {
+    lawn.stand(&[]);
+    let cuts = [(Cut::Left, -1.0), (Cut::Right, 1.0)];
+    let drill = |(cut, side): (Cut, f32)| {
+        let spot = lawn.field_spot();
+        lawn.drill(KUBB, spot, loft, cut);
+        let (travel, time) = lawn.aftermath();
+        let upright = lawn.rest(KUBB).long_axis().z.abs() > 0.9;
+        Drill { kick: travel.x * side, run: travel.y, time, upright }
+    };
+    cuts.into_iter().cycle().take(throws).map(drill).collect()
+}
+
+pub fn table(throws: usize) -> Table {
+    let lawn = &mut Lawn::new(2, Surface::Grass);
+    let all = drills(lawn, Loft::Middle, throws);
+    let middle = |figure: fn(&Drill) -> f32| median(all.iter().map(figure));
+    let kick = middle(|drill| drill.kick);
+    let rows = vec![
+        Row::new(
+            "Travel after landing, median",
+            middle(Drill::travel),
+            Unit::Metres,
+            Target::Between(0.12, 0.35),
+        )
+        .real("0.22 m"),
+        Row::new(
+            "Travel after landing, 9 in 10",
+            percentile(all.iter().map(Drill::travel), 0.9),
+            Unit::Metres,
+            Target::None,
+        )
+        .real("0.50 m"),
+        Row::new(
+            "Along the throw, median",
+            middle(|drill| drill.run),
+            Unit::Metres,
+            Target::Between(-0.12, 0.12),
+        )
+        .real("0.02 m"),
+        Row::new("Kick to the chosen side, median", kick, Unit::Metres, Target::AtLeast(0.10)),
+        Row::new(
+            "The same with a kubb lying in the way",
+            blocked(lawn, throws),
+            Unit::Metres,
+            Target::AtMost(kick * 0.75),
+        ),
+        Row::new(
+            "Time to rest, median",
+            middle(|drill| drill.time),
+            Unit::Seconds,
+            Target::AtMost(0.7),
+        )
+        .real("0.37 s"),
+        Row::new(
+            "Ends upright",
+            share(all.iter().map(|drill| drill.upright)),
+            Unit::Share,
+            Target::None,
+        )
+        .real("1%"),
+    ];
+    Table { title: "Drilled kubbs on grass", rows }
+}
+
+fn blocked(lawn: &mut Lawn, throws: usize) -> Metres {
+    median((0..throws).map(|_| {
+        let spot = lawn.field_spot();
+        let heading = std::f32::consts::FRAC_PI_2 + lawn.random.between(-0.3, 0.3);
+        let backstop = Pose::lying(Kind::Kubb, spot + Offset::new(0.12, 0.0), heading);
+        lawn.layout[Piece::kubb(1)] = Some(backstop);
+        lawn.drill(KUBB, spot, Loft::Middle, Cut::Right);
+        lawn.aftermath().0.x
+    }))
+}

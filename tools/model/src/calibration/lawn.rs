@@ -1,0 +1,129 @@
+//! A pitch to try throws on, and the seeded scatter of a thrower who needs no crank.
+
+use std::f32::consts::TAU;
+
+use kubb::physics::{Conditions, Cut, Delivery, Launch, Loft, Simulation, Style};
+use kubb::pieces::{Kind, Layout, Piece, Pose};
+use kubb::pitch::{self, Surface};
+use kubb::random::Random;
+use kubb::space::{Degrees, Magnitude, Metres, Offset, Seconds, Spot};
+
+pub const BASELINE: Spot = Spot::new(0.0, 0.0);
+
+/// Standard deviations of a baton's error, as shares of the distance.
+#[derive(Clone, Copy)]
+pub struct Scatter {
+    pub line: f32,
+    pub length: f32,
+}
+
+impl Scatter {
+    pub const NONE: Self = Self { line: 0.0, length: 0.0 };
+    /// Assumed for a tournament player: it fells about 40% from 8 m.
+    pub const PLAYER: Self = Self { line: 0.011, length: 0.03 };
+}
+
+pub struct Lawn {
+    pub random: Random,
+    pub layout: Layout,
+    pub conditions: Conditions,
+    pub simulation: Box<Simulation>,
+}
+
+impl Lawn {
+    pub fn new(seed: u32, surface: Surface) -> Self {
+        Self {
+            random: Random::new(seed),
+            layout: Layout::EMPTY,
+            conditions: Conditions::still(surface),
+            simulation: Box::default(),
+        }
+    }
+
+    /// Clears the pitch and stands a kubb on each spot, nearly square to the thrower.
+    pub fn stand(&mut self, spots: &[Spot]) {
+        self.layout = Layout::EMPTY;
+        for (piece, &spot) in Piece::kubbs().zip(spots) {
+            let facing = self.random.between(-0.4, 0.4);
+            self.layout[piece] = Some(Pose::standing(Kind::Kubb, spot, facing));
+        }
+    }
+
+    /// Where field kubbs usually are: just past the centre line.
+    pub fn field_spot(&mut self) -> Spot {
+        Spot::new(self.random.between(-1.5, 1.5), self.random.between(4.2, 5.2))
+    }
+
+    /// Spots round `centre`, each a gap within `gaps` from an earlier one and no nearer to any.
+    pub fn group(&mut self, centre: Spot, count: usize, gaps: (Metres, Metres)) -> Vec<Spot> {
+        // Kubbs this far apart cannot overlap, however they are turned.
+        let clear = pitch::KUBB_SIDE * std::f32::consts::SQRT_2;
+        let nearest = clear.max(pitch::KUBB_SIDE + gaps.0);
+        let mut spots = vec![centre];
+        while spots.len() < count {
+            let (sin, cos) = kubb::math::sin_cos(self.random.between(0.0, TAU));
+            let distance = self.random.between(nearest, pitch::KUBB_SIDE + gaps.1);
+            let beside = spots[self.random.below(spots.len() as u32) as usize];
+            let spot = beside + Offset::new(cos, sin) * distance;
+            if spots.iter().all(|&other| (other - spot).magnitude() >= nearest) {
+                spots.push(spot);
+            }
+        }
+        spots
+    }
+
+    /// A baton, with a few degrees of tilt, at `target` give or take the scatter.
+    pub fn baton_at(&mut self, from: Spot, target: Spot, loft: Loft, scatter: Scatter) -> Delivery {
+        let along = target - from;
+        let across = Offset::new(along.y, -along.x);
+        let to = target
+            + across * (scatter.line * self.random.normal())
+            + along * (scatter.length * self.random.normal());
+        let tilt: Degrees = 4.0 * self.random.normal();
+        Delivery { from, to, loft: loft.degrees(Kind::Baton), style: Style::Baton { tilt } }
+    }
+
+    pub fn throw_baton(&mut self, from: Spot, target: Spot, loft: Loft, scatter: Scatter) {
+        let delivery = self.baton_at(from, target, loft, scatter);
+        self.throw(Piece::baton(0), &delivery);
+    }
+
+    pub fn drill(&mut self, piece: Piece, to: Spot, loft: Loft, cut: Cut) {
+        let (from, loft) = (Spot::new(to.x, 0.0), loft.degrees(Kind::Kubb));
+        self.throw(piece, &Delivery { from, to, loft, style: Style::Kubb { cut } });
+    }
+
+    /// Runs a throw to its end, and leaves `layout` as it was before.
+    pub fn throw(&mut self, piece: Piece, delivery: &Delivery) {
+        self.simulation.start(&self.layout, piece, &Launch::of(delivery), self.conditions);
+        self.simulation.finish();
+    }
+
+    pub fn fell(&self, piece: Piece) -> bool {
+        self.simulation.outcome().levelled[piece].is_some()
+    }
+
+    pub fn felled(&self) -> usize {
+        Piece::kubbs().filter(|&kubb| self.fell(kubb)).count()
+    }
+
+    pub fn touched_any(&self) -> bool {
+        !self.simulation.outcome().touched.is_empty()
+    }
+
+    pub fn rest(&self, piece: Piece) -> Pose {
+        self.simulation.outcome().rest[piece].expect("the piece is on the pitch")
+    }
+
+    /// Where the thrown piece went from its first touch, and how long it took.
+    pub fn aftermath(&self) -> (Offset, Seconds) {
+        let landing = self.simulation.landing().expect("what is thrown comes down");
+        let travel = self.rest(landing.piece).spot() - landing.point.xy();
+        (travel, self.simulation.recorded() - landing.time)
+    }
+}
+
+/// The first `count` trials that give a sample. It gives up after twenty times as many.
+pub fn samples<T>(count: usize, mut trial: impl FnMut() -> Option<T>) -> Vec<T> {
+    (0..count * 20).filter_map(|_| trial()).take(count).collect()
+}

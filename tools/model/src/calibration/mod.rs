@@ -1,0 +1,29 @@
+//! The game's figures beside those of real play. See docs/calibration.md.
+
+mod batons;
+mod drills;
+mod lawn;
+mod soak;
+mod surfaces;
+mod table;
+mod tactics;
+
+pub use table::{Row, Table, Target, Unit, median, percentile, share};
+
+/// The throws behind each figure, unless more or fewer are asked for.
+pub const THROWS: usize = 500;
+
+/// A table that can be asked for by name.
+pub struct Section {
+    pub name: &'static str,
+    /// Measures it from this many seeded throws a figure.
+    pub measure: fn(usize) -> Table,
+}
+
+pub const SECTIONS: &[Section] = &[
+    Section { name: "batons", measure: batons::table },
+    Section { name: "drills", measure: drills::table },
+    Section { name: "tactics", measure: tactics::table },
+    Section { name: "surfaces", measure: surfaces::table },
+    Section { name: "soak", measure: soak::table },
+];

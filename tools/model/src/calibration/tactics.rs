@@ -1,0 +1,111 @@
+//! Whether good tactics pay: each figure stands beside that of the worse choice.
+
+use kubb::physics::Loft;
+use kubb::pieces::{Kind, Piece, Pose};
+use kubb::pitch::{self, Surface};
+use kubb::space::{Metres, Offset, Spot};
+
+use super::drills::{Drill, drills};
+use super::lawn::{BASELINE, Lawn, Scatter};
+use super::{Row, Table, Target, Unit, median, share};
+
+/// A better choice must be at least this many times as good.
+const PAYS: f32 = 1.2;
+/// A group that still stands after this many batons counts as taking that many.
+const MOST_BATONS: usize = 20;
+
+pub fn table(throws: usize) -> Table {
+    let lawn = &mut Lawn::new(4, Surface::Grass);
+    let [scattered, tight] =
+        [(0.3, 0.6), (0.0, 0.05)].map(|gaps| batons_to_clear(lawn, gaps, throws));
+    let [from_middle, lined_up] = [false, true].map(|walk| doubles(lawn, walk, throws));
+    let [open_high, open_low] = [Loft::High, Loft::Low].map(|loft| base_kubb(lawn, loft, throws));
+    let [hidden_low, hidden_high] =
+        [Loft::Low, Loft::High].map(|loft| behind_king(lawn, loft, throws));
+    let [drill_low, drill_high] = [Loft::Low, Loft::High]
+        .map(|loft| median(drills(lawn, loft, throws).iter().map(Drill::travel)));
+    let more = |worse: f32| Target::AtLeast(worse * PAYS);
+    let less = |worse: f32| Target::AtMost(worse / PAYS);
+    let rows = vec![
+        Row::new("Batons to clear five scattered kubbs", scattered, Unit::Number, Target::None),
+        Row::new("Batons to clear five in a tight group", tight, Unit::Number, less(scattered))
+            .real("4.72, any group"),
+        Row::new(
+            "Doubles on a pair, from the middle of the baseline",
+            from_middle,
+            Unit::Share,
+            Target::None,
+        ),
+        Row::new(
+            "Doubles after walking to line the pair up",
+            lined_up,
+            Unit::Share,
+            more(from_middle),
+        ),
+        Row::new("A base kubb falls to a high loft", open_high, Unit::Share, Target::None),
+        Row::new("A base kubb falls to a low loft", open_low, Unit::Share, more(open_high))
+            .real("33%, any loft"),
+        Row::new(
+            "A kubb behind the king falls and he does not: low loft",
+            hidden_low,
+            Unit::Share,
+            Target::None,
+        ),
+        Row::new("The same with a high loft", hidden_high, Unit::Share, more(hidden_low)),
+        Row::new("A low drill's travel, median", drill_low, Unit::Metres, Target::None),
+        Row::new("A high drill's travel, median", drill_high, Unit::Metres, less(drill_low)),
+    ];
+    Table { title: "Tactics on grass", rows }
+}
+
+/// The thrower aims at the nearest kubb that stands; what has fallen stays in the way.
+fn batons_to_clear(lawn: &mut Lawn, gaps: (Metres, Metres), throws: usize) -> f32 {
+    let (mut groups, mut batons) = (0, 0);
+    while batons < throws {
+        let centre = lawn.field_spot();
+        let spots = lawn.group(centre, 5, gaps);
+        lawn.stand(&spots);
+        let mut standing: Vec<Piece> = Piece::kubbs().take(spots.len()).collect();
+        for _ in 0..MOST_BATONS {
+            let spots = standing.iter().filter_map(|&kubb| Some(lawn.layout[kubb]?.spot()));
+            let Some(target) = spots.min_by(|a, b| a.y.total_cmp(&b.y)) else { break };
+            lawn.throw_baton(Spot::new(centre.x, 0.0), target, Loft::Middle, Scatter::PLAYER);
+            standing.retain(|&kubb| !lawn.fell(kubb) && lawn.rest(kubb).long_axis().z.abs() > 0.9);
+            lawn.layout = lawn.simulation.outcome().rest;
+            batons += 1;
+        }
+        groups += 1;
+    }
+    batons as f32 / groups as f32
+}
+
+/// Two kubbs 15 to 30 cm apart, on a line that meets the baseline well to one side.
+fn doubles(lawn: &mut Lawn, walk: bool, throws: usize) -> f32 {
+    share((0..throws).map(|_| {
+        let near = Spot::new(0.0, lawn.random.between(4.2, 5.2));
+        let stance = Spot::new(lawn.random.between(1.5, 2.3), 0.0);
+        let far = near + (near - stance).normalize() * lawn.random.between(0.15, 0.3);
+        lawn.stand(&[near, far]);
+        lawn.throw_baton(if walk { stance } else { BASELINE }, near, Loft::Middle, Scatter::PLAYER);
+        lawn.felled() == 2
+    }))
+}
+
+fn base_kubb(lawn: &mut Lawn, loft: Loft, throws: usize) -> f32 {
+    let spot = Spot::new(0.0, pitch::LENGTH);
+    share((0..throws).map(|_| {
+        lawn.stand(&[spot]);
+        lawn.throw_baton(BASELINE, spot, loft, Scatter::PLAYER);
+        lawn.felled() == 1
+    }))
+}
+
+fn behind_king(lawn: &mut Lawn, loft: Loft, throws: usize) -> f32 {
+    share((0..throws).map(|_| {
+        let spot = pitch::CENTRE + Offset::new(0.0, lawn.random.between(0.35, 0.6));
+        lawn.stand(&[spot]);
+        lawn.layout[Piece::KING] = Some(Pose::standing(Kind::King, pitch::CENTRE, 0.0));
+        lawn.throw_baton(BASELINE, spot, loft, Scatter::PLAYER);
+        lawn.felled() == 1 && !lawn.fell(Piece::KING)
+    }))
+}
