@@ -16,6 +16,8 @@ pub mod platform;
 pub mod random;
 pub mod space;
 
+pub mod opponent;
+
 pub mod physics;
 
 pub mod rules;

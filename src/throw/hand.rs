@@ -41,6 +41,12 @@ impl Hand {
     pub const EXPERT: Self = Self { wind_back: 1.5, tempo: 0.05, aim: 0.0014, hitches: 0.0 };
     /// Only the sensor and the frame rate disturb its throws.
     pub const FLAWLESS: Self = Self { wind_back: 0.0, tempo: 0.0, aim: 0.0, hitches: 0.0 };
+
+    /// This hand with its deviations multiplied.
+    pub const fn scaled(self, factor: f32) -> Self {
+        let Self { wind_back, tempo, aim, hitches } = self;
+        Self { wind_back: wind_back * factor, tempo: tempo * factor, aim: aim * factor, hitches }
+    }
 }
 
 /// What a model player carries from one throw to the next.

@@ -1,0 +1,56 @@
+//! Throwing kubbs in: a backstop in the favourite corner, and the rest into the group.
+
+use super::plan::{WIDEST_STANCE, seen};
+use super::profile::Style;
+use crate::physics::Cut;
+use crate::pitch;
+use crate::rules::{Game, Role};
+use crate::space::{Magnitude, Metres, Offset, Spot};
+use crate::throw::Aim;
+
+/// Kubbs this close together are a group.
+const GROUP_RADIUS: Metres = 0.4;
+/// No group is built nearer the king than this.
+const KING_BERTH: Metres = 1.0;
+/// How far a group may lie from the favourite spot for each kubb that it already has.
+const DETOUR_PER_KUBB: Metres = 0.6;
+/// How far a cut kubb is expected to kick.
+const KICK: Metres = 0.15;
+/// How much nearer the lines than the favourite spot it will aim to join a group.
+const DARING: Metres = 0.08;
+/// A second throw must stay in, so it goes this much further from both lines.
+const CAUTION: Metres = 0.18;
+
+pub(super) fn choose(game: &Game, style: &Style, second_throw: bool) -> (Aim, Cut) {
+    let favourite = style.drilling_spot;
+    let group = best_group(game, favourite).unwrap_or(favourite);
+    let margin = if second_throw { CAUTION } else { -DARING };
+    let widest = favourite.x.abs().max(pitch::HALF_WIDTH - 0.5) - margin;
+    let rest = Spot::new(group.x.clamp(-widest, widest), group.y.max(favourite.y + margin));
+    let (cut, kick) = match (style.cuts, rest.x > 0.0) {
+        (false, _) => (Cut::Straight, 0.0),
+        (true, true) => (Cut::Right, KICK),
+        (true, false) => (Cut::Left, -KICK),
+    };
+    let to = rest - Offset::new(kick, 0.0);
+    let from = Spot::new(to.x.clamp(-WIDEST_STANCE, WIDEST_STANCE), 0.0);
+    (Aim { from, to, loft: style.drilling_loft }, cut)
+}
+
+/// The middle of the group most worth joining, if any is.
+fn best_group(game: &Game, favourite: Spot) -> Option<Spot> {
+    let in_bounds = |spot: &Spot| spot.y > pitch::CENTRE_LINE && spot.x.abs() < pitch::HALF_WIDTH;
+    let kubbs = seen(game, game.with_role(Role::Field(game.defender()))).filter(in_bounds);
+    let mut best = (0.0, None);
+    for kubb in kubbs.clone() {
+        let near = kubbs.clone().filter(|&other| (other - kubb).magnitude() < GROUP_RADIUS);
+        let (count, sum) = near
+            .fold((0.0, Offset::zero()), |(count, sum), spot| (count + 1.0, sum + (spot - kubb)));
+        let middle = kubb + sum / count;
+        let worth = count * DETOUR_PER_KUBB - (middle - favourite).magnitude();
+        if worth > best.0 && (middle - pitch::CENTRE).magnitude() > KING_BERTH {
+            best = (worth, Some(middle));
+        }
+    }
+    best.1
+}

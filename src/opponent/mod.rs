@@ -1,0 +1,18 @@
+//! The computer player. It chooses aims and swings like a person, and sees only what one sees.
+//!
+//! A [`Planner`] picks the throw and makes no errors. An [`Opponent`] carries the plan out with a
+//! model hand, through the same arm as a player. See docs/opponents.md.
+
+mod batons;
+mod drilling;
+mod plan;
+mod player;
+mod profile;
+mod wind;
+
+pub use plan::{Plan, Planner};
+pub use player::{Opponent, choice_after_toss};
+pub use profile::{Level, Profile, Rival, Style};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,80 @@
+//! Choosing the next throw. The tactics work in the thrower's view, where it throws along +y.
+
+use super::batons::Search;
+use super::profile::Profile;
+use super::{drilling, wind};
+use crate::physics::{Conditions, Cut, Loft};
+use crate::pieces::{Kind, PieceSet};
+use crate::pitch;
+use crate::rules::{Game, Phase};
+use crate::space::{Metres, Spot};
+use crate::throw::Aim;
+
+/// The feet stay this far inside the sidelines.
+pub(super) const WIDEST_STANCE: Metres = pitch::HALF_WIDTH - 0.15;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Plan {
+    /// With the allowance for wind made.
+    pub aim: Aim,
+    pub kind: Kind,
+    pub cut: Cut,
+}
+
+/// Plans a throw over a few calls. It draws on no chance: the same game gives the same plan.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Planner {
+    search: Search,
+}
+
+impl Planner {
+    /// No plan takes more calls of [`think`](Self::think) than this.
+    pub const MOST_CALLS: usize = Search::MOST_STEPS;
+
+    pub const fn new() -> Self {
+        Self { search: Search::NEW }
+    }
+
+    /// One frame's thought for the attacker. The game must not change until the plan comes, after
+    /// which the planner is ready for the next throw. It never comes in a phase with no throw.
+    pub fn think(&mut self, game: &Game, profile: &Profile, air: Conditions) -> Option<Plan> {
+        let (seen, kind, cut) = match game.phase() {
+            Phase::Toss { .. } => (toss(air), Kind::Baton, Cut::Straight),
+            Phase::ThrowIn { second_throw, .. } => {
+                let (aim, cut) = drilling::choose(game, &profile.style, second_throw);
+                (aim, Kind::Kubb, cut)
+            }
+            Phase::Baton { .. } => (self.search.step(game, profile)?, Kind::Baton, Cut::Straight),
+            _ => return None,
+        };
+        *self = Self::new();
+        let side = game.attacker();
+        let mut aim = Aim { from: side.view(seen.from), to: side.view(seen.to), loft: seen.loft };
+        aim.to -= wind::drift(&aim, kind, air.wind);
+        Some(Plan { aim, kind, cut })
+    }
+
+    /// The whole thought at once. `None` in a phase with no throw.
+    pub fn plan(game: &Game, profile: &Profile, air: Conditions) -> Option<Plan> {
+        let mut planner = Self::new();
+        (0..Self::MOST_CALLS).find_map(|_| planner.think(game, profile, air))
+    }
+}
+
+/// A lob that runs up beside the king, so that too much length does not fell it.
+fn toss(air: Conditions) -> Aim {
+    const BESIDE: Metres = 0.22;
+    let run = match air.surface {
+        pitch::Surface::Grass => 0.6,
+        pitch::Surface::Sand => 0.4,
+        pitch::Surface::Snow => 1.2,
+    };
+    let to = Spot::new(BESIDE, pitch::CENTRE_LINE - run);
+    Aim { from: Spot::new(BESIDE, 0.0), to, loft: Loft::High }
+}
+
+/// Where these pieces are in the attacker's view.
+pub(super) fn seen(game: &Game, pieces: PieceSet) -> impl Iterator<Item = Spot> + Clone {
+    let side = game.attacker();
+    pieces.iter().filter_map(move |piece| Some(side.view(game.layout()[piece].as_ref()?.spot())))
+}

@@ -1,0 +1,115 @@
+//! Carrying a plan out with a model hand.
+
+use super::plan::{Plan, Planner};
+use super::profile::Profile;
+use crate::physics::Conditions;
+use crate::pieces::Kind;
+use crate::rules::{Choice, Game, Phase, Pick, Target};
+use crate::throw::{Arm, Control, Difficulty, Grip, Hand, Motion, Tempo, Throw, Thrower, band};
+
+/// More than the longest swing takes.
+const WHOLE_SWING_MS: u32 = 4000;
+
+/// One computer player. Its throws depend only on its seed and on the games it is shown: its arm
+/// runs on a clock of its own, so watching, hurrying and skipping give the same throw.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Opponent {
+    profile: Profile,
+    planner: Planner,
+    thrower: Thrower,
+    tempo: Tempo,
+    arm: Arm,
+    attempt: Option<Attempt>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Attempt {
+    plan: Plan,
+    motion: Motion,
+    clock_ms: u32,
+    /// Time given that has not yet made a whole frame.
+    owed_ms: u32,
+}
+
+impl Opponent {
+    pub const fn new(profile: Profile, seed: u32) -> Self {
+        Self {
+            profile,
+            planner: Planner::new(),
+            thrower: Thrower::new(seed),
+            tempo: Thrower::TEMPO,
+            arm: Arm::new(),
+            attempt: None,
+        }
+    }
+
+    /// Call once a frame in a throwing phase until the plan comes, within [`Planner::MOST_CALLS`].
+    /// The same plan is then given until it has been thrown. It includes the error of sighting.
+    pub fn think(&mut self, game: &Game, conditions: Conditions) -> Option<Plan> {
+        if self.attempt.is_none() {
+            let mut plan = self.planner.think(game, &self.profile, conditions)?;
+            let hand = self.hand_for(&plan, game.phase());
+            plan.aim = self.thrower.sight(&hand, &plan.aim);
+            self.begin(plan, &hand);
+        }
+        self.attempt.as_ref().map(|attempt| attempt.plan)
+    }
+
+    /// Moves the arm on by this much time, and gives the throw at the release, about 1.2 seconds
+    /// in. It does nothing until there is a plan.
+    pub fn swing(&mut self, elapsed_ms: u32) -> Option<Throw> {
+        self.attempt.as_mut()?.owed_ms += elapsed_ms.min(WHOLE_SWING_MS);
+        loop {
+            let attempt = self.attempt.as_mut()?;
+            attempt.owed_ms = attempt.owed_ms.checked_sub(Thrower::FRAME_MS)?;
+            attempt.clock_ms += Thrower::FRAME_MS;
+            let plan = attempt.plan;
+            let Some(input) = attempt.motion.next(Thrower::FRAME_MS) else {
+                // Too feeble a swing lets the arm down. It collects itself and does better.
+                self.begin(plan, &Hand::NOVICE.scaled(0.75));
+                return None;
+            };
+            if let Some(swing) = self.arm.update(&input, attempt.clock_ms, Grip::STANDARD) {
+                self.attempt = None;
+                let tempo = &mut self.tempo;
+                return Some(Throw::new(&plan.aim, plan.kind, &swing, tempo, Difficulty::Normal));
+            }
+        }
+    }
+
+    /// Finishes whatever is left of the thinking and the swing. `None` in a phase with no throw.
+    pub fn throw(&mut self, game: &Game, conditions: Conditions) -> Option<Throw> {
+        (0..Planner::MOST_CALLS).find_map(|_| self.think(game, conditions))?;
+        (0..8).find_map(|_| self.swing(WHOLE_SWING_MS))
+    }
+
+    /// For drawing the gauge.
+    pub const fn arm(&self) -> &Arm {
+        &self.arm
+    }
+
+    fn hand_for(&self, plan: &Plan, phase: Phase) -> Hand {
+        let style = &self.profile.style;
+        let range = style.range_factor(plan.aim.distance());
+        self.profile.hand.scaled(match (plan.kind, phase) {
+            (Kind::Kubb, _) => style.drilling,
+            (_, Phase::Baton { target: Target::King, .. }) => range * style.nerves,
+            _ => range,
+        })
+    }
+
+    fn begin(&mut self, plan: Plan, hand: &Hand) {
+        let power = band(&plan.aim, plan.kind).middle();
+        let motion = self.thrower.motion(hand, power, plan.cut, Control::Crank);
+        self.arm = Arm::new();
+        self.attempt = Some(Attempt { plan, motion, clock_ms: 0, owed_ms: 0 });
+    }
+}
+
+/// It throws first when it may, and otherwise stays at its end.
+pub const fn choice_after_toss(pick: Pick) -> Choice {
+    match pick {
+        Pick::OrderOrEnd | Pick::Order => Choice::ThrowFirst,
+        Pick::End => Choice::KeepEnd,
+    }
+}

@@ -1,0 +1,148 @@
+//! Who the computer plays as: five levels, and the eight rivals of the tour.
+
+use crate::physics::Loft;
+use crate::space::{Metres, Spot};
+use crate::throw::Hand;
+
+/// Habits, strengths and weaknesses. Each factor multiplies the hand's errors, so less is better.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Style {
+    pub baton_loft: Loft,
+    pub drilling_loft: Loft,
+    /// Where it builds a group, as the thrower sees the pitch: x to the right, y from its baseline.
+    pub drilling_spot: Spot,
+    /// Whether it cuts its drills towards the sideline.
+    pub cuts: bool,
+    /// The factor for kubbs thrown in.
+    pub drilling: f32,
+    /// The factor for batons at up to [`SHORT_RANGE`]. It fades to 1 at [`LONG_RANGE`].
+    pub short_range: f32,
+    /// A further factor for king shots.
+    pub nerves: f32,
+}
+
+const SHORT_RANGE: Metres = 5.5;
+const LONG_RANGE: Metres = 7.5;
+
+impl Style {
+    /// By the book, with no strengths or weaknesses.
+    pub const PLAIN: Self = Self {
+        baton_loft: Loft::Middle,
+        drilling_loft: Loft::Middle,
+        drilling_spot: Spot::new(1.9, 4.35),
+        cuts: true,
+        drilling: 1.0,
+        short_range: 1.0,
+        nerves: 1.0,
+    };
+
+    pub(super) fn range_factor(&self, distance: Metres) -> f32 {
+        let share = ((distance - SHORT_RANGE) / (LONG_RANGE - SHORT_RANGE)).clamp(0.0, 1.0);
+        crate::math::lerp(self.short_range, 1.0, share)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Profile {
+    /// Its errors from 8 m.
+    pub hand: Hand,
+    pub style: Style,
+}
+
+/// A hand whose errors are `size` times the practised hand's.
+const fn hand(size: f32, hitches: f32) -> Hand {
+    Hand { hitches, ..Hand::PRACTISED.scaled(size) }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Level {
+    Beginner,
+    #[default]
+    Garden,
+    Club,
+    Tournament,
+    Champion,
+}
+
+impl Level {
+    pub const ALL: [Self; 5] =
+        [Self::Beginner, Self::Garden, Self::Club, Self::Tournament, Self::Champion];
+
+    pub const fn name(self) -> &'static str {
+        ["BEGINNER", "GARDEN", "CLUB", "TOURNAMENT", "CHAMPION"][self as usize]
+    }
+
+    pub const fn profile(self) -> Profile {
+        let (hand, short_range, depth) = match self {
+            Self::Beginner => (hand(2.9, 0.04), 0.8, 4.6),
+            Self::Garden => (hand(1.95, 0.02), 0.8, 4.45),
+            Self::Club => (hand(1.5, 0.01), 0.8, 4.35),
+            Self::Tournament => (hand(1.15, 0.0), 0.8, 4.3),
+            Self::Champion => (hand(0.85, 0.0), 0.8, 4.25),
+        };
+        let drilling_spot = Spot::new(1.9, depth);
+        Profile { hand, style: Style { short_range, drilling_spot, nerves: 0.9, ..Style::PLAIN } }
+    }
+}
+
+/// The opponents of the tour, weakest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rival {
+    /// A girl of nine: fearless, and wild beyond five metres.
+    Lillemor,
+    /// An old hand who lobs everything.
+    FarfarAke,
+    /// Calm and careful: she drills deep and safe, and seldom misses the king.
+    PastorMarta,
+    /// A lifeguard who throws flat and fast.
+    Sixten,
+    /// A lumberjack who blasts groups and is poor from 8 m.
+    Bjorn,
+    /// A skier: a sniper from 8 m, and a loose driller.
+    Ylva,
+    /// A surveyor with perfect drills, nervous at the king.
+    DoktorEk,
+    /// The champion.
+    DrottningSigrid,
+}
+
+impl Rival {
+    pub const ALL: [Self; 8] = [
+        Self::Lillemor,
+        Self::FarfarAke,
+        Self::PastorMarta,
+        Self::Sixten,
+        Self::Bjorn,
+        Self::Ylva,
+        Self::DoktorEk,
+        Self::DrottningSigrid,
+    ];
+
+    pub const fn profile(self) -> Profile {
+        use Loft::{High, Low, Middle};
+        // The lofts for batons and kubbs, the drilling spot, and the factors for drilling, short
+        // range and nerves.
+        let (hand, lofts, (x, y), [drilling, short_range, nerves]) = match self {
+            Self::Lillemor => (hand(3.1, 0.06), (Middle, Low), (-1.3, 4.8), [1.0, 0.75, 0.7]),
+            Self::FarfarAke => (hand(2.0, 0.02), (High, High), (-1.7, 4.5), [1.0, 0.85, 1.0]),
+            Self::PastorMarta => (hand(1.9, 0.0), (Middle, Middle), (1.5, 4.8), [0.8, 0.85, 0.5]),
+            Self::Sixten => (hand(1.7, 0.03), (Low, Low), (-1.8, 4.4), [1.1, 0.9, 1.0]),
+            Self::Bjorn => (hand(1.9, 0.01), (Low, Middle), (2.0, 4.3), [0.55, 0.4, 1.5]),
+            Self::Ylva => (hand(0.75, 0.0), (Middle, Low), (-1.6, 4.6), [2.0, 1.5, 0.8]),
+            Self::DoktorEk => (hand(1.05, 0.0), (Middle, High), (2.1, 4.22), [0.3, 0.8, 2.6]),
+            Self::DrottningSigrid => {
+                (hand(0.75, 0.0), (Middle, Middle), (-2.0, 4.25), [0.8, 0.8, 0.8])
+            }
+        };
+        let style = Style {
+            baton_loft: lofts.0,
+            drilling_loft: lofts.1,
+            drilling_spot: Spot::new(x, y),
+            cuts: !matches!(self, Self::Lillemor | Self::FarfarAke),
+            drilling,
+            short_range,
+            nerves,
+        };
+        Profile { hand, style }
+    }
+}

@@ -1,0 +1,157 @@
+use super::*;
+use crate::physics::{Conditions, Cut, Launch, Loft, Simulation};
+use crate::pieces::{Kind, Layout, Piece};
+use crate::pitch::{self, Side, Surface};
+use crate::random::Random;
+use crate::rules::{Game, Options, PerSide, Position};
+use crate::space::{Offset, Spot};
+use crate::throw::{Aim, Control, Hand, Stage, Thrower};
+
+const CLUB: Profile = Level::Club.profile();
+const CALM: Conditions = Conditions::CALM;
+
+fn arranged(field_kubbs: &[Spot], in_hand: u8) -> Game {
+    let mut game = Game::new();
+    game.arrange(&Position { field_kubbs, in_hand, ..Position::BARE }).unwrap();
+    game
+}
+
+fn plan(field_kubbs: &[Spot], in_hand: u8) -> Plan {
+    Planner::plan(&arranged(field_kubbs, in_hand), &CLUB, CALM).unwrap()
+}
+
+fn off_line(aim: &Aim, spot: Spot) -> f32 {
+    (aim.to - aim.from).normalize().cross(spot - aim.from).abs()
+}
+
+#[test]
+fn it_walks_the_line_to_a_double() {
+    let pair = [Spot::new(1.5, 4.5), Spot::new(1.65, 4.85)];
+    let aim = plan(&[Spot::new(-1.5, 4.4), pair[0], pair[1]], 0).aim;
+    assert_eq!(aim.to, pair[0]);
+    assert!(off_line(&aim, pair[1]) < 0.02);
+}
+
+#[test]
+fn it_goes_round_the_king_to_a_kubb_behind_it() {
+    let aim = plan(&[Spot::new(0.0, 4.5)], 0).aim;
+    assert!(off_line(&aim, pitch::CENTRE) > 0.2);
+}
+
+#[test]
+fn a_king_shot_avoids_an_own_half_kubb() {
+    assert_eq!(plan(&[], 0).aim.from, Spot::zero());
+    let own = Spot::new(0.0, 3.6);
+    let aim = plan(&[own], 0).aim;
+    assert_eq!((aim.from.y, aim.to), (0.0, pitch::CENTRE));
+    assert!(off_line(&aim, own) > 0.15);
+}
+
+#[test]
+fn it_steps_up_to_an_advantage_line() {
+    assert_eq!(plan(&[Spot::new(1.0, 3.0), Spot::new(2.0, 6.0)], 0).aim.from.y, 3.0);
+}
+
+#[test]
+fn it_drills_into_a_group_but_not_after_a_stray_or_beside_the_king() {
+    let first = plan(&[], 1);
+    assert_eq!((first.kind, first.cut), (Kind::Kubb, Cut::Right));
+    assert!((first.aim.to - CLUB.style.drilling_spot).length() < 0.25);
+    let group = [Spot::new(1.3, 4.9), Spot::new(1.4, 5.0), Spot::new(1.5, 4.9)];
+    assert!((plan(&group, 1).aim.to - group[1]).length() < 0.25);
+    assert_eq!(plan(&[Spot::new(-1.0, 7.0)], 1), first);
+    assert_eq!(plan(&group.map(|kubb| kubb - Offset::new(1.0, 0.5)), 1), first);
+}
+
+#[test]
+fn every_plan_is_legal_and_in_time_from_either_end() {
+    let (mut random, mut game, mut planned) = (Random::new(1), Game::new(), 0);
+    for round in 0..1500 {
+        let kubbs: Vec<Spot> = (0..random.below(11))
+            .map(|_| Spot::new(random.between(-2.5, 2.5), random.between(0.2, 7.8)))
+            .collect();
+        let (attacker, in_hand) = (Side::BOTH[round % 2], u8::from(round % 5 == 0));
+        let base_kubbs = PerSide::both(random.below(3) as u8);
+        let position =
+            Position { attacker, base_kubbs, field_kubbs: &kubbs, in_hand, ..Position::BARE };
+        if game.arrange(&position).is_ok() {
+            let aim = Planner::plan(&game, &Rival::ALL[round % 8].profile(), CALM).unwrap().aim;
+            assert!((aim.from.y - game.throwing_line()).abs() < 1e-5);
+            assert!(aim.from.x.abs() < pitch::HALF_WIDTH);
+            assert!(attacker.view(aim.to).y >= pitch::CENTRE_LINE);
+            planned += 1;
+        }
+    }
+    assert!(planned > 1000);
+}
+
+#[test]
+fn its_allowance_takes_out_most_of_the_wind() {
+    let mut simulation = Box::new(Simulation::new());
+    for (in_hand, loft) in [(0, Loft::Low), (0, Loft::High), (1, Loft::Middle)] {
+        let game = arranged(&[Spot::new(2.0, 7.9)], in_hand);
+        let profile = Profile { style: Style { baton_loft: loft, ..CLUB.style }, ..CLUB };
+        let mut landing = |felt: Offset, wind: Offset| {
+            let air = |wind| Conditions { surface: Surface::Grass, wind };
+            let Plan { aim, kind, cut } = Planner::plan(&game, &profile, air(felt)).unwrap();
+            let (mut thrower, mut tempo) = (Thrower::new(1), Thrower::TEMPO);
+            let throw =
+                thrower.throw(&Hand::FLAWLESS, &aim, (kind, cut), Control::Docked, &mut tempo);
+            let piece = if kind == Kind::Kubb { Piece::kubb(0) } else { Piece::baton(0) };
+            simulation.start(
+                &Layout::EMPTY,
+                piece,
+                &Launch::of(&throw.unwrap().delivery),
+                air(wind),
+            );
+            simulation.finish();
+            simulation.pose(piece, simulation.landing().unwrap().time).unwrap().spot()
+        };
+        let calm = landing(Offset::zero(), Offset::zero());
+        for wind in [Offset::new(4.0, 0.0), Offset::new(0.0, -4.0), Offset::new(-3.0, 3.0)] {
+            let blown = (landing(Offset::zero(), wind) - calm).length();
+            let allowed = (landing(wind, wind) - calm).length();
+            assert!(allowed < blown / 3.0, "{allowed} m is left of {blown} m in {wind:?}");
+        }
+    }
+}
+
+#[test]
+fn watching_hurrying_and_skipping_give_the_same_throws() {
+    let mut toss = Game::new();
+    toss.start(Options::TOURNAMENT, None);
+    let games = [toss, arranged(&[], 2), arranged(&[Spot::new(1.0, 5.0)], 0)];
+    let throws = |frame_ms: u32, frames_before_skip: usize| {
+        let mut opponent = Opponent::new(Rival::Lillemor.profile(), 7);
+        let throws = games.iter().cycle().take(300).map(|game| {
+            let watched = (0..frames_before_skip).find_map(|_| {
+                opponent.think(game, CALM)?;
+                opponent.swing(frame_ms)
+            });
+            watched.or_else(|| opponent.throw(game, CALM)).unwrap()
+        });
+        throws.collect::<Vec<_>>()
+    };
+    let skipped = throws(0, 0);
+    for (frame_ms, frames) in [(33, 1000), (20, 1000), (99, 1000), (33, 25)] {
+        assert_eq!(throws(frame_ms, frames), skipped);
+    }
+}
+
+#[test]
+fn its_arm_winds_and_swings_where_the_gauge_can_show_it() {
+    let (mut opponent, mut stages) = (Opponent::new(CLUB, 1), Vec::new());
+    assert_eq!(opponent.swing(5000), None);
+    opponent.think(&arranged(&[], 0), CALM).unwrap();
+    while opponent.swing(33).is_none() {
+        stages.push(opponent.arm().stage());
+    }
+    assert!(stages.len() < 45);
+    stages.dedup();
+    assert_eq!(stages, [Stage::Resting, Stage::Winding, Stage::Swinging]);
+}
+
+#[test]
+fn with_nothing_to_throw_there_is_no_plan() {
+    assert_eq!(Opponent::new(CLUB, 1).throw(&Game::new(), CALM), None);
+}
