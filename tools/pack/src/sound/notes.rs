@@ -48,7 +48,7 @@ fn add_word(word: &str, start: u32, force: f64, notes: &mut Vec<Note>) -> Option
             start: f64::from(start) + f64::from(blow) / f64::from(ROLL_BLOWS),
             hertz,
             force: force
-                * if blow == 0 { 1.0 } else { 0.6 - 0.3 * f64::from(blow) / f64::from(blows) },
+                * if blow == 0 { 1.0 } else { 0.4 - 0.2 * f64::from(blow) / f64::from(blows) },
         }));
     }
     Some(length)

@@ -64,6 +64,8 @@ fn play(signal: &mut Signal, note: Note, at: f64, decay_of_a5: f64, noise: &mut 
     // No two blows of a player are alike.
     let force = note.force * (1.0 + 0.08 * noise.sample());
     let decay = decay_of_a5 * libm::pow(880.0 / note.hertz, 0.7);
+    // A blow lands on a whole period, so that it never cancels what the bar is still ringing with.
+    let at = libm::round(at * note.hertz) / note.hertz;
     for [ratio, amplitude, share] in TUNED_MODES {
         let brightness = if ratio > 1.0 { force } else { 1.0 };
         let amplitude = amplitude * force * brightness;
