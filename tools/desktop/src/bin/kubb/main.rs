@@ -1,0 +1,115 @@
+//! The desktop player: the game in a window, or from a script.
+
+mod audio;
+mod controls;
+mod crank;
+mod picture;
+mod session;
+mod system_menu;
+mod window;
+
+use std::fs::File;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::time::{Duration, SystemTime};
+
+use anyhow::{Context, Result};
+use clap::Parser;
+use kubb_desktop::Headless;
+use kubb_script::{DataFolder, Runner, Script};
+
+use session::Session;
+use window::Window;
+
+const BUNDLE_ID: &str = "dev.kubbrs.throwingwood";
+/// From 1970 to 2000, where the Playdate's calendar starts.
+const PLAYDATE_EPOCH: Duration = Duration::from_secs(946_684_800);
+
+/// Plays Kubb: Throwing Wood in a window, or from a script.
+#[derive(Parser)]
+#[command(name = "kubb", version, after_help = controls::HELP)]
+struct Arguments {
+    /// Play an input script, with no window and no sound
+    #[arg(long, value_name = "FILE")]
+    script: Option<PathBuf>,
+    /// Where the script's shots go [default: the current folder]
+    #[arg(long, value_name = "DIR", requires = "script")]
+    shots: Option<PathBuf>,
+    /// The data folder [default: your usual one; for --script and --record, an empty one that is
+    /// not kept]
+    #[arg(long, value_name = "DIR")]
+    data: Option<PathBuf>,
+    /// Write what you play in the window as a script
+    #[arg(long, value_name = "FILE", conflicts_with = "script")]
+    record: Option<PathBuf>,
+    /// The window's first size, in multiples of 400 x 240
+    #[arg(long, value_name = "N", default_value_t = 2, conflicts_with = "script")]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=8))]
+    scale: u8,
+}
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let outcome = match &arguments.script {
+        Some(script) => play_script(script, &arguments),
+        None => play_in_window(&arguments),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("kubb: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn play_script(path: &Path, arguments: &Arguments) -> Result<()> {
+    let script = Script::load(path)?;
+    let data = arguments.data.as_ref().map_or(Ok(DataFolder::in_memory()), DataFolder::on_disk)?;
+    let mut game = Runner::launch(Headless::new(data))?;
+    let folder = arguments.shots.as_deref().unwrap_or(Path::new("."));
+    game.save_shots_in(folder);
+    game.play(&script).with_context(|| path.display().to_string())?;
+    match (game.frames(), game.shots().len()) {
+        (frames, 0) => println!("Frames played: {frames}"),
+        (frames, shots) => {
+            println!("Frames played: {frames}. Shots saved in {}: {shots}", folder.display());
+        }
+    }
+    Ok(())
+}
+
+fn play_in_window(arguments: &Arguments) -> Result<()> {
+    let mut window = Window::open(arguments.scale.into())?;
+    println!("{}", controls::HELP);
+    let mut game = Runner::launch(host_for_window(arguments)?)?;
+    // Opened first, so that a bad path does not cost the player a recording.
+    let cannot_write = |path: &Path| format!("cannot write {}", path.display());
+    let record = match &arguments.record {
+        Some(path) => Some((path, File::create(path).with_context(|| cannot_write(path))?)),
+        None => None,
+    };
+    let played = Session::new(&mut game).run(&mut window);
+    if let Some((path, mut file)) = record {
+        let script = game.recording().to_string();
+        file.write_all(script.as_bytes()).with_context(|| cannot_write(path))?;
+    }
+    played
+}
+
+/// A recording starts as a script does, on the scripts' date and with no data, so that it replays.
+fn host_for_window(arguments: &Arguments) -> Result<Headless> {
+    let folder = match &arguments.data {
+        Some(folder) => folder.clone(),
+        None if arguments.record.is_some() => return Ok(Headless::new(DataFolder::in_memory())),
+        None => dirs::data_dir().context("you have no home folder: use --data")?.join(BUNDLE_ID),
+    };
+    let mut host = Headless::new(DataFolder::on_disk(&folder)?);
+    println!("Saves are in {}", folder.display());
+    if arguments.record.is_none() {
+        let now = SystemTime::now().duration_since(SystemTime::UNIX_EPOCH + PLAYDATE_EPOCH);
+        host.console.device.set_date(now.unwrap_or_default().as_secs() as u32);
+    }
+    Ok(host)
+}

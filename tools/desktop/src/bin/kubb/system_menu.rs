@@ -1,0 +1,175 @@
+//! A stand-in for the Playdate's System Menu.
+
+use kubb::platform::MenuItem;
+use kubb_desktop::Console;
+use kubb_script::{Button, Command, Screen, SystemEvent};
+
+use crate::picture::{Ink, Picture};
+
+/// As on the device, the menu covers the right half.
+const LEFT: usize = 200;
+const TEXT_LEFT: usize = LEFT + 16;
+const HEADING_HEIGHT: usize = 28;
+const ROW_HEIGHT: usize = 24;
+const TEXT_DROP: usize = 7;
+const BOX_LEFT: usize = 372;
+const BOX_SIZE: usize = 14;
+const KEYS_TOP: usize = 166;
+const KEYS_PITCH: usize = 14;
+const KEYS_SECOND_COLUMN: usize = LEFT + 112;
+const KEYS: [(&str, &str); 5] =
+    [("A, B", "X, Z"), ("Wind back", "S"), ("Ease off", "W"), ("Throw", "Space"), ("Dock", "D")];
+
+pub struct SystemMenu {
+    backdrop: Picture,
+    rows: Vec<Row>,
+    selected: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Row {
+    Resume,
+    Game { index: u8, item: MenuItem, is_changed: bool },
+    Quit,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Closed {
+    /// What the game must now be told.
+    pub commands: Vec<Command>,
+    pub quits: bool,
+}
+
+impl SystemMenu {
+    /// Call it after the pause event, in which the game may set its items and its image.
+    pub fn open(console: &Console) -> Self {
+        let mut backdrop = Picture::of(console.pause_image().unwrap_or(console.screen()));
+        if console.pause_image().is_none() {
+            backdrop.dim();
+        }
+        let items = (0..).zip(console.menu_items());
+        let items = items.map(|(index, &item)| Row::Game { index, item, is_changed: false });
+        let rows = [Row::Resume].into_iter().chain(items).chain([Row::Quit]).collect();
+        Self { backdrop, rows, selected: 0 }
+    }
+
+    pub fn press(&mut self, button: Button) -> Option<Closed> {
+        let count = self.rows.len();
+        match (button, &mut self.rows[self.selected]) {
+            (Button::Up, _) => self.selected = (self.selected + count - 1) % count,
+            (Button::Down, _) => self.selected = (self.selected + 1) % count,
+            (Button::Left | Button::Right, _) => {}
+            (Button::B, _) => return Some(self.close(Row::Resume)),
+            (
+                Button::A,
+                Row::Game { item: MenuItem::Checkmark { checked, .. }, is_changed, .. },
+            ) => {
+                *checked = !*checked;
+                *is_changed = !*is_changed;
+            }
+            (Button::A, &mut chosen) => return Some(self.close(chosen)),
+        }
+        None
+    }
+
+    /// As on the device, a checkmark reaches the game only when the menu closes.
+    fn close(&self, chosen: Row) -> Closed {
+        let changes = self.rows.iter().filter_map(|row| match *row {
+            Row::Game { index, item: MenuItem::Checkmark { checked, .. }, is_changed: true } => {
+                Some(Command::Menu { index, value: Some(checked.into()) })
+            }
+            _ => None,
+        });
+        // Each of these commands ends with a resume.
+        let mut commands: Vec<_> = changes.collect();
+        match chosen {
+            Row::Game { index, .. } => commands.push(Command::Menu { index, value: None }),
+            Row::Resume if commands.is_empty() => {
+                commands.push(Command::Event(SystemEvent::RESUME))
+            }
+            _ => {}
+        }
+        Closed { commands, quits: chosen == Row::Quit }
+    }
+
+    pub fn picture(&self) -> Picture {
+        let mut picture = self.backdrop.clone();
+        let inside = LEFT + 2..Screen::WIDTH;
+        picture.fill(LEFT..Screen::WIDTH, 0..Screen::HEIGHT, Ink::Black);
+        picture.fill(inside.clone(), HEADING_HEIGHT..KEYS_TOP - 8, Ink::White);
+        picture.text("System Menu", (TEXT_LEFT, 9), Ink::White);
+        for (number, row) in self.rows.iter().enumerate() {
+            let top = HEADING_HEIGHT + 5 + number * ROW_HEIGHT;
+            let (paper, ink) = match number == self.selected {
+                true => (Ink::Black, Ink::White),
+                false => (Ink::White, Ink::Black),
+            };
+            picture.fill(inside.start + 5..inside.end - 5, top..top + ROW_HEIGHT, paper);
+            let title = match row {
+                Row::Resume => c"Resume",
+                Row::Quit => c"Close window",
+                Row::Game { item: MenuItem::Action { title }, .. } => title,
+                Row::Game { item: MenuItem::Checkmark { title, checked }, .. } => {
+                    let squares = [(0, ink), (2, paper), (4, if *checked { ink } else { paper })];
+                    for (inset, ink) in squares {
+                        let span = |start| start + inset..start + BOX_SIZE - inset;
+                        picture.fill(span(BOX_LEFT), span(top + (ROW_HEIGHT - BOX_SIZE) / 2), ink);
+                    }
+                    title
+                }
+            };
+            picture.text(&title.to_string_lossy(), (TEXT_LEFT, top + TEXT_DROP), ink);
+        }
+        for (top, (action, keys)) in (KEYS_TOP..).step_by(KEYS_PITCH).zip(KEYS) {
+            picture.text(action, (TEXT_LEFT, top), Ink::White);
+            picture.text(keys, (KEYS_SECOND_COLUMN, top), Ink::White);
+        }
+        picture
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use Button::{A, B, Down, Up};
+    use kubb::platform::Platform;
+    use kubb_script::DataFolder;
+
+    use super::*;
+
+    fn menu() -> SystemMenu {
+        let mut console = Console::new(DataFolder::in_memory());
+        console.set_menu(&[
+            MenuItem::Checkmark { title: c"readout", checked: false },
+            MenuItem::Action { title: c"quit match" },
+        ]);
+        console.set_pause_image(Some(&[u32::MAX; _]));
+        SystemMenu::open(&console)
+    }
+
+    fn closed_by(buttons: &[Button]) -> (Vec<String>, bool) {
+        let mut menu = menu();
+        let (last, earlier) = buttons.split_last().unwrap();
+        assert!(earlier.iter().all(|&button| menu.press(button).is_none()));
+        let closed = menu.press(*last).unwrap();
+        (closed.commands.iter().map(Command::to_string).collect(), closed.quits)
+    }
+
+    #[test]
+    fn the_game_hears_of_changes_when_the_menu_closes() {
+        assert_eq!(closed_by(&[A]).0, ["event resume"]);
+        assert_eq!(closed_by(&[Down, A, A, B]).0, ["event resume"]);
+        assert_eq!(closed_by(&[Down, A, B]).0, ["menu 0 1"]);
+        assert_eq!(closed_by(&[Down, A, Down, A]).0, ["menu 0 1", "menu 1"]);
+        assert_eq!(closed_by(&[Up, A]), (vec![], true));
+    }
+
+    #[test]
+    fn the_left_half_is_the_pause_image_and_a_checkmark_shows() {
+        let mut menu = menu();
+        menu.press(Down);
+        let unchecked = menu.picture();
+        assert!(unchecked.rows().iter().all(|row| row[..LEFT] == [Ink::White; LEFT]));
+        menu.press(A);
+        assert!(menu.picture() != unchecked);
+    }
+}

@@ -1,0 +1,64 @@
+//! The `kubb` binary with no display.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use kubb_desktop::Headless;
+use kubb_script::Script;
+
+/// Gives the standard output on success, and the standard error on a plain failure.
+fn kubb(folder: &Path, arguments: &[&str]) -> Result<String, String> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_kubb"));
+    let output =
+        command.current_dir(folder).env_remove("DISPLAY").args(arguments).output().unwrap();
+    match output.status.code() {
+        Some(0) => Ok(String::from_utf8(output.stdout).unwrap()),
+        Some(1) => Err(String::from_utf8(output.stderr).unwrap()),
+        _ => panic!("{output:?}"),
+    }
+}
+
+#[test]
+fn a_script_saves_the_same_shots_as_the_library() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = "wait 3\npress a\ncrank 5 4\nrestart\nwait 2\nshot end\n";
+    fs::write(folder.path().join("a b.play"), script).unwrap();
+    let said = kubb(folder.path(), &["--script", "a b.play", "--shots", "new/shots"]);
+    assert_eq!(said.unwrap().trim(), "Frames played: 11. Shots saved in new/shots: 1");
+
+    let mut game = Headless::start().unwrap();
+    game.play(&Script::parse(script).unwrap()).unwrap();
+    let saved = fs::read(folder.path().join("new/shots/end.png")).unwrap();
+    assert!(saved == game.shot("end").unwrap().png());
+}
+
+#[test]
+fn a_bad_script_is_refused_with_its_line_before_anything_is_played() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("bad.play"), "shot early\n\npress start\n").unwrap();
+    let error = kubb(folder.path(), &["--script", "bad.play", "--data", "data"]).unwrap_err();
+    assert!(error.starts_with("kubb: bad.play: line 3: `start` is not a button"), "{error}");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn a_bad_path_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("file"), "shot one").unwrap();
+    for (arguments, cause) in [
+        (&["--script", "absent"][..], "cannot read the script absent"),
+        (&["--script", "file", "--data", "file"], "cannot use file as the data folder"),
+        (&["--script", "file", "--shots", "file"], "line 1: `shot one`: cannot write file"),
+    ] {
+        let error = kubb(folder.path(), arguments).unwrap_err();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_display_it_points_to_scripts() {
+    let error = kubb(Path::new("."), &[]).unwrap_err();
+    assert!(error.contains("no display") && error.contains("--script"), "{error}");
+}
