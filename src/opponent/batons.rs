@@ -73,7 +73,7 @@ impl Search {
     fn try_line(&mut self, scene: &Scene, stance: Metres, to: Spot) {
         let from = Spot::new(stance.clamp(-WIDEST_STANCE, WIDEST_STANCE), scene.line);
         let mut aim = Aim { from, to, loft: scene.profile.style.baton_loft };
-        let line = Line::of(&aim, scene.profile);
+        let line = Line::of(&aim.with_room(), scene.profile);
         let kubbs: f32 = scene.targets.iter().map(|&target| line.chance_to_fell(target)).sum();
         let risk = scene.risk(&line, &aim);
         let mut worth = kubbs - risk;
@@ -95,7 +95,7 @@ struct Scene<'a> {
     profile: &'a Profile,
     line: Metres,
     targets: Vec<Spot, KUBBS>,
-    /// The field kubbs in its own half that are ahead of the line.
+    /// The field kubbs in its own half.
     own_half: Vec<Spot, KUBBS>,
     /// Unless it is the target.
     king: Option<Spot>,
@@ -110,7 +110,7 @@ impl<'a> Scene<'a> {
             profile,
             line,
             targets: seen(game, game.targets()).take(KUBBS).collect(),
-            own_half: own_half.filter(|kubb| kubb.y > line + 0.01).take(KUBBS).collect(),
+            own_half: own_half.take(KUBBS).collect(),
             king: seen(game, king).next(),
         }
     }
@@ -136,7 +136,7 @@ struct Line {
 
 impl Line {
     fn of(aim: &Aim, profile: &Profile) -> Self {
-        let length = aim.distance().max(0.1);
+        let length = aim.distance();
         let error = length * profile.style.range_factor(length);
         Self {
             from: aim.from,

@@ -118,6 +118,19 @@ impl Rival {
         Self::DrottningSigrid,
     ];
 
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Lillemor => "Lillemor",
+            Self::FarfarAke => "Farfar Åke",
+            Self::PastorMarta => "Pastor Märta",
+            Self::Sixten => "Sixten",
+            Self::Bjorn => "Björn",
+            Self::Ylva => "Ylva",
+            Self::DoktorEk => "Doktor Ek",
+            Self::DrottningSigrid => "Drottning Sigrid",
+        }
+    }
+
     pub const fn profile(self) -> Profile {
         use Loft::{High, Low, Middle};
         // The lofts for batons and kubbs, the drilling spot, and the factors for drilling, short

@@ -17,7 +17,7 @@ pub(super) fn slope(aim: &Aim, kind: Kind) -> f32 {
 
 /// How far the wind will carry this throw: the change in drag, held over a parabola's time.
 pub(super) fn drift(aim: &Aim, kind: Kind, wind: Offset) -> Offset {
-    let (line, slope) = (aim.to - aim.from, slope(aim, kind));
+    let (line, slope) = (aim.to - aim.with_room().from, slope(aim, kind));
     let time = math::sqrt(2.0 * (FALL + slope * line.magnitude()) / GRAVITY);
     let through_air = line / time - wind;
     let climb_squared = GRAVITY * time * GRAVITY * time / 12.0;

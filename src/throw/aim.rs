@@ -1,13 +1,17 @@
 //! Where a throw is meant to go, and the power that takes it there.
 
 use super::swing::FULL_WIND;
+use crate::math;
 use crate::physics::Loft;
 use crate::pieces::Kind;
-use crate::space::{Degrees, Magnitude, Metres, Spot};
+use crate::pitch;
+use crate::space::{Degrees, Magnitude, Metres, Offset, Spot};
 
 /// Ten degrees in all is five pixels at the rim of the gauge.
 pub(super) const HALF_BAND: Degrees = 5.0;
 const WIND_PER_METRE: Degrees = 6.5;
+/// From any nearer, a baton drops on top of a kubb and leaves it standing.
+const LEAST_RANGE: Metres = 1.5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Aim {
@@ -19,6 +23,18 @@ pub struct Aim {
 impl Aim {
     pub fn distance(&self) -> Metres {
         (self.to - self.from).magnitude()
+    }
+
+    /// The same aim from where the thrower really stands: at point-blank range, a step straight
+    /// back from the line, as the rules allow.
+    pub fn with_room(&self) -> Self {
+        let Offset { x, y, .. } = self.to - self.from;
+        let needed = math::sqrt((LEAST_RANGE * LEAST_RANGE - x * x).max(0.0));
+        if y.abs() >= needed {
+            return *self;
+        }
+        let forward = if y == 0.0 { pitch::CENTRE_LINE - self.from.y } else { y };
+        Self { from: Spot::new(self.from.x, self.to.y - needed.copysign(forward)), ..*self }
     }
 }
 
@@ -42,6 +58,7 @@ impl Band {
 /// The power that reaches the aim point. It stays clear of the stop, where winding takes no skill.
 pub fn band(aim: &Aim, kind: Kind) -> Band {
     let heft = if kind == Kind::Baton { 44.0 } else { 50.0 };
-    let middle = (heft + WIND_PER_METRE * aim.distance()).min(FULL_WIND - 2.0 * HALF_BAND);
+    let middle =
+        (heft + WIND_PER_METRE * aim.with_room().distance()).min(FULL_WIND - 2.0 * HALF_BAND);
     Band { low: (middle - HALF_BAND) / FULL_WIND, high: (middle + HALF_BAND) / FULL_WIND }
 }

@@ -94,6 +94,7 @@ impl Throw {
         tempo: &mut Tempo,
         difficulty: Difficulty,
     ) -> Self {
+        let aim = &aim.with_room();
         let (response, style, tilt) = match kind {
             Kind::Baton => (&BATON, Style::Baton { tilt: swing.tilt }, swing.tilt),
             _ => (&KUBB, Style::Kubb { cut: swing.cut }, 0.0),

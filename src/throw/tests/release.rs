@@ -1,4 +1,7 @@
 use super::*;
+use crate::physics::{Conditions, Launch, Simulation};
+use crate::pieces::{Layout, Piece, Pose};
+use crate::pitch::Side;
 
 fn swing(excess: Degrees, duration: f32, tilt: Degrees) -> Swing {
     let wind_back = band(&EIGHT_METRES, Kind::Baton).middle() * FULL_WIND + excess;
@@ -88,5 +91,24 @@ fn the_band_is_visible_and_clear_of_both_ends_at_every_distance() {
             band(&Aim { to: Spot::new(0.0, decimetres as f32 / 10.0), ..EIGHT_METRES }, kind);
         assert!(band.low > 0.3 && band.high < 0.97);
         assert!(((band.high - band.low) * FULL_WIND).to_radians() * 27.0 > 4.5);
+    }
+}
+
+#[test]
+fn a_kubb_at_point_blank_range_can_be_felled_from_either_side() {
+    let mut simulation = Box::new(Simulation::new());
+    for (gap, side) in (1..20).flat_map(|step| Side::BOTH.map(|side| (step as f32 * 0.1, side))) {
+        let (from, to) = (side.view(Spot::new(1.0, 4.0 - gap)), side.view(Spot::new(1.0, 4.0)));
+        let aim = Aim { from, to, loft: Loft::Middle };
+        let wind_back = band(&aim, Kind::Baton).middle() * FULL_WIND;
+        let swing = Swing { wind_back, ..swing(0.0, 0.3, 0.0) };
+        let throw = Throw::new(&aim, Kind::Baton, &swing, &mut Tempo::new(), Difficulty::Normal);
+        assert!(side.view(throw.delivery.from).y <= side.view(from).y);
+
+        let mut layout = Layout::EMPTY;
+        layout[Piece::kubb(0)] = Some(Pose::standing(Kind::Kubb, to, 0.0));
+        simulation.start(&layout, Piece::baton(0), &Launch::of(&throw.delivery), Conditions::CALM);
+        simulation.finish();
+        assert!(simulation.outcome().levelled[Piece::kubb(0)].is_some(), "from {gap} m");
     }
 }

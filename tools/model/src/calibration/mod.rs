@@ -2,7 +2,10 @@
 
 mod batons;
 mod drills;
+mod games;
+mod hands;
 mod lawn;
+mod opponents;
 mod soak;
 mod surfaces;
 mod table;
@@ -25,5 +28,9 @@ pub const SECTIONS: &[Section] = &[
     Section { name: "drills", measure: drills::table },
     Section { name: "tactics", measure: tactics::table },
     Section { name: "surfaces", measure: surfaces::table },
+    Section { name: "hands", measure: hands::table },
+    Section { name: "self-play", measure: opponents::self_play },
+    Section { name: "levels", measure: opponents::levels },
+    Section { name: "tour", measure: opponents::tour },
     Section { name: "soak", measure: soak::table },
 ];

@@ -1,0 +1,55 @@
+//! The model hands and the computer's levels from 8 m, from crank samples to a fallen kubb.
+
+use kubb::opponent::Level;
+use kubb::physics::{Cut, Loft};
+use kubb::pieces::{Kind, Piece, Pose};
+use kubb::pitch::{self, Surface};
+use kubb::space::Spot;
+use kubb::throw::{Aim, Control, Hand, Thrower};
+
+use super::lawn::{BASELINE, Lawn};
+use super::{Row, Table, Target, Unit, share};
+
+/// A level's band is 8 points wide, which 500 throws cannot resolve.
+const SAMPLES_A_THROW: usize = 4;
+
+pub fn table(throws: usize) -> Table {
+    let hands = [
+        ("Novice", Hand::NOVICE, Target::Between(0.20, 0.35)),
+        ("Practised", Hand::PRACTISED, Target::Between(0.42, 0.60)),
+        ("Expert", Hand::EXPERT, Target::Between(0.65, 0.88)),
+    ];
+    let mut rows = Vec::new();
+    for (name, hand, target) in hands {
+        for (how, control) in [("crank", Control::Crank), ("docked", Control::Docked)] {
+            let hits = hit_rate(&hand, control, throws);
+            rows.push(Row::new(format!("{name} hand, {how}"), hits, Unit::Share, target));
+        }
+    }
+    let levels = [
+        (0.12, "7 to 13%, a guess"),
+        (0.23, "23%, low third"),
+        (0.33, "33%, all"),
+        (0.44, "44%, top third"),
+        (0.60, ""),
+    ];
+    for (level, (rate, real)) in Level::ALL.into_iter().zip(levels) {
+        let hits = hit_rate(&level.profile().hand, Control::Crank, throws);
+        let target = Target::Between(rate - 0.04, rate + 0.04);
+        rows.push(Row::new(format!("{level:?} level"), hits, Unit::Share, target).real(real));
+    }
+    Table { title: "A base kubb from 8 m", rows }
+}
+
+/// A swing that lets the arm down costs no baton, and a helicopter is a miss.
+fn hit_rate(hand: &Hand, control: Control, throws: usize) -> f32 {
+    let aim = Aim { from: BASELINE, to: Spot::new(0.0, pitch::LENGTH), loft: Loft::Middle };
+    let (mut thrower, mut tempo) = (Thrower::new(1), Thrower::TEMPO);
+    let mut lawn = Lawn::new(1, Surface::Grass);
+    lawn.layout[Piece::kubb(0)] = Some(Pose::standing(Kind::Kubb, aim.to, 0.0));
+    share((0..throws * SAMPLES_A_THROW).filter_map(|_| {
+        let throw = thrower.throw(hand, &aim, (Kind::Baton, Cut::Straight), control, &mut tempo)?;
+        lawn.throw(Piece::baton(0), &throw.delivery);
+        Some(!throw.helicopter && lawn.felled() == 1)
+    }))
+}

@@ -1,0 +1,79 @@
+//! The computer's levels and rivals in whole games on grass.
+
+use kubb::opponent::{Level, Profile, Rival};
+use kubb::physics::Conditions;
+
+use super::games::{self, Figures, Rate};
+use super::{Row, Table, Target, Unit};
+
+/// A trait shows when one rival's figure is this many times another's.
+const SHOWS: f32 = 1.15;
+
+/// 200 games at the usual 500 throws.
+fn play(players: [Profile; 2], throws: usize) -> [Figures; 2] {
+    games::play(players, (throws * 2).div_ceil(5), Conditions::CALM)
+}
+
+pub fn self_play(throws: usize) -> Table {
+    let [club, _] = play([Level::Club.profile(); 2], throws);
+    let rows = vec![
+        Row::new("Turns a game", club.turns.mean(), Unit::Number, Target::Between(7.0, 12.0))
+            .real("8.9"),
+        Row::new(
+            "Field kubbs a baton",
+            club.field_kubbs.mean(),
+            Unit::Number,
+            Target::Between(1.0, 1.4),
+        )
+        .real("1.16"),
+        Row::new("King shots that hit", club.kings.mean(), Unit::Share, Target::Between(0.7, 0.95))
+            .real("84%"),
+        Row::new(
+            "Kubbs that need a second throw",
+            club.second_throws.mean(),
+            Unit::Share,
+            Target::Between(0.08, 0.2),
+        )
+        .real("14%"),
+        Row::new("Base kubbs from 8 m", club.eight_metres.mean(), Unit::Share, Target::None)
+            .real("33%"),
+        Row::new("Games lost by an early king", club.early_kings.mean(), Unit::Share, Target::None)
+            .real("0 of 150"),
+    ];
+    Table { title: "Club level against itself", rows }
+}
+
+pub fn levels(throws: usize) -> Table {
+    let rows = Level::ALL.windows(2).map(|pair| {
+        let [_, upper] = play([pair[0].profile(), pair[1].profile()], throws);
+        let name = format!("{:?} beats {:?}", pair[1], pair[0]);
+        Row::new(name, upper.wins.mean(), Unit::Share, Target::AtLeast(0.65))
+    });
+    Table { title: "Level against level", rows: rows.collect() }
+}
+
+/// Each rival plays the one before. Traits are compared between neighbours, from those games.
+pub fn tour(throws: usize) -> Table {
+    use Rival::{Bjorn, DoktorEk, DrottningSigrid, PastorMarta, Sixten, Ylva};
+    let games: Vec<[Figures; 2]> = (Rival::ALL.windows(2))
+        .map(|pair| play([pair[0].profile(), pair[1].profile()], throws))
+        .collect();
+    let mut rows = Vec::new();
+    for (pair, [_, later]) in Rival::ALL.windows(2).zip(&games) {
+        let name = format!("{} beats {}", pair[1].name(), pair[0].name());
+        rows.push(Row::new(name, later.wins.mean(), Unit::Share, Target::AtLeast(0.5)));
+    }
+    let mut compare = |what: &str, unit, rivals: [Rival; 2], figure: fn(&Figures) -> Rate| {
+        let earlier = rivals[0].min(rivals[1]) as usize;
+        let [low, high] =
+            rivals.map(|rival| figure(&games[earlier][rival as usize - earlier]).mean());
+        let [lesser, greater] = rivals.map(|rival| format!("{what}: {}", rival.name()));
+        rows.push(Row::new(lesser, low, unit, Target::None));
+        rows.push(Row::new(greater, high, unit, Target::AtLeast(low * SHOWS)));
+    };
+    compare("Second throws", Unit::Share, [PastorMarta, Sixten], |of| of.second_throws);
+    compare("Field kubbs a baton", Unit::Number, [Ylva, Bjorn], |of| of.field_kubbs);
+    compare("Hits from 8 m", Unit::Share, [Bjorn, Ylva], |of| of.eight_metres);
+    compare("King shots", Unit::Share, [DoktorEk, DrottningSigrid], |of| of.kings);
+    Table { title: "The tour", rows }
+}
