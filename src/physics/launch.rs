@@ -16,16 +16,16 @@ const RANGE: (Metres, Metres) = (0.3, 16.0);
 const LOFTS: (Degrees, Degrees) = (0.0, 70.0);
 
 /// The height of a baton's centre as it comes over the spot aimed at.
-const BATON_ARRIVAL: Metres = 0.14;
-/// How far a baton has turned past upright by then, its lower end leading.
-const BATON_LEAN: Degrees = 15.0;
+const BATON_ARRIVAL: Metres = 0.12;
+/// How far a baton has turned by then past square to its path, in the sense of its spin.
+const BATON_LEAN: Degrees = 4.0;
 /// Throws longer than this get a whole turn, and shorter ones half.
 const WHOLE_TURN_RANGE: Metres = 6.0;
 
 /// How much less steeply a drilled kubb points than it descends.
-const DRILL_NOSE_UP: Degrees = 5.0;
+const DRILL_NOSE_UP: Degrees = 33.0;
 /// How far a cut sets the kubb crosswise.
-const CUT_ANGLE: Degrees = 12.0;
+const CUT_ANGLE: Degrees = 47.0;
 /// The spiral, in rad/s, with a cut and without.
 const CUT_SPIRAL: f32 = 30.0;
 const STRAIGHT_SPIRAL: f32 = 10.0;
@@ -59,8 +59,8 @@ impl Loft {
 
     pub const fn degrees(self, kind: Kind) -> Degrees {
         let lofts = match kind {
-            Kind::Kubb => [30.0, 42.0, 54.0],
-            Kind::Baton | Kind::King => [15.0, 25.0, 40.0],
+            Kind::Kubb => [32.0, 41.0, 52.0],
+            Kind::Baton | Kind::King => [9.0, 15.0, 35.0],
         };
         lofts[self as usize]
     }
@@ -128,7 +128,7 @@ fn end_over_end(distance: Metres, slope: f32, tilt: Radians) -> (Flight, space::
     let flight = Flight::to(Kind::Baton, distance, BATON_ARRIVAL, slope);
     let turn = if distance > WHOLE_TURN_RANGE { 2.0 * PI } else { PI };
     let plane = space::turn_about(AHEAD, tilt);
-    let rotation = space::turn_about(RIGHT, BATON_LEAN.to_radians()).then(&plane);
+    let rotation = space::turn_about(RIGHT, -flight.descent + BATON_LEAN.to_radians()).then(&plane);
     let spin = plane.transform_vector3d(RIGHT) * (turn / flight.time);
     (flight, rotation, spin)
 }
@@ -145,8 +145,7 @@ fn drill(distance: Metres, slope: f32, cut: Cut) -> (Flight, space::Rotation, Ve
         Cut::Straight => (0.0, STRAIGHT_SPIRAL),
         Cut::Right => (CUT_ANGLE, CUT_SPIRAL),
     };
-    let rotation = space::turn_about(UP, -spiral * flight.time)
-        .then(&space::turn_about(RIGHT, -FRAC_PI_2 - pitch(&flight)))
+    let rotation = space::turn_about(RIGHT, -FRAC_PI_2 - pitch(&flight))
         .then(&space::turn_about(UP, crosswise.to_radians()));
     (flight, rotation, space::axes(&rotation)[2] * spiral)
 }

@@ -19,8 +19,8 @@ impl Conditions {
     }
 }
 
-pub const WOOD_FRICTION: f32 = 0.4;
-pub const WOOD_RESTITUTION: f32 = 0.35;
+pub const WOOD_FRICTION: f32 = 0.35;
+pub const WOOD_RESTITUTION: f32 = 0.6;
 
 /// A point that lands this fast, in m/s, digs in as far as any can.
 const FULL_DIG_SPEED: f32 = 4.0;
@@ -46,30 +46,30 @@ impl Turf {
     pub const fn of(surface: Surface) -> &'static Self {
         match surface {
             Surface::Grass => &Self {
-                friction: 0.7,
-                restitution: 0.15,
-                plough: 0.7,
+                friction: 0.65,
+                restitution: 0.08,
+                plough: 0.35,
                 skid_drag: 0.0,
-                dent: 0.015,
-                tumble_drag: 0.010,
+                dent: 0.01,
+                tumble_drag: 0.004,
                 rolling: 0.12,
             },
             Surface::Sand => &Self {
                 friction: 0.9,
                 restitution: 0.03,
-                plough: 1.0,
+                plough: 0.6,
                 skid_drag: 0.1,
-                dent: 0.035,
-                tumble_drag: 0.025,
+                dent: 0.014,
+                tumble_drag: 0.007,
                 rolling: 0.25,
             },
             Surface::Snow => &Self {
                 friction: 0.25,
                 restitution: 0.02,
-                plough: 0.2,
-                skid_drag: 0.08,
-                dent: 0.010,
-                tumble_drag: 0.010,
+                plough: 0.1,
+                skid_drag: 0.065,
+                dent: 0.004,
+                tumble_drag: 0.004,
                 rolling: 0.12,
             },
         }

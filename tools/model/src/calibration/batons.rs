@@ -73,13 +73,19 @@ fn travel(lawn: &mut Lawn, throws: usize) -> f32 {
     }))
 }
 
-/// Three to six kubbs, with gaps of up to 5 cm.
+/// Three to five kubbs, with gaps of up to 5 cm. The thrower faces the middle of the front.
 fn group(lawn: &mut Lawn, throws: usize) -> f32 {
     let hits = samples(throws, || {
-        let (centre, count) = (lawn.field_spot(), 3 + lawn.random.below(4) as usize);
-        let spots = lawn.group(centre, count, (0.0, 0.05));
-        lawn.stand(&spots);
-        lawn.throw_baton(BASELINE, centre, Loft::Middle, Scatter::PLAYER);
+        let (centre, count) = (lawn.field_spot(), 3 + lawn.random.below(3) as usize);
+        lawn.stand_group(centre, count, (0.0, 0.05));
+        let middle = lawn.spots().map(|spot| spot.x).sum::<f32>() / count as f32;
+        let front = lawn.spots().map(|spot| spot.y).fold(f32::MAX, f32::min);
+        lawn.throw_baton(
+            Spot::new(middle, 0.0),
+            Spot::new(middle, front),
+            Loft::Middle,
+            Scatter::PLAYER,
+        );
         lawn.touched_any().then(|| lawn.felled() as f32 / count as f32)
     });
     hits.iter().sum::<f32>() / hits.len() as f32

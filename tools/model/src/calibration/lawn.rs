@@ -1,14 +1,14 @@
 //! A pitch to try throws on, and the seeded scatter of a thrower who needs no crank.
 
-use std::f32::consts::TAU;
-
 use kubb::physics::{Conditions, Cut, Delivery, Launch, Loft, Simulation, Style};
 use kubb::pieces::{Kind, Layout, Piece, Pose};
 use kubb::pitch::{self, Surface};
 use kubb::random::Random;
-use kubb::space::{Degrees, Magnitude, Metres, Offset, Seconds, Spot};
+use kubb::space::{self, Degrees, Metres, Offset, Radians, Seconds, Spot};
 
 pub const BASELINE: Spot = Spot::new(0.0, 0.0);
+/// The most that a standing kubb is turned from square.
+const SKEW: Radians = 0.4;
 
 /// Standard deviations of a baton's error, as shares of the distance.
 #[derive(Clone, Copy)]
@@ -44,7 +44,7 @@ impl Lawn {
     pub fn stand(&mut self, spots: &[Spot]) {
         self.layout = Layout::EMPTY;
         for (piece, &spot) in Piece::kubbs().zip(spots) {
-            let facing = self.random.between(-0.4, 0.4);
+            let facing = self.random.between(-SKEW, SKEW);
             self.layout[piece] = Some(Pose::standing(Kind::Kubb, spot, facing));
         }
     }
@@ -54,22 +54,29 @@ impl Lawn {
         Spot::new(self.random.between(-1.5, 1.5), self.random.between(4.2, 5.2))
     }
 
-    /// Spots round `centre`, each a gap within `gaps` from an earlier one and no nearer to any.
-    pub fn group(&mut self, centre: Spot, count: usize, gaps: (Metres, Metres)) -> Vec<Spot> {
-        // Kubbs this far apart cannot overlap, however they are turned.
-        let clear = pitch::KUBB_SIDE * std::f32::consts::SQRT_2;
-        let nearest = clear.max(pitch::KUBB_SIDE + gaps.0);
-        let mut spots = vec![centre];
-        while spots.len() < count {
-            let (sin, cos) = kubb::math::sin_cos(self.random.between(0.0, TAU));
-            let distance = self.random.between(nearest, pitch::KUBB_SIDE + gaps.1);
-            let beside = spots[self.random.below(spots.len() as u32) as usize];
-            let spot = beside + Offset::new(cos, sin) * distance;
-            if spots.iter().all(|&other| (other - spot).magnitude() >= nearest) {
-                spots.push(spot);
+    /// Clears the pitch and stands kubbs round `centre`, each a gap within `gaps` from its nearest.
+    pub fn stand_group(&mut self, centre: Spot, count: usize, gaps: (Metres, Metres)) {
+        self.stand(&[centre]);
+        let mut standing = 1;
+        while standing < count {
+            let beside = self.layout[Piece::kubb(self.random.below(standing as u32) as usize)];
+            let reach = pitch::KUBB_SIDE + gaps.1;
+            let offset =
+                Offset::new(self.random.between(-reach, reach), self.random.between(-reach, reach));
+            let spot = beside.map_or(centre, |pose| pose.spot()) + offset;
+            let pose = Pose::standing(Kind::Kubb, spot, self.random.between(-SKEW, SKEW));
+            let nearest =
+                self.layout.placed().map(|(_, other)| gap(&pose, other)).fold(f32::MAX, f32::min);
+            if (gaps.0..=gaps.1).contains(&nearest) {
+                self.layout[Piece::kubb(standing)] = Some(pose);
+                standing += 1;
             }
         }
-        spots
+    }
+
+    /// Where the kubbs are.
+    pub fn spots(&self) -> impl Iterator<Item = Spot> {
+        Piece::kubbs().filter_map(|kubb| Some(self.layout[kubb]?.spot()))
     }
 
     /// A baton, with a few degrees of tilt, at `target` give or take the scatter.
@@ -121,6 +128,17 @@ impl Lawn {
         let travel = self.rest(landing.piece).spot() - landing.point.xy();
         (travel, self.simulation.recorded() - landing.time)
     }
+}
+
+/// Between two standing kubbs, measured square to a face of either.
+fn gap(first: &Pose, second: &Pose) -> Metres {
+    let ([a, b, _], [c, d, _]) = (space::axes(&first.rotation), space::axes(&second.rotation));
+    let faces = [a, b, c, d];
+    let gap = |normal: space::Vector| {
+        let widths: f32 = faces.iter().map(|face| face.dot(normal).abs()).sum();
+        (first.centre - second.centre).dot(normal).abs() - widths * pitch::KUBB_SIDE / 2.0
+    };
+    faces.map(gap).into_iter().fold(f32::MIN, f32::max)
 }
 
 /// The first `count` trials that give a sample. It gives up after twenty times as many.

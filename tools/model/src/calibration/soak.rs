@@ -73,11 +73,15 @@ fn turn(lawn: &mut Lawn, all: &mut Vec<Findings>) {
     let count = KUBBS - lawn.random.below(6) as usize;
     let is_drilled = lawn.random.below(2) == 0;
 
-    let mut spots = if is_drilled { Vec::new() } else { lawn.group(centre, count, (0.0, 0.05)) };
-    spots.retain(|&spot| {
-        [pitch::CENTRE, pitch::STAKES[3]].iter().all(|&post| (post - spot).magnitude() > 0.12)
-    });
-    lawn.stand(&spots);
+    lawn.stand_group(centre, count, (0.0, 0.05));
+    for kubb in Piece::kubbs() {
+        let is_clear = |pose: &Pose| {
+            [pitch::CENTRE, pitch::STAKES[3]]
+                .iter()
+                .all(|&post| (post - pose.spot()).magnitude() > 0.12)
+        };
+        lawn.layout[kubb] = lawn.layout[kubb].filter(|pose| !is_drilled && is_clear(pose));
+    }
     lawn.layout[Piece::KING] = Some(Pose::standing(Kind::King, pitch::CENTRE, 0.0));
     for kubb in Piece::kubbs().take(if is_drilled { count } else { 0 }) {
         let to = centre + Offset::new(lawn.random.normal(), lawn.random.normal()) * 0.06;

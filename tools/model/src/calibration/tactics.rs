@@ -18,7 +18,8 @@ pub fn table(throws: usize) -> Table {
     let lawn = &mut Lawn::new(4, Surface::Grass);
     let [scattered, tight] =
         [(0.3, 0.6), (0.0, 0.05)].map(|gaps| batons_to_clear(lawn, gaps, throws));
-    let [from_middle, lined_up] = [false, true].map(|walk| doubles(lawn, walk, throws));
+    let [from_across, from_middle, lined_up] =
+        [-1.0, 0.0, 1.0].map(|stance| doubles(lawn, stance, throws));
     let [open_high, open_low] = [Loft::High, Loft::Low].map(|loft| base_kubb(lawn, loft, throws));
     let [hidden_low, hidden_high] =
         [Loft::Low, Loft::High].map(|loft| behind_king(lawn, loft, throws));
@@ -31,16 +32,22 @@ pub fn table(throws: usize) -> Table {
         Row::new("Batons to clear five in a tight group", tight, Unit::Number, less(scattered))
             .real("4.72, any group"),
         Row::new(
-            "Doubles on a pair, from the middle of the baseline",
+            "Doubles on a pair by a sideline, from the other sideline",
+            from_across,
+            Unit::Share,
+            Target::None,
+        ),
+        Row::new(
+            "The same from the middle of the baseline",
             from_middle,
             Unit::Share,
             Target::None,
         ),
         Row::new(
-            "Doubles after walking to line the pair up",
+            "The same after walking to line the pair up",
             lined_up,
             Unit::Share,
-            more(from_middle),
+            more(from_across),
         ),
         Row::new("A base kubb falls to a high loft", open_high, Unit::Share, Target::None),
         Row::new("A base kubb falls to a low loft", open_low, Unit::Share, more(open_high))
@@ -63,9 +70,8 @@ fn batons_to_clear(lawn: &mut Lawn, gaps: (Metres, Metres), throws: usize) -> f3
     let (mut groups, mut batons) = (0, 0);
     while batons < throws {
         let centre = lawn.field_spot();
-        let spots = lawn.group(centre, 5, gaps);
-        lawn.stand(&spots);
-        let mut standing: Vec<Piece> = Piece::kubbs().take(spots.len()).collect();
+        lawn.stand_group(centre, 5, gaps);
+        let mut standing: Vec<Piece> = Piece::kubbs().take(5).collect();
         for _ in 0..MOST_BATONS {
             let spots = standing.iter().filter_map(|&kubb| Some(lawn.layout[kubb]?.spot()));
             let Some(target) = spots.min_by(|a, b| a.y.total_cmp(&b.y)) else { break };
@@ -79,14 +85,14 @@ fn batons_to_clear(lawn: &mut Lawn, gaps: (Metres, Metres), throws: usize) -> f3
     batons as f32 / groups as f32
 }
 
-/// Two kubbs 15 to 30 cm apart, on a line that meets the baseline well to one side.
-fn doubles(lawn: &mut Lawn, walk: bool, throws: usize) -> f32 {
+/// Two kubbs as a driller leaves them: by a sideline, one 20 to 40 cm behind the other.
+/// `stance` runs from -1 at the other sideline to 1 in line with them.
+fn doubles(lawn: &mut Lawn, stance: f32, throws: usize) -> f32 {
     share((0..throws).map(|_| {
-        let near = Spot::new(0.0, lawn.random.between(4.2, 5.2));
-        let stance = Spot::new(lawn.random.between(1.5, 2.3), 0.0);
-        let far = near + (near - stance).normalize() * lawn.random.between(0.15, 0.3);
+        let near = Spot::new(lawn.random.between(1.9, 2.3), lawn.random.between(4.2, 4.8));
+        let far = near + Offset::new(0.0, lawn.random.between(0.2, 0.4));
         lawn.stand(&[near, far]);
-        lawn.throw_baton(if walk { stance } else { BASELINE }, near, Loft::Middle, Scatter::PLAYER);
+        lawn.throw_baton(Spot::new(near.x * stance, 0.0), near, Loft::Middle, Scatter::PLAYER);
         lawn.felled() == 2
     }))
 }
