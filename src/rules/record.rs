@@ -1,8 +1,9 @@
 //! What happened in each turn, at the grain of a score sheet.
 
-use super::game::Game;
-use super::options::Options;
-use super::tally::Mark;
+use super::game::{Game, Phase};
+use super::options::{Options, PerSide};
+use super::stats::Stats;
+use super::tally::{Mark, Tally};
 use crate::pieces::BATONS;
 use crate::pitch::Side;
 
@@ -74,6 +75,12 @@ impl Turn {
         self.batons.into_iter().map_while(PackedMark::mark)
     }
 
+    /// Whether the king's fall ended the turn.
+    pub fn felled_king(&self) -> bool {
+        self.throw_in.king
+            || self.marks().any(|mark| matches!(mark, Mark::King | Mark::EarlyKing { .. }))
+    }
+
     /// Adds a mark that the tally has accepted.
     pub(super) fn push(&mut self, mark: Mark) {
         if let Some(free) = self.batons.iter_mut().find(|slot| **slot == PackedMark::NOT_THROWN) {
@@ -111,7 +118,9 @@ impl Record {
     /// the record afresh.
     pub fn note(&mut self, game: &Game) {
         let (turn, log) = (game.turn(), game.turn_so_far());
-        let begun = *log != Turn::new(log.advantage);
+        // A sheet cannot show half a throw-in.
+        let begun = log.marks().next().is_some()
+            || matches!(game.phase(), Phase::TurnOver | Phase::Over { .. });
         self.options = *game.options();
         self.first = game.first();
         self.winner = game.winner();
@@ -135,6 +144,24 @@ impl Record {
 
     pub fn turns(&self) -> &[Turn] {
         &self.turns[..usize::from(self.played).min(Self::CAPACITY)]
+    }
+
+    /// Each side's throwing in the turns kept.
+    pub fn stats(&self) -> PerSide<Stats> {
+        let mut stats = PerSide::<Stats>::default();
+        let mut tally = Tally::new(self.options, self.first);
+        // Only a game that was arranged, or noted too seldom, fails to add up.
+        let _ = self.turns().iter().try_for_each(|turn| {
+            let stats = &mut stats[tally.attacker()];
+            tally.throw_in(turn.throw_in.kubbs)?;
+            stats.add_throw_in(&turn.throw_in);
+            for mark in turn.marks() {
+                stats.add_baton(&tally, mark);
+                tally.baton(mark)?;
+            }
+            tally.next_turn()
+        });
+        stats
     }
 
     /// The turns that were played after the record filled.

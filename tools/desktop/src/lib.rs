@@ -2,6 +2,7 @@
 
 mod console;
 mod headless;
+pub mod sheet;
 mod system_font;
 
 pub use console::{Console, SoundCall};

@@ -1,0 +1,11 @@
+//! Score sheets in Planet Kubb notation. See docs/score-sheets.md.
+
+mod faults;
+mod header;
+mod replay;
+mod tokens;
+mod write;
+
+pub use faults::{Cause, SheetError, Warning};
+pub use replay::{Replay, Row};
+pub use write::{Heading, write};

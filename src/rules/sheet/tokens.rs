@@ -1,0 +1,155 @@
+//! The words of a turn line.
+
+use super::faults::Cause;
+use crate::rules::{Mark, ThrowIn};
+
+/// A hyphen, and what word processors turn it into.
+pub const DASHES: [char; 6] = ['-', '\u{2010}', '\u{2011}', '\u{2013}', '\u{2014}', '\u{2212}'];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Token {
+    ThrowIn(ThrowIn),
+    /// A bare number: a throw-in, or a turn number that lacks its full stop.
+    Number(u8),
+    Advantage,
+    Baton(Mark),
+    NotThrown,
+    Awarded,
+    GivenUp,
+    /// A thrower's id with a space after its colon.
+    Thrower,
+}
+
+/// Byte-order marks, zero-width spaces and DOS's end-of-file mark are as good as spaces.
+pub fn is_separator(letter: char) -> bool {
+    letter.is_whitespace() || matches!(letter, ',' | '/' | ';' | '\u{feff}' | '\u{200b}' | '\u{1a}')
+}
+
+/// The words of a line, without its notes.
+pub fn words(mut rest: &str) -> impl Iterator<Item = Result<&str, Cause<'_>>> + Clone {
+    core::iter::from_fn(move || {
+        rest = rest.trim_start_matches(is_separator);
+        while let Some(comment) = rest.strip_prefix('(') {
+            let Some(after) = after_comment(comment) else {
+                rest = "";
+                return Some(Err(Cause::UnclosedComment));
+            };
+            rest = after.trim_start_matches(is_separator);
+        }
+        let end = rest.find(|letter| is_separator(letter) || matches!(letter, '(' | '#'));
+        let word;
+        (word, rest) = rest.split_at(end.unwrap_or(rest.len()));
+        (!word.is_empty()).then_some(Ok(word))
+    })
+}
+
+fn after_comment(comment: &str) -> Option<&str> {
+    let mut depth = 1;
+    let closes = |letter| {
+        depth += i32::from(letter == '(') - i32::from(letter == ')');
+        depth == 0
+    };
+    comment.split_once(closes).map(|(_, after)| after)
+}
+
+fn split_digits(text: &str) -> (&str, &str) {
+    text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
+}
+
+/// Parts a line into its turn number, if it has one, and the rest.
+pub fn split_number(line: &str) -> (Option<&str>, &str) {
+    let (digits, rest) = split_digits(line);
+    let spaced_colon = || rest.strip_prefix(':').filter(|rest| rest.starts_with(is_separator));
+    match rest.strip_prefix(['.', ')']).or_else(spaced_colon) {
+        Some(rest) if !digits.is_empty() => (Some(digits), rest),
+        _ => (None, line),
+    }
+}
+
+pub fn tokens(text: &str) -> impl Iterator<Item = Result<(Token, &str), Cause<'_>>> + Clone {
+    words(text)
+        .map(|word| word.and_then(|word| Ok((token(word).ok_or(Cause::UnknownToken(word))?, word))))
+}
+
+/// Whether a line is meant as a turn, rather than as a title.
+pub fn reads_as_turn(line: &str) -> bool {
+    let (number, rest) = split_number(line);
+    number.is_some() || tokens(rest).all(|token| token.is_ok())
+}
+
+fn token(word: &str) -> Option<Token> {
+    if let Some((_, bare)) = word.rsplit_once(':') {
+        return if bare.is_empty() { Some(Token::Thrower) } else { bare_token(bare) };
+    }
+    // With no colon, an id ends where the lower case does. A word that is all lower case, such as
+    // `i2r`, is taken whole if it can be.
+    let bare = word.trim_start_matches(|letter: char| letter.is_lowercase() || letter == '_');
+    if bare.bytes().any(|letter| letter.is_ascii_uppercase()) {
+        return bare_token(bare);
+    }
+    let is_possible = |token: &Token| match token {
+        Token::ThrowIn(throw_in) => bare == word || throw_in.punished <= throw_in.second_throws,
+        _ => true,
+    };
+    bare_token(word).filter(is_possible).or_else(|| bare_token(bare))
+}
+
+fn bare_token(word: &str) -> Option<Token> {
+    let is = |letters: &str| word.eq_ignore_ascii_case(letters);
+    let metres_gained =
+        |metres: &str| metres.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
+    Some(match word {
+        "" => return None,
+        "=" => Token::Baton(Mark::KingMissed),
+        _ if word.strip_prefix(DASHES) == Some("") => Token::Baton(Mark::MISS),
+        _ if is("K") => Token::Baton(Mark::King),
+        _ if is("Z") => Token::Baton(Mark::Illegal),
+        _ if is("X") => Token::NotThrown,
+        _ if is("W") => Token::Awarded,
+        _ if is("G") => Token::GivenUp,
+        _ if is("BA") || is("MA") || is("CA") => Token::Advantage,
+        _ if word.strip_suffix(['A', 'a']).is_some_and(metres_gained) => Token::Advantage,
+        _ if split_digits(word).1.is_empty() => Token::Number(word.parse().ok()?),
+        _ => baton(word).map(Token::Baton).or_else(|| throw_in(word).map(Token::ThrowIn))?,
+    })
+}
+
+/// Takes a letter and the count before it off the front of a word.
+fn counted_letter(word: &mut &str) -> Option<(u8, char)> {
+    let (digits, rest) = split_digits(word);
+    let mut letters = rest.chars();
+    let letter = letters.next()?.to_ascii_uppercase();
+    *word = letters.as_str();
+    Some((if digits.is_empty() { 1 } else { digits.parse().ok()? }, letter))
+}
+
+fn split_king(word: &str) -> (&str, bool) {
+    word.strip_suffix(['E', 'e', '!']).map_or((word, false), |rest| (rest, true))
+}
+
+fn baton(word: &str) -> Option<Mark> {
+    let (mut rest, king) = split_king(word);
+    let [field, base] = ['F', 'B'].map(|wanted| {
+        let mut after = rest;
+        let (count, _) = counted_letter(&mut after).filter(|&(_, letter)| letter == wanted)?;
+        rest = after;
+        Some(count)
+    });
+    let (field, base) = (field.unwrap_or(0), base.unwrap_or(0));
+    let mark = if king { Mark::EarlyKing { field, base } } else { Mark::Kubbs { field, base } };
+    rest.is_empty().then_some(mark)
+}
+
+fn throw_in(word: &str) -> Option<ThrowIn> {
+    let (mut rest, king) = split_king(word);
+    let mut counts = [None; 6];
+    while !rest.is_empty() {
+        let (count, letter) = counted_letter(&mut rest)?;
+        if counts["IRPQYN".find(letter)?].replace(count).is_some() {
+            return None;
+        }
+    }
+    // Failed rescues and neighbours change no count.
+    let [kubbs, second_throws, punished, rescued, ..] = counts.map(|count| count.unwrap_or(0));
+    Some(ThrowIn { kubbs, second_throws, punished, rescued, king })
+}

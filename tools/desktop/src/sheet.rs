@@ -1,0 +1,165 @@
+//! `kubb sheet`: replays a score sheet through the game's rules.
+
+use std::borrow::Cow;
+use std::fmt::{self, Write as _};
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use kubb::pitch::Side;
+use kubb::rules::sheet::{Replay, Row};
+use kubb::rules::{Ending, PerSide, Rate, Stats};
+
+const LARGEST: u64 = 1_000_000;
+
+/// Prints the turns that the rules accept, and warnings on standard error.
+pub fn run(path: &Path, tsv: bool) -> Result<()> {
+    let bytes = read(path)?;
+    let mut report = Report::default();
+    let replayed = report.replay(&decode(&bytes), tsv);
+    for (mut stream, text) in
+        [(&mut io::stdout() as &mut dyn Write, report.table), (&mut io::stderr(), report.warnings)]
+    {
+        match Write::write_all(&mut stream, text.as_bytes()) {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => return Err(error.into()),
+            _ => {}
+        }
+    }
+    replayed
+}
+
+fn read(path: &Path) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(LARGEST + 1).read_to_end(&mut bytes))
+        .with_context(|| format!("cannot read {}", path.display()))?;
+    ensure!(
+        bytes.len() as u64 <= LARGEST,
+        "{} is over 1 MB, too large for a score sheet",
+        path.display()
+    );
+    Ok(bytes)
+}
+
+/// A byte-order mark is believed. Without one, what is not UTF-8 is Windows' superset of Latin-1.
+fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let likely: &Encoding = match bytes {
+        [1..=255, 0, ..] => UTF_16LE,
+        [0, 1..=255, ..] => UTF_16BE,
+        _ if str::from_utf8(bytes).is_ok() => UTF_8,
+        _ => WINDOWS_1252,
+    };
+    likely.decode(bytes).0
+}
+
+#[derive(Default)]
+struct Report {
+    table: String,
+    warnings: String,
+}
+
+impl Report {
+    fn replay(&mut self, text: &str, tsv: bool) -> Result<()> {
+        let mut replay = Replay::new(text).map_err(|error| anyhow!("{error}"))?;
+        let names = PerSide(Side::BOTH.map(|side| team_name(&replay, side)));
+        let mut stats = PerSide::<Stats>::default();
+        for row in &mut replay {
+            let row = row.map_err(|error| anyhow!("{error}"))?;
+            if tsv { self.tsv_row(&row) } else { self.readable_row(&row, &names) }?;
+            stats[row.tally.attacker()] += row.stats;
+            for warning in &row.warnings {
+                writeln!(self.warnings, "warning: turn {}: {warning}", row.number)?;
+            }
+        }
+        let result = replay.tally().result();
+        if result.is_none() {
+            writeln!(self.warnings, "warning: the sheet ends before the game does")?;
+        }
+        if !tsv {
+            self.summary(result, &names, &stats)?;
+        }
+        Ok(())
+    }
+
+    fn tsv_row(&mut self, Row { number, turn, tally, .. }: &Row) -> fmt::Result {
+        if *number == 1 {
+            self.table += "turn\tattacker\tthrown_in\tadvantage\tbase_A\tbase_B\t\
+                field_in_A_half\tfield_in_B_half\tfelled\twinner\n";
+        }
+        write!(self.table, "{number}\t{:?}", tally.attacker())?;
+        let felled = turn.marks().map(|mark| mark.kubbs()).map(|(field, base)| field + base).sum();
+        let counts = [turn.throw_in.kubbs, turn.advantage.into()]
+            .into_iter()
+            .chain(Side::BOTH.map(|side| tally.base_kubbs(side)))
+            .chain(Side::BOTH.map(|side| tally.field_kubbs(side)));
+        for count in counts.chain([felled]) {
+            write!(self.table, "\t{count}")?;
+        }
+        match tally.result() {
+            Some((winner, _)) => writeln!(self.table, "\t{winner:?}"),
+            None => writeln!(self.table, "\t-"),
+        }
+    }
+
+    fn readable_row(&mut self, row: &Row, names: &PerSide<String>) -> fmt::Result {
+        let Row { number, turn, tally, .. } = row;
+        if *number == 1 {
+            writeln!(self.table, "A: {}\nB: {}\n", names[Side::A], names[Side::B])?;
+            self.table +=
+                "Turn  Team  Throw-in     Batons                    Base A B  Field A B\n";
+        }
+        let throw_in = turn.throw_in.to_string();
+        let advantage = if turn.advantage { 'A' } else { ' ' };
+        let batons: String = turn.marks().map(|mark| format!("{:<3} ", mark.to_string())).collect();
+        let [base_a, base_b] = Side::BOTH.map(|side| tally.base_kubbs(side));
+        let [field_a, field_b] = Side::BOTH.map(|side| tally.field_kubbs(side));
+        writeln!(
+            self.table,
+            "{number:>4}  {:?}     {throw_in:<10} {advantage} {batons:<30} {base_a} {base_b} \
+             {field_a:>8} {field_b}",
+            tally.attacker()
+        )
+    }
+
+    fn summary(
+        &mut self,
+        result: Option<(Side, Ending)>,
+        names: &PerSide<String>,
+        PerSide([a, b]): &PerSide<Stats>,
+    ) -> fmt::Result {
+        let verdict = result.map_or("The game is unfinished".into(), |(winner, ending)| {
+            let how = match ending {
+                Ending::King => "by felling the king",
+                Ending::EarlyKing => "on an early king",
+                Ending::Awarded => "by award",
+            };
+            format!("{} ({winner:?}) won {how}", names[winner])
+        });
+        writeln!(self.table, "\n{verdict}.\n")?;
+        let mut line =
+            |label: &str, [a, b]: [String; 2]| writeln!(self.table, "{label:<28}{a:>14}{b:>16}");
+        line("", ["A".into(), "B".into()])?;
+        line("Base kubbs from 8 m", [a.eight_metres, b.eight_metres].map(percentage))?;
+        line("Base kubbs with advantage", [a.from_advantage, b.from_advantage].map(percentage))?;
+        line("Field kubbs", [a.field, b.field].map(percentage))?;
+        line("Field kubbs a baton", [a.kubbs_a_baton, b.kubbs_a_baton].map(ratio))?;
+        line("King shots", [a.king, b.king].map(percentage))?;
+        line("Kubbs in at the first throw", [a.thrown_in, b.thrown_in].map(percentage))
+    }
+}
+
+fn team_name(replay: &Replay, side: Side) -> String {
+    let printable = |name: &str| name.replace(char::is_control, " ");
+    replay.team_name(side).map_or_else(|| format!("Team {side:?}"), printable)
+}
+
+fn percentage(rate: Rate) -> String {
+    rate.percent()
+        .map_or("-".into(), |percent| format!("{}/{} {percent:>3}%", rate.hits, rate.tries))
+}
+
+fn ratio(rate: Rate) -> String {
+    rate.percent().map_or("-".into(), |percent| format!("{}.{:02}", percent / 100, percent % 100))
+}
