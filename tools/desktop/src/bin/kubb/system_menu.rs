@@ -17,8 +17,13 @@ const BOX_SIZE: usize = 14;
 const KEYS_TOP: usize = 166;
 const KEYS_PITCH: usize = 14;
 const KEYS_SECOND_COLUMN: usize = LEFT + 112;
-const KEYS: [(&str, &str); 5] =
-    [("A, B", "X, Z"), ("Wind back", "S"), ("Ease off", "W"), ("Throw", "Space"), ("Dock", "D")];
+const KEYS: [(&str, &str); 5] = [
+    ("A and B", "X and Z"),
+    ("Wind back", "S"),
+    ("Ease off", "W"),
+    ("Throw", "Space"),
+    ("Dock", "D"),
+];
 
 pub struct SystemMenu {
     backdrop: Picture,

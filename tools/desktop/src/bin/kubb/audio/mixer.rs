@@ -3,8 +3,8 @@
 use kubb::sound::{Cue, Sound};
 use kubb_desktop::SoundCall;
 
-/// Past this many, a new sound takes the place of the oldest effect.
-const VOICES: usize = 12;
+/// As on the device. Past this many, a new sound takes the place of the oldest effect.
+const VOICES: usize = 8;
 /// A stopped sound fades, since a cut would click.
 const FADE_SECONDS: f32 = 0.02;
 /// Leaves room for sounds that overlap.
