@@ -1,0 +1,129 @@
+//! Setting a line of type.
+
+use super::{Canvas, Font, Glyph, Pixel, Rect, Tone, centre_of, rect};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+#[derive(Clone, Copy)]
+pub struct Pen<'a> {
+    pub font: &'a Font<'a>,
+    pub tone: Tone,
+    pub align: Align,
+}
+
+impl<'a> Pen<'a> {
+    pub const fn new(font: &'a Font<'a>, tone: Tone, align: Align) -> Self {
+        Self { font, tone, align }
+    }
+}
+
+#[cfg(test)]
+thread_local! {
+    /// Lines set on this thread, for the tests that hold that a normal frame sets none.
+    pub static LINES_SET: core::cell::Cell<u32> = const { core::cell::Cell::new(0) };
+}
+
+impl Font<'_> {
+    pub(super) fn glyph(&self, letter: char) -> Option<&Glyph> {
+        let index = self.glyphs.binary_search_by_key(&letter, |glyph| glyph.letter).ok()?;
+        self.glyphs.get(index)
+    }
+
+    fn kern(&self, left: char, right: char) -> i32 {
+        let found = self.kerning.binary_search_by_key(&(left, right), |pair| (pair.0, pair.1));
+        found.map_or(0, |index| self.kerning[index].2.into())
+    }
+
+    /// Each glyph with the pen's place. A letter that the font lacks shows as a question mark.
+    fn set(&self, text: &str) -> impl Iterator<Item = (i32, &Glyph)> {
+        let (mut pen, mut previous) = (0, '\0');
+        text.chars().filter_map(move |letter| {
+            let glyph = self.glyph(letter).or_else(|| self.glyph('?'))?;
+            let place = pen + self.kern(previous, letter);
+            (pen, previous) = (place + i32::from(glyph.advance), letter);
+            Some((place, glyph))
+        })
+    }
+
+    /// From the pen's start to the last letter's right edge.
+    pub(crate) fn width(&self, text: &str) -> i32 {
+        let last = self.set(text).last();
+        last.map_or(0, |(pen, glyph)| pen + i32::from(glyph.left) + i32::from(glyph.width))
+    }
+}
+
+impl Canvas<'_> {
+    /// Sets a line with the top of its capitals at `at`, and gives their box.
+    #[inline(never)]
+    pub fn text(&mut self, text: &str, at: Pixel, pen: Pen) -> Rect {
+        #[cfg(test)]
+        LINES_SET.set(LINES_SET.get() + 1);
+        let width = pen.font.width(text);
+        let start = match pen.align {
+            Align::Left => at.x,
+            Align::Centre => at.x - width / 2,
+            Align::Right => at.x - width,
+        };
+        let white = if pen.tone == Tone::White { !0 } else { 0 };
+        for (place, glyph) in pen.font.set(text) {
+            let (left, top) = (start + place + i32::from(glyph.left), at.y + i32::from(glyph.top));
+            let ink = &pen.font.ink[glyph.offset.into()..];
+            self.blit(rect(left, top, glyph.width.into(), glyph.height.into()), |index| {
+                [ink[index], white]
+            });
+        }
+        rect(start, at.y, width, pen.font.capital_height.into())
+    }
+
+    /// Sets a line half way down `area`, and gives its box. Text is never clipped or shrunk, so a
+    /// line that does not fit is a fault of the layout, and fails whichever test draws it.
+    pub fn label(&mut self, text: &str, area: Rect, pen: Pen) -> Rect {
+        let x = match pen.align {
+            Align::Left => area.min.x,
+            Align::Centre => centre_of(area).x,
+            Align::Right => area.max.x,
+        };
+        let y = area.min.y + (area.height() - i32::from(pen.font.capital_height)) / 2;
+        let set = self.text(text, Pixel::new(x, y), pen);
+        debug_assert!(area.contains_box(&set), "{text:?} needs {set:?} and has {area:?}");
+        debug_assert!(
+            text.chars().all(|letter| pen.font.glyph(letter).is_some()),
+            "{text:?}: no glyph"
+        );
+        set
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::{Layer, SCREEN, testing::picture};
+    use super::*;
+
+    #[test]
+    fn a_kerned_line_is_set_from_its_right_edge() {
+        let glyph = |letter, offset| Glyph {
+            letter,
+            advance: 4,
+            left: 0,
+            top: 0,
+            width: 2,
+            height: 2,
+            offset,
+        };
+        let font = Font {
+            capital_height: 2,
+            glyphs: &[glyph('L', 0), glyph('T', 2)],
+            kerning: &[('L', 'T', -1)],
+            ink: &[2 << 30, 3 << 30, 3 << 30, 1 << 30],
+        };
+        let mut layer = Layer::new();
+        layer.canvas().fill(SCREEN, Tone::White);
+        layer.canvas().text("LTL", Pixel::new(10, 0), Pen::new(&font, Tone::Black, Align::Right));
+        assert_eq!(picture(layer.frame(), rect(0, 0, 11, 2)), [".#..##..#..", ".##..#..##."]);
+    }
+}
