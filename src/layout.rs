@@ -1,0 +1,61 @@
+//! The layout table: every rectangle of the screen.
+
+use crate::gfx::{Pixel, Placement, Rect, rect};
+
+// In play.
+
+pub const RAIL: Rect = rect(0, 0, 400, 14);
+pub const PENNANT: Pixel = Pixel::new(4, 2);
+pub const RAIL_NAME: Rect = rect(17, 0, 122, 14);
+/// The top of the row of pips, half way along it.
+pub const RAIL_PIPS: Pixel = Pixel::new(188, 2);
+pub const RAIL_COUNT: Rect = rect(240, 0, 155, 14);
+
+/// Flags are given at their narrowest. They keep the right edge and widen to the left.
+pub const PROMPT_FLAG: Rect = rect(316, 158, 70, 15);
+pub const CUT_FLAG: Rect = rect(250, 182, 62, 15);
+pub const RESULT_FLAG: Rect = rect(318, 185, 76, 15);
+pub const GAUGE: Placement = Placement::new(346.0, 205.0, 1.0);
+pub const LOFT_PLAQUE: Rect = rect(250, 199, 62, 34);
+pub const LOFT_ARC: Rect = rect(255, 203, 40, 14);
+pub const LOFT_WORD: Rect = rect(252, 219, 47, 12);
+pub const POWER_BAR: Rect = rect(300, 205, 6, 22);
+pub const MINIMAP_FRAME: Rect = rect(4, 162, 49, 76);
+pub const MINIMAP: Placement = Placement::new(28.5, 200.0, 1.0);
+pub const POWER_CHIP: Rect = rect(318, 203, 76, 32);
+pub const POWER_FIGURE: Rect = rect(320, 206, 72, 16);
+pub const TEMPO_SCALE: Rect = rect(324, 224, 64, 8);
+pub const CALLOUT: Rect = rect(59, 185, 234, 48);
+pub const CALLOUT_HEADLINE: Rect = rect(63, 191, 226, 18);
+pub const CALLOUT_DETAIL: Rect = rect(63, 213, 226, 14);
+/// A ruling or a choice, told while nobody is aiming.
+pub const NOTICE: Rect = rect(59, 185, 335, 48);
+pub const NOTICE_HEADLINE: Rect = rect(65, 191, 323, 18);
+pub const NOTICE_DETAIL: Rect = rect(65, 212, 323, 16);
+pub const SKIP_FLAG: Rect = rect(316, 157, 70, 17);
+pub const REPLAY_FLAG: Rect = rect(250, 216, 62, 19);
+pub const SCRUBBER: Rect = rect(59, 207, 335, 8);
+pub const SCRUBBER_HINTS: Rect = rect(59, 217, 335, 20);
+pub const READOUT: Rect = rect(0, 15, 400, 14);
+
+/// No part of the HUD covers these while a player aims.
+pub const CLEAR_AREA: [Rect; 2] = [rect(0, 16, 400, 140), rect(58, 16, 188, 222)];
+/// Where targets are kept: inside the clear area, with room above for the horizon.
+pub const TARGET_AREA: Rect = rect(6, 44, 388, 108);
+/// Where a piece in the air and its landing are both kept.
+pub const FLIGHT_AREA: Rect = rect(40, 34, 320, 140);
+pub const BURST_AREA: Rect = rect(0, 15, 400, 225);
+
+// Menus and cards.
+
+pub const TITLE_PANEL: Rect = rect(236, 104, 156, 130);
+pub const TITLE_LIST: Rect = rect(243, 117, 142, 106);
+pub const PAGE_HEADER: Rect = rect(40, 0, 320, 34);
+pub const PAGE_LIST: Rect = rect(30, 42, 340, 147);
+pub const PAGE_HELP: Rect = rect(18, 197, 364, 18);
+pub const PAGE_FOOTER: Rect = rect(12, 222, 376, 18);
+pub const CARD_KICKER: Rect = rect(160, 30, 224, 20);
+pub const CARD_NAME: Rect = rect(160, 56, 224, 44);
+pub const CARD_RULE: Rect = rect(176, 108, 192, 3);
+pub const CARD_LINES: Rect = rect(160, 120, 224, 64);
+pub const CARD_HINTS: Rect = rect(160, 192, 224, 20);

@@ -1,0 +1,86 @@
+//! A baton: white with two bands while it flies, black once it rests.
+
+use super::solid::Solid;
+use crate::gfx::{Canvas, Convex, ScreenPoint, ScreenVector, Stroke, Tone};
+use crate::math;
+use crate::pitch::{BATON_LENGTH, BATON_RADIUS};
+use crate::space::Magnitude;
+
+/// Half a circle in five points: across, then outward.
+const ARC: [(f32, f32); 5] = [(1.0, 0.0), (0.74, 0.74), (0.0, 1.0), (-0.74, 0.74), (-1.0, 0.0)];
+const BANDS: [(f32, f32); 2] = [(-0.7, -0.44), (0.44, 0.7)];
+
+struct Cylinder {
+    centre: ScreenPoint,
+    /// From the centre to the end that shows.
+    half: ScreenVector,
+    across: ScreenVector,
+    /// The short half-axis of an end's ellipse.
+    bulge: ScreenVector,
+}
+
+impl Cylinder {
+    /// The outline from `from` to `to` along it, each from -1 to 1, curved outward at both.
+    fn length(&self, from: f32, to: f32) -> [ScreenPoint; 10] {
+        core::array::from_fn(|index| {
+            let (across, outward) = ARC[index % ARC.len()];
+            let rim = self.across * across + self.bulge * outward;
+            if index < ARC.len() {
+                self.centre + self.half * to + rim
+            } else {
+                self.centre + self.half * from - rim
+            }
+        })
+    }
+}
+
+#[inline(never)]
+pub fn draw(canvas: &mut Canvas, shape: &mut Convex, solid: &Solid, flying: bool) {
+    let half = solid.arms[2] * solid.facing[2];
+    let along = half.unit_or(ScreenVector::new(0.0, 1.0));
+    let radius = (BATON_RADIUS * solid.scale).max(1.2);
+    let side_on = (half.magnitude() / (BATON_LENGTH / 2.0 * solid.scale)).min(1.0);
+    let cylinder = Cylinder {
+        centre: solid.origin,
+        half,
+        across: ScreenVector::new(-along.y, along.x) * radius,
+        bulge: along * (radius * math::sqrt(1.0 - side_on * side_on).max(0.25)),
+    };
+    let whole = cylinder.length(-1.0, 1.0);
+    let end_shows = cylinder.bulge.magnitude() > 1.8;
+
+    if flying {
+        shape.set(&whole).fill(canvas, 2, Tone::White);
+        for (from, to) in BANDS {
+            let [from, to] =
+                [from, to].map(|along| cylinder.centre + half * along - cylinder.bulge * 0.6);
+            let across = cylinder.across;
+            shape.set(&[from - across, from + across, to + across, to - across]).fill(
+                canvas,
+                0,
+                Tone::Black,
+            );
+        }
+        if end_shows {
+            shape.set(&cylinder.length(1.0, 1.0)).fill(canvas, 0, Tone::White).outline(canvas, 1);
+        }
+        shape.set(&whole);
+        if radius < 3.5 {
+            // An outline inside a thin baton would leave no white.
+            shape.ring(canvas);
+        } else {
+            shape.outline(canvas, 2);
+        }
+        return;
+    }
+
+    shape.set(&whole).fill(canvas, 1, Tone::White).fill(canvas, 0, Tone::Black);
+    if radius > 3.0 {
+        let upper = if cylinder.across.y > 0.0 { -cylinder.across } else { cylinder.across };
+        let glint = cylinder.centre + upper * 0.4;
+        canvas.line(glint - half * 0.75, glint + half * 0.3, Stroke::solid(1, Tone::White));
+    }
+    if end_shows {
+        shape.set(&cylinder.length(1.0, 1.0)).fill(canvas, 0, Tone::White).outline(canvas, 1);
+    }
+}

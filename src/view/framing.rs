@@ -1,0 +1,146 @@
+//! The game's cameras, each framed round what the player needs to see.
+
+use euclid::Box2D;
+
+use super::Camera;
+use crate::gfx::{Rect, ScreenPoint};
+use crate::layout::{FLIGHT_AREA, TARGET_AREA};
+use crate::math;
+use crate::pieces::{Kind, Layout, PieceSet};
+use crate::pitch::{self, Side};
+use crate::space::{self, Magnitude, Metres, Offset, Point, Radians, Spot, UP};
+
+const AIM_BACK: Metres = 6.0;
+const AIM_HEIGHT: Metres = 3.4;
+const DRILL_HEIGHT: Metres = 5.0;
+const TIGHTEST_LENS: f32 = 1900.0;
+const CLOSE_LOOK_LENS: f32 = 3000.0;
+/// Ground kept in view either side of a target: with five base kubbs, the corner stakes.
+const ELBOW_ROOM: Metres = 0.5;
+/// The horizon stands this far behind the far baseline in the aiming views.
+const OUTFIELD: Metres = 1.0;
+
+impl Camera {
+    /// Shortens the lens until all the points fit in `area`, and centres them there.
+    fn fitted(mut self, points: impl Iterator<Item = Point>, area: Rect) -> Self {
+        let lens = Self { focal_length: 1.0, anchor: ScreenPoint::zero(), ..self }.lens();
+        let bounds = Box2D::from_points(points.filter_map(|point| lens.project(point)));
+        let area = area.to_f32();
+        let fits = (area.width() / bounds.width()).min(area.height() / bounds.height());
+        self.focal_length = self.focal_length.min(fits);
+        self.anchor = area.center() - bounds.center().to_vector() * self.focal_length;
+        self
+    }
+}
+
+/// Looks at `focus` from behind the thrower, as far as the outfield.
+fn from_behind(side: Side, stance: Spot, height: Metres, focus: Spot, focal_length: f32) -> Camera {
+    // Half way behind the thrower, the view shows the walk and both far corners still fit.
+    let eye = Spot::new(math::lerp(focus.x, stance.x, 0.6), stance.y) - side.forward() * AIM_BACK;
+    Camera {
+        eye: eye.extend(height),
+        focus: focus.extend(0.0),
+        anchor: TARGET_AREA.to_f32().center(),
+        focal_length,
+        ground_beyond: pitch::LENGTH + OUTFIELD - side.view(focus).y,
+    }
+}
+
+fn either_side(spot: Spot, room: Metres) -> [Point; 2] {
+    [-room, room].map(|across| (spot + Offset::new(across, 0.0)).extend(0.0))
+}
+
+/// The view for throwing a baton: every target and the aim point, as large as they fit.
+pub fn aim(side: Side, stance: Spot, layout: &Layout, targets: PieceSet, aim: Spot) -> Camera {
+    let placed = || layout.placed().filter(move |(piece, _)| targets.contains(*piece));
+    let bounds = Box2D::from_points(placed().map(|(_, pose)| pose.spot()).chain([aim]));
+    // A wide view has room for the centre line, which tells the eye how far away the targets are.
+    let centre = (bounds.width() > pitch::HALF_WIDTH).then_some(pitch::CENTRE.extend(0.0));
+    let points = placed()
+        .flat_map(|(piece, pose)| {
+            let [left, right] = either_side(pose.spot(), ELBOW_ROOM);
+            [left, right, pose.spot().extend(piece.kind().half_size().z * 2.0)]
+        })
+        .chain(either_side(aim, ELBOW_ROOM))
+        .chain(centre);
+    from_behind(side, stance, AIM_HEIGHT, bounds.center(), TIGHTEST_LENS)
+        .fitted(points, TARGET_AREA)
+}
+
+/// The higher view for throwing kubbs in: the whole target half, with the centre stakes.
+pub fn drill(side: Side, stance: Spot) -> Camera {
+    let far = side.view(Spot::new(0.0, pitch::LENGTH));
+    let room = pitch::HALF_WIDTH + pitch::KUBB_HEIGHT;
+    let points = either_side(pitch::CENTRE, room)
+        .into_iter()
+        .chain(either_side(far, room).map(|corner| corner + UP * pitch::KUBB_HEIGHT));
+    from_behind(side, stance, DRILL_HEIGHT, pitch::CENTRE.lerp(far, 0.5), TIGHTEST_LENS)
+        .fitted(points, TARGET_AREA)
+}
+
+/// A closer look at the aim point, straight down the line of the throw.
+pub fn close_look(side: Side, stance: Spot, aim: Spot) -> Camera {
+    let eye = stance - (aim - stance).unit_or(side.forward()) * AIM_BACK;
+    Camera {
+        eye: eye.extend(AIM_HEIGHT),
+        anchor: ScreenPoint::new(200.0, 116.0),
+        ..from_behind(side, stance, AIM_HEIGHT, aim, CLOSE_LOOK_LENS)
+    }
+}
+
+/// Whether the aim point is well inside a camera's view.
+pub fn holds(camera: &Camera, aim: Spot) -> bool {
+    let area = TARGET_AREA.inflate(-6, 2).to_f32();
+    camera.lens().project(aim.extend(0.0)).is_some_and(|point| area.contains(point))
+}
+
+/// Low and close, where a piece thrown along `heading` comes down.
+pub fn impact(kind: Kind, landing: Spot, heading: Offset) -> Camera {
+    // From the right a baton's tumble shows. A drill is seen from higher up, to read the group.
+    let (back, aside, height, anchor) = match kind {
+        Kind::Kubb => (3.0, 0.3, 1.5, ScreenPoint::new(200.0, 116.0)),
+        Kind::Baton | Kind::King => (2.9, 1.0, 0.55, ScreenPoint::new(214.0, 160.0)),
+    };
+    let eye = landing - heading * back + Offset::new(heading.y, -heading.x) * aside;
+    Camera {
+        eye: eye.extend(height),
+        focus: landing.extend(0.0),
+        anchor,
+        focal_length: 720.0,
+        ground_beyond: 7.0,
+    }
+}
+
+/// The way from the aim view to the impact view, `share` of the way through the flight.
+pub fn following(aim: &Camera, impact: &Camera, share: f32, piece: Point) -> Camera {
+    let path = aim.blend(impact, math::ease(share));
+    let both = path.fitted([piece, impact.focus].into_iter(), FLIGHT_AREA);
+    // The piece takes hold of the camera as it climbs, and lets go as it drops into view.
+    let hold = math::ease(share * 3.5) * math::ease((1.0 - share) * 4.0);
+    path.blend(&both, hold)
+}
+
+/// The same view, slid to show `spot` clear of the notice at the foot of the screen.
+pub fn above_notice(camera: &Camera, spot: Spot) -> Camera {
+    let focus = spot.extend(0.0);
+    let anchor = ScreenPoint::new(214.0, camera.anchor.y.min(150.0));
+    Camera { eye: camera.eye + (focus - camera.focus), focus, anchor, ..*camera }
+}
+
+/// The impact view swung round its focus, for replays.
+pub fn orbit(camera: &Camera, turn: Radians, rise: Metres) -> Camera {
+    let arm = space::turn_about(UP, turn).transform_vector3d(camera.eye - camera.focus);
+    Camera { eye: camera.focus + arm + UP * rise, ..*camera }
+}
+
+/// From above, `width` metres across the screen, with the thrower's end at the bottom.
+pub fn overhead(side: Side, centre: Spot, width: Metres) -> Camera {
+    const DISTANCE: Metres = 6.0;
+    Camera {
+        eye: (centre - side.forward() * (DISTANCE * 0.6)).extend(DISTANCE * 0.8),
+        focus: centre.extend(0.0),
+        anchor: ScreenPoint::new(200.0, 104.0),
+        focal_length: crate::gfx::SCREEN.width() as f32 * DISTANCE / width,
+        ground_beyond: 12.0,
+    }
+}

@@ -1,0 +1,119 @@
+//! The horizon, the rough, the pitch, its tufts and its lines.
+
+use core::f32::consts::TAU;
+
+use heapless::Vec;
+
+use super::Lens;
+use crate::art::{THEMES, Theme};
+use crate::gfx::{
+    Canvas, Convex, Pixel, SCREEN, ScreenPoint, Step, Stroke, Tone, nearest_pixel, rect,
+};
+use crate::math;
+use crate::pitch::{CENTRE_LINE, HALF_WIDTH, LENGTH, Surface};
+use crate::random::Random;
+use crate::space::{Metres, Point, Spot};
+
+const BOUNDARY: Stroke = Stroke::solid(2, Tone::Black);
+const CENTRE: Stroke = Stroke { dashes: (6, 4), ..BOUNDARY };
+const ADVANTAGE: Stroke = Stroke { dashes: (2, 2), ..BOUNDARY };
+/// Pixels of white between the lines and the rough.
+const VERGE: i32 = 3;
+/// The horizon's picture repeats this often in a full turn.
+const HORIZONS_A_TURN: f32 = 5.0;
+
+/// A camera lower than this is an impact camera, which draws only the nearest tufts.
+const LOW_EYE: Metres = 1.0;
+const LOW_EYE_TUFTS: usize = 24;
+const TUFT_COLUMNS: usize = 8;
+const TUFT_ROWS: usize = 14;
+
+/// One tuft somewhere in each cell of a grid, rows in order of y, kept off the lines.
+static TUFTS: [Spot; TUFT_COLUMNS * TUFT_ROWS] = {
+    const CLEAR: Metres = 0.25;
+    let cell_width = (2.0 * HALF_WIDTH - CLEAR) / TUFT_COLUMNS as f32;
+    let cell_depth = (CENTRE_LINE - 2.0 * CLEAR) / (TUFT_ROWS / 2) as f32;
+    let mut random = Random::new(11);
+    let mut tufts = [Spot::new(0.0, 0.0); _];
+    let mut index = 0;
+    while index < tufts.len() {
+        let (column, row) = (index % TUFT_COLUMNS, index / TUFT_COLUMNS);
+        let half = if row < TUFT_ROWS / 2 { 0.0 } else { CENTRE_LINE };
+        tufts[index] = Spot::new(
+            CLEAR / 2.0 - HALF_WIDTH + (column as f32 + random.between(0.0, 1.0)) * cell_width,
+            half + CLEAR + ((row % (TUFT_ROWS / 2)) as f32 + random.between(0.0, 1.0)) * cell_depth,
+        );
+        index += 1;
+    }
+    tufts
+};
+
+const CORNERS: [Point; 4] = [
+    Point::new(-HALF_WIDTH, 0.0, 0.0),
+    Point::new(HALF_WIDTH, 0.0, 0.0),
+    Point::new(HALF_WIDTH, LENGTH, 0.0),
+    Point::new(-HALF_WIDTH, LENGTH, 0.0),
+];
+
+fn boundary(lens: &Lens) -> impl Iterator<Item = [ScreenPoint; 2]> {
+    (0..4).filter_map(|corner| lens.project_line(CORNERS[corner], CORNERS[(corner + 1) % 4]))
+}
+
+/// The first row of ground.
+pub fn horizon_row(lens: &Lens) -> i32 {
+    let edge = lens.camera.focus.xy().extend(0.0) + lens.along * lens.camera.ground_beyond;
+    lens.project(edge).map_or(0, |point| nearest_pixel(point).y)
+}
+
+#[inline(never)]
+pub fn draw(canvas: &mut Canvas, shape: &mut Convex, lens: &Lens, surface: Surface) {
+    let theme = &THEMES[surface as usize];
+    let horizon = horizon_row(lens);
+    let width = i32::from(theme.horizon.width);
+    let turns = math::atan2(lens.along.x, lens.along.y) / TAU;
+    // In even steps, so that fine patterns do not flicker.
+    let pan = math::round(lens.camera.anchor.x - turns * HORIZONS_A_TURN * width as f32) & !1;
+
+    canvas.fill(rect(0, 0, SCREEN.max.x, horizon), Tone::White);
+    let left = pan.rem_euclid(width) - width;
+    for x in (left..SCREEN.max.x).step_by(width as usize) {
+        canvas.sprite(&theme.horizon, Pixel::new(x, horizon - 1));
+    }
+    canvas.tile(horizon, SCREEN.max.y, &theme.rough, Step::new(pan, horizon & !1));
+
+    let corners: Vec<ScreenPoint, 8> = boundary(lens).flatten().collect();
+    shape.set(&corners).fill(canvas, VERGE, Tone::White);
+    draw_tufts(canvas, lens, theme);
+}
+
+fn draw_tufts(canvas: &mut Canvas, lens: &Lens, theme: &Theme) {
+    let limit = if lens.camera.eye.z < LOW_EYE { LOW_EYE_TUFTS } else { TUFTS.len() };
+    let area = SCREEN.inflate(8, 8).to_f32();
+    let near_to_far =
+        (0..TUFTS.len()).map(|n| if lens.along.y > 0.0 { n } else { TUFTS.len() - 1 - n });
+    let visible = near_to_far.filter_map(|index| {
+        let foot = TUFTS[index].extend(0.0);
+        let scale = lens.scale(foot)?;
+        let at = lens.project_at(foot, scale);
+        area.contains(at).then_some((index, scale, at))
+    });
+    for (index, scale, at) in visible.take(limit) {
+        let size = usize::from(scale < 118.0) + usize::from(scale < 88.0);
+        let variations = &theme.tufts[size];
+        canvas.sprite(&variations[index % variations.len()], nearest_pixel(at));
+    }
+}
+
+#[inline(never)]
+pub fn draw_lines(canvas: &mut Canvas, lens: &Lens, advantage_line: Option<Metres>) {
+    for [from, to] in boundary(lens) {
+        canvas.line(from, to, BOUNDARY);
+    }
+    for (y, stroke) in [(Some(CENTRE_LINE), CENTRE), (advantage_line, ADVANTAGE)] {
+        let across =
+            |y| lens.project_line(Point::new(-HALF_WIDTH, y, 0.0), Point::new(HALF_WIDTH, y, 0.0));
+        if let Some([from, to]) = y.and_then(across) {
+            canvas.line(from, to, stroke);
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! Pictures of the pitch: cameras, ground, pieces and effects.
+
+mod baton;
+mod blocks;
+mod burst;
+mod camera;
+pub mod framing;
+mod ground;
+mod marks;
+mod order;
+mod solid;
+mod trail;
+
+pub use burst::{Burst, Hit};
+pub use camera::{Camera, Lens};
+pub use marks::{Footprint, KeepOut, Marking, Sight, Zone};
+pub use trail::Trail;
+
+use crate::gfx::{Canvas, Convex};
+use crate::pieces::{Kind, Layout, Piece, PieceSet, Pose};
+use crate::pitch::Surface;
+use crate::space::Metres;
+use order::Thing;
+
+/// All that a picture of the pitch depends on, so that equal scenes can share a cached picture.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub camera: Camera,
+    pub surface: Surface,
+    pub layout: Layout,
+    /// Kubbs that count as down even if they do not lie flat.
+    pub down: PieceSet,
+    /// A baton that is still on its way, and so white.
+    pub flying: Option<Piece>,
+    pub advantage_line: Option<Metres>,
+    pub marking: Marking,
+}
+
+impl Scene {
+    pub const EMPTY: Self = Self {
+        camera: Camera::UNSET,
+        surface: Surface::Grass,
+        layout: Layout::EMPTY,
+        down: PieceSet::EMPTY,
+        flying: None,
+        advantage_line: None,
+        marking: Marking::None,
+    };
+
+    /// Covers the whole canvas, in the one draw order: ground, lines, shadows, pieces by depth.
+    /// Effects and then the HUD go on top.
+    #[inline(never)]
+    pub fn draw(&self, canvas: &mut Canvas, lens: &Lens) {
+        let mut shape = Convex::new();
+        ground::draw(canvas, &mut shape, lens, self.surface);
+        self.marking.draw(canvas, &mut shape, lens);
+        ground::draw_lines(canvas, lens, self.advantage_line);
+
+        let things = order::far_to_near(&self.layout, lens);
+        for solid in things.iter().filter_map(|thing| thing.solid(&self.layout, lens)) {
+            solid.draw_shadow(canvas, &mut shape, lens);
+        }
+        for &thing in &things {
+            let Some(solid) = thing.solid(&self.layout, lens) else { continue };
+            match thing {
+                Thing::Stake(_) => blocks::draw_stake(canvas, &mut shape, &solid),
+                Thing::Piece(piece) => match piece.kind() {
+                    Kind::Kubb => {
+                        blocks::draw_kubb(canvas, &mut shape, &solid, self.shows_fallen(piece))
+                    }
+                    Kind::King => blocks::draw_king(canvas, &mut shape, &solid),
+                    Kind::Baton => {
+                        baton::draw(canvas, &mut shape, &solid, self.flying == Some(piece))
+                    }
+                },
+            }
+        }
+    }
+
+    pub fn shows_fallen(&self, piece: Piece) -> bool {
+        self.down.contains(piece) || self.layout[piece].as_ref().is_some_and(lies_low)
+    }
+}
+
+fn lies_low(pose: &Pose) -> bool {
+    pose.centre.z < crate::pitch::KUBB_HEIGHT && pose.long_axis().z.abs() < 0.4
+}

@@ -1,0 +1,137 @@
+//! Which of two things hides the other.
+
+use heapless::Vec;
+
+use super::Lens;
+use super::solid::{Section, Solid};
+use crate::math;
+use crate::pieces::{Kind, Layout, PIECES, Piece, Pose};
+use crate::pitch::{STAKE_HEIGHT, STAKE_RADIUS, STAKES};
+use crate::space::{self, Magnitude, Metres, Point, UNTURNED, Vector};
+
+const THINGS: usize = PIECES + STAKES.len();
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Thing {
+    Piece(Piece),
+    Stake(u8),
+}
+
+impl Thing {
+    fn pose(self, layout: &Layout) -> Option<Pose> {
+        match self {
+            Self::Piece(piece) => layout[piece],
+            Self::Stake(number) => Some(Pose {
+                centre: STAKES[usize::from(number)].extend(STAKE_HEIGHT / 2.0),
+                rotation: UNTURNED,
+            }),
+        }
+    }
+
+    fn shape(self) -> (Vector, Section) {
+        match self {
+            Self::Piece(piece) if piece.kind() == Kind::Baton => {
+                (Kind::Baton.half_size(), Section::Round)
+            }
+            Self::Piece(piece) => (piece.kind().half_size(), Section::Square),
+            Self::Stake(_) => {
+                (Vector::new(STAKE_RADIUS, STAKE_RADIUS, STAKE_HEIGHT / 2.0), Section::Round)
+            }
+        }
+    }
+
+    pub fn solid(self, layout: &Layout, lens: &Lens) -> Option<Solid> {
+        let (half_size, section) = self.shape();
+        Solid::new(&self.pose(layout)?, half_size, section, lens)
+    }
+}
+
+struct Body {
+    centre: Point,
+    axes: [Vector; 3],
+    half_size: Vector,
+    section: Section,
+}
+
+impl Body {
+    fn of(thing: Thing, layout: &Layout) -> Option<Self> {
+        let (pose, (half_size, section)) = (thing.pose(layout)?, thing.shape());
+        Some(Self { centre: pose.centre, axes: space::axes(&pose.rotation), half_size, section })
+    }
+
+    /// How far it reaches from its centre along a unit direction.
+    fn reach(&self, direction: Vector) -> Metres {
+        let [x, y, z] = self.axes.map(|axis| axis.dot(direction).abs());
+        let sideways =
+            if self.section == Section::Round { math::sqrt(x * x + y * y) } else { x + y };
+        sideways * self.half_size.x + z * self.half_size.z
+    }
+
+    /// Finds the plane that best parts the two: what is on the eye's side of it is in front.
+    fn is_behind(&self, other: &Self, eye: Point) -> bool {
+        let apart = other.centre - self.centre;
+        let (mut widest, mut behind) = (f32::MIN, false);
+        let mut try_normal = |normal: Vector| {
+            let normal = normal * 1f32.copysign(normal.dot(apart));
+            let reach = self.reach(normal);
+            let gap = normal.dot(apart) - reach - other.reach(normal);
+            if gap > widest {
+                (widest, behind) = (gap, normal.dot(eye - self.centre) > reach + gap / 2.0);
+            }
+            widest > 0.0
+        };
+        let faces = self.axes.into_iter().chain(other.axes);
+        let edges = (0..9)
+            .map(|pair| self.axes[2 - pair / 3].cross(other.axes[2 - pair % 3]).unit_or(space::UP));
+        let _parted = faces.chain(edges).any(&mut try_normal);
+        behind
+    }
+}
+
+/// Everything in view, each after all that it hides. Depth alone is wrong in a pile.
+#[inline(never)]
+pub fn far_to_near(layout: &Layout, lens: &Lens) -> Vec<Thing, THINGS> {
+    let stakes = (0..STAKES.len() as u8).map(Thing::Stake);
+    let mut visible: Vec<(Thing, Point, Metres), THINGS> = Vec::new();
+    for thing in Piece::all().map(Thing::Piece).chain(stakes) {
+        let Some(Pose { centre, .. }) = thing.pose(layout) else { continue };
+        let depth = lens.depth(centre);
+        if depth > 0.0 {
+            let place = visible.iter().position(|other| other.2 < depth).unwrap_or(visible.len());
+            let _has_room = visible.insert(place, (thing, centre, depth));
+        }
+    }
+
+    // Bit j of `hides[i]`: thing i is drawn after thing j.
+    let mut hides = [0u32; THINGS];
+    for (near, &(thing, centre, _)) in visible.iter().enumerate() {
+        for (far, &(other, other_centre, _)) in visible[..near].iter().enumerate() {
+            let reach = (thing.shape().0.z + other.shape().0.z) * 1.2;
+            let apart = centre - other_centre;
+            if apart.dot(lens.right).abs() > reach * 1.5 {
+                continue;
+            }
+            let swapped = apart.square_length() < reach * reach
+                && Body::of(thing, layout)
+                    .zip(Body::of(other, layout))
+                    .is_some_and(|(body, other)| body.is_behind(&other, lens.camera.eye));
+            if swapped {
+                hides[far] |= 1 << near;
+            } else if apart.square_length() < reach * reach {
+                hides[near] |= 1 << far;
+            }
+        }
+    }
+
+    let mut waiting = (1u32 << visible.len()) - 1;
+    (0..visible.len())
+        .map(|_| {
+            let ready = (0..visible.len())
+                .find(|&index| waiting >> index & 1 == 1 && hides[index] & waiting == 0);
+            // Three pieces can each lie over the next. Then the farthest goes first.
+            let next = ready.unwrap_or(waiting.trailing_zeros() as usize);
+            waiting &= !(1 << next);
+            visible[next].0
+        })
+        .collect()
+}
