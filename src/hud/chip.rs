@@ -1,0 +1,42 @@
+//! After a throw: its power, and a needle for its tempo.
+
+use super::Words;
+use super::part::{Part, plaque};
+use crate::art::fonts::DISPLAY;
+use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Rect, Step, Tone, centre_of, rect};
+use crate::layout::{POWER_CHIP, POWER_FIGURE, TEMPO_SCALE};
+use crate::{math, text};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PowerChip {
+    percent: u8,
+    /// Pixels right of the middle of the scale.
+    needle: i8,
+}
+
+impl PowerChip {
+    /// `power` runs from 0 to 1, and `needle` from -1 (pulled left) to 1 (pushed right).
+    pub fn new(power: f32, needle: f32) -> Self {
+        let reach = (TEMPO_SCALE.width() / 2 - 5) as f32;
+        Self {
+            percent: math::round(power * 100.0) as u8,
+            needle: math::round(needle.clamp(-1.0, 1.0) * reach) as i8,
+        }
+    }
+}
+
+impl Part for PowerChip {
+    fn draw(&self, canvas: &mut Canvas, _: &Font) -> Rect {
+        let covered = plaque(canvas, POWER_CHIP, Tone::White);
+        let figure: Words = text!("{}%", self.percent);
+        canvas.label(&figure, POWER_FIGURE, Pen::new(&DISPLAY, Tone::Black, Align::Centre));
+        let (middle, floor) = (centre_of(TEMPO_SCALE).x, TEMPO_SCALE.max.y);
+        for notch in -3..=3 {
+            let height = if notch == 0 { TEMPO_SCALE.height() } else { 3 };
+            canvas.fill(rect(middle + notch * 10, floor + 1 - height, 1, height), Tone::Black);
+        }
+        let tip = Pixel::new(middle + i32::from(self.needle), floor - 2);
+        canvas.arrowhead(tip, Step::new(0, 1), 5, Tone::Black);
+        covered
+    }
+}

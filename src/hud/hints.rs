@@ -1,0 +1,38 @@
+//! Button hints: a ringed button and one word.
+
+use crate::art::BUTTONS;
+use crate::gfx::{Align, Canvas, Pen, Pixel, Rect, centre_of};
+
+const AFTER_KEY: i32 = 3;
+const BETWEEN: i32 = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    A,
+    B,
+    Pad,
+    Crank,
+}
+
+pub type Hint = (Key, &'static str);
+
+/// Sets a row of hints in `area`, aligned as the pen is.
+#[inline(never)]
+pub fn draw_hints(canvas: &mut Canvas, hints: &[Hint], area: Rect, pen: Pen) {
+    let key = i32::from(BUTTONS[0].width);
+    let width = |(_, word): &Hint| key + AFTER_KEY + pen.font.width(word) + BETWEEN;
+    let spare = area.width() + BETWEEN - hints.iter().map(width).sum::<i32>();
+    let mut left = area.min.x
+        + match pen.align {
+            Align::Left => 0,
+            Align::Centre => spare / 2,
+            Align::Right => spare,
+        };
+    debug_assert!(spare >= 0, "{hints:?} overflow {area:?}");
+    for hint in hints {
+        canvas.sprite(&BUTTONS[hint.0 as usize], Pixel::new(left + key / 2, centre_of(area).y - 1));
+        let rest = Rect::new(Pixel::new(left + key + AFTER_KEY, area.min.y), area.max);
+        canvas.label(hint.1, rest, Pen { align: Align::Left, ..pen });
+        left += width(hint);
+    }
+}

@@ -1,0 +1,176 @@
+//! The rail and the plaques. Each is drawn into a layer when its value changes, and copied from
+//! there, so a normal frame sets no type.
+
+mod callout;
+mod chip;
+mod flag;
+mod gauge;
+mod hints;
+mod loft;
+mod minimap;
+mod part;
+mod rail;
+mod scrubber;
+
+pub use callout::{Callout, Notice};
+pub use chip::PowerChip;
+pub use flag::{Flag, Readout};
+pub use gauge::Gauge;
+pub use hints::{Hint, Key, draw_hints};
+pub use loft::LoftPlaque;
+pub use minimap::Minimap;
+pub use part::Damage;
+pub use rail::{Pips, Rail};
+pub use scrubber::Scrubber;
+
+use crate::gfx::{Canvas, Font, Layer};
+use loft::PowerBar;
+use part::Slot;
+use scrubber::Hints;
+
+/// A short line of capitals. Accented letters take two bytes.
+pub type Words = heapless::String<32>;
+pub type Sentence = heapless::String<48>;
+
+/// `format!` for the HUD's fixed strings. What does not fit is left off.
+#[macro_export]
+#[doc(hidden)]
+macro_rules! text {
+    ($($arguments:tt)*) => {{
+        let mut text = heapless::String::new();
+        let written = core::fmt::Write::write_fmt(&mut text, format_args!($($arguments)*));
+        debug_assert!(written.is_ok(), "too long: {text}");
+        text
+    }};
+}
+
+/// What the HUD shows. `None` hides a part.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Values {
+    pub rail: Option<Rail>,
+    pub minimap: Option<Minimap>,
+    pub prompt: Option<Flag>,
+    pub gauge: Option<Gauge>,
+    pub loft: Option<LoftPlaque>,
+    pub cut: Option<Flag>,
+    pub chip: Option<PowerChip>,
+    pub result: Option<Flag>,
+    pub callout: Option<Callout>,
+    pub notice: Option<Notice>,
+    pub scrubber: Option<Scrubber>,
+    pub readout: Option<Readout>,
+}
+
+impl Values {
+    pub const HIDDEN: Self = Self {
+        rail: None,
+        minimap: None,
+        prompt: None,
+        gauge: None,
+        loft: None,
+        cut: None,
+        chip: None,
+        result: None,
+        callout: None,
+        notice: None,
+        scrubber: None,
+        readout: None,
+    };
+
+    /// Hides all but the parts that always show.
+    pub fn clear_plaques(&mut self) {
+        (self.prompt, self.gauge, self.loft, self.cut) = (None, None, None, None);
+        (self.chip, self.result, self.callout, self.notice) = (None, None, None, None);
+        self.scrubber = None;
+    }
+}
+
+/// Parts that overlap on the screen never show together, so one layer holds them all.
+pub struct Hud {
+    layer: Layer,
+    rail: Slot<Rail>,
+    minimap: Slot<Minimap>,
+    flags: [Slot<Flag>; 3],
+    gauge: Slot<Gauge>,
+    loft: Slot<LoftPlaque>,
+    bar: Slot<PowerBar>,
+    chip: Slot<PowerChip>,
+    callout: Slot<Callout>,
+    notice: Slot<Notice>,
+    scrubber: Slot<Scrubber>,
+    hints: Slot<Hints>,
+    readout: Slot<Readout>,
+}
+
+impl Hud {
+    pub const fn new() -> Self {
+        Self {
+            layer: Layer::new(),
+            rail: Slot::EMPTY,
+            minimap: Slot::EMPTY,
+            flags: [Slot::EMPTY; 3],
+            gauge: Slot::EMPTY,
+            loft: Slot::EMPTY,
+            bar: Slot::EMPTY,
+            chip: Slot::EMPTY,
+            callout: Slot::EMPTY,
+            notice: Slot::EMPTY,
+            scrubber: Slot::EMPTY,
+            hints: Slot::EMPTY,
+            readout: Slot::EMPTY,
+        }
+    }
+
+    /// Has the next update draw every part again.
+    pub fn forget(&mut self) {
+        (self.rail, self.minimap, self.flags) = (Slot::EMPTY, Slot::EMPTY, [Slot::EMPTY; 3]);
+        (self.gauge, self.loft, self.chip) = (Slot::EMPTY, Slot::EMPTY, Slot::EMPTY);
+        (self.callout, self.notice, self.readout) = (Slot::EMPTY, Slot::EMPTY, Slot::EMPTY);
+        (self.scrubber, self.hints) = (Slot::EMPTY, Slot::EMPTY);
+    }
+
+    /// Redraws the parts whose values changed, and adds what they covered or cover to `damage`.
+    #[inline(never)]
+    pub fn update(&mut self, values: &Values, font: &Font, damage: &mut Damage) {
+        let canvas = &mut self.layer.canvas();
+        self.rail.set(values.rail.as_ref(), canvas, font, damage);
+        self.minimap.set(values.minimap.as_ref(), canvas, font, damage);
+        for (slot, flag) in self.flags.iter_mut().zip([&values.prompt, &values.cut, &values.result])
+        {
+            slot.set(flag.as_ref(), canvas, font, damage);
+        }
+        self.gauge.set(values.gauge.as_ref(), canvas, font, damage);
+        if self.loft.set(values.loft.as_ref(), canvas, font, damage) {
+            self.bar = Slot::EMPTY;
+        }
+        let bar = values.loft.and(values.gauge.as_ref()).map(PowerBar::of);
+        self.bar.set(bar.as_ref(), canvas, font, damage);
+        self.chip.set(values.chip.as_ref(), canvas, font, damage);
+        self.callout.set(values.callout.as_ref(), canvas, font, damage);
+        self.notice.set(values.notice.as_ref(), canvas, font, damage);
+        self.scrubber.set(values.scrubber.as_ref(), canvas, font, damage);
+        self.hints.set(
+            values.scrubber.as_ref().map(|scrubber| &scrubber.hints),
+            canvas,
+            font,
+            damage,
+        );
+        self.readout.set(values.readout.as_ref(), canvas, font, damage);
+    }
+
+    #[inline(never)]
+    pub fn show(&self, canvas: &mut Canvas) {
+        let layer = &self.layer;
+        self.rail.show(canvas, layer);
+        self.minimap.show(canvas, layer);
+        self.flags.iter().for_each(|flag| flag.show(canvas, layer));
+        self.loft.show(canvas, layer);
+        self.gauge.show(canvas, layer);
+        self.chip.show(canvas, layer);
+        self.callout.show(canvas, layer);
+        self.notice.show(canvas, layer);
+        self.scrubber.show(canvas, layer);
+        self.hints.show(canvas, layer);
+        self.readout.show(canvas, layer);
+    }
+}

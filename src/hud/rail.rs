@@ -1,0 +1,54 @@
+//! The black rail: who throws, what is left to throw, and what is left to hit.
+
+use super::Words;
+use super::part::Part;
+use crate::art::PENNANTS;
+use crate::gfx::{Align, Canvas, Font, Pen, Rect, Tone, rect};
+use crate::layout::{PENNANT, RAIL, RAIL_COUNT, RAIL_NAME, RAIL_PIPS};
+use crate::pieces::Kind;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pips {
+    pub kind: Kind,
+    pub thrown: u8,
+    pub total: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rail {
+    /// Which team's pennant: 0 or 1.
+    pub pennant: u8,
+    pub name: Words,
+    pub pips: Pips,
+    pub count: Words,
+}
+
+impl Pips {
+    fn draw(self, canvas: &mut Canvas) {
+        let (width, height, pitch) = if self.kind == Kind::Kubb { (5, 6, 10) } else { (3, 8, 7) };
+        let left = RAIL_PIPS.x - ((i32::from(self.total) - 1) * pitch + width) / 2;
+        for number in 0..self.total {
+            let pip =
+                rect(left + i32::from(number) * pitch, RAIL_PIPS.y + 8 - height, width, height);
+            canvas.fill(pip, Tone::White);
+            if number < self.thrown {
+                canvas.fill(pip.inflate(-1, -1), Tone::Black);
+            } else if number == self.thrown {
+                canvas.fill(rect(pip.min.x - 1, pip.max.y + 1, width + 2, 2), Tone::White);
+            }
+        }
+    }
+}
+
+impl Part for Rail {
+    fn draw(&self, canvas: &mut Canvas, font: &Font) -> Rect {
+        let edged = rect(0, 0, RAIL.width(), RAIL.height() + 1);
+        canvas.fill(edged, Tone::White);
+        canvas.fill(RAIL, Tone::Black);
+        canvas.sprite(&PENNANTS[usize::from(self.pennant)], PENNANT);
+        canvas.label(&self.name, RAIL_NAME, Pen::new(font, Tone::White, Align::Left));
+        self.pips.draw(canvas);
+        canvas.label(&self.count, RAIL_COUNT, Pen::new(font, Tone::White, Align::Right));
+        edged
+    }
+}
