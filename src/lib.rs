@@ -2,12 +2,21 @@
 #![cfg_attr(not(test), no_std)]
 
 mod app;
+mod frame_kind;
 
 pub mod art;
 #[cfg(not(target_os = "none"))]
 pub mod bundle;
 
 pub mod gfx;
+
+mod glance;
+mod hud;
+mod layout;
+mod profile;
+mod screens;
+mod session;
+mod view;
 
 pub mod math;
 pub mod pieces;
@@ -27,3 +36,5 @@ pub mod sound;
 pub mod throw;
 
 pub use app::App;
+pub use frame_kind::FrameKind;
+pub use glance::Glance;

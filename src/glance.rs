@@ -1,0 +1,24 @@
+//! What a player can see on the screen, for a model player that has no eyes.
+
+use crate::rules::Game;
+use crate::throw::Aim;
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Glance<'a> {
+    /// The screen, or the step of a game, such as `title` or `aiming`.
+    pub screen: &'static str,
+    /// The label of the row that a menu's bar is on, and its value if it has one.
+    pub row: Option<(heapless::String<32>, heapless::String<32>)>,
+    pub game: Option<&'a Game>,
+    /// While a player, and not the computer, is lining up.
+    pub aim: Option<Aim>,
+    /// The burst on the screen: `tok`, `klak` or `king`.
+    pub burst: Option<&'static str>,
+}
+
+impl Glance<'_> {
+    pub(crate) const fn at(screen: &'static str) -> Self {
+        Self { screen, row: None, game: None, aim: None, burst: None }
+    }
+}

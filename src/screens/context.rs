@@ -1,0 +1,72 @@
+//! What a screen may read and do in a frame.
+
+use super::Stage;
+use crate::FrameKind;
+use crate::gfx::Font;
+use crate::physics::Simulation;
+use crate::platform::{Input, Platform, Preferences};
+use crate::profile::Profile;
+use crate::session::Session;
+use crate::sound::{Cue, Sound};
+
+/// What a screen asks of the frame.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Requests {
+    pub redraw: bool,
+    pub swinging: bool,
+    pub frame_kind: Option<FrameKind>,
+}
+
+pub struct Context<'a> {
+    pub platform: &'a mut dyn Platform,
+    pub input: Input,
+    /// The millisecond clock.
+    pub now: u32,
+    pub preferences: Preferences,
+    pub profile: &'a mut Profile,
+    pub session: &'a mut Session,
+    pub stage: &'a mut Stage,
+    pub simulation: &'a mut Simulation,
+    pub requests: Requests,
+}
+
+impl Context<'_> {
+    pub fn play(&mut self, cue: Cue) {
+        let settings = &self.profile.settings;
+        if if cue.sound.is_music() { settings.music } else { settings.sound } {
+            self.platform.play(cue);
+        }
+    }
+
+    pub fn sound(&mut self, sound: Sound) {
+        self.play(Cue::of(sound));
+    }
+
+    /// Differs from one match to the next, and repeats when a script does.
+    pub fn seed(&mut self) -> u32 {
+        self.platform.date() ^ self.now.rotate_left(16)
+    }
+
+    /// Has a board drawn again. The stage finds its own changes.
+    pub const fn redraw(&mut self) {
+        self.requests.redraw = true;
+    }
+
+    /// Asks for the frame rate at which the crank gives enough samples.
+    pub const fn swinging(&mut self) {
+        self.requests.swinging = true;
+    }
+
+    /// Tells the benchmark what sort of frame this is, where the stage cannot.
+    pub const fn frame_kind(&mut self, kind: FrameKind) {
+        self.requests.frame_kind = Some(kind);
+    }
+}
+
+/// What a board may read as it is drawn.
+pub struct Shown<'a> {
+    /// The label face.
+    pub font: &'a Font<'a>,
+    pub profile: &'a Profile,
+    pub session: &'a Session,
+}

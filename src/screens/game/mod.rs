@@ -1,0 +1,312 @@
+//! A match on the pitch. The rules say what comes next, and each step here lets it happen.
+
+mod cards;
+mod computer;
+mod punishing;
+mod raising;
+mod report;
+mod toss;
+
+use super::throwing::{Aiming, Flight, Landed, Replay};
+use super::{Command, Context, Route, Screen, Shown};
+use crate::gfx::Canvas;
+use crate::pieces::{Kind, Outcome, Piece, PieceSet};
+use crate::pitch::Side;
+use crate::platform::Button;
+use crate::profile::Profile;
+use crate::rules::{Legality, Phase};
+use crate::session::Session;
+use crate::sound::Sound;
+use crate::space::{Magnitude, Spot};
+use crate::throw::{Aim, Lineup, Throw};
+use crate::view::Marking;
+use crate::{FrameKind, Glance};
+use computer::Computer;
+use punishing::Punishing;
+use raising::Raising;
+use report::Report;
+use toss::TossChoice;
+
+/// There is no heap to box the larger steps on.
+#[allow(clippy::large_enum_variant)]
+enum Step {
+    HandOff,
+    Aiming(Aiming),
+    Computer(Computer),
+    Flight(Flight),
+    Report(Report),
+    /// The winning throw's replay ends by itself.
+    Replay {
+        replay: Replay,
+        ends_itself: bool,
+    },
+    TossChoice(TossChoice),
+    Raising(Raising),
+    Punishing(Punishing),
+    Winner,
+}
+
+pub struct GameScreen {
+    step: Step,
+    /// Who has the device, and has seen the hand-off card. The camera is at their end.
+    holder: Option<(Side, u16)>,
+    /// Where the last throw of this kind in this turn came down.
+    landing: Option<(Kind, Spot)>,
+    /// The pose buffer holds a throw of this game.
+    can_replay: bool,
+}
+
+impl GameScreen {
+    pub fn enter(cx: &mut Context) -> Self {
+        cx.platform.stop(Sound::TitleTune);
+        let mut screen =
+            Self { step: Step::HandOff, holder: None, landing: None, can_replay: false };
+        screen.proceed(cx);
+        screen
+    }
+
+    /// Takes up whatever the rules want next.
+    #[inline(never)]
+    fn proceed(&mut self, cx: &mut Context) {
+        if cx.session.series.game_mut().next_turn().is_ok() {
+            self.landing = None;
+        }
+        let was_on_stage = self.is_on_stage();
+        report::set_stage(cx);
+        cx.redraw();
+        cx.frame_kind(FrameKind::Change);
+        let game = cx.session.game();
+        self.step = match (game.phase(), game.piece_to_throw()) {
+            (_, Some(piece)) if cx.session.is_computer(game.attacker()) => {
+                let turned = self.holder.replace(turn_key(cx.session)) != self.holder;
+                self.line_up(cx, piece, turned || !was_on_stage)
+            }
+            (_, Some(_)) if self.holder != Some(turn_key(cx.session)) => Step::HandOff,
+            (_, Some(piece)) => self.line_up(cx, piece, !was_on_stage),
+            (Phase::ChooseAfterToss { .. }, _) => Step::TossChoice(TossChoice::default()),
+            (Phase::Raise, _) => Step::Raising(Raising::begin(cx)),
+            (Phase::Punish { kubb }, _) => Step::Punishing(Punishing::begin(cx, kubb)),
+            _ => {
+                let lost = game.winner().is_some_and(|winner| cx.session.is_computer(winner));
+                cx.sound(if lost { Sound::Loss } else { Sound::Win });
+                Step::Winner
+            }
+        };
+    }
+
+    fn line_up(&mut self, cx: &mut Context, piece: Piece, cut: bool) -> Step {
+        let game = cx.session.game();
+        let side = game.attacker();
+        let line = side.view(Spot::new(0.0, game.throwing_line())).y;
+        let lineup = Lineup { side, piece, line, targets: game.targets() };
+        let stance = *cx.session.seat_mut(side).stance(piece.kind());
+        let aiming = Aiming::begin(cx, lineup, &stance);
+        if cut {
+            aiming.cut(cx);
+        }
+        if let Some((_, spot)) = self.landing.filter(|(kind, _)| *kind == piece.kind()) {
+            cx.stage.scene.marking = Marking::Landing(spot);
+        }
+        if cx.session.is_computer(side) {
+            return Step::Computer(Computer::new(aiming));
+        }
+        aiming.show(cx, &stance.aim(&lineup), 0.0, None);
+        Step::Aiming(aiming)
+    }
+
+    /// Plays a frame of aiming, and gives the throw and its aim once the piece is away.
+    #[inline(never)]
+    fn aim(aiming: &mut Aiming, cx: &mut Context) -> Option<(Throw, Aim)> {
+        let Lineup { side, piece, .. } = aiming.lineup;
+        let mut stance = *cx.session.seat_mut(side).stance(piece.kind());
+        let swing = aiming.update(cx, &mut stance);
+        *cx.session.seat_mut(side).stance(piece.kind()) = stance;
+
+        let swing = swing?;
+        let aim = stance.aim(&aiming.lineup);
+        let tempo = &mut cx.profile.tempos[cx.session.series.team(side) as usize];
+        let throw = Throw::new(&aim, piece.kind(), &swing, tempo, cx.session.setup.difficulty);
+        Some((throw, aim))
+    }
+
+    #[inline(never)]
+    fn release(&mut self, cx: &mut Context, throw: &Throw, aim: &Aim) {
+        let game = cx.session.game();
+        let Some(piece) = game.piece_to_throw() else { return };
+        let spots = game.targets().iter().filter_map(|target| Some(game.layout()[target]?.spot()));
+        let off_aim = |spot: &Spot| (*spot - aim.to).magnitude();
+        let meant = spots.min_by(|a, b| off_aim(a).total_cmp(&off_aim(b))).unwrap_or(aim.to);
+        cx.session.in_flight = Some(*throw);
+        self.step = Step::Flight(Flight::begin(cx, piece, throw, meant, cx.session.wind));
+    }
+
+    #[inline(never)]
+    fn land(&mut self, cx: &mut Context, landed: Landed) {
+        let thrown = cx.simulation.thrown();
+        self.landing = cx.simulation.landing().map(|landing| (thrown.kind(), landing.point.xy()));
+        self.can_replay = true;
+        let report = Report::judge(cx, landed);
+        match report {
+            _ if landed == Landed::ReplayWanted && report.is_empty() => self.replay(cx, false),
+            _ if report.is_empty() => self.after_report(cx, landed),
+            report => self.step = Step::Report(report),
+        }
+    }
+
+    fn after_report(&mut self, cx: &mut Context, landed: Landed) {
+        match landed {
+            Landed::ReplayWanted => self.replay(cx, false),
+            _ if cx.session.game().winner().is_some() => self.replay(cx, true),
+            _ => self.proceed(cx),
+        }
+    }
+
+    fn replay(&mut self, cx: &mut Context, ends_itself: bool) {
+        match Replay::begin(cx) {
+            Some(replay) => self.step = Step::Replay { replay, ends_itself },
+            None => self.proceed(cx),
+        }
+    }
+}
+
+/// Changes whenever the device should change hands.
+fn turn_key(session: &Session) -> (Side, u16) {
+    let game = session.game();
+    (game.attacker(), if matches!(game.phase(), Phase::Toss { .. }) { 0 } else { game.turn() })
+}
+
+/// What a throw fells, as far as its outcome is known.
+fn falling(cx: &Context, outcome: &Outcome) -> PieceSet {
+    let (game, legality) = (cx.session.game(), cx.session.legality());
+    if cx.simulation.is_finished() {
+        return game.preview(outcome, legality).map_or(PieceSet::EMPTY, |verdict| verdict.counted);
+    }
+    let counts = matches!(game.phase(), Phase::Baton { .. }) && legality == Legality::Legal;
+    let candidates = game.targets().iter().chain([Piece::KING]);
+    candidates.filter(|&piece| counts && outcome.levelled[piece].is_some()).collect()
+}
+
+impl Screen for GameScreen {
+    fn update(&mut self, cx: &mut Context) -> Option<Route> {
+        let confirmed = cx.input.pushed.has(Button::A);
+        let done = match &mut self.step {
+            Step::HandOff => {
+                if confirmed {
+                    cx.sound(Sound::MenuConfirm);
+                    self.holder = Some(turn_key(cx.session));
+                } else if cx.input.pushed.has(Button::B) && self.can_replay {
+                    self.replay(cx, false);
+                }
+                confirmed
+            }
+            Step::Aiming(aiming) => {
+                if let Some((throw, aim)) = Self::aim(aiming, cx) {
+                    self.release(cx, &throw, &aim);
+                }
+                false
+            }
+            Step::Computer(computer) => {
+                if let Some((throw, aim)) = computer.update(cx) {
+                    self.release(cx, &throw, &aim);
+                }
+                false
+            }
+            Step::Flight(flight) => {
+                if computer::hurried(&cx.input)
+                    && cx.session.is_computer(cx.session.game().attacker())
+                {
+                    flight.skip();
+                }
+                if let Some(landed) = flight.update(cx, &falling) {
+                    self.land(cx, landed);
+                }
+                false
+            }
+            Step::Report(report) => {
+                if let Some(landed) = report.update(cx) {
+                    self.after_report(cx, landed);
+                }
+                false
+            }
+            Step::Replay { replay, ends_itself } => {
+                replay.update(cx) || *ends_itself && replay.has_run_out(cx)
+            }
+            Step::TossChoice(choice) => choice.update(cx),
+            Step::Raising(raising) => raising.update(cx),
+            Step::Punishing(punishing) => punishing.update(cx),
+            Step::Winner => {
+                if confirmed {
+                    cx.sound(Sound::MenuConfirm);
+                    if cx.session.series.next_game().is_err() {
+                        return Some(Route::Title);
+                    }
+                    (self.holder, self.landing, self.can_replay) = (None, None, false);
+                } else if cx.input.pushed.has(Button::B) && self.can_replay {
+                    self.replay(cx, false);
+                }
+                confirmed
+            }
+        };
+        if done {
+            self.proceed(cx);
+        }
+        None
+    }
+
+    fn is_on_stage(&self) -> bool {
+        !matches!(self.step, Step::HandOff | Step::TossChoice(_) | Step::Winner)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, shown: &Shown) {
+        match &self.step {
+            Step::TossChoice(choice) => choice.draw(canvas, shown),
+            Step::Winner => cards::draw_winner(canvas, shown, self.can_replay),
+            _ => cards::draw_hand_off(canvas, shown, self.can_replay),
+        }
+    }
+
+    fn interrupt(&mut self) {
+        if let Step::Aiming(aiming) = &mut self.step {
+            aiming.arm.cancel();
+        }
+    }
+
+    fn commands(&self) -> &'static [Command] {
+        let between_throws = matches!(self.step, Step::Aiming(_) | Step::HandOff | Step::Winner);
+        if self.can_replay && between_throws {
+            &[Command::Replay, Command::Leave]
+        } else {
+            &[Command::Leave]
+        }
+    }
+
+    fn obey(&mut self, command: Command, cx: &mut Context) -> Option<Route> {
+        match command {
+            Command::Replay => self.replay(cx, false),
+            Command::Leave => return Some(Route::Title),
+        }
+        None
+    }
+
+    fn glance<'a>(&self, _: &Profile, session: &'a Session) -> Glance<'a> {
+        let mut glance = Glance::at(match self.step {
+            Step::HandOff => "hand-off",
+            Step::Aiming(_) => "aiming",
+            Step::Computer(_) => "computer",
+            Step::Flight(_) => "flight",
+            Step::Report(_) => "report",
+            Step::Replay { .. } => "replay",
+            Step::TossChoice(_) => "toss choice",
+            Step::Raising(_) => "raising",
+            Step::Punishing(_) => "punishing",
+            Step::Winner => "winner",
+        });
+        glance.game = Some(session.game());
+        if let Step::Aiming(Aiming { lineup, .. }) = &self.step {
+            let seat = session.seat(lineup.side);
+            let stance = if lineup.piece.kind() == Kind::Kubb { seat.drills } else { seat.batons };
+            glance.aim = Some(stance.aim(lineup));
+        }
+        glance
+    }
+}

@@ -1,0 +1,147 @@
+//! The defender tips each thrown kubb onto an end, in a close view from above.
+
+use super::report;
+use crate::FrameKind;
+use crate::hud::{Hint, Key, Notice};
+use crate::math;
+use crate::pieces::Piece;
+use crate::platform::Button;
+use crate::rules::{End, Footprint};
+use crate::screens::Context;
+use crate::sound::Sound;
+use crate::space::{Degrees, Metres};
+use crate::view::{self, Marking, framing};
+
+const CLOSE_VIEW: Metres = 1.25;
+const WIDE_VIEW: Metres = 2.0;
+/// The crank's turn, either way, that stands a kubb up.
+const CRANK_TO_RAISE: Degrees = 110.0;
+const TREMOR: Degrees = 0.8;
+/// Up to here it is only a test, and the other end may still be picked.
+const BEGUN: f32 = 0.3;
+const RISE_A_FRAME: f32 = 1.0 / 7.0;
+const REFUSAL_FRAMES: u8 = 45;
+
+const CRANK_HINTS: &[Hint] =
+    &[(Key::Pad, "END"), (Key::Crank, "TIP"), (Key::A, "RAISE"), (Key::B, "AUTO")];
+const DOCKED_HINTS: &[Hint] = &[(Key::Pad, "END"), (Key::A, "RAISE"), (Key::B, "AUTO")];
+
+struct Current {
+    kubb: Piece,
+    ends: [Footprint; 2],
+    end: End,
+    /// From 0, lying, to 1, standing.
+    tipped: f32,
+    /// It is going up by itself.
+    rising: bool,
+}
+
+pub struct Raising {
+    current: Option<Current>,
+    /// The game raises the rest.
+    automatic: bool,
+    refusal_frames: u8,
+}
+
+impl Raising {
+    pub fn begin(cx: &Context) -> Self {
+        Self { current: None, automatic: cx.session.defends_itself(), refusal_frames: 0 }
+    }
+
+    fn take_up(&mut self, cx: &mut Context, kubb: Piece, wanted: End) {
+        report::set_stage(cx);
+        self.current = cx.session.game().footprints(kubb).ok().map(|ends| {
+            let end = if ends[wanted as usize].allowed.is_ok() { wanted } else { wanted.other() };
+            Current { kubb, ends, end, tipped: 0.0, rising: self.automatic }
+        });
+    }
+
+    /// Plays a frame, and says whether every kubb is up.
+    #[inline(never)]
+    pub fn update(&mut self, cx: &mut Context) -> bool {
+        cx.frame_kind(FrameKind::Raising);
+        if self.current.is_none() {
+            let Some((kubb, end)) = cx.session.game().suggest_raising() else { return true };
+            self.take_up(cx, kubb, end);
+        }
+        let hurried =
+            self.automatic && (cx.input.pushed.any() || super::computer::hurried(&cx.input));
+        if !self.automatic {
+            self.choose(cx);
+        }
+        let Some(current) = &mut self.current else { return true };
+        if current.rising {
+            current.tipped += if hurried { 1.0 } else { RISE_A_FRAME };
+        }
+        let (kubb, end, tipped) = (current.kubb, current.end, current.tipped);
+        self.show(cx);
+        let game = cx.session.series.game_mut();
+        if tipped >= 1.0 && game.raise(kubb, end).is_ok() {
+            cx.sound(Sound::Raise);
+            self.current = None;
+        }
+        false
+    }
+
+    fn choose(&mut self, cx: &mut Context) {
+        let (input, Some(current)) = (cx.input, &mut self.current) else { return };
+        let pushed = |button| input.pushed.has(button);
+        self.automatic = pushed(Button::B);
+        current.rising |= pushed(Button::A) || self.automatic;
+        if input.crank_change.abs() > TREMOR {
+            current.tipped += input.crank_change.abs() / CRANK_TO_RAISE;
+        } else if current.tipped < BEGUN && !current.rising {
+            current.tipped = (current.tipped - 0.02).max(0.0);
+        }
+        let begun = current.rising || current.tipped >= BEGUN;
+
+        if pushed(Button::Left) || pushed(Button::Right) {
+            let other = current.ends[current.end.other() as usize].allowed;
+            match other.and(if begun { Err(crate::rules::Refusal::RaisingBegun) } else { Ok(()) }) {
+                Ok(()) => {
+                    (current.end, current.tipped, self.refusal_frames) =
+                        (current.end.other(), 0.0, 0);
+                    cx.sound(Sound::MenuMove);
+                }
+                Err(refusal) => {
+                    cx.stage.values.notice =
+                        Some(Notice::saying(refusal.label(), refusal.sentence()));
+                    self.refusal_frames = REFUSAL_FRAMES;
+                    cx.sound(Sound::MenuRefuse);
+                }
+            }
+        } else if !begun && (pushed(Button::Up) || pushed(Button::Down)) {
+            let (kubb, end) = (current.kubb, current.end);
+            let lying = cx.session.game().to_raise();
+            let place = lying.iter().position(|other| other == kubb).unwrap_or(0);
+            let step = if pushed(Button::Up) { 1 } else { lying.len() - 1 };
+            if let Some(next) = lying.iter().nth((place + step) % lying.len()) {
+                cx.sound(Sound::MenuMove);
+                self.take_up(cx, next, end);
+            }
+        }
+    }
+
+    fn show(&mut self, cx: &mut Context) {
+        let Some(current) = &self.current else { return };
+        let (chosen, stage) = (&current.ends[current.end as usize], &mut *cx.stage);
+        stage.scene.layout[current.kubb] = Some(chosen.tipped(math::ease(current.tipped)));
+        let width = if self.automatic { WIDE_VIEW } else { CLOSE_VIEW };
+        stage.scene.camera.ease_to(&framing::overhead(stage.side, chosen.flat.spot(), width), 0.3);
+        if self.automatic {
+            (stage.scene.marking, stage.values.notice) = (Marking::None, None);
+            return;
+        }
+        stage.scene.marking = Marking::Footprints(current.ends.map(|end| view::Footprint {
+            standing: end.standing,
+            allowed: end.allowed.is_ok(),
+            chosen: end.end == current.end,
+        }));
+        self.refusal_frames = self.refusal_frames.saturating_sub(1);
+        if self.refusal_frames == 0 {
+            let name = &cx.session.seat(cx.session.game().defender()).name;
+            let hints = if cx.input.docked { DOCKED_HINTS } else { CRANK_HINTS };
+            stage.values.notice = Some(Notice::offering(crate::text!("{name} RAISES"), hints));
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! The one menu style: a page with a header and hints, and a list with a black bar on it.
+
+use super::Context;
+use crate::art::BACKDROP;
+use crate::art::fonts::{DISPLAY, READING};
+use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Rect, Step, Tone, centre_of, rect};
+use crate::hud::{Hint, Words, draw_hints};
+use crate::layout::{PAGE_FOOTER, PAGE_HEADER, PAGE_HELP, PAGE_LIST};
+use crate::platform::Button;
+use crate::sound::Sound;
+use crate::space::Degrees;
+use crate::{Glance, text};
+
+const ROW_HEIGHT: i32 = 21;
+const CRANK_A_ROW: Degrees = 40.0;
+/// Frames before a held button repeats, and between repeats.
+const REPEAT: (u8, u8) = (12, 4);
+
+/// A line of a list: something to do, or a setting and its value.
+pub struct Row {
+    pub label: Words,
+    pub value: Option<Words>,
+}
+
+impl Row {
+    pub fn action(label: &str) -> Self {
+        Self { label: text!("{label}"), value: None }
+    }
+
+    pub fn setting(label: &str, value: &str) -> Self {
+        Self { label: text!("{label}"), value: Some(text!("{value}")) }
+    }
+}
+
+impl Glance<'_> {
+    pub(super) fn on(self, row: Row) -> Self {
+        Self { row: Some((row.label, row.value.unwrap_or_default())), ..self }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Confirm,
+    /// Left is -1 and right is 1.
+    Adjust(i8),
+    Back,
+}
+
+impl Choice {
+    /// How far this turns a setting: A turns it as right does.
+    pub const fn turn(self) -> i8 {
+        match self {
+            Self::Confirm => 1,
+            Self::Adjust(by) => by,
+            Self::Back => 0,
+        }
+    }
+}
+
+/// Turns a setting to the next or previous of its values, round and round.
+pub fn cycle<T: Copy + PartialEq>(setting: &mut T, values: &[T], by: i8) {
+    let now = values.iter().position(|value| value == setting).unwrap_or(0);
+    *setting = values[(now as isize + isize::from(by)).rem_euclid(values.len() as isize) as usize];
+}
+
+pub const fn on_off(on: bool) -> &'static str {
+    if on { "ON" } else { "OFF" }
+}
+
+/// The place in a list, moved by the d-pad or the crank.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Menu {
+    pub selected: usize,
+    cranked: Degrees,
+    held_frames: u8,
+}
+
+impl Menu {
+    pub const fn at(selected: usize) -> Self {
+        Self { selected, cranked: 0.0, held_frames: 0 }
+    }
+
+    /// Moves the bar, and gives what the player chose on its row. The caller sounds the answer.
+    pub fn update(&mut self, cx: &mut Context, rows: usize) -> Option<Choice> {
+        let input = cx.input;
+        let scrolling = input.held.has(Button::Up) || input.held.has(Button::Down);
+        self.held_frames = if scrolling { self.held_frames + 1 } else { 0 };
+        let repeats = self.held_frames == REPEAT.0;
+        if repeats {
+            self.held_frames -= REPEAT.1;
+        }
+        let pressed =
+            |button| i32::from(input.pushed.has(button) || repeats && input.held.has(button));
+        self.cranked += input.crank_change;
+        let notches = (self.cranked / CRANK_A_ROW) as i32;
+        self.cranked -= notches as f32 * CRANK_A_ROW;
+
+        let step = pressed(Button::Down) - pressed(Button::Up) + notches.signum();
+        if step != 0 && rows > 1 {
+            self.selected = (self.selected as i32 + step).rem_euclid(rows as i32) as usize;
+            cx.sound(Sound::MenuMove);
+            cx.redraw();
+        }
+        let choices = [
+            (Button::A, Choice::Confirm),
+            (Button::B, Choice::Back),
+            (Button::Left, Choice::Adjust(-1)),
+            (Button::Right, Choice::Adjust(1)),
+        ];
+        let (_, choice) = choices.into_iter().find(|&(button, _)| input.pushed.has(button))?;
+        cx.redraw();
+        Some(choice)
+    }
+
+    /// Draws as many rows as fit in `area`, scrolled to keep the bar in view.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, rows: usize, row: &dyn Fn(usize) -> Row) {
+        let room = (area.height() / ROW_HEIGHT) as usize;
+        let first = self.selected.saturating_sub(room / 2).min(rows.saturating_sub(room));
+        for (index, line) in (first..rows).zip(0..room as i32) {
+            let place =
+                rect(area.min.x, area.min.y + line * ROW_HEIGHT, area.width(), ROW_HEIGHT - 1);
+            draw_row(canvas, place, &row(index), index == self.selected);
+        }
+        let bottom = area.min.y + room as i32 * ROW_HEIGHT + 2;
+        for (more, y, way) in [(first > 0, area.min.y - 3, -1), (first + room < rows, bottom, 1)] {
+            if more {
+                canvas.arrowhead(
+                    Pixel::new(centre_of(area).x, y),
+                    Step::new(0, way),
+                    4,
+                    Tone::Black,
+                );
+            }
+        }
+    }
+
+    /// A whole page: the list, and under it a sentence about the row that the bar is on.
+    pub fn draw_page(
+        &self,
+        canvas: &mut Canvas,
+        rows: usize,
+        row: &dyn Fn(usize) -> Row,
+        help: &str,
+    ) {
+        self.draw(canvas, PAGE_LIST, rows, row);
+        canvas.fill(rect(PAGE_LIST.min.x, PAGE_HELP.min.y - 2, PAGE_LIST.width(), 1), Tone::Black);
+        canvas.label(help, PAGE_HELP, Pen::new(&READING, Tone::Black, Align::Centre));
+    }
+}
+
+/// The bar has a notched tail and a point, like the pennant.
+fn draw_row(canvas: &mut Canvas, area: Rect, row: &Row, selected: bool) {
+    const NOTCH: i32 = 5;
+    if selected {
+        for y in area.y_range() {
+            let slant =
+                NOTCH - (2 * (y - area.min.y) + 1 - area.height()).abs() * NOTCH / area.height();
+            canvas.fill(rect(area.min.x + slant - 1, y, area.width() - NOTCH + 1, 1), Tone::Black);
+        }
+    }
+    let tone = if selected { Tone::White } else { Tone::Black };
+    let inner = area.inflate(-NOTCH - 4, 0);
+    let label = canvas.label(&row.label, inner, Pen::new(&READING, tone, Align::Left));
+    let Some(value) = &row.value else { return };
+    let room = Rect::new(Pixel::new(label.max.x + 14, area.min.y), inner.max - Step::new(10, 0));
+    let value = canvas.label(value, room, Pen::new(&READING, tone, Align::Right));
+    let middle = centre_of(area).y;
+    if selected {
+        canvas.arrowhead(Pixel::new(value.min.x - 10, middle), Step::new(-1, 0), 5, tone);
+        canvas.arrowhead(Pixel::new(value.max.x + 9, middle), Step::new(1, 0), 5, tone);
+    } else {
+        for x in (label.max.x + 8..value.min.x - 8).filter(|x| x % 6 == 0) {
+            canvas.fill(rect(x, value.max.y - 1, 2, 1), tone);
+        }
+    }
+}
+
+/// The carved frame of every page, with its heading and button hints.
+pub fn draw_backdrop(canvas: &mut Canvas, font: &Font, heading: &str, hints: &[Hint]) {
+    canvas.sprite(&BACKDROP, Pixel::zero());
+    canvas.label(heading, PAGE_HEADER, Pen::new(&DISPLAY, Tone::White, Align::Centre));
+    draw_hints(canvas, hints, PAGE_FOOTER, Pen::new(font, Tone::White, Align::Centre));
+}

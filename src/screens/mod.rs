@@ -1,0 +1,140 @@
+//! The screens, and the ways between them.
+
+mod card;
+mod context;
+mod form;
+mod game;
+mod levels;
+mod menu;
+mod options;
+mod settings;
+mod stage;
+mod throwing;
+mod title;
+
+pub use context::{Context, Requests, Shown};
+pub use stage::Stage;
+
+use crate::Glance;
+use crate::gfx::Canvas;
+use crate::platform::MenuItem;
+use crate::profile::Profile;
+use crate::session::Session;
+
+pub trait Screen {
+    /// Plays a frame, and says where to go if the player is leaving.
+    fn update(&mut self, cx: &mut Context) -> Option<Route>;
+
+    /// Whether the stage fills the screen. If not, [`Screen::draw`] does.
+    fn is_on_stage(&self) -> bool {
+        false
+    }
+
+    /// Draws the whole board. Called on arrival, and after [`Context::redraw`].
+    fn draw(&self, canvas: &mut Canvas, shown: &Shown);
+
+    /// The System Menu opened or the device locked, so whatever was held may have been let go.
+    fn interrupt(&mut self) {}
+
+    /// At most two, since the readout's switch is always there.
+    fn commands(&self) -> &'static [Command] {
+        &[]
+    }
+
+    fn obey(&mut self, _command: Command, _cx: &mut Context) -> Option<Route> {
+        None
+    }
+
+    fn glance<'a>(&self, profile: &Profile, session: &'a Session) -> Glance<'a>;
+}
+
+/// An action in the System Menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Replay,
+    Leave,
+}
+
+impl Command {
+    pub const fn item(self) -> MenuItem {
+        MenuItem::Action {
+            title: match self {
+                Self::Replay => c"replay throw",
+                Self::Leave => c"leave pitch",
+            },
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Route {
+    Title,
+    Levels,
+    Options,
+    Settings,
+    /// The session, from wherever it stands.
+    Game,
+}
+
+/// The one screen that is up. There is no heap to box the larger ones on.
+#[allow(clippy::large_enum_variant)]
+pub enum Screens {
+    Title(title::Title),
+    Levels(levels::Levels),
+    Options(options::OptionsPage),
+    Settings(settings::SettingsPage),
+    Game(game::GameScreen),
+}
+
+impl Screens {
+    pub const FIRST: Self = Self::Title(title::Title::new());
+
+    #[inline(never)]
+    pub fn go(&mut self, route: Route, cx: &mut Context) {
+        cx.redraw();
+        *self = match route {
+            Route::Title => Self::Title(title::Title::back_from(self.route())),
+            Route::Levels => Self::Levels(levels::Levels::new(cx.profile)),
+            Route::Options => Self::Options(options::OptionsPage::default()),
+            Route::Settings => Self::Settings(settings::SettingsPage::default()),
+            Route::Game => Self::Game(game::GameScreen::enter(cx)),
+        };
+    }
+
+    const fn route(&self) -> Route {
+        match self {
+            Self::Title(_) => Route::Title,
+            Self::Levels(_) => Route::Levels,
+            Self::Options(_) => Route::Options,
+            Self::Settings(_) => Route::Settings,
+            Self::Game(_) => Route::Game,
+        }
+    }
+}
+
+/// Lets [`Screens`] be used as whichever screen is up.
+macro_rules! as_screen {
+    ($screens:expr) => {
+        match $screens {
+            Screens::Title(screen) => screen,
+            Screens::Levels(screen) => screen,
+            Screens::Options(screen) => screen,
+            Screens::Settings(screen) => screen,
+            Screens::Game(screen) => screen,
+        }
+    };
+}
+
+impl core::ops::Deref for Screens {
+    type Target = dyn Screen;
+
+    fn deref(&self) -> &Self::Target {
+        as_screen!(self)
+    }
+}
+
+impl core::ops::DerefMut for Screens {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        as_screen!(self)
+    }
+}

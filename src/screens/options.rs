@@ -1,0 +1,112 @@
+//! How the next match will be played.
+
+use super::form::{Field, Fields, Form};
+use super::menu::cycle;
+use crate::pitch::Surface;
+use crate::rules::{MatchLength, Opening};
+use crate::throw::Difficulty;
+
+pub type OptionsPage = Form<Options>;
+
+pub enum Options {}
+
+pub const fn surface_name(surface: Surface) -> &'static str {
+    match surface {
+        Surface::Grass => "GRASS",
+        Surface::Sand => "SAND",
+        Surface::Snow => "SNOW",
+    }
+}
+
+pub const fn opening_name(opening: Opening) -> &'static str {
+    match opening {
+        Opening::TwoFourSix => "2-4-6",
+        Opening::Six => "SIX",
+    }
+}
+
+impl Fields for Options {
+    const HEADING: &str = "OPTIONS";
+    const FIELDS: &[Field] = &[
+        Field {
+            label: "SURFACE",
+            read: |profile| {
+                let help = match profile.setup.surface {
+                    Surface::Grass => "Batons bounce, and drills bite.",
+                    Surface::Sand => "Everything stops where it lands.",
+                    Surface::Snow => "Everything skids a long way.",
+                };
+                (surface_name(profile.setup.surface), help)
+            },
+            turn: |profile, by| cycle(&mut profile.setup.surface, &Surface::ALL, by),
+        },
+        Field {
+            label: "OPENING",
+            read: |profile| {
+                let help = match profile.setup.opening {
+                    Opening::TwoFourSix => "Two batons, then four, then six.",
+                    Opening::Six => "Six batons from the first turn.",
+                };
+                (opening_name(profile.setup.opening), help)
+            },
+            turn: |profile, by| {
+                cycle(&mut profile.setup.opening, &[Opening::TwoFourSix, Opening::Six], by)
+            },
+        },
+        Field {
+            label: "MATCH",
+            read: |profile| match profile.setup.length {
+                MatchLength::OneGame => ("ONE GAME", "One fallen king settles it."),
+                MatchLength::BestOfThree => ("BEST OF THREE", "Teams swap ends between games."),
+            },
+            turn: |profile, by| {
+                cycle(
+                    &mut profile.setup.length,
+                    &[MatchLength::OneGame, MatchLength::BestOfThree],
+                    by,
+                )
+            },
+        },
+        Field {
+            label: "DIFFICULTY",
+            read: |profile| match profile.setup.difficulty {
+                Difficulty::Easy => ("EASY", "An uneven swing costs little."),
+                Difficulty::Normal => ("NORMAL", "A steady swing hits half from 8 m."),
+                Difficulty::Hard => ("HARD", "Every slip of the arm shows."),
+            },
+            turn: |profile, by| cycle(&mut profile.setup.difficulty, &Difficulty::ALL, by),
+        },
+        Field {
+            label: "RAISING",
+            read: |profile| match profile.setup.raise_by_hand {
+                true => ("BY HAND", "The defender tips each kubb up."),
+                false => ("AUTOMATIC", "The game raises and places kubbs."),
+            },
+            turn: |profile, _| profile.setup.raise_by_hand ^= true,
+        },
+        Field {
+            label: "KING TOSS",
+            read: |profile| match profile.setup.king_toss {
+                true => ("ON", "Nearest the king picks who starts."),
+                false => ("OFF", "The first team starts."),
+            },
+            turn: |profile, _| profile.setup.king_toss ^= true,
+        },
+        Field {
+            label: "EARLY KING",
+            read: |profile| match profile.setup.resurrection_king {
+                true => ("RISES", "Resurrection: it only ends the turn."),
+                false => ("LOSES", "Fell the king too soon, and you lose."),
+            },
+            turn: |profile, _| profile.setup.resurrection_king ^= true,
+        },
+        Field {
+            label: "SHORT GAME",
+            read: |profile| match profile.setup.short_game {
+                true => ("ON", "A kubb felled twice leaves play."),
+                false => ("OFF", "All ten kubbs stay in play."),
+            },
+            turn: |profile, _| profile.setup.short_game ^= true,
+        },
+    ];
+}

@@ -1,0 +1,51 @@
+//! How the device is held and heard.
+
+use super::form::{Field, Fields, Form};
+use super::menu::{cycle, on_off};
+use crate::throw::Sensitivity;
+
+pub type SettingsPage = Form<Settings>;
+
+pub enum Settings {}
+
+impl Fields for Settings {
+    const HEADING: &str = "SETTINGS";
+    const FIELDS: &[Field] = &[
+        Field {
+            label: "CRANK",
+            read: |profile| match profile.settings.grip.reverse {
+                false => ("NORMAL", "Wind toward you, and flick away."),
+                true => ("REVERSED", "Wind away, and flick toward you."),
+            },
+            turn: |profile, _| profile.settings.grip.reverse ^= true,
+        },
+        Field {
+            label: "SENSITIVITY",
+            read: |profile| match profile.settings.grip.sensitivity {
+                Sensitivity::Low => ("LOW", "A long wind, for fine control."),
+                Sensitivity::Normal => ("NORMAL", "The arm turns as the crank does."),
+                Sensitivity::High => ("HIGH", "A short wind gives full power."),
+            },
+            turn: |profile, by| {
+                cycle(&mut profile.settings.grip.sensitivity, &Sensitivity::ALL, by)
+            },
+        },
+        Field {
+            label: "BAND",
+            read: |profile| {
+                (on_off(profile.settings.band), "Marks the power that reaches your aim.")
+            },
+            turn: |profile, _| profile.settings.band ^= true,
+        },
+        Field {
+            label: "SOUND",
+            read: |profile| (on_off(profile.settings.sound), "Knocks, thuds and ticks."),
+            turn: |profile, _| profile.settings.sound ^= true,
+        },
+        Field {
+            label: "MUSIC",
+            read: |profile| (on_off(profile.settings.music), "The tune on the title screen."),
+            turn: |profile, _| profile.settings.music ^= true,
+        },
+    ];
+}

@@ -1,0 +1,232 @@
+//! From the release until all is still: the cameras, the slow motion and the bursts.
+
+use super::playback;
+use crate::FrameKind;
+use crate::hud::{Flag, Key, PowerChip};
+use crate::layout::{REPLAY_FLAG, RESULT_FLAG};
+use crate::math;
+use crate::physics::{Conditions, FRAME_EFFORT, Impact, Launch};
+use crate::pieces::{Kind, Outcome, Piece, PieceSet};
+use crate::platform::Button;
+use crate::screens::Context;
+use crate::sound::Sound;
+use crate::space::{Magnitude, Offset, Seconds, Spot};
+use crate::throw::{Fault, Throw};
+use crate::view::{Burst, Camera, Hit, Marking, framing};
+
+const FRAME: Seconds = 1.0 / 30.0;
+const SLOW: f32 = 0.17;
+/// Time slows over this long before a hit, and picks up over these frames after the burst.
+const SLOWING: Seconds = 0.14;
+const QUICKENING_FRAMES: f32 = 12.0;
+/// This long after the landing or the hit, what still rolls is hurried along.
+const INTEREST: Seconds = 0.7;
+const HURRY: f32 = 2.5;
+/// Frames for which the result stays up once all is still.
+const LINGER: u8 = 10;
+/// The camera is in place this long before the piece lands.
+const CAMERA_LEAD: Seconds = 0.1;
+/// The thumb that made the throw may still be pressing.
+const DEAF_AFTER_RELEASE: Seconds = 0.25;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Landed {
+    Watched,
+    Skipped,
+    ReplayWanted,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Flight {
+    throw: Throw,
+    /// What a miss is measured from.
+    target: Spot,
+    aim_camera: Camera,
+    time: Seconds,
+    hit: Option<(Hit, Impact)>,
+    /// Since the hit showed.
+    hit_frames: Option<u8>,
+    still_frames: u8,
+    cut_short: Option<Landed>,
+}
+
+impl Flight {
+    /// Throws `piece` into the stage's layout.
+    #[inline(never)]
+    pub fn begin(
+        cx: &mut Context,
+        piece: Piece,
+        throw: &Throw,
+        target: Spot,
+        wind: Offset,
+    ) -> Self {
+        let stage = &mut *cx.stage;
+        let conditions = Conditions { surface: stage.scene.surface, wind };
+        cx.simulation.start(&stage.scene.layout, piece, &Launch::of(&throw.delivery), conditions);
+        stage.clear();
+        stage.scene.marking = Marking::None;
+        stage.values.chip = Some(PowerChip::new(throw.power, throw.needle));
+        stage.values.result =
+            Some(Flag::new(&RESULT_FLAG, throw.fault.map_or("SMOOTH", fault_label)));
+        let aim_camera = stage.scene.camera;
+        cx.sound(Sound::Whoosh);
+        Self {
+            throw: *throw,
+            target,
+            aim_camera,
+            time: 0.0,
+            hit: None,
+            hit_frames: None,
+            still_frames: 0,
+            cut_short: None,
+        }
+    }
+
+    /// Ends it as soon as the physics has, with the same outcome.
+    pub fn skip(&mut self) {
+        self.cut_short.get_or_insert(Landed::Skipped);
+    }
+
+    /// Plays a frame. `falling` says which pieces an outcome fells, and so what earns a burst.
+    #[inline(never)]
+    pub fn update(
+        &mut self,
+        cx: &mut Context,
+        falling: &dyn Fn(&Context, &Outcome) -> PieceSet,
+    ) -> Option<Landed> {
+        if !cx.simulation.is_finished() {
+            cx.simulation.advance(FRAME_EFFORT);
+        }
+        if self.hit_frames.is_none_or(|frames| frames < Burst::WORD_FRAME) {
+            self.hit = playback::decisive_hit(cx.simulation, falling(cx, cx.simulation.outcome()));
+        }
+        if cx.input.pushed.any() && self.time > DEAF_AFTER_RELEASE {
+            let replay = cx.input.pushed.has(Button::B);
+            self.cut_short = Some(if replay { Landed::ReplayWanted } else { Landed::Skipped });
+        }
+
+        let before = self.time;
+        self.advance_time(cx);
+        playback::show(cx.stage, cx.simulation, self.time);
+        playback::sound(cx, before, self.time);
+        self.move_camera(cx);
+        self.show_result(cx);
+
+        let finished = cx.simulation.is_finished();
+        self.still_frames +=
+            u8::from(finished && self.time >= cx.simulation.recorded() && cx.stage.burst.is_none());
+        let over = self.cut_short.or((self.still_frames > LINGER).then_some(Landed::Watched));
+        over.filter(|_| finished)
+    }
+
+    fn advance_time(&mut self, cx: &Context) {
+        let landing = cx.simulation.landing().map_or(f32::MAX, |landing| landing.time);
+        let hit = self.hit.map(|(_, impact)| impact.time);
+        let pace = match (hit, self.hit_frames) {
+            (_, Some(frames)) => (f32::from(frames) - f32::from(Burst::FRAMES)) / QUICKENING_FRAMES,
+            (Some(hit), None) => (hit - self.time) / SLOWING,
+            (None, None) => 1.0,
+        };
+        let stale = self.time - hit.unwrap_or(landing) - INTEREST;
+        let rate = math::lerp(SLOW, 1.0, math::ease(pace))
+            * math::lerp(1.0, HURRY, math::ease(stale / INTEREST));
+        let next = (self.time + rate * FRAME).min(cx.simulation.recorded());
+        self.time = match (hit, &mut self.hit_frames) {
+            (_, Some(frames)) => {
+                *frames = frames.saturating_add(1);
+                next
+            }
+            // One frame shows the very contact.
+            (Some(hit), None) if next >= hit => {
+                self.hit_frames = Some(0);
+                hit.max(self.time)
+            }
+            _ => next,
+        };
+    }
+
+    fn move_camera(&mut self, cx: &mut Context) {
+        let (simulation, scene) = (&*cx.simulation, &mut cx.stage.scene);
+        let thrown = simulation.thrown();
+        let Some(pose) = scene.layout[thrown] else { return };
+        let delivery = &self.throw.delivery;
+        let heading = (delivery.to - delivery.from).unit_or(Offset::new(0.0, 1.0));
+        let landing = simulation.landing();
+        let first_stop = landing.map_or(delivery.to, |landing| landing.point.xy());
+        let centre = self.hit.map_or(first_stop, |(_, impact)| impact.point.xy());
+        let arrival = landing.map_or(f32::MAX, |landing| (landing.time - CAMERA_LEAD).max(FRAME));
+        if self.time < arrival {
+            let impact = framing::impact(thrown.kind(), first_stop.lerp(centre, 0.7), heading);
+            scene.camera =
+                framing::following(&self.aim_camera, &impact, self.time / arrival, pose.centre);
+            cx.frame_kind(FrameKind::Flight);
+            return;
+        }
+
+        // Then it drifts after whatever the eye follows: the piece that was struck, or thrown.
+        let struck =
+            self.hit.and_then(|(_, impact)| scene.layout[playback::struck(&impact, thrown)]);
+        let (followed, share) = match (struck, thrown.kind()) {
+            (Some(struck), _) => (struck, 0.7),
+            (None, Kind::Kubb) => (pose, 1.0),
+            (None, _) => (pose, 0.35),
+        };
+        let settled = landing.is_some_and(|landing| self.time >= landing.time);
+        let goal = if settled {
+            centre.lerp(followed.spot(), share)
+        } else {
+            first_stop.lerp(centre, 0.7)
+        };
+        scene.camera.ease_to(
+            &framing::impact(thrown.kind(), goal, heading),
+            if settled { 0.12 } else { 0.6 },
+        );
+        cx.frame_kind(FrameKind::Impact);
+    }
+
+    fn show_result(&self, cx: &mut Context) {
+        let reduce_flashing = cx.preferences.reduce_flashing;
+        cx.stage.burst = self
+            .hit
+            .zip(self.hit_frames.filter(|&frames| frames < Burst::FRAMES))
+            .map(|((hit, impact), frame)| Burst {
+                hit,
+                contact: impact.point,
+                frame,
+                reduce_flashing,
+            });
+        if let Some(Burst { hit: Hit::Double { .. }, frame: Burst::WORD_FRAME, .. }) =
+            cx.stage.burst
+        {
+            cx.sound(Sound::Double);
+        }
+
+        if cx.simulation.landing().is_none_or(|landing| self.time < landing.time) {
+            return;
+        }
+        let label = match (self.hit, self.hit_frames, cx.simulation.thrown().kind()) {
+            (_, _, Kind::Kubb) => self.throw.fault.map_or("SMOOTH", fault_label),
+            (Some(_), None, _) => return,
+            (Some((Hit::King, _)), ..) => "KING DOWN",
+            (Some((Hit::Clean, _)), ..) => "HIT",
+            (Some((Hit::Double { extra }, _)), ..) => {
+                ["DOUBLE", "TRIPLE", "CLEAN-UP"][usize::from(extra).min(2)]
+            }
+            (None, ..) if !cx.simulation.is_finished() => return,
+            (None, ..) => fault_label(self.throw.cause_of_miss(self.target)),
+        };
+        let flag = Flag::new(&RESULT_FLAG, label);
+        cx.stage.values.result = Some(if self.hit.is_some() { flag.urgent() } else { flag });
+        cx.stage.values.cut = Some(Flag::new(&REPLAY_FLAG, "REPLAY").with_key(Key::B));
+    }
+}
+
+const fn fault_label(fault: Fault) -> &'static str {
+    match fault {
+        Fault::Short => "SHORT",
+        Fault::Long => "LONG",
+        Fault::Pulled => "PULLED",
+        Fault::Pushed => "PUSHED",
+        Fault::Wobble => "WOBBLE",
+    }
+}

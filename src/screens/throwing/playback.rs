@@ -1,0 +1,90 @@
+//! Showing and sounding a moment of the pose buffer, live or in a replay.
+
+use crate::physics::{Against, Impact, Simulation};
+use crate::pieces::{Kind, Piece, PieceSet};
+use crate::pitch;
+use crate::screens::{Context, Stage};
+use crate::sound::{Cue, Struck};
+use crate::space::{Magnitude, Seconds};
+use crate::view::{Hit, Trail};
+
+const TRAIL_STEP: Seconds = 0.028;
+/// More knocks than this in one frame are a blur, and would take every voice.
+const KNOCKS_A_FRAME: usize = 3;
+/// A baton is spent, and so black, once it is down and slower than this, in metres a second.
+const SPENT_SPEED: f32 = 0.6;
+
+/// The first contact of the pieces that fall, and the burst that they earn.
+pub fn decisive_hit(simulation: &Simulation, falling: PieceSet) -> Option<(Hit, Impact)> {
+    let (hit, pieces) = match falling.len() {
+        0 => return None,
+        _ if falling.contains(Piece::KING) => (Hit::King, [Piece::KING].into_iter().collect()),
+        1 => (Hit::Clean, falling),
+        count => (Hit::Double { extra: count as u8 - 2 }, falling),
+    };
+    let struck = |impact: &&Impact| matches!(impact.against, Against::Piece(other) if pieces.contains(other) || pieces.contains(impact.piece));
+    Some((hit, *simulation.impacts().iter().find(struck)?))
+}
+
+/// Puts every piece where it is at `time`.
+pub fn show(stage: &mut Stage, simulation: &Simulation, time: Seconds) {
+    simulation.layout_at(time, &mut stage.scene.layout);
+    let thrown = simulation.thrown();
+    let centre =
+        |back: Seconds| simulation.pose(thrown, (time - back).max(0.0)).map(|pose| pose.centre);
+    let airborne = simulation.landing().is_none_or(|landing| time < landing.time);
+    let lively = centre(0.0).zip(centre(0.1)).is_some_and(|(now, before)| {
+        now.z > pitch::BATON_LENGTH / 3.0 && time < simulation.recorded()
+            || (now - before).magnitude() > SPENT_SPEED * 0.1
+    });
+    stage.scene.flying = (airborne || lively).then_some(thrown);
+    stage.trail = centre(0.0).filter(|_| airborne && thrown.kind() == Kind::Baton).map(|head| {
+        Trail(core::array::from_fn(|step| centre(step as f32 * TRAIL_STEP).unwrap_or(head)))
+    });
+}
+
+/// Sounds the knocks after `from` and up to `to`.
+pub fn sound(cx: &mut Context, from: Seconds, to: Seconds) {
+    let surface = cx.stage.scene.surface;
+    let impacts = cx.simulation.impacts();
+    let first = impacts.partition_point(|impact| impact.time <= from);
+    for index in
+        first..impacts.partition_point(|impact| impact.time <= to).min(first + KNOCKS_A_FRAME)
+    {
+        let impact = cx.simulation.impacts()[index];
+        let struck = match impact.against {
+            Against::Piece(piece) => Struck::Piece(piece.kind()),
+            Against::Stake => Struck::Stake,
+            Against::Ground => Struck::Ground(surface),
+        };
+        if let Some(cue) =
+            Cue::knock(impact.piece.kind(), struck, impact.speed, impact.time.to_bits())
+        {
+            cx.play(cue);
+        }
+    }
+
+    // A scuff lasts a fifth of a second, so one starts each time the clock passes a fifth.
+    let thrown = cx.simulation.thrown();
+    if (to * 5.0) as i32 > (from * 5.0) as i32
+        && let Some((now, before)) =
+            cx.simulation.pose(thrown, to).zip(cx.simulation.pose(thrown, from))
+        && now.centre.z < thrown.kind().half_size().x * 2.0
+        && let Some(cue) = Cue::scuff(
+            thrown.kind(),
+            surface,
+            (now.centre - before.centre).magnitude() / (to - from),
+            to.to_bits(),
+        )
+    {
+        cx.play(cue);
+    }
+}
+
+/// Of the two pieces in a knock, the one that was not thrown.
+pub fn struck(impact: &Impact, thrown: Piece) -> Piece {
+    match impact.against {
+        Against::Piece(other) if impact.piece == thrown => other,
+        _ => impact.piece,
+    }
+}

@@ -1,0 +1,120 @@
+//! The last throw again: the crank runs it either way, and the d-pad walks round it.
+
+use super::playback;
+use crate::FrameKind;
+use crate::hud::{Key, Scrubber};
+use crate::math;
+use crate::pieces::{Kind, PieceSet};
+use crate::platform::Button;
+use crate::screens::Context;
+use crate::sound::Sound;
+use crate::space::{Degrees, Magnitude, Metres, Offset, Radians, Seconds, Spot};
+use crate::view::{Marking, framing};
+
+const SECONDS_A_DEGREE: Seconds = 0.6 / 360.0;
+/// A still crank trembles by less than this.
+const TREMOR: Degrees = 0.6;
+/// Left to itself it plays at a third of the speed, from this long before the landing.
+const SECONDS_A_FRAME: Seconds = 1.0 / 90.0;
+const RUN_UP: Seconds = 0.3;
+const TURN_A_FRAME: Radians = 0.06;
+const RISE_A_FRAME: Metres = 0.06;
+const RISE: (Metres, Metres) = (-0.2, 2.0);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Replay {
+    time: Seconds,
+    playing: bool,
+    turn: Radians,
+    rise: Metres,
+    heading: Offset,
+}
+
+impl Replay {
+    /// `None` if there is no finished throw in the pose buffer.
+    pub fn begin(cx: &mut Context) -> Option<Self> {
+        let simulation = &*cx.simulation;
+        let landing = simulation.landing().filter(|_| simulation.is_finished())?;
+        let release = simulation.pose(simulation.thrown(), 0.0)?.spot();
+        cx.stage.clear();
+        cx.stage.scene.down = PieceSet::EMPTY;
+        cx.stage.scene.marking = Marking::None;
+        Some(Self {
+            time: (landing.time - RUN_UP).max(0.0),
+            playing: true,
+            turn: 0.0,
+            rise: 0.0,
+            heading: (landing.point.xy() - release).unit_or(Offset::new(0.0, 1.0)),
+        })
+    }
+
+    /// Whether it has played to its end by itself.
+    pub fn has_run_out(&self, cx: &Context) -> bool {
+        self.playing && self.time >= cx.simulation.recorded()
+    }
+
+    /// Plays a frame, and says whether the player has left.
+    #[inline(never)]
+    pub fn update(&mut self, cx: &mut Context) -> bool {
+        let (input, end) = (cx.input, cx.simulation.recorded());
+        let landing = cx.simulation.landing().map_or(end, |landing| landing.time);
+        if input.pushed.has(Button::A) {
+            self.playing = !self.playing || self.time >= end;
+            if self.time >= end {
+                self.time = 0.0;
+            }
+        }
+        let before = self.time;
+        if input.crank_change.abs() > TREMOR {
+            // The way of the throw is forward.
+            let way = if cx.profile.settings.grip.reverse { 1.0 } else { -1.0 };
+            self.time += way * input.crank_change * SECONDS_A_DEGREE;
+            self.playing = false;
+        } else if self.playing {
+            // What happens long before or after the landing needs no slow motion.
+            let dull = math::ease(((self.time - landing - 0.2).abs() - 0.5) * 2.0);
+            self.time += SECONDS_A_FRAME * math::lerp(1.0, 3.0, dull);
+        }
+        self.time = self.time.clamp(0.0, end);
+        let axis =
+            |less, more| f32::from(i8::from(input.held.has(more)) - i8::from(input.held.has(less)));
+        self.turn =
+            (self.turn + axis(Button::Left, Button::Right) * TURN_A_FRAME) % core::f32::consts::TAU;
+        self.rise =
+            (self.rise + axis(Button::Down, Button::Up) * RISE_A_FRAME).clamp(RISE.0, RISE.1);
+
+        playback::show(cx.stage, cx.simulation, self.time);
+        playback::sound(cx, before, self.time);
+        self.move_camera(cx, landing);
+        cx.stage.values.scrubber = Some(Scrubber::new(
+            self.time / end,
+            landing / end,
+            if input.docked {
+                &[(Key::A, "PLAY"), (Key::Pad, "TURN"), (Key::B, "DONE")]
+            } else {
+                &[(Key::Crank, "WIND"), (Key::Pad, "TURN"), (Key::A, "PLAY"), (Key::B, "DONE")]
+            },
+        ));
+        cx.frame_kind(FrameKind::Replay);
+        let leaving = input.pushed.has(Button::B);
+        if leaving {
+            cx.sound(Sound::MenuBack);
+        }
+        leaving
+    }
+
+    /// It rides along with the piece, and stops where that lands.
+    fn move_camera(&self, cx: &mut Context, landing: Seconds) {
+        let thrown = cx.simulation.thrown();
+        let centre = |time| cx.simulation.pose(thrown, time).map(|pose| pose.centre);
+        let Some((piece, landed)) = centre(self.time.min(landing)).zip(centre(landing)) else {
+            return;
+        };
+        let ahead: Spot = landed.xy() + self.heading * 0.25;
+        let away = math::ease((landing - self.time) / 0.5);
+        let mut camera = framing::impact(Kind::Baton, ahead.lerp(piece.xy(), away), self.heading);
+        camera.focus.z = (piece.z - 0.2).max(0.0) * away;
+        camera.eye.z += camera.focus.z;
+        cx.stage.scene.camera = framing::orbit(&camera, self.turn, self.rise);
+    }
+}

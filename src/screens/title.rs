@@ -1,0 +1,97 @@
+//! The title board and its menu.
+
+use super::menu::{Choice, Menu, Row};
+use super::options::{opening_name, surface_name};
+use super::{Context, Route, Screen, Shown};
+use crate::art::TITLE;
+use crate::gfx::{Canvas, Pixel, Tone};
+use crate::layout::{TITLE_LIST, TITLE_PANEL};
+use crate::profile::Profile;
+use crate::session::Session;
+use crate::sound::Sound;
+use crate::{Glance, text};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Item {
+    QuickGame,
+    VsPlaydate,
+    PassAndPlay,
+    Options,
+    Settings,
+}
+
+const ITEMS: [Item; 5] =
+    [Item::QuickGame, Item::VsPlaydate, Item::PassAndPlay, Item::Options, Item::Settings];
+
+impl Item {
+    fn row(self, profile: &Profile) -> Row {
+        let setup = &profile.setup;
+        match self {
+            Self::QuickGame => Row::action("QUICK GAME"),
+            Self::VsPlaydate => Row::action("VS PLAYDATE"),
+            Self::PassAndPlay => Row::action("PASS & PLAY"),
+            Self::Options => Row {
+                label: text!("{} · {}", surface_name(setup.surface), opening_name(setup.opening)),
+                value: None,
+            },
+            Self::Settings => Row::action("SETTINGS"),
+        }
+    }
+
+    const fn route(self) -> Route {
+        match self {
+            Self::QuickGame | Self::PassAndPlay => Route::Game,
+            Self::VsPlaydate => Route::Levels,
+            Self::Options => Route::Options,
+            Self::Settings => Route::Settings,
+        }
+    }
+}
+
+pub struct Title {
+    menu: Menu,
+    tune_due: bool,
+}
+
+impl Title {
+    pub const fn new() -> Self {
+        Self { menu: Menu::at(0), tune_due: true }
+    }
+
+    /// The bar stays on the row that the player left by.
+    pub fn back_from(route: Route) -> Self {
+        let row = ITEMS.iter().position(|item| item.route() == route);
+        Self { menu: Menu::at(row.unwrap_or(0)), tune_due: route == Route::Game }
+    }
+}
+
+impl Screen for Title {
+    fn update(&mut self, cx: &mut Context) -> Option<Route> {
+        if core::mem::take(&mut self.tune_due) {
+            cx.sound(Sound::TitleTune);
+        }
+        if self.menu.update(cx, ITEMS.len())? != Choice::Confirm {
+            return None;
+        }
+        cx.sound(Sound::MenuConfirm);
+        let item = ITEMS[self.menu.selected];
+        let (setup, seed) = (cx.profile.setup, cx.seed());
+        match item {
+            Item::QuickGame => cx.session.start_against_computer(setup.quick(), seed),
+            Item::PassAndPlay => cx.session.start(setup, ["ASH", "BIRCH"]),
+            _ => {}
+        }
+        Some(item.route())
+    }
+
+    fn draw(&self, canvas: &mut Canvas, shown: &Shown) {
+        canvas.sprite(&TITLE, Pixel::zero());
+        canvas.fill(TITLE_PANEL, Tone::White);
+        canvas.frame(TITLE_PANEL.inflate(-2, -2), 3, Tone::Black);
+        self.menu.draw(canvas, TITLE_LIST, ITEMS.len(), &|index| ITEMS[index].row(shown.profile));
+    }
+
+    fn glance<'a>(&self, profile: &Profile, _: &'a Session) -> Glance<'a> {
+        Glance::at("title").on(ITEMS[self.menu.selected].row(profile))
+    }
+}

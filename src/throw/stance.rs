@@ -1,0 +1,40 @@
+//! How a player lines up, which outlasts any one throw.
+
+use super::Aim;
+use crate::physics::Loft;
+use crate::pieces::{Piece, PieceSet};
+use crate::pitch::Side;
+use crate::space::{Metres, Spot};
+
+/// On a far-advanced line the thrower steps back to leave room for a swing.
+const SHORTEST_THROW: Metres = 1.5;
+
+/// What a throw is for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Lineup {
+    pub side: Side,
+    pub piece: Piece,
+    /// How far the throwing line is from the thrower's baseline.
+    pub line: Metres,
+    pub targets: PieceSet,
+}
+
+/// How a player has lined up, as seen from their own end. It stays put between throws.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stance {
+    pub across: Metres,
+    pub aim: Spot,
+    pub loft: Loft,
+    pub close_look: bool,
+}
+
+impl Stance {
+    pub const fn aimed_at(aim: Spot) -> Self {
+        Self { across: 0.0, aim, loft: Loft::Middle, close_look: false }
+    }
+
+    pub fn aim(&self, lineup: &Lineup) -> Aim {
+        let from = Spot::new(self.across, lineup.line.min(self.aim.y - SHORTEST_THROW));
+        Aim { from: lineup.side.view(from), to: lineup.side.view(self.aim), loft: self.loft }
+    }
+}
