@@ -1,0 +1,269 @@
+//! A model player at the real game. It sees through [`Glance`], and acts by buttons and crank alone.
+
+use anyhow::{Context, Result, bail, ensure};
+use kubb::opponent::{Level, Plan, Planner, Style};
+use kubb::physics::{Conditions, Cut, Loft};
+use kubb::pieces::{Kind, Piece};
+use kubb::pitch::Surface;
+use kubb::rules::Game;
+use kubb::space::{Metres, Offset};
+use kubb::throw::{Aim, Control, Hand, Thrower, band};
+use kubb::{FrameKind, Glance};
+use kubb_desktop::Headless;
+use kubb_script::{Button, Command, Runner};
+
+/// No step of a game takes this many frames.
+const PATIENCE: usize = 3000;
+/// No game takes this many decisions.
+const MOST_DECISIONS: usize = 20_000;
+
+pub struct Player {
+    pub runner: Runner<Headless>,
+    pub hand: Hand,
+    pub style: Style,
+    /// What it believes of the ground and the air.
+    pub conditions: Conditions,
+    /// Whether it presses a button to skip what follows a throw.
+    pub impatient: bool,
+    thrower: Thrower,
+}
+
+impl Player {
+    /// At the first screen of a first launch.
+    pub fn new(hand: Hand, seed: u32) -> Result<Self> {
+        Self::at(Headless::start()?, hand, seed)
+    }
+
+    pub fn at(runner: Runner<Headless>, hand: Hand, seed: u32) -> Result<Self> {
+        let mut player = Self {
+            runner,
+            hand,
+            style: Level::Tournament.profile().style,
+            conditions: Conditions { surface: Surface::Grass, wind: Offset::zero() },
+            impatient: false,
+            thrower: Thrower::new(seed),
+        };
+        player.wait(2)?;
+        Ok(player)
+    }
+
+    pub fn glance(&self) -> Glance<'_> {
+        self.runner.host.app.glance()
+    }
+
+    pub fn screen(&self) -> &'static str {
+        self.glance().screen
+    }
+
+    pub fn game(&self) -> Result<&Game> {
+        self.glance().game.with_context(|| format!("no game on the screen `{}`", self.screen()))
+    }
+
+    pub fn step(&mut self, command: Command) -> Result<()> {
+        self.runner.step(command)
+    }
+
+    pub fn wait(&mut self, frames: u32) -> Result<()> {
+        self.step(Command::Wait(frames))
+    }
+
+    pub fn press(&mut self, button: Button) -> Result<()> {
+        self.step(Command::Press(button))
+    }
+
+    pub fn shot(&mut self, name: &str) -> Result<()> {
+        self.step(Command::Shot(name.parse().map_err(anyhow::Error::msg)?))
+    }
+
+    pub fn wait_until(&mut self, done: impl Fn(&Self) -> bool) -> Result<()> {
+        for _ in 0..PATIENCE {
+            if done(self) {
+                return Ok(());
+            }
+            self.wait(1)?;
+        }
+        bail!("waited in vain on the screen `{}`", self.screen())
+    }
+
+    pub fn wait_until_still(&mut self) -> Result<()> {
+        self.wait(1)?;
+        self.wait_until(|player| player.runner.host.app.frame_kind() == FrameKind::Still)
+    }
+
+    /// Moves a menu's bar to the row whose label contains `label`.
+    pub fn find(&mut self, label: &str) -> Result<()> {
+        for _ in 0..64 {
+            if self.glance().row.is_some_and(|(row, _)| row.contains(label)) {
+                return Ok(());
+            }
+            self.press(Button::Down)?;
+        }
+        bail!("no row `{label}` on the screen `{}`", self.screen())
+    }
+
+    pub fn choose(&mut self, label: &str) -> Result<()> {
+        self.find(label)?;
+        self.press(Button::A)
+    }
+
+    /// Turns a menu's setting until it reads `value`.
+    pub fn set(&mut self, label: &str, value: &str) -> Result<()> {
+        self.find(label)?;
+        for _ in 0..16 {
+            if self.glance().row.is_some_and(|(_, now)| now == value) {
+                return Ok(());
+            }
+            self.press(Button::Right)?;
+        }
+        bail!("`{label}` is never `{value}`")
+    }
+
+    /// From the title screen and back to it.
+    pub fn set_options(&mut self, options: &[(&str, &str)]) -> Result<()> {
+        self.choose("·")?;
+        options.iter().try_for_each(|(label, value)| self.set(label, value))?;
+        self.press(Button::B)
+    }
+
+    fn aim(&self) -> Result<Aim> {
+        self.glance().aim.with_context(|| format!("not aiming on the screen `{}`", self.screen()))
+    }
+
+    /// Holds a button while `gap` is wide, and taps while that narrows it.
+    fn close(&mut self, [less, more]: [Button; 2], gap: impl Fn(&Aim) -> Metres) -> Result<()> {
+        let button = |gap: Metres| if gap > 0.0 { more } else { less };
+        let mut left = gap(&self.aim()?);
+        let way = button(left);
+        if left.abs() > 0.2 {
+            self.step(Command::Hold(way))?;
+            for frame in 0..200 {
+                self.wait(1)?;
+                let moved = (left - gap(&self.aim()?)).abs();
+                left = gap(&self.aim()?);
+                if left.abs() <= moved * 0.6 || button(left) != way || frame > 8 && moved == 0.0 {
+                    break;
+                }
+            }
+            self.step(Command::Release(way))?;
+            self.wait(1)?;
+        }
+        for _ in 0..32 {
+            if left.abs() < 0.007 {
+                break;
+            }
+            self.press(button(left))?;
+            let moved = (left - gap(&self.aim()?)).abs();
+            left = gap(&self.aim()?);
+            if moved == 0.0 || left.abs() <= moved / 2.0 {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Walks, sets the loft and moves the aim point, each as near as the d-pad allows.
+    pub fn line_up(&mut self, wanted: &Aim) -> Result<()> {
+        let (side, now) = (self.game()?.attacker(), self.aim()?);
+        let lofts = |aim: &Aim| Loft::ALL.iter().position(|&loft| loft == aim.loft).unwrap_or(0);
+        let walks = (now.from.x - wanted.from.x).abs() > 0.05;
+        if walks || now.loft != wanted.loft {
+            self.step(Command::Hold(Button::B))?;
+            for _ in 0..lofts(&now).abs_diff(lofts(wanted)) {
+                self.press(if lofts(wanted) > lofts(&now) { Button::Up } else { Button::Down })?;
+            }
+            self.close([Button::Left, Button::Right], |aim| {
+                side.view(wanted.from).x - side.view(aim.from).x
+            })?;
+            self.step(Command::Release(Button::B))?;
+            self.wait(1)?;
+        }
+        self.close([Button::Down, Button::Up], |aim| side.view(wanted.to).y - side.view(aim.to).y)?;
+        self.close([Button::Left, Button::Right], |aim| {
+            side.view(wanted.to).x - side.view(aim.to).x
+        })
+    }
+
+    /// The throw that a good player would try, as this hand sights it.
+    pub fn plan(&mut self) -> Result<Plan> {
+        let profile = kubb::opponent::Profile { hand: self.hand, style: self.style };
+        let (game, mut planner) = (self.game()?, Planner::new());
+        let plan =
+            (0..Planner::MOST_CALLS).find_map(|_| planner.think(game, &profile, self.conditions));
+        let plan = plan.context("nothing to throw")?;
+        Ok(Plan { aim: self.thrower.sight(&self.hand, &plan.aim), ..plan })
+    }
+
+    /// Swings for the middle of the band. `watch` is called after each frame. Too feeble a swing
+    /// throws nothing.
+    pub fn swing_watched(
+        &mut self,
+        cut: Cut,
+        mut watch: impl FnMut(&mut Self) -> Result<()>,
+    ) -> Result<()> {
+        let kind = self.game()?.piece_to_throw().map_or(Kind::Baton, Piece::kind);
+        let docked = self.runner.host.console.device.is_docked();
+        let control = if docked { Control::Docked } else { Control::Crank };
+        let mut motion =
+            self.thrower.motion(&self.hand, band(&self.aim()?, kind).middle(), cut, control);
+        while let Some(input) =
+            motion.next((self.runner.host.console.device.frame_micros() / 1000) as u32)
+        {
+            for button in Button::ALL {
+                if input.pushed.0 & button as u8 != 0 {
+                    self.step(Command::Hold(button))?;
+                } else if input.released.0 & button as u8 != 0 {
+                    self.step(Command::Release(button))?;
+                }
+            }
+            self.step(match input.crank_change {
+                0.0 => Command::Wait(1),
+                degrees => Command::Crank { degrees, frames: 1 },
+            })?;
+            watch(self)?;
+        }
+        Ok(())
+    }
+
+    pub fn swing(&mut self, cut: Cut) -> Result<()> {
+        self.swing_watched(cut, |_| Ok(()))
+    }
+
+    /// Plans, lines up and swings.
+    pub fn throw(&mut self) -> Result<()> {
+        let plan = self.plan()?;
+        self.line_up(&plan.aim)?;
+        self.swing(plan.cut)
+    }
+
+    /// Does the next sensible thing in a game, which may be to watch for a frame.
+    pub fn act(&mut self) -> Result<()> {
+        match self.screen() {
+            _ if self.glance().aim.is_some() => self.throw(),
+            "flight" | "report" | "computer" if self.impatient => self.press(Button::A),
+            "flight" | "report" | "computer" => self.wait(1),
+            "replay" if self.impatient => self.press(Button::B),
+            "replay" => self.wait(1),
+            "raising" if self.impatient => self.press(Button::B),
+            _ => self.wait(4).and_then(|()| self.press(Button::A)),
+        }
+    }
+
+    pub fn play_until(&mut self, done: impl Fn(&Self) -> bool) -> Result<()> {
+        for _ in 0..MOST_DECISIONS {
+            if done(self) {
+                return Ok(());
+            }
+            ensure!(
+                self.glance().game.is_some(),
+                "the game ended too soon, at `{}`",
+                self.screen()
+            );
+            self.act()?;
+        }
+        bail!("the game goes on for ever, at `{}`", self.screen())
+    }
+
+    pub fn play_to(&mut self, screen: &str) -> Result<()> {
+        self.play_until(|player| player.screen() == screen)
+    }
+}

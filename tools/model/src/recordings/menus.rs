@@ -1,0 +1,33 @@
+//! A walk through the menus.
+
+use kubb::throw::Hand;
+use kubb_script::Button;
+
+use super::Recording;
+
+pub const MENUS: Recording = Recording {
+    name: "menus",
+    about: "Every page of the menus, and a first look at each surface.",
+    hand: Hand::EXPERT,
+    act: |player| {
+        player.shot("title")?;
+        for (row, shot) in [("VS PLAYDATE", "levels"), ("·", "options"), ("SETTINGS", "settings")]
+        {
+            player.choose(row)?;
+            player.shot(shot)?;
+            player.press(Button::B)?;
+        }
+        for (surface, shot) in [("SAND", "sand"), ("SNOW", "snow")] {
+            player.set_options(&[("SURFACE", surface)])?;
+            player.start_pass_and_play()?;
+            player.wait_until_still()?;
+            player.shot(shot)?;
+            player.leave_pitch()?;
+        }
+        player.set_options(&[("SURFACE", "GRASS"), ("KING TOSS", "ON")])?;
+        player.start_pass_and_play()?;
+        player.play_to("toss choice")?;
+        player.shot("toss")?;
+        player.play_to("aiming")
+    },
+};

@@ -1,0 +1,52 @@
+//! What each script in `tests/scripts` shows. A model player acts it out, and its input is kept.
+
+mod matches;
+mod menus;
+
+use anyhow::{Context, Result};
+use kubb::throw::Hand;
+
+use crate::Player;
+
+const MOST_TAKES: u32 = 60;
+
+pub struct Recording {
+    /// The script's file name, without `.play`.
+    pub name: &'static str,
+    pub about: &'static str,
+    hand: Hand,
+    /// Fails if the throws did not fall as the story needs.
+    act: fn(&mut Player) -> Result<()>,
+}
+
+pub const RECORDINGS: &[Recording] = &[
+    matches::FIRST_THROW,
+    matches::FULL_GAME,
+    matches::BURSTS,
+    matches::PILEUP,
+    matches::DOCKED,
+    matches::VS_PLAYDATE,
+    matches::REPLAY,
+    menus::MENUS,
+];
+
+impl Recording {
+    /// The text of the script, from the first seed whose throws fall as the story needs.
+    pub fn record(&self) -> Result<String> {
+        let mut take = Err(anyhow::anyhow!("no takes"));
+        for seed in 0..MOST_TAKES {
+            let mut player = Player::new(self.hand, seed)?;
+            take = (self.act)(&mut player).map(|()| player.runner.recording().to_string());
+            match &take {
+                Ok(_) => break,
+                Err(error) => eprintln!("{}, take {seed}: {error}", self.name),
+            }
+        }
+        let commands =
+            take.with_context(|| format!("{}: no good take in {MOST_TAKES}", self.name))?;
+        Ok(format!(
+            "# {}\n# Recorded by a model player: `cargo xtask record`.\n{commands}",
+            self.about
+        ))
+    }
+}
