@@ -142,6 +142,10 @@ impl Picture {
             (1..=MOST_FRAMES).contains(&self.frame_count()),
             "frames must have 1 to {MOST_FRAMES} names"
         );
+        ensure!(
+            width * height * self.frame_count() <= LONGEST_SIDE * LONGEST_SIDE,
+            "wrong size: its frames do not fit a sheet of {LONGEST_SIDE} x {LONGEST_SIDE}"
+        );
         let mut seen = BTreeSet::new();
         for name in self.frames.iter().flatten() {
             ensure!(seen.insert(name), "two frames are named {name:?}");

@@ -6,6 +6,8 @@ mod load;
 mod manifest;
 mod rust;
 mod svg;
+#[cfg(test)]
+mod tests;
 
 use crate::{Compiled, bitmap::Bitmap, pdi};
 use anyhow::Result;
