@@ -6,7 +6,7 @@ mod pdi;
 pub mod sound;
 mod source;
 
-pub use art::proofs;
+pub use art::{Proofs, proofs};
 
 use anyhow::{Result, bail};
 use std::path::Path;
@@ -28,11 +28,17 @@ pub fn compile(project_root: &Path) -> Result<Compiled> {
     compiled.files.extend(sound::compile(project_root)?);
     compiled.files.extend(source::compile(project_root)?);
     compiled.files.sort();
+    refuse_clashes(&compiled.files)?;
+    Ok(compiled)
+}
+
+fn refuse_clashes(files: &[(String, Vec<u8>)]) -> Result<()> {
     // The device's disk ignores case.
     let mut paths = std::collections::BTreeSet::new();
-    if let Some((path, _)) = compiled.files.iter().find(|file| !paths.insert(file.0.to_lowercase()))
-    {
-        bail!("two files in Source/ or assets/ both become {path} in the bundle");
+    match files.iter().find(|(path, _)| !paths.insert(path.to_lowercase())) {
+        Some((path, _)) => {
+            bail!("two files in Source/ or assets/ both become {path} in the bundle")
+        }
+        None => Ok(()),
     }
-    Ok(compiled)
 }

@@ -49,8 +49,16 @@ pub(crate) fn compile(project_root: &Path) -> Result<Compiled> {
     Ok(Compiled { rust: rust::write(&art)?, files, warnings: art.warnings })
 }
 
-/// Every frame of every picture as a PNG, by relative path, with the pixels that the game gets.
-pub fn proofs(project_root: &Path) -> Result<Vec<(String, Vec<u8>)>> {
+/// The art with the pixels that the game gets, for an artist to check.
+#[derive(Debug)]
+pub struct Proofs {
+    /// Every frame of every picture as a PNG, by relative path.
+    pub files: Vec<(String, Vec<u8>)>,
+    /// As [`Compiled::warnings`].
+    pub warnings: Vec<String>,
+}
+
+pub fn proofs(project_root: &Path) -> Result<Proofs> {
     let art = load::load(project_root)?;
     let mut sheets: Vec<_> =
         art.pictures.iter().chain(&art.bundle).map(|(name, sheet)| (name.clone(), sheet)).collect();
@@ -60,7 +68,8 @@ pub fn proofs(project_root: &Path) -> Result<Vec<(String, Vec<u8>)>> {
         sheets.extend(names.iter().map(|part| format!("{}/{part}", theme.name)).zip(parts));
     }
     let frames = sheets.iter().flat_map(|(name, sheet)| sheet.named_frames(name, 0));
-    frames.map(|(path, frame)| Ok((format!("{path}.png"), frame.to_png()?))).collect()
+    let files = frames.map(|(path, frame)| Ok((format!("{path}.png"), frame.to_png()?)));
+    Ok(Proofs { files: files.collect::<Result<_>>()?, warnings: art.warnings.clone() })
 }
 
 impl Sheet {

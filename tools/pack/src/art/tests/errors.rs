@@ -117,3 +117,9 @@ fn bad_source_files() {
         assert_refused(crate::source::compile(project.0.path()), path, cause);
     }
 }
+
+#[test]
+fn two_files_with_one_bundle_path() {
+    let files = ["launcher/Card.pdi", "launcher/card.pdi"].map(|path| (path.to_owned(), vec![]));
+    assert_refused(crate::refuse_clashes(&files), "two files", "launcher/card.pdi");
+}

@@ -130,3 +130,11 @@ fn text_saved_on_windows_reads_the_same() {
         .with("assets/label.txt", windows(FONT));
     assert_eq!(project.art().unwrap().rust, Project::new().art().unwrap().rust);
 }
+
+#[test]
+fn proofs_show_each_frame() {
+    let proofs = super::proofs(Project::new().0.path()).unwrap().files;
+    let paths: Vec<_> = proofs.iter().map(|(path, _)| path).collect();
+    assert_eq!(paths, ["board.png", "chips/0.png", "chips/1.png"]);
+    assert_eq!(Bitmap::from_png(&proofs[2].1).unwrap(), picture(&["oooo", "####"]));
+}
