@@ -22,10 +22,12 @@ const LANE: Metres = 0.046;
 const FAN: f32 = 0.12;
 /// How far past the first kubb a hit still fells others.
 const CARRY: Metres = 0.9;
+/// It aims this far past the first kubb of a group, to carry on into the rest.
+const THROUGH: Metres = 0.05;
 /// Neighbours nearer than this can both be struck by a baton aimed between them.
 const SPLIT: Metres = 0.13;
 /// The spread of line, in radians, for a hand's spread of tempo.
-const LINE_PER_TEMPO: f32 = 0.08;
+const LINE_PER_TEMPO: f32 = 0.095;
 /// In kubbs: what felling the king early, or touching an own-half kubb, is taken to cost.
 const KING_COST: f32 = 12.0;
 const OWN_HALF_COST: f32 = 1.5;
@@ -50,7 +52,10 @@ impl Search {
             self.try_target(&scene, target);
         }
         self.tried += TARGETS_A_STEP;
-        self.best.filter(|_| self.tried >= scene.targets.len()).map(|(_, aim)| aim)
+        let (_, aim) = self.best.filter(|_| self.tried >= scene.targets.len())?;
+        let behind = |&kubb: &Spot| kubb.y > aim.to.y && (kubb - aim.to).magnitude() < CARRY / 2.0;
+        let through = if scene.targets.iter().any(behind) { THROUGH } else { 0.0 };
+        Some(Aim { to: aim.to + (aim.to - aim.from).unit_or(Offset::zero()) * through, ..aim })
     }
 
     fn try_target(&mut self, scene: &Scene, target: Spot) {

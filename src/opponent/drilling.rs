@@ -2,8 +2,8 @@
 
 use super::plan::{WIDEST_STANCE, seen};
 use super::profile::Style;
-use crate::physics::Cut;
-use crate::pitch;
+use crate::physics::{Cut, Loft};
+use crate::pitch::{self, Surface};
 use crate::rules::{Game, Role};
 use crate::space::{Magnitude, Metres, Offset, Spot};
 use crate::throw::Aim;
@@ -14,25 +14,28 @@ const GROUP_RADIUS: Metres = 0.4;
 const KING_BERTH: Metres = 1.0;
 /// How far a group may lie from the favourite spot for each kubb that it already has.
 const DETOUR_PER_KUBB: Metres = 0.6;
-/// How far a cut kubb is expected to kick.
-const KICK: Metres = 0.15;
 /// How much nearer the lines than the favourite spot it will aim to join a group.
 const DARING: Metres = 0.08;
 /// A second throw must stay in, so it goes this much further from both lines.
 const CAUTION: Metres = 0.18;
 
-pub(super) fn choose(game: &Game, style: &Style, second_throw: bool) -> (Aim, Cut) {
+pub(super) fn choose(
+    game: &Game,
+    style: &Style,
+    surface: Surface,
+    second_throw: bool,
+) -> (Aim, Cut) {
     let favourite = style.drilling_spot;
     let group = best_group(game, favourite).unwrap_or(favourite);
     let margin = if second_throw { CAUTION } else { -DARING };
     let widest = favourite.x.abs().max(pitch::HALF_WIDTH - 0.5) - margin;
     let rest = Spot::new(group.x.clamp(-widest, widest), group.y.max(favourite.y + margin));
-    let (cut, kick) = match (style.cuts, rest.x > 0.0) {
-        (false, _) => (Cut::Straight, 0.0),
-        (true, true) => (Cut::Right, KICK),
-        (true, false) => (Cut::Left, -KICK),
+    let cut = match (style.cuts, rest.x > 0.0) {
+        (false, _) => Cut::Straight,
+        (true, true) => Cut::Right,
+        (true, false) => Cut::Left,
     };
-    let to = rest - Offset::new(kick, 0.0);
+    let to = rest - travel(surface, style.drilling_loft, cut);
     let from = Spot::new(to.x.clamp(-WIDEST_STANCE, WIDEST_STANCE), 0.0);
     (Aim { from, to, loft: style.drilling_loft }, cut)
 }
@@ -53,4 +56,19 @@ fn best_group(game: &Game, favourite: Spot) -> Option<Spot> {
         }
     }
     best.1
+}
+
+/// How far a lone kubb goes on from where it is aimed, as a player learns it from practice.
+pub(super) fn travel(surface: Surface, loft: Loft, cut: Cut) -> Offset {
+    // For each loft: a straight kubb's run, a cut one's run, and its kick.
+    let (straight, run, kick) = match surface {
+        Surface::Grass => [(-0.09, -0.03, 0.12), (-0.08, 0.04, 0.21), (-0.08, -0.03, 0.11)],
+        Surface::Sand => [(-0.1, -0.06, 0.03), (-0.09, -0.04, 0.07), (-0.09, -0.06, 0.04)],
+        Surface::Snow => [(0.41, 0.55, 0.18), (0.14, 0.5, 0.42), (-0.06, 0.16, 0.32)],
+    }[loft as usize];
+    match cut {
+        Cut::Left => Offset::new(-kick, run),
+        Cut::Straight => Offset::new(0.0, straight),
+        Cut::Right => Offset::new(kick, run),
+    }
 }

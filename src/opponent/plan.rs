@@ -41,7 +41,7 @@ impl Planner {
         let (seen, kind, cut) = match game.phase() {
             Phase::Toss { .. } => (toss(air), Kind::Baton, Cut::Straight),
             Phase::ThrowIn { second_throw, .. } => {
-                let (aim, cut) = drilling::choose(game, &profile.style, second_throw);
+                let (aim, cut) = drilling::choose(game, &profile.style, air.surface, second_throw);
                 (aim, Kind::Kubb, cut)
             }
             Phase::Baton { .. } => (self.search.step(game, profile)?, Kind::Baton, Cut::Straight),
@@ -65,9 +65,9 @@ impl Planner {
 fn toss(air: Conditions) -> Aim {
     const BESIDE: Metres = 0.22;
     let run = match air.surface {
-        pitch::Surface::Grass => 0.6,
-        pitch::Surface::Sand => 0.4,
-        pitch::Surface::Snow => 1.2,
+        pitch::Surface::Grass => 0.3,
+        pitch::Surface::Sand => 0.2,
+        pitch::Surface::Snow => 0.5,
     };
     let to = Spot::new(BESIDE, pitch::CENTRE_LINE - run);
     Aim { from: Spot::new(BESIDE, 0.0), to, loft: Loft::High }

@@ -29,7 +29,7 @@ impl Style {
     pub const PLAIN: Self = Self {
         baton_loft: Loft::Middle,
         drilling_loft: Loft::Middle,
-        drilling_spot: Spot::new(1.9, 4.35),
+        drilling_spot: Spot::new(2.0, 4.25),
         cuts: true,
         drilling: 1.0,
         short_range: 1.0,
@@ -73,15 +73,17 @@ impl Level {
     }
 
     pub const fn profile(self) -> Profile {
-        let (hand, short_range, depth) = match self {
-            Self::Beginner => (hand(2.9, 0.04), 0.8, 4.6),
-            Self::Garden => (hand(1.95, 0.02), 0.8, 4.45),
-            Self::Club => (hand(1.5, 0.01), 0.8, 4.35),
-            Self::Tournament => (hand(1.15, 0.0), 0.8, 4.3),
-            Self::Champion => (hand(0.85, 0.0), 0.8, 4.25),
+        let (hand, baton_loft, drilling_spot) = match self {
+            Self::Beginner => (hand(2.9, 0.04), Loft::Middle, Spot::new(1.7, 4.35)),
+            Self::Garden => (hand(2.1, 0.02), Loft::Middle, Spot::new(2.0, 4.17)),
+            Self::Club => (hand(1.65, 0.01), Loft::Low, Spot::new(2.1, 4.08)),
+            Self::Tournament => (hand(1.27, 0.0), Loft::Low, Spot::new(2.15, 4.08)),
+            Self::Champion => (hand(0.9, 0.0), Loft::Low, Spot::new(2.2, 4.08)),
         };
-        let drilling_spot = Spot::new(1.9, depth);
-        Profile { hand, style: Style { short_range, drilling_spot, nerves: 0.9, ..Style::PLAIN } }
+        let (drilling, short_range, nerves) = (0.5, 0.65, 1.35);
+        let style =
+            Style { baton_loft, drilling_spot, drilling, short_range, nerves, ..Style::PLAIN };
+        Profile { hand, style }
     }
 }
 
@@ -136,16 +138,14 @@ impl Rival {
         // The lofts for batons and kubbs, the drilling spot, and the factors for drilling, short
         // range and nerves.
         let (hand, lofts, (x, y), [drilling, short_range, nerves]) = match self {
-            Self::Lillemor => (hand(3.1, 0.06), (Middle, Low), (-1.3, 4.8), [1.0, 0.75, 0.7]),
-            Self::FarfarAke => (hand(2.0, 0.02), (High, High), (-1.7, 4.5), [1.0, 0.85, 1.0]),
-            Self::PastorMarta => (hand(1.9, 0.0), (Middle, Middle), (1.5, 4.8), [0.8, 0.85, 0.5]),
-            Self::Sixten => (hand(1.7, 0.03), (Low, Low), (-1.8, 4.4), [1.1, 0.9, 1.0]),
-            Self::Bjorn => (hand(1.9, 0.01), (Low, Middle), (2.0, 4.3), [0.55, 0.4, 1.5]),
-            Self::Ylva => (hand(0.75, 0.0), (Middle, Low), (-1.6, 4.6), [2.0, 1.5, 0.8]),
-            Self::DoktorEk => (hand(1.05, 0.0), (Middle, High), (2.1, 4.22), [0.3, 0.8, 2.6]),
-            Self::DrottningSigrid => {
-                (hand(0.75, 0.0), (Middle, Middle), (-2.0, 4.25), [0.8, 0.8, 0.8])
-            }
+            Self::Lillemor => (hand(3.2, 0.06), (Middle, Low), (-1.3, 4.6), [0.8, 0.7, 0.7]),
+            Self::FarfarAke => (hand(2.0, 0.02), (High, High), (-1.7, 4.35), [0.7, 0.6, 1.0]),
+            Self::PastorMarta => (hand(2.0, 0.0), (Middle, Middle), (1.6, 4.6), [0.7, 0.75, 0.6]),
+            Self::Sixten => (hand(1.7, 0.03), (Low, Low), (-2.1, 4.1), [0.9, 0.85, 1.1]),
+            Self::Bjorn => (hand(2.1, 0.01), (Low, Middle), (2.1, 4.12), [0.3, 0.3, 2.2]),
+            Self::Ylva => (hand(0.7, 0.0), (Middle, Low), (-1.6, 4.4), [2.2, 1.5, 0.8]),
+            Self::DoktorEk => (hand(1.0, 0.0), (Low, High), (2.2, 4.12), [0.25, 0.7, 3.2]),
+            Self::DrottningSigrid => (hand(0.7, 0.0), (Low, Middle), (-2.2, 4.1), [0.6, 0.7, 1.0]),
         };
         let style = Style {
             baton_loft: lofts.0,

@@ -1,11 +1,11 @@
 use super::*;
-use crate::physics::{Conditions, Cut, Launch, Loft, Simulation};
+use crate::physics::{self, Conditions, Cut, Delivery, Launch, Loft, Simulation};
 use crate::pieces::{Kind, Layout, Piece};
 use crate::pitch::{self, Side, Surface};
 use crate::random::Random;
 use crate::rules::{Game, Options, PerSide, Position};
 use crate::space::{Offset, Spot};
-use crate::throw::{Aim, Control, Hand, Stage, Thrower};
+use crate::throw::{Aim, Stage};
 
 const CLUB: Profile = Level::Club.profile();
 const CALM: Conditions = Conditions::CALM;
@@ -28,7 +28,7 @@ fn off_line(aim: &Aim, spot: Spot) -> f32 {
 fn it_walks_the_line_to_a_double() {
     let pair = [Spot::new(1.5, 4.5), Spot::new(1.65, 4.85)];
     let aim = plan(&[Spot::new(-1.5, 4.4), pair[0], pair[1]], 0).aim;
-    assert_eq!(aim.to, pair[0]);
+    assert!((aim.to - pair[0]).length() < 0.1);
     assert!(off_line(&aim, pair[1]) < 0.02);
 }
 
@@ -94,16 +94,13 @@ fn its_allowance_takes_out_most_of_the_wind() {
         let mut landing = |felt: Offset, wind: Offset| {
             let air = |wind| Conditions { surface: Surface::Grass, wind };
             let Plan { aim, kind, cut } = Planner::plan(&game, &profile, air(felt)).unwrap();
-            let (mut thrower, mut tempo) = (Thrower::new(1), Thrower::TEMPO);
-            let throw =
-                thrower.throw(&Hand::FLAWLESS, &aim, (kind, cut), Control::Docked, &mut tempo);
-            let piece = if kind == Kind::Kubb { Piece::kubb(0) } else { Piece::baton(0) };
-            simulation.start(
-                &Layout::EMPTY,
-                piece,
-                &Launch::of(&throw.unwrap().delivery),
-                air(wind),
-            );
+            let (piece, style) = match kind {
+                Kind::Kubb => (Piece::kubb(0), physics::Style::Kubb { cut }),
+                _ => (Piece::baton(0), physics::Style::Baton { tilt: 0.0 }),
+            };
+            let delivery =
+                Delivery { from: aim.from, to: aim.to, loft: aim.loft_degrees(kind), style };
+            simulation.start(&Layout::EMPTY, piece, &Launch::of(&delivery), air(wind));
             simulation.finish();
             simulation.pose(piece, simulation.landing().unwrap().time).unwrap().spot()
         };
@@ -154,4 +151,25 @@ fn its_arm_winds_and_swings_where_the_gauge_can_show_it() {
 #[test]
 fn with_nothing_to_throw_there_is_no_plan() {
     assert_eq!(Opponent::new(CLUB, 1).throw(&Game::new(), CALM), None);
+}
+
+#[test]
+fn it_knows_how_far_a_drill_goes_on_each_surface() {
+    let (mut simulation, kubb) = (Box::new(Simulation::new()), Piece::kubb(0));
+    for (surface, loft) in Surface::ALL.into_iter().flat_map(|on| Loft::ALL.map(|loft| (on, loft)))
+    {
+        for cut in [Cut::Left, Cut::Straight, Cut::Right] {
+            let travels = (0..12).map(|step| {
+                let (from, to) = (Spot::zero(), Spot::new(0.0, 4.1 + step as f32 * 0.04));
+                let (loft, style) = (loft.degrees(Kind::Kubb), physics::Style::Kubb { cut });
+                let launch = Launch::of(&Delivery { from, to, loft, style });
+                simulation.start(&Layout::EMPTY, kubb, &launch, Conditions::still(surface));
+                simulation.finish();
+                simulation.outcome().rest[kubb].unwrap().spot() - to
+            });
+            let travel = travels.sum::<Offset>() / 12.0;
+            let surprise = (travel - drilling::travel(surface, loft, cut)).length();
+            assert!(surprise < 0.15, "{surface:?}, {loft:?}, {cut:?}: it went {travel:?}");
+        }
+    }
 }

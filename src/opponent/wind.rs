@@ -11,7 +11,7 @@ pub(super) const FALL: Metres = 0.7;
 
 /// The rise for each metre forward as the piece leaves the hand.
 pub(super) fn slope(aim: &Aim, kind: Kind) -> f32 {
-    let (sin, cos) = math::sin_cos(aim.loft.degrees(kind).to_radians());
+    let (sin, cos) = math::sin_cos(aim.loft_degrees(kind).to_radians());
     sin / cos
 }
 

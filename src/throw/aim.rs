@@ -11,7 +11,9 @@ use crate::space::{Degrees, Magnitude, Metres, Offset, Spot};
 pub(super) const HALF_BAND: Degrees = 5.0;
 const WIND_PER_METRE: Degrees = 6.5;
 /// From any nearer, a baton drops on top of a kubb and leaves it standing.
-const LEAST_RANGE: Metres = 1.5;
+const LEAST_RANGE: Metres = 2.0;
+/// Nearer than this a baton is thrown flatter, and level at [`LEAST_RANGE`], so that it has pace.
+const FLAT_RANGE: Metres = 4.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Aim {
@@ -23,6 +25,13 @@ pub struct Aim {
 impl Aim {
     pub fn distance(&self) -> Metres {
         (self.to - self.from).magnitude()
+    }
+
+    /// The angle at which the piece leaves the hand. A lob stays a lob at any range.
+    pub fn loft_degrees(&self, kind: Kind) -> Degrees {
+        let share = (self.distance() - LEAST_RANGE) / (FLAT_RANGE - LEAST_RANGE);
+        let flattens = kind == Kind::Baton && self.loft != Loft::High;
+        self.loft.degrees(kind) * if flattens { share.clamp(0.0, 1.0) } else { 1.0 }
     }
 
     /// The same aim from where the thrower really stands: at point-blank range, a step straight

@@ -30,9 +30,9 @@ struct Response {
 
 const BATON: Response = Response {
     length_per_degree_in_band: 0.005,
-    length_per_degree_outside: 0.012,
+    length_per_degree_outside: 0.010,
     length_per_tempo: 0.06,
-    line_per_tempo: 0.075,
+    line_per_tempo: 0.088,
 };
 
 const KUBB: Response = Response {
@@ -112,7 +112,7 @@ impl Throw {
         let to = aim.from + (meant * cos + rightward(meant) * sin) * reach;
 
         let mut throw = Self {
-            delivery: Delivery { from: aim.from, to, loft: aim.loft.degrees(kind), style },
+            delivery: Delivery { from: aim.from, to, loft: aim.loft_degrees(kind), style },
             helicopter: tilt > HELICOPTER,
             power: swing.wind_back / FULL_WIND,
             needle: (slowness / NEEDLE_SPAN).clamp(-1.0, 1.0),

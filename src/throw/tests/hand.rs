@@ -61,7 +61,7 @@ fn the_hands_have_their_stated_errors_on_crank_and_button() {
             assert_near(mean_and_deviation(&winds).1 / hand.wind_back, 1.0, 0.15);
             let (bias, spread) = mean_and_deviation(&lines);
             assert_near(bias, 0.0, 0.015);
-            assert_near(spread / hand.tempo, 0.65, 0.12);
+            assert_near(spread / hand.tempo, 0.76, 0.12);
         }
     }
 }

@@ -1,9 +1,10 @@
 //! The model hands and the computer's levels from 8 m, from crank samples to a fallen kubb.
 
-use kubb::opponent::Level;
+use kubb::opponent::{Level, Opponent};
 use kubb::physics::{Cut, Loft};
 use kubb::pieces::{Kind, Piece, Pose};
-use kubb::pitch::{self, Surface};
+use kubb::pitch::{self, Side, Surface};
+use kubb::rules::{Game, Options};
 use kubb::space::Spot;
 use kubb::throw::{Aim, Control, Hand, Thrower};
 
@@ -34,7 +35,7 @@ pub fn table(throws: usize) -> Table {
         (0.60, ""),
     ];
     for (level, (rate, real)) in Level::ALL.into_iter().zip(levels) {
-        let hits = hit_rate(&level.profile().hand, Control::Crank, throws);
+        let hits = level_hit_rate(level, throws);
         let target = Target::Between(rate - 0.04, rate + 0.04);
         rows.push(Row::new(format!("{level:?} level"), hits, Unit::Share, target).real(real));
     }
@@ -51,5 +52,18 @@ fn hit_rate(hand: &Hand, control: Control, throws: usize) -> f32 {
         let throw = thrower.throw(hand, &aim, (Kind::Baton, Cut::Straight), control, &mut tempo)?;
         lawn.throw(Piece::baton(0), &throw.delivery);
         Some(!throw.helicopter && lawn.felled() == 1)
+    }))
+}
+
+/// The first baton of a game, over and over.
+fn level_hit_rate(level: Level, throws: usize) -> f32 {
+    let (mut opponent, mut game) = (Opponent::new(level.profile(), 1), Game::new());
+    game.start(Options::TOURNAMENT, Some(Side::A));
+    let mut lawn = Lawn::new(1, Surface::Grass);
+    lawn.layout = *game.layout();
+    share((0..throws * SAMPLES_A_THROW).filter_map(|_| {
+        let throw = opponent.throw(&game, lawn.conditions)?;
+        lawn.throw(Piece::baton(0), &throw.delivery);
+        Some(!throw.helicopter && lawn.felled() > 0)
     }))
 }
