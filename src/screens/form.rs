@@ -20,18 +20,13 @@ pub struct Field {
 
 pub trait Fields {
     const HEADING: &str;
+    const PARENT: Route;
     const FIELDS: &[Field];
 }
 
 pub struct Form<F> {
     menu: Menu,
     fields: PhantomData<F>,
-}
-
-impl<F> Default for Form<F> {
-    fn default() -> Self {
-        Self { menu: Menu::at(0), fields: PhantomData }
-    }
 }
 
 impl Field {
@@ -41,11 +36,15 @@ impl Field {
 }
 
 impl<F: Fields> Screen for Form<F> {
+    fn enter(_: &mut Context, _: Route) -> Self {
+        Self { menu: Menu::at(0), fields: PhantomData }
+    }
+
     fn update(&mut self, cx: &mut Context) -> Option<Route> {
         let choice = self.menu.update(cx, F::FIELDS.len())?;
         if choice == Choice::Back {
             cx.sound(Sound::MenuBack);
-            return Some(Route::Title);
+            return Some(F::PARENT);
         }
         (F::FIELDS[self.menu.selected].turn)(cx.profile, choice.turn());
         if !cx.profile.settings.music {

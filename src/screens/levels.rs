@@ -12,17 +12,15 @@ use crate::sound::Sound;
 
 pub struct Levels(Menu);
 
-impl Levels {
-    pub const fn new(profile: &Profile) -> Self {
-        Self(Menu::at(profile.setup.level as usize))
-    }
-}
-
 fn row(index: usize) -> Row {
     Row::action(Level::ALL[index].name())
 }
 
 impl Screen for Levels {
+    fn enter(cx: &mut Context, _: Route) -> Self {
+        Self(Menu::at(cx.profile.setup.level as usize))
+    }
+
     fn update(&mut self, cx: &mut Context) -> Option<Route> {
         match self.0.update(cx, Level::ALL.len())? {
             Choice::Confirm => {

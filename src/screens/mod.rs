@@ -1,6 +1,7 @@
 //! The screens, and the ways between them.
 
 mod card;
+mod clubhouse;
 mod context;
 mod form;
 mod game;
@@ -22,6 +23,10 @@ use crate::profile::Profile;
 use crate::session::Session;
 
 pub trait Screen {
+    fn enter(cx: &mut Context, from: Route) -> Self
+    where
+        Self: Sized;
+
     /// Plays a frame, and says where to go if the player is leaving.
     fn update(&mut self, cx: &mut Context) -> Option<Route>;
 
@@ -66,75 +71,62 @@ impl Command {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Route {
-    Title,
-    Levels,
-    Options,
-    Settings,
-    /// The session, from wherever it stands.
-    Game,
-}
-
-/// The one screen that is up. There is no heap to box the larger ones on.
-#[allow(clippy::large_enum_variant)]
-pub enum Screens {
-    Title(title::Title),
-    Levels(levels::Levels),
-    Options(options::OptionsPage),
-    Settings(settings::SettingsPage),
-    Game(game::GameScreen),
-}
-
-impl Screens {
-    pub const FIRST: Self = Self::Title(title::Title::new());
-
-    #[inline(never)]
-    pub fn go(&mut self, route: Route, cx: &mut Context) {
-        cx.redraw();
-        *self = match route {
-            Route::Title => Self::Title(title::Title::back_from(self.route())),
-            Route::Levels => Self::Levels(levels::Levels::new(cx.profile)),
-            Route::Options => Self::Options(options::OptionsPage::default()),
-            Route::Settings => Self::Settings(settings::SettingsPage::default()),
-            Route::Game => Self::Game(game::GameScreen::enter(cx)),
-        };
-    }
-
-    const fn route(&self) -> Route {
-        match self {
-            Self::Title(_) => Route::Title,
-            Self::Levels(_) => Route::Levels,
-            Self::Options(_) => Route::Options,
-            Self::Settings(_) => Route::Settings,
-            Self::Game(_) => Route::Game,
+/// Makes [`Route`] and [`Screens`] from one list.
+macro_rules! screens {
+    ($($name:ident: $screen:ty,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Route {
+            $($name,)*
         }
-    }
-}
 
-/// Lets [`Screens`] be used as whichever screen is up.
-macro_rules! as_screen {
-    ($screens:expr) => {
-        match $screens {
-            Screens::Title(screen) => screen,
-            Screens::Levels(screen) => screen,
-            Screens::Options(screen) => screen,
-            Screens::Settings(screen) => screen,
-            Screens::Game(screen) => screen,
+        /// The one screen that is up. There is no heap to box the larger ones on.
+        #[allow(clippy::large_enum_variant)]
+        pub enum Screens {
+            $($name($screen),)*
+        }
+
+        impl Screens {
+            #[inline(never)]
+            pub fn go(&mut self, route: Route, cx: &mut Context) {
+                let from = match self {
+                    $(Self::$name(_) => Route::$name,)*
+                };
+                cx.redraw();
+                *self = match route {
+                    $(Route::$name => Self::$name(<$screen>::enter(cx, from)),)*
+                };
+            }
+        }
+
+        impl core::ops::Deref for Screens {
+            type Target = dyn Screen;
+
+            fn deref(&self) -> &Self::Target {
+                match self {
+                    $(Self::$name(screen) => screen,)*
+                }
+            }
+        }
+
+        impl core::ops::DerefMut for Screens {
+            fn deref_mut(&mut self) -> &mut Self::Target {
+                match self {
+                    $(Self::$name(screen) => screen,)*
+                }
+            }
         }
     };
 }
 
-impl core::ops::Deref for Screens {
-    type Target = dyn Screen;
-
-    fn deref(&self) -> &Self::Target {
-        as_screen!(self)
-    }
+screens! {
+    Clubhouse: clubhouse::Clubhouse,
+    Game: game::GameScreen,
+    Levels: levels::Levels,
+    Options: options::OptionsPage,
+    Settings: settings::SettingsPage,
+    Title: title::Title,
 }
 
-impl core::ops::DerefMut for Screens {
-    fn deref_mut(&mut self) -> &mut Self::Target {
-        as_screen!(self)
-    }
+impl Screens {
+    pub const FIRST: Self = Self::Title(title::Title::new());
 }

@@ -1,5 +1,6 @@
 //! How the next match will be played.
 
+use super::Route;
 use super::form::{Field, Fields, Form};
 use super::menu::cycle;
 use crate::pitch::Surface;
@@ -27,6 +28,7 @@ pub const fn opening_name(opening: Opening) -> &'static str {
 
 impl Fields for Options {
     const HEADING: &str = "OPTIONS";
+    const PARENT: Route = Route::Title;
     const FIELDS: &[Field] = &[
         Field {
             label: "SURFACE",

@@ -1,5 +1,6 @@
 //! How the device is held and heard.
 
+use super::Route;
 use super::form::{Field, Fields, Form};
 use super::menu::{cycle, on_off};
 use crate::throw::Sensitivity;
@@ -10,6 +11,7 @@ pub enum Settings {}
 
 impl Fields for Settings {
     const HEADING: &str = "SETTINGS";
+    const PARENT: Route = Route::Clubhouse;
     const FIELDS: &[Field] = &[
         Field {
             label: "CRANK",

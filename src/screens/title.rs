@@ -17,11 +17,11 @@ enum Item {
     VsPlaydate,
     PassAndPlay,
     Options,
-    Settings,
+    Clubhouse,
 }
 
 const ITEMS: [Item; 5] =
-    [Item::QuickGame, Item::VsPlaydate, Item::PassAndPlay, Item::Options, Item::Settings];
+    [Item::QuickGame, Item::VsPlaydate, Item::PassAndPlay, Item::Options, Item::Clubhouse];
 
 impl Item {
     fn row(self, profile: &Profile) -> Row {
@@ -34,7 +34,7 @@ impl Item {
                 label: text!("{} · {}", surface_name(setup.surface), opening_name(setup.opening)),
                 value: None,
             },
-            Self::Settings => Row::action("SETTINGS"),
+            Self::Clubhouse => Row::action("CLUBHOUSE"),
         }
     }
 
@@ -43,7 +43,7 @@ impl Item {
             Self::QuickGame | Self::PassAndPlay => Route::Game,
             Self::VsPlaydate => Route::Levels,
             Self::Options => Route::Options,
-            Self::Settings => Route::Settings,
+            Self::Clubhouse => Route::Clubhouse,
         }
     }
 }
@@ -57,15 +57,15 @@ impl Title {
     pub const fn new() -> Self {
         Self { menu: Menu::at(0), tune_due: true }
     }
-
-    /// The bar stays on the row that the player left by.
-    pub fn back_from(route: Route) -> Self {
-        let row = ITEMS.iter().position(|item| item.route() == route);
-        Self { menu: Menu::at(row.unwrap_or(0)), tune_due: route == Route::Game }
-    }
 }
 
 impl Screen for Title {
+    /// The bar stays on the row that the player left by.
+    fn enter(_: &mut Context, from: Route) -> Self {
+        let row = ITEMS.iter().position(|item| item.route() == from);
+        Self { menu: Menu::at(row.unwrap_or(0)), tune_due: from == Route::Game }
+    }
+
     fn update(&mut self, cx: &mut Context) -> Option<Route> {
         if core::mem::take(&mut self.tune_due) {
             cx.sound(Sound::TitleTune);

@@ -57,14 +57,6 @@ pub struct GameScreen {
 }
 
 impl GameScreen {
-    pub fn enter(cx: &mut Context) -> Self {
-        cx.platform.stop(Sound::TitleTune);
-        let mut screen =
-            Self { step: Step::HandOff, holder: None, landing: None, can_replay: false };
-        screen.proceed(cx);
-        screen
-    }
-
     /// Takes up whatever the rules want next.
     #[inline(never)]
     fn proceed(&mut self, cx: &mut Context) {
@@ -187,6 +179,15 @@ fn falling(cx: &Context, outcome: &Outcome) -> PieceSet {
 }
 
 impl Screen for GameScreen {
+    /// Takes the session up from wherever it stands.
+    fn enter(cx: &mut Context, _: Route) -> Self {
+        cx.platform.stop(Sound::TitleTune);
+        let mut screen =
+            Self { step: Step::HandOff, holder: None, landing: None, can_replay: false };
+        screen.proceed(cx);
+        screen
+    }
+
     fn update(&mut self, cx: &mut Context) -> Option<Route> {
         let confirmed = cx.input.pushed.has(Button::A);
         let done = match &mut self.step {

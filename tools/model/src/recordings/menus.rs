@@ -11,7 +11,7 @@ pub const MENUS: Recording = Recording {
     hand: Hand::EXPERT,
     act: |player| {
         player.shot("title")?;
-        for (row, shot) in [("VS PLAYDATE", "levels"), ("·", "options"), ("SETTINGS", "settings")]
+        for (row, shot) in [("VS PLAYDATE", "levels"), ("·", "options"), ("CLUBHOUSE", "clubhouse")]
         {
             player.choose(row)?;
             player.shot(shot)?;

@@ -1,0 +1,47 @@
+//! The page of everything that is not a way to play.
+
+use super::menu::{self, Choice, Menu, Row};
+use super::{Context, Route, Screen, Shown};
+use crate::Glance;
+use crate::gfx::Canvas;
+use crate::hud::Key;
+use crate::profile::Profile;
+use crate::session::Session;
+use crate::sound::Sound;
+
+const HEADING: &str = "CLUBHOUSE";
+
+/// A label, where it leads, and a sentence about that.
+const DOORS: &[(&str, Route, &str)] =
+    &[("SETTINGS", Route::Settings, "The crank, the band and the sound.")];
+
+pub struct Clubhouse(Menu);
+
+fn row(index: usize) -> Row {
+    Row::action(DOORS[index].0)
+}
+
+impl Screen for Clubhouse {
+    fn enter(_: &mut Context, from: Route) -> Self {
+        Self(Menu::at(DOORS.iter().position(|door| door.1 == from).unwrap_or(0)))
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Option<Route> {
+        let (sound, route) = match self.0.update(cx, DOORS.len())? {
+            Choice::Confirm => (Sound::MenuConfirm, DOORS[self.0.selected].1),
+            Choice::Back => (Sound::MenuBack, Route::Title),
+            Choice::Adjust(_) => return None,
+        };
+        cx.sound(sound);
+        Some(route)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, shown: &Shown) {
+        menu::draw_backdrop(canvas, shown.font, HEADING, &[(Key::A, "OPEN"), (Key::B, "BACK")]);
+        self.0.draw_page(canvas, DOORS.len(), &row, DOORS[self.0.selected].2);
+    }
+
+    fn glance<'a>(&self, _: &Profile, _: &'a Session) -> Glance<'a> {
+        Glance::at(HEADING).on(row(self.0.selected))
+    }
+}
