@@ -3,6 +3,8 @@
 
 mod app;
 mod frame_kind;
+#[cfg(feature = "playdate")]
+mod playdate;
 
 pub mod art;
 #[cfg(not(target_os = "none"))]

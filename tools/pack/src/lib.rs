@@ -3,6 +3,8 @@
 mod art;
 mod bitmap;
 mod pdi;
+#[cfg(feature = "pdx")]
+pub mod pdx;
 pub mod sound;
 mod source;
 

@@ -1,1 +1,87 @@
-fn main() {}
+//! Builds, checks and measures Kubb. `cargo xtask --help` lists the commands.
+
+mod bundle;
+mod ci;
+mod install;
+mod process;
+mod sysroot;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Args, Parser};
+
+use process::{Run, cargo};
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask", about)]
+enum Task {
+    /// Writes target/pdx/Kubb.pdx, its zip and pdex.elf
+    Pdx {
+        /// Packs with the Playdate SDK's compiler: this one, or the one under PLAYDATE_SDK_PATH
+        #[arg(long, value_name = "PATH")]
+        pdc: Option<Option<PathBuf>>,
+    },
+    /// Runs every check, and installs what they lack
+    Ci,
+    /// Plays a script on the ARM binary: SCRIPT [--shots DIR] [--profile]
+    Emulate(Passed),
+    /// Holds the ARM binary and the Simulator library to the desktop's pixels: [SCRIPT]...
+    Compare(Passed),
+    /// Prints the modelled cost of each kind of frame: [SCRIPT]...
+    Bench(Passed),
+    /// Prints the physics and the model players beside real play
+    Calibrate(Passed),
+    /// Records the scripts in tests/scripts again
+    Record(Passed),
+    /// Redraws the pictures in the docs
+    Gallery(Passed),
+}
+
+/// Arguments for another program, `--help` among them.
+#[derive(Args)]
+#[command(disable_help_flag = true)]
+struct Passed {
+    #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+    arguments: Vec<OsString>,
+}
+
+fn main() -> ExitCode {
+    let result = match Task::parse() {
+        Task::Pdx { pdc: None } => bundle::build(None),
+        Task::Pdx { pdc: Some(path) } => {
+            bundle::find_pdc(path).and_then(|pdc| bundle::build(Some(&pdc)))
+        }
+        Task::Ci => ci::run(),
+        Task::Emulate(passed) => emulator("play", passed),
+        Task::Compare(passed) => emulator("compare", passed),
+        Task::Bench(passed) => emulator("bench", passed),
+        Task::Calibrate(passed) => model("calibrate", passed),
+        Task::Record(passed) => model("record", passed),
+        Task::Gallery(passed) => model("gallery", passed),
+    };
+    if let Err(error) = result {
+        eprintln!("error: {error:#}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
+}
+
+/// A program of its own, so that only these commands wait for Unicorn's long build.
+fn emulator(command: &str, passed: Passed) -> Result<()> {
+    install::ensure(install::EMULATOR)?;
+    bundle::build(None)?;
+    let mut emulator = cargo("run --quiet --package kubb-emulator --");
+    // The paths among the arguments are from the user's folder.
+    emulator.current_dir(".").arg(command).args(passed.arguments);
+    emulator.env("KUBB_PDX", bundle::output_folder()).run()
+}
+
+fn model(program: &str, passed: Passed) -> Result<()> {
+    cargo("run --release --package kubb-model --bin")
+        .args([program, "--"])
+        .args(passed.arguments)
+        .run()
+}

@@ -1,0 +1,72 @@
+//! The system's function tables, and crankstart's start-up.
+
+use core::mem::MaybeUninit;
+
+use crankstart::graphics::PDRect;
+use crankstart_sys::{
+    LCDSprite, PlaydateAPI, playdate_display, playdate_file, playdate_graphics,
+    playdate_sound_sample, playdate_sound_sampleplayer, playdate_sys,
+};
+
+/// Calls a function of a table. One that the system lacks is a panic at the caller's line.
+macro_rules! call {
+    ($table:expr, $function:ident($($argument:expr),* $(,)?)) => {
+        $table.$function.unwrap()($($argument),*)
+    };
+}
+pub(super) use call;
+
+#[derive(Clone, Copy)]
+pub struct Api {
+    pub system: &'static playdate_sys,
+    pub file: &'static playdate_file,
+    pub graphics: &'static playdate_graphics,
+    pub display: &'static playdate_display,
+    pub sample: &'static playdate_sound_sample,
+    pub player: &'static playdate_sound_sampleplayer,
+}
+
+impl Api {
+    /// # Safety
+    /// `playdate` and its tables must stay valid for as long as the game runs.
+    pub unsafe fn connect(playdate: *const PlaydateAPI) -> Self {
+        // SAFETY: the caller's promise.
+        unsafe {
+            let playdate = &*playdate;
+            start_crankstart(playdate);
+            let sound = &*playdate.sound;
+            Self {
+                system: &*playdate.system,
+                file: &*playdate.file,
+                graphics: &*playdate.graphics,
+                display: &*playdate.display,
+                sample: &*sound.sample,
+                player: &*sound.sampleplayer,
+            }
+        }
+    }
+}
+
+/// Gives crankstart's allocator and panic handler their tables.
+///
+/// The handler writes a panic's file and line with `logToConsole`, which a player never sees. So
+/// crankstart gets a table in which that is `error`, which logs too and stops on the message.
+///
+/// # Safety
+/// As [`Api::connect`].
+unsafe fn start_crankstart(playdate: &PlaydateAPI) {
+    static mut SYSTEM: MaybeUninit<playdate_sys> = MaybeUninit::uninit();
+    extern "C" fn update_no_sprite(_: *mut LCDSprite) {}
+    extern "C" fn draw_no_sprite(_: *mut LCDSprite, _: PDRect, _: PDRect) {}
+
+    let system = (&raw mut SYSTEM).cast::<playdate_sys>();
+    // SAFETY: the caller vouches for the table, and nothing holds a reference to `SYSTEM`.
+    unsafe {
+        let real = *playdate.system;
+        system.write(playdate_sys { logToConsole: real.error, ..real });
+    }
+    // crankstart keeps the pointers in this, and not its address.
+    let tables = PlaydateAPI { system, ..*playdate };
+    let started = crankstart::Playdate::new(&tables, update_no_sprite, draw_no_sprite);
+    assert!(started.is_ok(), "the system has no sound tables");
+}

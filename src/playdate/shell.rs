@@ -1,0 +1,167 @@
+//! [`Platform`] on a Playdate.
+
+use core::ffi::{CStr, c_int};
+use core::ptr::null_mut;
+
+use crankstart_sys::{LCDBitmap, LCDSolidColor, PDButtons};
+
+use super::api::{Api, call};
+use super::font::SystemFont;
+use super::menu::{Callback, SystemMenu};
+use super::speaker::Speaker;
+use super::{bitmap::Pixels, files};
+use crate::platform::{
+    Buttons, FileError, Frame, Input, MenuItem, Platform, Preferences, ROW_WORDS, SCREEN_HEIGHT,
+    SCREEN_WIDTH, SystemGlyph,
+};
+use crate::sound::{Cue, Sound};
+
+pub struct Shell {
+    pub menu: SystemMenu,
+    api: Api,
+    speaker: Speaker,
+    font: SystemFont,
+    /// Null if the system had no memory for it.
+    pause_image: *mut LCDBitmap,
+    /// The system's clock starts at no set time.
+    launched_at: u32,
+}
+
+impl Shell {
+    /// Makes everything that needs memory, so that play needs none.
+    pub fn open(api: Api, on_menu_item: Callback) -> Self {
+        let (width, height) = (SCREEN_WIDTH as c_int, SCREEN_HEIGHT as c_int);
+        let white = LCDSolidColor::kColorWhite as usize;
+        Self {
+            menu: SystemMenu::new(api.system, on_menu_item),
+            api,
+            speaker: Speaker::open(&api),
+            font: SystemFont::load(api.graphics),
+            // SAFETY: a solid colour is passed as its number.
+            pause_image: unsafe { call!(api.graphics, newBitmap(width, height, white)) },
+            // SAFETY: it takes no arguments.
+            launched_at: unsafe { call!(api.system, getCurrentTimeMilliseconds()) },
+        }
+    }
+
+    fn fill_pause_image(&mut self, image: &Frame) -> Option<*mut LCDBitmap> {
+        // SAFETY: the bitmap is ours and never freed, and no other view of it is alive.
+        let pixels = unsafe { Pixels::of(self.api.graphics, self.pause_image) }?;
+        let rows = pixels.colour.chunks_exact_mut(pixels.row_bytes);
+        for (row, words) in rows.zip(image.chunks_exact(ROW_WORDS)) {
+            for (bytes, word) in row.chunks_mut(4).zip(words) {
+                bytes.iter_mut().zip(word.to_ne_bytes()).for_each(|(byte, new)| *byte = new);
+            }
+        }
+        Some(self.pause_image)
+    }
+}
+
+impl Platform for Shell {
+    fn input(&mut self) -> Input {
+        let system = self.api.system;
+        // Room for a whole word each, whatever size the firmware gives its enums.
+        let mut words = [0u32; 3];
+        let [held, pushed, released] =
+            words.each_mut().map(|word| (&raw mut *word).cast::<PDButtons>());
+        // SAFETY: the three pointers are to `words`, and the other calls take no arguments.
+        unsafe {
+            call!(system, getButtonState(held, pushed, released));
+            let [held, pushed, released] = words.map(|word| Buttons(word as u8));
+            Input {
+                held,
+                pushed,
+                released,
+                crank_change: call!(system, getCrankChange()),
+                crank_angle: call!(system, getCrankAngle()),
+                docked: call!(system, isCrankDocked()) != 0,
+            }
+        }
+    }
+
+    fn clock(&mut self) -> u32 {
+        // SAFETY: it takes no arguments.
+        unsafe { call!(self.api.system, getCurrentTimeMilliseconds()) }
+            .wrapping_sub(self.launched_at)
+    }
+
+    fn date(&mut self) -> u32 {
+        // SAFETY: the pointer for the milliseconds may be null.
+        unsafe { call!(self.api.system, getSecondsSinceEpoch(null_mut())) }
+    }
+
+    fn preferences(&mut self) -> Preferences {
+        // SAFETY: they take no arguments.
+        unsafe {
+            Preferences {
+                upside_down: call!(self.api.system, getFlipped()) != 0,
+                reduce_flashing: call!(self.api.system, getReduceFlashing()) != 0,
+            }
+        }
+    }
+
+    fn frame(&mut self) -> &mut Frame {
+        // SAFETY: it takes no arguments.
+        let frame = unsafe { call!(self.api.graphics, getFrame()) }.cast::<Frame>();
+        assert!(!frame.is_null() && frame.is_aligned(), "the frame buffer is not word-aligned");
+        // SAFETY: it is 240 rows of 52 bytes, which the system leaves alone while the shell is
+        // borrowed.
+        unsafe { &mut *frame }
+    }
+
+    fn mark_rows(&mut self, first: u8, last: u8) {
+        let last = last.min(SCREEN_HEIGHT as u8 - 1);
+        if first <= last {
+            // SAFETY: both rows are on the screen.
+            unsafe { call!(self.api.graphics, markUpdatedRows(first.into(), last.into())) };
+        }
+    }
+
+    fn set_frame_rate(&mut self, frames_per_second: u8) {
+        // SAFETY: any rate is allowed.
+        unsafe { call!(self.api.display, setRefreshRate(frames_per_second.into())) };
+    }
+
+    fn system_glyph(&mut self, letter: char) -> Option<SystemGlyph> {
+        self.font.glyph(letter)
+    }
+
+    fn system_kerning(&mut self, left: char, right: char) -> i8 {
+        self.font.kerning(left, right)
+    }
+
+    fn play(&mut self, cue: Cue) {
+        let now = self.clock();
+        self.speaker.play(cue, now);
+    }
+
+    fn stop(&mut self, sound: Sound) {
+        self.speaker.stop(sound);
+    }
+
+    fn set_menu(&mut self, items: &[MenuItem]) {
+        self.menu.set(items);
+    }
+
+    fn set_pause_image(&mut self, image: Option<&Frame>) {
+        let bitmap = image.and_then(|image| self.fill_pause_image(image));
+        // SAFETY: the bitmap is 400 x 240 and never freed; null takes the picture away.
+        unsafe { call!(self.api.system, setMenuImage(bitmap.unwrap_or(null_mut()), 0)) };
+    }
+
+    fn read_file(&mut self, path: &CStr, buffer: &mut [u8]) -> Result<usize, FileError> {
+        files::read(self.api.file, path, buffer)
+    }
+
+    fn write_file(&mut self, path: &CStr, bytes: &[u8]) -> Result<(), FileError> {
+        files::write(self.api.file, path, bytes)
+    }
+
+    fn rename_file(&mut self, from: &CStr, to: &CStr) -> Result<(), FileError> {
+        files::rename(self.api.file, from, to)
+    }
+
+    fn make_folder(&mut self, path: &CStr) -> Result<(), FileError> {
+        files::make_folder(self.api.file, path)
+    }
+}

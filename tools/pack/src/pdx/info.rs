@@ -1,0 +1,100 @@
+//! `pdxinfo`: checked against the bundle, and stamped as the SDK's compiler would.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result, ensure};
+
+use super::Files;
+
+/// SDK 2.0.0: the first whose C games run on every Playdate, and it has all that the shell calls.
+const PDX_VERSION: u32 = 20000;
+const REQUIRED: [&str; 7] =
+    ["name", "author", "description", "bundleID", "version", "buildNumber", "imagePath"];
+const OPTIONAL: [&str; 3] = ["launchSoundPath", "contentWarning", "contentWarning2"];
+const LAUNCHER_IMAGES: [&str; 3] = ["card", "icon", "launchImage"];
+
+/// The bundle's `pdxinfo`, from the project's. `build_time` is in seconds since 2000-01-01.
+pub fn stamp_info(source: &str, files: &Files, build_time: u32) -> Result<String> {
+    let mut values = BTreeMap::new();
+    let mut stamped = String::new();
+    for (line, number) in source.trim_start_matches('\u{feff}').lines().zip(1..) {
+        if line.trim().is_empty() {
+            continue;
+        }
+        let (key, value) =
+            line.split_once('=').with_context(|| format!("line {number} is not key=value"))?;
+        let (key, value) = (key.trim(), value.trim());
+        let is_known = REQUIRED.contains(&key) || OPTIONAL.contains(&key);
+        ensure!(is_known, "line {number}: `{key}` is not a key that a project sets");
+        ensure!(!value.is_empty(), "line {number}: {key} is empty");
+        ensure!(values.insert(key, value).is_none(), "line {number}: {key} is set twice");
+        stamped += &format!("{key}={value}\n");
+    }
+    check(&values, files)?;
+    Ok(format!("{stamped}pdxversion={PDX_VERSION}\nbuildtime={build_time}\n"))
+}
+
+fn check(values: &BTreeMap<&str, &str>, files: &Files) -> Result<()> {
+    for key in REQUIRED {
+        ensure!(values.contains_key(key), "{key} is missing");
+    }
+    ensure!(
+        values["buildNumber"].parse::<u32>().is_ok_and(|number| number > 0),
+        "buildNumber must be a whole number from 1 up"
+    );
+    let is_label = |label: &str| {
+        !label.is_empty() && label.chars().all(|it| it.is_ascii_alphanumeric() || it == '-')
+    };
+    let id = values["bundleID"];
+    ensure!(
+        id.contains('.') && id.split('.').all(is_label),
+        "bundleID must look like com.name.game"
+    );
+    let folder = values["imagePath"].trim_end_matches('/');
+    let images = LAUNCHER_IMAGES.map(|name| ("imagePath", format!("{folder}/{name}.pdi")));
+    let sound =
+        values.get("launchSoundPath").map(|path| ("launchSoundPath", format!("{path}.pda")));
+    for (key, path) in images.into_iter().chain(sound) {
+        ensure!(files.contains_key(&path), "{key} calls for {path}, which the bundle lacks");
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const GOOD: &str = "name=A: b\nauthor=C\ndescription=D=E\nbundleID=f.g\nversion=1\nbuildNumber=2\nimagePath=h\n";
+
+    fn stamp(source: &str) -> Result<String> {
+        let files = LAUNCHER_IMAGES.map(|name| (format!("h/{name}.pdi"), Vec::new())).into();
+        stamp_info(source, &files, 7)
+    }
+
+    #[test]
+    fn it_is_stamped_however_an_editor_saved_it() {
+        let expected = format!("{GOOD}pdxversion=20000\nbuildtime=7\n");
+        assert_eq!(stamp(GOOD).unwrap(), expected);
+        assert_eq!(
+            stamp(&format!("\u{feff}{}", GOOD.replace('\n', " \r\n\r\n"))).unwrap(),
+            expected
+        );
+    }
+
+    #[test]
+    fn each_fault_is_named() {
+        for (old, new, cause) in [
+            ("author=C\n", "", "author is missing"),
+            ("author=C", "author", "line 2 is not key=value"),
+            ("author=C", "name=C", "line 2: name is set twice"),
+            ("bundleID", "bundleId", "line 4: `bundleId` is not a key"),
+            ("f.g", "f g", "bundleID must"),
+            ("=2", "=1.1", "buildNumber must"),
+            ("=h", "=i", "i/card.pdi, which the bundle lacks"),
+            ("=h", "=h\nlaunchSoundPath=j", "j.pda, which the bundle lacks"),
+        ] {
+            let error = stamp(&GOOD.replace(old, new)).unwrap_err().to_string();
+            assert!(error.contains(cause), "{error}");
+        }
+    }
+}

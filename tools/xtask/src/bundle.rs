@@ -1,0 +1,117 @@
+//! `cargo pdx`.
+
+use std::env::{self, consts};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use kubb_pack::pdx::{self, Files, Program};
+
+use crate::process::{Run, cargo, command, project_root, target_folder};
+use crate::sysroot::{self, DEVICE};
+
+const NAME: &str = "Kubb.pdx";
+const UNIX_TIME_OF_2000: u64 = 946_684_800;
+
+pub fn output_folder() -> PathBuf {
+    target_folder().join("pdx")
+}
+
+pub fn zip_path() -> PathBuf {
+    output_folder().join(format!("{NAME}.zip"))
+}
+
+pub fn find_pdc(given: Option<PathBuf>) -> Result<PathBuf> {
+    let in_sdk = |sdk| Path::new(&sdk).join(format!("bin/pdc{}", consts::EXE_SUFFIX));
+    let pdc = (given.or_else(|| env::var_os("PLAYDATE_SDK_PATH").map(in_sdk)))
+        .context("set PLAYDATE_SDK_PATH to the Playdate SDK's folder, or give --pdc its path")?;
+    ensure!(pdc.is_file(), "there is no pdc at {}", pdc.display());
+    Ok(pdc)
+}
+
+pub fn build(pdc: Option<&Path>) -> Result<()> {
+    let output = output_folder();
+    // A build that fails must not leave an older bundle to be mistaken for it.
+    pdx::remove_folder(&output)?;
+    let elf = link_for_device()?;
+    let program = Program::from_elf(&elf).context("the linked game would fail on a Playdate")?;
+
+    let mut files: Files = kubb_pack::compile(&project_root())?.files.into_iter().collect();
+    let source_info = String::from_utf8(read(&project_root().join("pdxinfo"))?)
+        .context("pdxinfo is not UTF-8")?;
+    let info = pdx::stamp_info(&source_info, &files, build_time()?).context("pdxinfo")?;
+    files.insert(format!("pdex{}", consts::DLL_SUFFIX), link_for_simulator()?);
+
+    let bundle = output.join(NAME);
+    if let Some(pdc) = pdc {
+        let sources = output.join("Source");
+        files.extend([("pdex.elf".into(), elf.clone()), ("pdxinfo".into(), source_info.into())]);
+        pdx::write_folder(&sources, &files)?;
+        Command::new(pdc).args([&sources, &bundle]).run()?;
+        files = pdx::read_folder(&bundle)?;
+        ensure!(files.contains_key("pdex.bin"), "pdc wrote no pdex.bin");
+    } else {
+        files.extend([("pdex.bin".into(), program.encode()?), ("pdxinfo".into(), info.into())]);
+        pdx::write_folder(&bundle, &files)?;
+    }
+    let zip = pdx::zip(NAME, &files)?;
+    fs::write(output.join("pdex.elf"), elf)?;
+    fs::write(zip_path(), &zip)?;
+    eprintln!(
+        "Wrote {}: {} KB of code and statics, {} KB zipped",
+        bundle.display(),
+        program.memory_size.div_ceil(1024),
+        zip.len().div_ceil(1024)
+    );
+    Ok(())
+}
+
+/// Cargo, with the shell switched on, for the device or for a PC's Simulator.
+pub fn cargo_with_shell(subcommand: &str, target: &str) -> Result<Command> {
+    let mut flags = Vec::new();
+    // Panic messages hold paths, which must not depend on whose machine this is.
+    let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from);
+    let cargo_home = cargo_home.or_else(|| Some(env::home_dir()?.join(".cargo")));
+    let registries = cargo_home.and_then(|home| fs::read_dir(home.join("registry/src")).ok());
+    let mut prefixes: Vec<_> =
+        registries.into_iter().flatten().flatten().map(|it| it.path()).collect();
+    prefixes.sort();
+    prefixes.push(target_folder());
+    flags.extend(prefixes.iter().map(|path| format!("--remap-path-prefix={}=", path.display())));
+    if target == DEVICE {
+        flags.extend(sysroot::ensure()?.map(|path| format!("--sysroot={}", path.display())));
+    }
+    let mut cargo = cargo(subcommand);
+    cargo.args(["--package", "kubb", "--features", "playdate", "--profile", "device"]);
+    cargo.args(["--target", target, "--config", &format!("target.{target}.rustflags={flags:?}")]);
+    // Either would replace the flags in .cargo/config.toml.
+    cargo.env_remove("RUSTFLAGS").env_remove("CARGO_ENCODED_RUSTFLAGS");
+    Ok(cargo)
+}
+
+fn link_for_device() -> Result<Vec<u8>> {
+    cargo_with_shell("build --bin pdex", DEVICE)?.run()?;
+    read(&target_folder().join(DEVICE).join("device/pdex"))
+}
+
+fn link_for_simulator() -> Result<Vec<u8>> {
+    let host = sysroot::rustc_fact("host")?;
+    cargo_with_shell("rustc --lib --crate-type cdylib", &host)?.run()?;
+    let library = format!("{}kubb{}", consts::DLL_PREFIX, consts::DLL_SUFFIX);
+    read(&target_folder().join(host).join("device").join(library))
+}
+
+/// Never the time now, so that one commit always gives one bundle.
+fn build_time() -> Result<u32> {
+    let last_commit = || command("git log -1 --format=%ct").read().ok();
+    let unix_time: u64 = match env::var("SOURCE_DATE_EPOCH") {
+        Ok(text) => text.parse().context("SOURCE_DATE_EPOCH is not a count of seconds")?,
+        Err(_) => last_commit().and_then(|text| text.parse().ok()).unwrap_or_default(),
+    };
+    Ok(unix_time.saturating_sub(UNIX_TIME_OF_2000).try_into()?)
+}
+
+fn read(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+}

@@ -1,0 +1,52 @@
+//! `cargo xtask ci`: every check, quickest first.
+
+use std::fs;
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::bundle::{self, cargo_with_shell};
+use crate::install;
+use crate::process::{Run, cargo};
+use crate::sysroot::{self, DEVICE};
+
+const ZIP_LIMIT: u64 = 2 << 20;
+
+pub fn run() -> Result<()> {
+    step("tools", || {
+        install::ensure_linters()?;
+        install::ensure(install::EMULATOR)?;
+        if cfg!(target_os = "linux") { install::ensure(install::WINDOW_TEST) } else { Ok(()) }
+    })?;
+    step("format", || cargo("fmt --all --check").run())?;
+    step("lints", || cargo("clippy --locked --workspace --all-targets -- -D warnings").run())?;
+    step("lints of the shell", || {
+        let deny = ["--", "-D", "warnings"];
+        cargo_with_shell("clippy --lib --bins", DEVICE)?.args(deny).run()?;
+        cargo_with_shell("clippy --lib", &sysroot::rustc_fact("host")?)?.args(deny).run()
+    })?;
+    step("bundle", || {
+        bundle::build(None)?;
+        let size = fs::metadata(bundle::zip_path())?.len();
+        ensure!(size <= ZIP_LIMIT, "the zip is {size} bytes, over its limit of {ZIP_LIMIT}");
+        Ok(())
+    })?;
+    step("tests", || cargo("test --workspace --no-fail-fast").run())?;
+    // These need the bundle or an X server, so a plain `cargo test` leaves them out. Selecting
+    // them from the whole workspace keeps its features, and so builds nothing again.
+    step("the bundle's scripts, shell and costs, and the window", || {
+        let mut tests = cargo("test --workspace --no-fail-fast --test bundle --test window");
+        tests.args(["--", "--include-ignored", "--nocapture"]);
+        tests.env("KUBB_PDX", bundle::output_folder()).run()
+    })?;
+    eprintln!("\nAll checks passed.");
+    Ok(())
+}
+
+fn step(name: &str, check: impl FnOnce() -> Result<()>) -> Result<()> {
+    eprintln!("\n== {name}");
+    let start = Instant::now();
+    check().with_context(|| name.to_owned())?;
+    eprintln!("== {name}: passed in {} s", start.elapsed().as_secs());
+    Ok(())
+}
