@@ -1,1 +1,49 @@
-//! Runs the shipped ARM binary against a strict stand-in for the Playdate API.
+//! Runs the shipped ARM binary against a strict stand-in for the Playdate API, and the Simulator
+//! library from a C host. See `docs/emulator.md`.
+//!
+//! It links Unicorn, which is under the GPL, so nothing that we ship may depend on it.
+
+mod bundle;
+mod compare;
+mod cpu;
+mod emulator;
+mod firmware;
+mod measure;
+mod meter;
+mod model;
+mod simulator;
+mod targets;
+mod watched;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+pub use bundle::Bundle;
+pub use compare::{Reference, compare_hosts};
+pub use emulator::{Emulator, Setup, Usage};
+pub use firmware::{MenuEntry, Played};
+pub use measure::{Measurements, Sample, Series, Spread};
+pub use meter::Profile;
+pub use model::{Cost, Revision};
+pub use targets::{Target, targets};
+
+fn project_root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("the crate is in tools/")
+}
+
+/// Every script in `tests/scripts`, by name.
+pub fn project_scripts() -> Result<Vec<PathBuf>> {
+    let folder = project_root().join("tests/scripts");
+    let entries = folder.read_dir().with_context(|| format!("cannot read {}", folder.display()))?;
+    let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "play"));
+    ensure!(!paths.is_empty(), "there are no scripts in {}", folder.display());
+    paths.sort();
+    Ok(paths)
+}
+
+/// In place of the device's label font: ours, a pixel a letter wider.
+pub fn stand_in_font() -> kubb_desktop::SystemFont {
+    kubb_desktop::SystemFont::wider_than(&kubb::art::LABEL, 1)
+}

@@ -55,7 +55,7 @@ fn main() -> ExitCode {
             bundle::find_pdc(path).and_then(|pdc| bundle::build(Some(&pdc)))
         }
         Task::Ci => ci::run(),
-        Task::Emulate(passed) => emulator("play", passed),
+        Task::Emulate(passed) => emulator("emulate", passed),
         Task::Compare(passed) => emulator("compare", passed),
         Task::Bench(passed) => emulator("bench", passed),
         Task::Calibrate(passed) => model("calibrate", passed),

@@ -1,0 +1,154 @@
+//! Holds the shipped builds to what the desktop player does with the same script.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use anyhow::{Context, Result, bail, ensure};
+use kubb::platform::MenuItem;
+use kubb_desktop::Headless;
+use kubb_script::{DataFolder, Host, Screen, Script};
+
+use crate::simulator::Simulator;
+use crate::watched::{self, Moment};
+use crate::{Bundle, Emulator, MenuEntry, Played, Setup, Usage};
+
+/// What a player could see and hear after one call into the game.
+struct Outcome {
+    screen: Rc<Screen>,
+    pause_image: Option<Rc<Screen>>,
+    sounds: Vec<Played>,
+    menu: Vec<MenuEntry>,
+}
+
+/// A script as the desktop player plays it.
+pub struct Reference<'a> {
+    script: &'a Script,
+    outcomes: Vec<Outcome>,
+    files: BTreeMap<String, Vec<u8>>,
+}
+
+impl<'a> Reference<'a> {
+    /// With the setup's system font and preferences.
+    pub fn record(script: &'a Script, setup: &Setup) -> Result<Self> {
+        let mut desktop = Headless::new(DataFolder::in_memory());
+        desktop.console.system_font = setup.system_font.clone();
+        desktop.console.preferences = setup.preferences;
+        let mut outcomes: Vec<Outcome> = Vec::new();
+        let mut desktop = watched::play(desktop, script, None, |desktop, _| {
+            let (console, last) = (&mut desktop.console, outcomes.last());
+            let last_image = last.and_then(|last| last.pause_image.as_ref());
+            let played = |cue: kubb::sound::Cue| Played {
+                path: cue.sound.path().to_string_lossy().into_owned(),
+                volume: cue.volume,
+                rate: cue.rate,
+            };
+            outcomes.push(Outcome {
+                screen: shared(console.screen(), last.map(|last| &last.screen)),
+                pause_image: console.pause_image().map(|image| shared(image, last_image)),
+                sounds: console.cues().map(played).collect(),
+                menu: console.menu_items().iter().map(menu_entry).collect(),
+            });
+            console.sounds.clear();
+            Ok(())
+        })
+        .context("on the desktop")?;
+        Ok(Self { script, outcomes, files: files_in(&desktop.device().data, "") })
+    }
+
+    /// The same pixels, sounds, System Menu and saved files, within the limits of [`Usage::check`].
+    pub fn check_arm(&self, bundle: &Bundle, setup: Setup) -> Result<Usage> {
+        let mut outcomes = self.outcomes.iter();
+        let emulator = Emulator::new(bundle, setup)?;
+        let mut emulator = watched::play(emulator, self.script, None, |emulator, moment| {
+            let expected = outcomes.next().expect("one script makes the same calls on any host");
+            same_pixels(emulator.device().screen(), &expected.screen)?;
+            same("sounds", &emulator.take_sounds(), &expected.sounds)?;
+            same("pause image", &emulator.pause_image(), &expected.pause_image.as_deref())?;
+            // The shell holds back changes to the menu until it has closed.
+            if moment != Moment::MenuItem {
+                same("System Menu", &emulator.menu_entries(), &expected.menu)?;
+            }
+            emulator.usage().check()
+        })?;
+        self.same_files(&emulator.device().data)?;
+        Ok(emulator.usage())
+    }
+
+    /// The same pixels and saved files. The C host has no system font, and default preferences.
+    pub fn check_simulator(&self, bundle: &Bundle) -> Result<()> {
+        let mut outcomes = self.outcomes.iter();
+        let simulator = Simulator::new(bundle)?;
+        let mut simulator = watched::play(simulator, self.script, None, |simulator, _| {
+            let expected = outcomes.next().expect("one script makes the same calls on any host");
+            same_pixels(simulator.device().screen(), &expected.screen)
+        })?;
+        self.same_files(&simulator.device().data)
+    }
+
+    fn same_files(&self, data: &DataFolder) -> Result<()> {
+        let files = files_in(data, "");
+        let mut paths = files.keys().chain(self.files.keys());
+        match paths.find(|&path| files.get(path) != self.files.get(path)) {
+            Some(path) => bail!("{path} in the data folder differs from the desktop's"),
+            None => Ok(()),
+        }
+    }
+}
+
+/// Most frames repeat the last, and a long script would not fit in memory otherwise.
+fn shared(screen: &Screen, last: Option<&Rc<Screen>>) -> Rc<Screen> {
+    last.filter(|&last| **last == *screen).cloned().unwrap_or_else(|| Rc::new(screen.clone()))
+}
+
+fn menu_entry(item: &MenuItem) -> MenuEntry {
+    let (title, checked) = match *item {
+        MenuItem::Action { title } => (title, None),
+        MenuItem::Checkmark { title, checked } => (title, Some(checked)),
+    };
+    MenuEntry { title: title.to_string_lossy().into_owned(), checked }
+}
+
+fn files_in(data: &DataFolder, folder: &str) -> BTreeMap<String, Vec<u8>> {
+    let mut files = BTreeMap::new();
+    for name in data.list(folder).unwrap_or_default() {
+        let path = format!("{folder}{name}");
+        match data.read(&path) {
+            Ok(bytes) => _ = files.insert(path, bytes),
+            Err(_) => files.extend(files_in(data, &format!("{path}/"))),
+        }
+    }
+    files
+}
+
+fn same<T: PartialEq + std::fmt::Debug>(what: &str, found: &T, expected: &T) -> Result<()> {
+    ensure!(found == expected, "{what}: {found:?}, where the desktop has {expected:?}");
+    Ok(())
+}
+
+fn same_pixels(found: &Screen, expected: &Screen) -> Result<()> {
+    let Some(first) = found.rows_unlike(expected).next() else { return Ok(()) };
+    let folder = crate::project_root().join("target/mismatch");
+    found.save_png(&folder.join("found.png"))?;
+    expected.save_png(&folder.join("desktop.png"))?;
+    bail!(
+        "{} rows differ from the desktop's, from row {first}: see {}",
+        found.rows_unlike(expected).count(),
+        folder.display()
+    )
+}
+
+/// Plays a script on the desktop, at both load addresses and on the Simulator library.
+///
+/// Rev B gets the stand-in system font, so that both ways of drawing a label are covered.
+pub fn compare_hosts(bundle: &Bundle, script: &Script) -> Result<Usage> {
+    let plain = Setup::default();
+    let reference = Reference::record(script, &plain)?;
+    let usage = reference.check_arm(bundle, plain).context("on ARM at Rev A's address")?;
+    if cfg!(unix) {
+        reference.check_simulator(bundle).context("on the Simulator library")?;
+    }
+    let system_font = Some(crate::stand_in_font());
+    let with_font = Setup { revision: crate::Revision::B, system_font, ..Setup::default() };
+    let other = Reference::record(script, &with_font)?.check_arm(bundle, with_font);
+    Ok(usage.max(other.context("on ARM at Rev B's address, with a system font")?))
+}

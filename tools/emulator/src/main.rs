@@ -1,0 +1,101 @@
+//! What `cargo xtask emulate`, `compare` and `bench` run, once they have built the bundle.
+
+mod report;
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::Parser;
+use kubb_emulator::{Bundle, Measurements, Revision, Setup, project_scripts, stand_in_font};
+use kubb_script::Script;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask", about)]
+enum Command {
+    /// Plays a script on the ARM binary, and reports its stack, instructions, rows and sounds
+    Emulate {
+        script: PathBuf,
+        /// Saves the script's shots here
+        #[arg(long, value_name = "DIR")]
+        shots: Option<PathBuf>,
+        /// Models the caches too, and lists the dearest functions
+        #[arg(long)]
+        profile: bool,
+        /// Loads the game at Rev B's address
+        #[arg(long)]
+        rev_b: bool,
+        /// Offers the game a system font a little wider than its own
+        #[arg(long)]
+        system_font: bool,
+    },
+    /// Holds the ARM binary and the Simulator library to the desktop's pixels, frame by frame
+    Compare {
+        /// All of tests/scripts if none is given
+        scripts: Vec<PathBuf>,
+    },
+    /// Prints the modelled cost of each kind of frame, beside a baseline with no cached layers
+    Bench {
+        /// All of tests/scripts if none is given
+        scripts: Vec<PathBuf>,
+        /// How many functions each profile lists
+        #[arg(long, default_value_t = PROFILE_LENGTH)]
+        functions: usize,
+    },
+}
+
+const PROFILE_LENGTH: usize = 10;
+
+fn main() -> ExitCode {
+    if let Err(error) = run(Command::parse()) {
+        eprintln!("error: {error:#}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
+}
+
+fn run(command: Command) -> Result<()> {
+    let bundle = Bundle::last_built()?;
+    let or_all = |scripts: Vec<_>| if scripts.is_empty() { project_scripts() } else { Ok(scripts) };
+    match command {
+        Command::Emulate { script, shots, profile, rev_b, system_font } => {
+            let setup = Setup {
+                revision: if rev_b { Revision::B } else { Revision::A },
+                models_caches: profile,
+                system_font: system_font.then(stand_in_font),
+                ..Setup::default()
+            };
+            emulate(&bundle, &setup, &script, shots.as_deref())
+        }
+        Command::Compare { scripts } => or_all(scripts)?.iter().try_for_each(|path| {
+            let usage = kubb_emulator::compare_hosts(&bundle, &Script::load(path)?)
+                .with_context(|| path.display().to_string())?;
+            println!("{}: the same on every host; {usage}", path.display());
+            Ok(())
+        }),
+        Command::Bench { scripts, functions } => bench(&bundle, &or_all(scripts)?, functions),
+    }
+}
+
+fn emulate(bundle: &Bundle, setup: &Setup, script: &Path, shots: Option<&Path>) -> Result<()> {
+    let mut game = Measurements::default();
+    game.play(bundle, setup, script, shots)?;
+    if setup.models_caches {
+        report::print_profiles(&game, bundle, PROFILE_LENGTH);
+    }
+    report::print_frames(&game, setup.models_caches, None);
+    let sounds: Vec<_> =
+        game.sounds.iter().map(|(path, count)| format!("{path} x{count}")).collect();
+    println!("Sounds: {}", if sounds.is_empty() { "none".into() } else { sounds.join(", ") });
+    println!("Usage: {}", game.usage);
+    game.usage.check()
+}
+
+fn bench(bundle: &Bundle, scripts: &[PathBuf], functions: usize) -> Result<()> {
+    let [game, baseline] = Measurements::with_baseline(bundle, scripts)?;
+    report::print_profiles(&game, bundle, functions);
+    report::print_frames(&game, true, Some(&baseline));
+    report::print_targets(&kubb_emulator::targets(&game, &baseline));
+    println!("Usage: {}", game.usage);
+    game.usage.check()
+}
