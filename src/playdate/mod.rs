@@ -14,6 +14,7 @@ mod speaker;
 
 use core::cell::RefCell;
 use core::ffi::{c_int, c_void};
+use core::hint::black_box;
 use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
 use crankstart_sys::PlaydateAPI;
@@ -34,14 +35,11 @@ unsafe impl<T> Sync for GameThread<T> {}
 static APP: GameThread<App> = GameThread(RefCell::new(App::new()));
 static SHELL: GameThread<Option<Shell>> = GameThread(RefCell::new(None));
 
-/// The emulator finds these two by name. It reads the first after each frame.
-#[unsafe(no_mangle)]
-#[used]
-static KUBB_FRAME_KIND: AtomicU8 = AtomicU8::new(0);
+/// The emulator finds these two by name. It reads the first after each frame. Exported,
+/// they would be reached through a GOT, so `black_box` keeps them from the optimiser instead.
+static FRAME_KIND: AtomicU8 = AtomicU8::new(0);
 /// Set before launch, it asks for the benchmark's baseline.
-#[unsafe(no_mangle)]
-#[used]
-static KUBB_UNCACHED: AtomicU8 = AtomicU8::new(0);
+static UNCACHED: AtomicU8 = AtomicU8::new(0);
 
 /// Does nothing before launch, or if the system calls in while we are calling out.
 fn with_game<T>(action: impl FnOnce(&mut App, &mut Shell) -> T) -> Option<T> {
@@ -108,7 +106,7 @@ unsafe fn launch(playdate: *const PlaydateAPI) {
     open_shell(api);
     with_game(|app, shell| {
         app.launch(shell);
-        if KUBB_UNCACHED.load(Relaxed) != 0 {
+        if black_box(&UNCACHED).load(Relaxed) != 0 {
             app.set_caching(false);
         }
         shell.menu.show();
@@ -125,7 +123,7 @@ extern "C" fn update(_: *mut c_void) -> c_int {
     let marked = with_game(|app, shell| {
         let marked = app.update(shell);
         shell.menu.show();
-        KUBB_FRAME_KIND.store(app.frame_kind() as u8, Relaxed);
+        black_box(&FRAME_KIND).store(app.frame_kind() as u8, Relaxed);
         marked
     });
     c_int::from(marked == Some(true))

@@ -27,8 +27,8 @@ pub(crate) struct Function {
 impl Bundle {
     /// From the folder in `KUBB_PDX`, or else `target/pdx`.
     pub fn last_built() -> Result<Self> {
-        let folder =
-            env::var_os("KUBB_PDX").map_or(crate::project_root().join("target/pdx"), Into::into);
+        let folder = env::var_os("kubb::playdate::PDX")
+            .map_or(crate::project_root().join("target/pdx"), Into::into);
         Self::open(&folder).context("cannot open the bundle that `cargo pdx` builds")
     }
 
@@ -43,20 +43,20 @@ impl Bundle {
         let elf = object::File::parse(&elf[..])?;
         let mut functions: Vec<_> = (elf.symbols())
             .filter(|symbol| symbol.kind() == SymbolKind::Text)
-            .map(|symbol| Function {
-                offset: symbol.address() as u32 & !1,
-                name: format!("{:#}", rustc_demangle::demangle(symbol.name().unwrap_or("?"))),
-            })
+            .map(|symbol| Function { offset: symbol.address() as u32 & !1, name: name_of(&symbol) })
             .collect();
         functions.sort_by_key(|function| function.offset);
-        let address_of = |name| {
-            let symbol = elf.symbol_by_name(name).with_context(|| format!("pdex.elf lacks {name}"));
+        let address_of = |name: &str| {
+            let symbol = elf
+                .symbols()
+                .find(|symbol| name_of(symbol) == name)
+                .with_context(|| format!("pdex.elf lacks {name}"));
             symbol.map(|symbol| symbol.address() as u32)
         };
         Ok(Self {
             code_size: elf.section_by_name(".text").context("no .text")?.size() as u32,
-            frame_kind_at: address_of("KUBB_FRAME_KIND")?,
-            uncached_at: address_of("KUBB_UNCACHED")?,
+            frame_kind_at: address_of("kubb::playdate::FRAME_KIND")?,
+            uncached_at: address_of("kubb::playdate::UNCACHED")?,
             simulator_library: root.join(format!("pdex{}", env::consts::DLL_SUFFIX)),
             files,
             program,
@@ -73,4 +73,8 @@ impl Bundle {
     pub(crate) fn function_at(&self, offset: u32) -> usize {
         self.functions.partition_point(|function| function.offset <= offset).saturating_sub(1)
     }
+}
+
+fn name_of(symbol: &object::Symbol) -> String {
+    format!("{:#}", rustc_demangle::demangle(symbol.name().unwrap_or("?")))
 }

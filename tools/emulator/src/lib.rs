@@ -45,5 +45,5 @@ pub fn project_scripts() -> Result<Vec<PathBuf>> {
 
 /// In place of the device's label font: ours, a pixel a letter wider.
 pub fn stand_in_font() -> kubb_desktop::SystemFont {
-    kubb_desktop::SystemFont::wider_than(&kubb::art::LABEL, 1)
+    kubb_desktop::SystemFont::wider_than(&kubb::art::fonts::LABEL, 1)
 }

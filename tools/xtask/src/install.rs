@@ -32,7 +32,6 @@ pub const EMULATOR: &[Package] = &[
 pub const WINDOW_TEST: &[Package] = &[
     program("xvfb", "Xvfb"),
     program("xdotool", "xdotool"),
-    program("imagemagick", "import"),
     library("libx11-6"),
     library("libxcursor1"),
 ];
