@@ -64,7 +64,7 @@ pub(super) fn travel(surface: Surface, loft: Loft, cut: Cut) -> Offset {
     let (straight, run, kick) = match surface {
         Surface::Grass => [(-0.09, -0.03, 0.12), (-0.08, 0.04, 0.21), (-0.08, -0.03, 0.11)],
         Surface::Sand => [(-0.1, -0.06, 0.03), (-0.09, -0.04, 0.07), (-0.09, -0.06, 0.04)],
-        Surface::Snow => [(0.41, 0.55, 0.18), (0.14, 0.5, 0.42), (-0.06, 0.16, 0.32)],
+        Surface::Snow => [(0.41, 0.55, 0.18), (0.15, 0.38, 0.33), (-0.06, 0.16, 0.32)],
     }[loft as usize];
     match cut {
         Cut::Left => Offset::new(-kick, run),

@@ -67,7 +67,7 @@ fn toss(air: Conditions) -> Aim {
     let run = match air.surface {
         pitch::Surface::Grass => 0.3,
         pitch::Surface::Sand => 0.2,
-        pitch::Surface::Snow => 0.5,
+        pitch::Surface::Snow => 0.8,
     };
     let to = Spot::new(BESIDE, pitch::CENTRE_LINE - run);
     Aim { from: Spot::new(BESIDE, 0.0), to, loft: Loft::High }

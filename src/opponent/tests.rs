@@ -102,7 +102,8 @@ fn its_allowance_takes_out_most_of_the_wind() {
                 Delivery { from: aim.from, to: aim.to, loft: aim.loft_degrees(kind), style };
             simulation.start(&Layout::EMPTY, piece, &Launch::of(&delivery), air(wind));
             simulation.finish();
-            simulation.pose(piece, simulation.landing().unwrap().time).unwrap().spot()
+            let mut path = (0..2000).filter_map(|ms| simulation.pose(piece, ms as f32 * 0.001));
+            path.find(|pose| pose.centre.z < 0.2).unwrap().spot()
         };
         let calm = landing(Offset::zero(), Offset::zero());
         for wind in [Offset::new(4.0, 0.0), Offset::new(0.0, -4.0), Offset::new(-3.0, 3.0)] {

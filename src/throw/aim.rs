@@ -10,10 +10,11 @@ use crate::space::{Degrees, Magnitude, Metres, Offset, Spot};
 /// Ten degrees in all is five pixels at the rim of the gauge.
 pub(super) const HALF_BAND: Degrees = 5.0;
 const WIND_PER_METRE: Degrees = 6.5;
-/// From any nearer, a baton drops on top of a kubb and leaves it standing.
-const LEAST_RANGE: Metres = 2.0;
-/// Nearer than this a baton is thrown flatter, and level at [`LEAST_RANGE`], so that it has pace.
-const FLAT_RANGE: Metres = 4.0;
+/// From much nearer, a baton drops on top of a kubb and leaves it standing.
+const LEAST_RANGE: Metres = 2.5;
+/// A close baton needs pace to carry into a group, so between these it flattens until it is level.
+const LEVEL_RANGE: Metres = 3.0;
+const FULL_LOFT_RANGE: Metres = 4.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Aim {
@@ -29,7 +30,7 @@ impl Aim {
 
     /// The angle at which the piece leaves the hand. A lob stays a lob at any range.
     pub fn loft_degrees(&self, kind: Kind) -> Degrees {
-        let share = (self.distance() - LEAST_RANGE) / (FLAT_RANGE - LEAST_RANGE);
+        let share = (self.distance() - LEVEL_RANGE) / (FULL_LOFT_RANGE - LEVEL_RANGE);
         let flattens = kind == Kind::Baton && self.loft != Loft::High;
         self.loft.degrees(kind) * if flattens { share.clamp(0.0, 1.0) } else { 1.0 }
     }
