@@ -38,10 +38,14 @@ fn is_header(line: &str) -> bool {
 fn key_and_value(line: &str) -> Option<(&str, &str)> {
     const QUOTES: [char; 7] =
         ['"', '\u{201c}', '\u{201d}', '\u{201e}', '\'', '\u{2018}', '\u{2019}'];
-    let (inside, after) = line.strip_prefix('[')?.rsplit_once(']')?;
-    let (key, value) = inside.split_once(QUOTES)?;
-    let value = value.trim_end().strip_suffix(QUOTES)?;
-    tokens::words(after).next().is_none().then_some((key.trim(), value.trim()))
+    let (key, rest) = line.strip_prefix('[')?.split_once(QUOTES)?;
+    let (value, after) = rest
+        .match_indices(']')
+        .find_map(|(at, _)| Some((rest[..at].trim_end().strip_suffix(QUOTES)?, &rest[at + 1..])))?;
+    // A remark after it is harmless, but a second header or a turn would be lost.
+    let is_turn = tokens::reads_as_turn(after.trim_start());
+    let is_lost = |word: &str| is_turn || word.starts_with('[');
+    (!tokens::words(after).flatten().any(is_lost)).then_some((key.trim(), value.trim()))
 }
 
 fn same_words(one: &str, other: &str) -> bool {

@@ -7,7 +7,7 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 use kubb::pitch::Side;
 use kubb::rules::sheet::{Replay, Row};
 use kubb::rules::{Ending, PerSide, Rate, Stats};
@@ -43,15 +43,23 @@ fn read(path: &Path) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// A byte-order mark is believed. Without one, what is not UTF-8 is Windows' superset of Latin-1.
-fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let likely: &Encoding = match bytes {
-        [1..=255, 0, ..] => UTF_16LE,
-        [0, 1..=255, ..] => UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => WINDOWS_1252,
+/// UTF-16 shows by its byte-order mark or its zeros. Otherwise a line that is not UTF-8 is taken as
+/// Windows' superset of Latin-1: a sheet that two editors have saved can hold both.
+fn decode(bytes: &[u8]) -> String {
+    let wide = match bytes {
+        [0xff, 0xfe, ..] | [1..=255, 0, ..] => Some(UTF_16LE),
+        [0xfe, 0xff, ..] | [0, 1..=255, ..] => Some(UTF_16BE),
+        _ => None,
     };
-    likely.decode(bytes).0
+    if let Some(encoding) = wide {
+        return encoding.decode(bytes).0.into_owned();
+    }
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    let lines = bytes.split_inclusive(|&byte| byte == b'\n').map(|line| {
+        str::from_utf8(line)
+            .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(line).0, Cow::from)
+    });
+    lines.collect()
 }
 
 #[derive(Default)]

@@ -15,8 +15,8 @@ use std::process::ExitCode;
 use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result};
-use clap::Parser;
-use kubb_desktop::Headless;
+use clap::{Parser, Subcommand};
+use kubb_desktop::{Headless, sheet};
 use kubb_script::{DataFolder, Runner, Script};
 
 use session::Session;
@@ -29,7 +29,10 @@ const PLAYDATE_EPOCH: Duration = Duration::from_secs(946_684_800);
 /// Plays Kubb: Throwing Wood in a window, or from a script.
 #[derive(Parser)]
 #[command(name = "kubb", version, after_help = controls::HELP)]
+#[command(args_conflicts_with_subcommands = true)]
 struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
     /// Play an input script, with no window and no sound
     #[arg(long, value_name = "FILE")]
     script: Option<PathBuf>,
@@ -49,11 +52,23 @@ struct Arguments {
     scale: u8,
 }
 
+#[derive(Subcommand)]
+enum Command {
+    /// Replay a Planet Kubb score sheet through the rules
+    Sheet {
+        file: PathBuf,
+        /// Print the counts after each turn as tab-separated values
+        #[arg(long)]
+        tsv: bool,
+    },
+}
+
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
-    let outcome = match &arguments.script {
-        Some(script) => play_script(script, &arguments),
-        None => play_in_window(&arguments),
+    let outcome = match (&arguments.command, &arguments.script) {
+        (Some(Command::Sheet { file, tsv }), _) => sheet::run(file, *tsv),
+        (None, Some(script)) => play_script(script, &arguments),
+        (None, None) => play_in_window(&arguments),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
