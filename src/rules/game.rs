@@ -249,7 +249,8 @@ impl Game {
             .min_by(|a, b| from_centre(a).total_cmp(&from_centre(b)))
     }
 
-    /// The y that the next throw must be made from behind.
+    /// The y that the next throw must be made from behind. An advantage line can be centimetres from
+    /// the target, so let the thrower stand farther back, as the rules allow.
     pub fn throwing_line(&self) -> Metres {
         let at_kubbs =
             matches!(self.phase(), Phase::Baton { target: Target::Field | Target::Base, .. });

@@ -15,7 +15,7 @@ pub fn held_in(half: Side, spot: Spot) -> Spot {
     let near = half.baseline().min(pitch::CENTRE_LINE);
     Spot::new(
         spot.x.clamp(-pitch::HALF_WIDTH, pitch::HALF_WIDTH),
-        spot.y.clamp(near, near + pitch::CENTRE_LINE),
+        spot.y.max(near).min(near + pitch::CENTRE_LINE),
     )
 }
 

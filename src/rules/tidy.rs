@@ -18,8 +18,12 @@ pub fn would_stand(kind: Kind, pose: &Pose) -> bool {
     axis.xy().magnitude() * half.z <= axis.z.abs() * half.x
 }
 
-pub fn leans(pose: &Pose) -> bool {
+fn leans(pose: &Pose) -> bool {
     pose.long_axis().xy().square_length() > SQUARE * SQUARE
+}
+
+fn stands_square(kind: Kind, pose: &Pose) -> bool {
+    !leans(pose) && pose.centre.z < kind.half_size().z + NOTICEABLE
 }
 
 fn lies_flat(kind: Kind, pose: &Pose) -> bool {
@@ -228,20 +232,23 @@ impl Game {
     /// The pieces that may have been resting on `piece` when it was at `pose`.
     pub(super) fn propped_by(&self, piece: Piece, pose: Option<Pose>) -> PieceSet {
         let is_propped = |other: &Piece| {
-            self.layout[*other].is_some_and(|at| {
-                let kind = other.kind();
-                let stands = !leans(&at) && at.centre.z < kind.half_size().z + NOTICEABLE;
-                !stands && !lies_flat(kind, &at)
-            })
+            let kind = other.kind();
+            self.layout[*other].is_some_and(|at| !stands_square(kind, &at) && !lies_flat(kind, &at))
         };
         self.touching(piece, pose, NOTICEABLE / 2.0).iter().filter(is_propped).collect()
     }
 
-    /// Sets leaners vertical, once no loose wood is left.
+    /// Sets leaners vertical, once no loose wood is left. They yield to what stood square.
     pub(super) fn straighten(&mut self, pieces: PieceSet) {
-        for piece in pieces.iter() {
-            if let Some(pose) = self.layout[piece] {
-                self.put_down(piece, upright(piece.kind(), &pose), pieces, true);
+        let mut done = PieceSet::EMPTY;
+        for square in [true, false] {
+            for piece in pieces.without(done).iter() {
+                if let Some(pose) = self.layout[piece]
+                    && stands_square(piece.kind(), &pose) == square
+                {
+                    self.put_down(piece, upright(piece.kind(), &pose), done, true);
+                    done.insert(piece);
+                }
             }
         }
     }

@@ -234,3 +234,13 @@ fn wood_resting_on_a_kubb_that_goes_back_drops_to_the_ground() {
     table.throw().lands(on_top).fells(base).judge();
     assert_eq!(table.pose(Piece::baton(0)).centre.z, 0.022);
 }
+
+#[test]
+fn straightening_a_leaner_leaves_its_prop_where_it_stands() {
+    let mut table = Table::arranged(5, &[(1.08, 6.0), (1.0, 6.0)], 0);
+    let (prop, leaner) = (table.at(1.08, 6.0), table.at(1.0, 6.0));
+    table.throw().tilts(leaner, 20.0).judge();
+    table.end_turn();
+    table.assert_stands(prop, 1.08, 6.0);
+    table.assert_stands(leaner, 1.0, 6.0);
+}

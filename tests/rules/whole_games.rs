@@ -84,7 +84,8 @@ impl Playing<'_> {
 
     fn next_turn(&mut self) {
         let game = &mut self.table.game;
-        assert!(game.turn() < MOST_TURNS);
+        let spots = || game.layout().placed().map(|(_, pose)| pose.spot()).collect::<Vec<_>>();
+        assert!(game.turn() < MOST_TURNS, "stuck at {:?} with {:?}", game.tally(), spots());
         let due = self.tallies.last().map_or(0, Tally::felled);
         assert_eq!(game.turn_so_far().throw_in.kubbs, due);
         self.tallies.push(*game.tally());
@@ -140,8 +141,11 @@ impl Playing<'_> {
                 (nearest - side.forward() * short, Style::Baton { tilt }, self.scatter)
             }
         };
-        let from =
-            Spot::new((aim.x + random.between(-0.3, 0.3)).clamp(-2.4, 2.4), game.throwing_line());
+        // An advantage line can be a hand's breadth from the target, too near to throw from.
+        let line = side.view(Spot::new(0.0, game.throwing_line())).y;
+        let line = line.min(side.view(aim).y - 1.5);
+        let across = (side.view(aim).x + random.between(-0.3, 0.3)).clamp(-2.4, 2.4);
+        let from = side.view(Spot::new(across, line));
         let error =
             Offset::new(random.normal(), 1.5 * random.normal()) * scatter * (aim - from).length();
         let loft = pick(random, &Loft::ALL).degrees(piece.kind());
