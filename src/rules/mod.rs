@@ -6,6 +6,7 @@
 
 mod baton;
 mod game;
+mod lie;
 mod options;
 mod outline;
 mod position;
@@ -22,6 +23,7 @@ mod toss;
 mod verdict;
 
 pub use game::{Count, Game, Phase, Role};
+pub(crate) use lie::Lie;
 pub use options::{Opening, Options, PerSide};
 pub use position::Position;
 pub use punishment::Zone;

@@ -7,24 +7,23 @@ mod raising;
 mod report;
 mod toss;
 
-use super::throwing::{Aiming, Flight, Landed, Replay};
+use super::throwing::{self, Aiming, Flight, Landed, Replay, Report};
 use super::{Command, Context, Route, Screen, Shown};
 use crate::gfx::Canvas;
 use crate::pieces::{Kind, Outcome, Piece, PieceSet};
 use crate::pitch::Side;
 use crate::platform::Button;
 use crate::profile::Profile;
-use crate::rules::{Legality, Phase};
+use crate::rules::Phase;
 use crate::session::Session;
 use crate::sound::Sound;
-use crate::space::{Magnitude, Spot};
+use crate::space::Spot;
 use crate::throw::{Aim, Lineup, Throw};
 use crate::view::Marking;
 use crate::{FrameKind, Glance};
 use computer::Computer;
 use punishing::Punishing;
 use raising::Raising;
-use report::Report;
 use toss::TossChoice;
 
 /// There is no heap to box the larger steps on.
@@ -87,10 +86,8 @@ impl GameScreen {
     }
 
     fn line_up(&mut self, cx: &mut Context, piece: Piece, cut: bool) -> Step {
-        let game = cx.session.game();
-        let side = game.attacker();
-        let line = side.view(Spot::new(0.0, game.throwing_line())).y;
-        let lineup = Lineup { side, piece, line, targets: game.targets() };
+        let lineup = throwing::lineup(cx.session.game(), piece);
+        let side = lineup.side;
         let stance = *cx.session.seat_mut(side).stance(piece.kind());
         let aiming = Aiming::begin(cx, lineup, &stance);
         if cut {
@@ -125,9 +122,7 @@ impl GameScreen {
     fn release(&mut self, cx: &mut Context, throw: &Throw, aim: &Aim) {
         let game = cx.session.game();
         let Some(piece) = game.piece_to_throw() else { return };
-        let spots = game.targets().iter().filter_map(|target| Some(game.layout()[target]?.spot()));
-        let off_aim = |spot: &Spot| (*spot - aim.to).magnitude();
-        let meant = spots.min_by(|a, b| off_aim(a).total_cmp(&off_aim(b))).unwrap_or(aim.to);
+        let meant = throwing::meant(game, aim);
         cx.session.in_flight = Some(*throw);
         self.step = Step::Flight(Flight::begin(cx, piece, throw, meant, cx.session.wind));
     }
@@ -137,7 +132,7 @@ impl GameScreen {
         let thrown = cx.simulation.thrown();
         self.landing = cx.simulation.landing().map(|landing| (thrown.kind(), landing.point.xy()));
         self.can_replay = true;
-        let report = Report::judge(cx, landed);
+        let report = report::judge(cx, landed);
         match report {
             _ if landed == Landed::ReplayWanted && report.is_empty() => self.replay(cx, false),
             _ if report.is_empty() => self.after_report(cx, landed),
@@ -167,15 +162,13 @@ fn turn_key(session: &Session) -> (Side, u16) {
     (game.attacker(), if matches!(game.phase(), Phase::Toss { .. }) { 0 } else { game.turn() })
 }
 
-/// What a throw fells, as far as its outcome is known.
 fn falling(cx: &Context, outcome: &Outcome) -> PieceSet {
-    let (game, legality) = (cx.session.game(), cx.session.legality());
-    if cx.simulation.is_finished() {
-        return game.preview(outcome, legality).map_or(PieceSet::EMPTY, |verdict| verdict.counted);
-    }
-    let counts = matches!(game.phase(), Phase::Baton { .. }) && legality == Legality::Legal;
-    let candidates = game.targets().iter().chain([Piece::KING]);
-    candidates.filter(|&piece| counts && outcome.levelled[piece].is_some()).collect()
+    throwing::falling(
+        cx.session.game(),
+        cx.session.legality(),
+        outcome,
+        cx.simulation.is_finished(),
+    )
 }
 
 impl Screen for GameScreen {
@@ -224,7 +217,7 @@ impl Screen for GameScreen {
                 false
             }
             Step::Report(report) => {
-                if let Some(landed) = report.update(cx) {
+                if let Some(landed) = report.update(cx, report::show_pieces) {
                     self.after_report(cx, landed);
                 }
                 false

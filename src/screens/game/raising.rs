@@ -3,14 +3,13 @@
 use super::report;
 use crate::FrameKind;
 use crate::hud::{Hint, Key, Notice};
-use crate::math;
 use crate::pieces::Piece;
 use crate::platform::Button;
 use crate::rules::{End, Footprint};
-use crate::screens::Context;
+use crate::screens::{Context, throwing};
 use crate::sound::Sound;
 use crate::space::{Degrees, Metres};
-use crate::view::{self, Marking, framing};
+use crate::view::{self, Marking};
 
 const CLOSE_VIEW: Metres = 1.25;
 const WIDE_VIEW: Metres = 2.0;
@@ -125,9 +124,8 @@ impl Raising {
     fn show(&mut self, cx: &mut Context) {
         let Some(current) = &self.current else { return };
         let (chosen, stage) = (&current.ends[current.end as usize], &mut *cx.stage);
-        stage.scene.layout[current.kubb] = Some(chosen.tipped(math::ease(current.tipped)));
         let width = if self.automatic { WIDE_VIEW } else { CLOSE_VIEW };
-        stage.scene.camera.ease_to(&framing::overhead(stage.side, chosen.flat.spot(), width), 0.3);
+        throwing::show_rising(stage, current.kubb, chosen, current.tipped, width);
         if self.automatic {
             (stage.scene.marking, stage.values.notice) = (Marking::None, None);
             return;

@@ -5,8 +5,10 @@ mod flight;
 mod pad;
 mod playback;
 mod replay;
+mod report;
 
 pub use aiming::Aiming;
 pub use flight::{Flight, Landed};
 pub use pad::Pad;
 pub use replay::Replay;
+pub use report::{Report, callout, falling, lineup, meant, progress, show_pieces, show_rising};
