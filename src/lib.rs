@@ -2,6 +2,7 @@
 #![cfg_attr(not(test), no_std)]
 
 mod app;
+mod codec;
 mod frame_kind;
 #[cfg(feature = "playdate")]
 mod playdate;

@@ -2,6 +2,7 @@
 
 use core::ops::{Index, IndexMut};
 
+use crate::codec::stored;
 use crate::pitch;
 use crate::space::{self, Point, Radians, Rotation, Seconds, Spot, Vector};
 
@@ -204,3 +205,8 @@ impl Outcome {
     pub const NOTHING: Self =
         Self { rest: Layout::EMPTY, levelled: PerPiece::filled(None), touched: PieceSet::EMPTY };
 }
+
+stored!(struct Piece(index in 0..PIECES as u8));
+stored!(struct PieceSet(bits in 0..1 << PIECES));
+stored!(struct Pose { centre, rotation });
+stored!(struct Layout(poses));

@@ -1,5 +1,6 @@
 //! The pitch table: every dimension of the ground and the wood, in metres and kilograms.
 
+use crate::codec::stored;
 use crate::space::{Metres, Offset, Spot};
 
 pub const WIDTH: Metres = 5.0;
@@ -82,3 +83,6 @@ pub enum Surface {
 impl Surface {
     pub const ALL: [Self; 3] = [Self::Grass, Self::Sand, Self::Snow];
 }
+
+stored!(enum Side { 0 => A, 1 => B });
+stored!(enum Surface { 0 => Grass, 1 => Sand, 2 => Snow });

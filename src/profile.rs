@@ -1,5 +1,6 @@
 //! What the game remembers of its owner, apart from any one match.
 
+use crate::codec::stored;
 use crate::opponent::Level;
 use crate::pitch::Surface;
 use crate::rules::{MatchLength, Opening, Options};
@@ -70,3 +71,22 @@ impl Profile {
         }
     }
 }
+
+stored!(struct Settings { grip, band, sound, music });
+stored!(struct Setup {
+    surface,
+    opening,
+    length,
+    difficulty,
+    level,
+    king_toss,
+    raise_by_hand,
+    resurrection_king,
+    short_game,
+    base_kubbs in 1..=Options::MOST_BASE_KUBBS,
+});
+stored!(struct Profile {
+    settings,
+    setup,
+    tempos,
+});

@@ -1,5 +1,7 @@
 //! A small seeded generator. A player's throw never draws on it.
 
+use crate::codec::stored;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Random(u32);
 
@@ -37,6 +39,8 @@ impl Random {
         sum * core::f32::consts::FRAC_1_SQRT_2
     }
 }
+
+stored!(struct Random(seed));
 
 #[cfg(test)]
 mod tests {

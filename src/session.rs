@@ -1,6 +1,8 @@
 //! A match in progress: everything needed to carry it on, and nothing about the picture.
 
+use crate::codec::stored;
 use crate::opponent::Opponent;
+use crate::physics::Style;
 use crate::pieces::{Kind, Outcome, Piece};
 use crate::pitch::{self, Side};
 use crate::profile::Setup;
@@ -119,3 +121,16 @@ impl Session {
         verdict
     }
 }
+
+stored!(struct Seat { name, opponent, batons, drills });
+stored!(struct Session {
+    setup,
+    series,
+    record,
+    seats,
+    wind,
+    in_flight,
+} if |session| session.in_flight.is_none_or(|throw| {
+    let drilled = matches!(throw.delivery.style, Style::Kubb { .. });
+    session.game().piece_to_throw().is_some_and(|piece| (piece.kind() == Kind::Kubb) == drilled)
+}));

@@ -2,6 +2,7 @@
 
 use super::plan::{Plan, Planner};
 use super::profile::Profile;
+use crate::codec::stored;
 use crate::physics::Conditions;
 use crate::pieces::Kind;
 use crate::rules::{Choice, Game, Phase, Pick, Target};
@@ -16,6 +17,7 @@ const WHOLE_SWING_MS: u32 = 4000;
 pub struct Opponent {
     profile: Profile,
     planner: Planner,
+    /// As of the last release. A save holds nothing later, so a swing cut short is made again.
     thrower: Thrower,
     tempo: Tempo,
     arm: Arm,
@@ -25,6 +27,7 @@ pub struct Opponent {
 #[derive(Clone, Debug, PartialEq)]
 struct Attempt {
     plan: Plan,
+    thrower: Thrower,
     motion: Motion,
     clock_ms: u32,
     /// Time given that has not yet made a whole frame.
@@ -49,8 +52,9 @@ impl Opponent {
         if self.attempt.is_none() {
             let mut plan = self.planner.think(game, &self.profile, conditions)?;
             let hand = self.hand_for(&plan, game.phase());
-            plan.aim = self.thrower.sight(&hand, &plan.aim);
-            self.begin(plan, &hand);
+            let mut thrower = self.thrower;
+            plan.aim = thrower.sight(&hand, &plan.aim);
+            self.begin(plan, thrower, &hand);
         }
         self.attempt.as_ref().map(|attempt| attempt.plan)
     }
@@ -63,14 +67,14 @@ impl Opponent {
             let attempt = self.attempt.as_mut()?;
             attempt.owed_ms = attempt.owed_ms.checked_sub(Thrower::FRAME_MS)?;
             attempt.clock_ms += Thrower::FRAME_MS;
-            let plan = attempt.plan;
+            let (plan, thrower) = (attempt.plan, attempt.thrower);
             let Some(input) = attempt.motion.next(Thrower::FRAME_MS) else {
                 // Too feeble a swing lets the arm down. It collects itself and does better.
-                self.begin(plan, &Hand::NOVICE.scaled(0.75));
+                self.begin(plan, thrower, &Hand::NOVICE.scaled(0.75));
                 return None;
             };
             if let Some(swing) = self.arm.update(&input, attempt.clock_ms, Grip::STANDARD) {
-                self.attempt = None;
+                (self.attempt, self.thrower) = (None, thrower);
                 let tempo = &mut self.tempo;
                 return Some(Throw::new(&plan.aim, plan.kind, &swing, tempo, Difficulty::Normal));
             }
@@ -98,11 +102,11 @@ impl Opponent {
         })
     }
 
-    fn begin(&mut self, plan: Plan, hand: &Hand) {
+    fn begin(&mut self, plan: Plan, mut thrower: Thrower, hand: &Hand) {
         let power = band(&plan.aim, plan.kind).middle();
-        let motion = self.thrower.motion(hand, power, plan.cut, Control::Crank);
+        let motion = thrower.motion(hand, power, plan.cut, Control::Crank);
         self.arm = Arm::new();
-        self.attempt = Some(Attempt { plan, motion, clock_ms: 0, owed_ms: 0 });
+        self.attempt = Some(Attempt { plan, thrower, motion, clock_ms: 0, owed_ms: 0 });
     }
 }
 
@@ -113,3 +117,8 @@ pub const fn choice_after_toss(pick: Pick) -> Choice {
         Pick::End => Choice::KeepEnd,
     }
 }
+
+stored!(struct Opponent {
+    profile, thrower, tempo;
+    planner = Planner::new(), arm = Arm::new(), attempt = None,
+});

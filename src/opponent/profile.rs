@@ -1,5 +1,6 @@
 //! Who the computer plays as: five levels, and the eight rivals of the tour.
 
+use crate::codec::stored;
 use crate::physics::Loft;
 use crate::space::{Metres, Spot};
 use crate::throw::Hand;
@@ -159,3 +160,14 @@ impl Rival {
         Profile { hand, style }
     }
 }
+
+stored!(struct Style {
+    baton_loft, drilling_loft, drilling_spot, cuts,
+    drilling in 0.0..=5.0, short_range in 0.0..=5.0, nerves in 0.0..=5.0,
+});
+stored!(struct Profile { hand, style });
+stored!(enum Level { 0 => Beginner, 1 => Garden, 2 => Club, 3 => Tournament, 4 => Champion });
+stored!(enum Rival {
+    0 => Lillemor, 1 => FarfarAke, 2 => PastorMarta, 3 => Sixten,
+    4 => Bjorn, 5 => Ylva, 6 => DoktorEk, 7 => DrottningSigrid,
+});

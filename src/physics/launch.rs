@@ -4,6 +4,7 @@ use core::f32::consts::{FRAC_PI_2, PI};
 
 use super::GRAVITY;
 use super::body::{Build, ZERO};
+use crate::codec::stored;
 use crate::math;
 use crate::pieces::{Kind, Pose};
 use crate::space::{
@@ -189,3 +190,8 @@ impl Flight {
         Self { ground_speed: 1.0 / math::sqrt(first_slowness), time, descent }
     }
 }
+
+stored!(enum Cut { 0 => Left, 1 => Straight, 2 => Right });
+stored!(enum Style { 0 => Baton { tilt }, 1 => Kubb { cut } });
+stored!(enum Loft { 0 => Low, 1 => Middle, 2 => High });
+stored!(struct Delivery { from, to, loft, style });

@@ -16,6 +16,7 @@ mod record;
 mod series;
 pub mod sheet;
 mod stats;
+mod stored;
 mod tally;
 mod throw_in;
 mod tidy;

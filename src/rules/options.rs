@@ -2,6 +2,7 @@
 
 use core::ops::{Index, IndexMut};
 
+use crate::codec::{Loaded, Reader, Stored, Writer, stored};
 use crate::pieces::{BATONS, KUBBS};
 use crate::pitch::Side;
 
@@ -106,3 +107,19 @@ impl Default for Options {
         Self::TOURNAMENT
     }
 }
+
+impl<T: Stored> Stored for PerSide<T> {
+    const BLANK: Self = Self(Stored::BLANK);
+
+    fn store(&self, out: &mut Writer) {
+        self.0.store(out);
+    }
+
+    fn load(&mut self, from: &mut Reader) -> Loaded {
+        self.0.load(from)
+    }
+}
+
+stored!(enum Opening { 0 => TwoFourSix, 1 => Six });
+stored!(struct Options { opening, resurrection_king, short_game, base_kubbs, batons }
+    if |options| options.in_range() == *options);

@@ -1,10 +1,13 @@
 //! What happened in each turn, at the grain of a score sheet.
 
+use core::ops::RangeInclusive;
+
 use super::game::{Game, Phase};
 use super::options::{Options, PerSide};
 use super::stats::Stats;
 use super::tally::{Mark, Tally};
-use crate::pieces::BATONS;
+use crate::codec::{Loaded, Reader, Stored, Writer, stored};
+use crate::pieces::{BATONS, KUBBS};
 use crate::pitch::Side;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -173,5 +176,34 @@ impl Record {
 impl Default for Record {
     fn default() -> Self {
         Self::new()
+    }
+}
+
+const KUBB_COUNTS: RangeInclusive<u8> = 0..=KUBBS as u8;
+
+stored!(struct ThrowIn {
+    kubbs in KUBB_COUNTS, second_throws in KUBB_COUNTS, punished in KUBB_COUNTS,
+    rescued in KUBB_COUNTS, king,
+});
+stored!(struct PackedMark(code) if |packed| {
+    let (field, base) = packed.mark().map_or((0, 0), Mark::kubbs);
+    KUBB_COUNTS.contains(&field) && base <= Options::MOST_BASE_KUBBS
+});
+stored!(struct Turn { throw_in, advantage, batons });
+
+/// Only the turns played are stored.
+impl Stored for Record {
+    const BLANK: Self = Self::new();
+
+    fn store(&self, out: &mut Writer) {
+        let Self { options, first, turns: _, played, winner } = self;
+        ((*options, *first), (*played, *winner)).store(out);
+        self.turns().iter().for_each(|turn| turn.store(out));
+    }
+
+    fn load(&mut self, from: &mut Reader) -> Loaded {
+        ((self.options, self.first), (self.played, self.winner)) = from.value()?;
+        self.turns.fill(Turn::new(false));
+        self.turns.iter_mut().take(self.played.into()).try_for_each(|turn| turn.load(from))
     }
 }

@@ -3,6 +3,7 @@
 use super::game::Game;
 use super::options::Options;
 use super::verdict::Refusal;
+use crate::codec::stored;
 use crate::pitch::Side;
 
 /// Who is playing, whichever end they throw from. `One` starts the match at [`Side::A`].
@@ -118,3 +119,10 @@ impl Default for Match {
         Self::new()
     }
 }
+
+stored!(enum Team { 0 => One, 1 => Two });
+stored!(enum MatchLength { 0 => OneGame, 1 => BestOfThree });
+stored!(struct Match { game, length, team_at_a, earlier_wins } if |series| {
+    let most = u8::from(series.length == MatchLength::BestOfThree);
+    series.earlier_wins.iter().all(|&wins| wins <= most)
+});

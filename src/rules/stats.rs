@@ -4,6 +4,7 @@ use core::ops::AddAssign;
 
 use super::record::ThrowIn;
 use super::tally::{Mark, Tally, Target};
+use crate::codec::stored;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rate {
@@ -74,3 +75,6 @@ impl AddAssign for Stats {
         }
     }
 }
+
+stored!(struct Rate { hits, tries });
+stored!(struct Stats { eight_metres, from_advantage, field, kubbs_a_baton, king, thrown_in });

@@ -3,6 +3,7 @@
 use core::fmt;
 
 use super::options::{Options, PerSide};
+use crate::codec::stored;
 use crate::pitch::Side;
 
 /// What the next baton must fell.
@@ -272,3 +273,9 @@ impl Tally {
         if self.result.is_some() { Err(Contradiction::GameOver) } else { Ok(()) }
     }
 }
+
+stored!(enum Ending { 0 => King, 1 => EarlyKing, 2 => Awarded });
+stored!(struct Tally {
+    options, turn in 1..=u16::MAX, attacker, base, field, due, felled,
+    batons in 0..=Options::MOST_BATONS, batons_thrown, result,
+} if |tally| tally.batons_thrown <= tally.batons);

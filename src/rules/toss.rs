@@ -6,6 +6,7 @@ use super::outline::Outline;
 use super::tally::Tally;
 use super::tidy::toppled_at;
 use super::verdict::{Legality, Reason, Refusal, Verdict};
+use crate::codec::stored;
 use crate::math;
 use crate::pieces::{Outcome, Piece};
 use crate::pitch::Side;
@@ -172,3 +173,7 @@ impl Game {
         Ok(())
     }
 }
+
+stored!(enum Choice { 0 => ThrowFirst, 1 => ThrowSecond, 2 => KeepEnd, 3 => SwapEnds });
+stored!(struct Lag { struck_king, felled_king, foul });
+stored!(enum Toss { 0 => Throwing { by_a }, 1 => Choosing { winner, winners_choice } });

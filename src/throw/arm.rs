@@ -4,6 +4,7 @@ use super::button::ButtonArm;
 use super::crank::CrankArm;
 use super::swing::{FULL_WIND, Stage, Swing, held_cut};
 use super::wrong_way::WrongWay;
+use crate::codec::stored;
 use crate::platform::Input;
 use crate::space::Degrees;
 
@@ -135,3 +136,6 @@ impl Arm {
         self.wrong_way.seen()
     }
 }
+
+stored!(enum Sensitivity { 0 => Low, 1 => Normal, 2 => High });
+stored!(struct Grip { reverse, sensitivity });

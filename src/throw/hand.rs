@@ -6,6 +6,7 @@ use super::motion::{Control, Gesture, Motion};
 use super::release::{Difficulty, Throw};
 use super::swing::FULL_WIND;
 use super::tempo::Tempo;
+use crate::codec::stored;
 use crate::physics::Cut;
 use crate::pieces::Kind;
 use crate::random::Random;
@@ -115,3 +116,8 @@ impl Thrower {
         None
     }
 }
+
+stored!(struct Hand {
+    wind_back in 0.0..=60.0, tempo in 0.0..=2.0, aim in 0.0..=0.05, hitches in 0.0..=1.0,
+});
+stored!(struct Thrower { random, drift in -40.0..=40.0 });

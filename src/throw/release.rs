@@ -3,6 +3,7 @@
 use super::aim::{Aim, HALF_BAND, band};
 use super::swing::{FULL_WIND, Swing};
 use super::tempo::Tempo;
+use crate::codec::stored;
 use crate::math;
 use crate::physics::{Delivery, Style};
 use crate::pieces::Kind;
@@ -164,3 +165,7 @@ fn larger_fault(wide: f32, long: f32) -> Fault {
         (false, _, false) => Fault::Short,
     }
 }
+
+stored!(enum Difficulty { 0 => Easy, 1 => Normal, 2 => Hard });
+stored!(enum Fault { 0 => Short, 1 => Long, 2 => Pulled, 3 => Pushed, 4 => Wobble });
+stored!(struct Throw { delivery, helicopter, power in 0.0..=1.0, needle in -1.0..=1.0, fault });

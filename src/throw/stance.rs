@@ -1,9 +1,10 @@
 //! How a player lines up, which outlasts any one throw.
 
 use super::Aim;
+use crate::codec::stored;
 use crate::physics::Loft;
 use crate::pieces::{Piece, PieceSet};
-use crate::pitch::Side;
+use crate::pitch::{self, Side};
 use crate::space::{Metres, Spot};
 
 /// On a far-advanced line the thrower steps back to leave room for a swing.
@@ -38,3 +39,5 @@ impl Stance {
         Aim { from: lineup.side.view(from), to: lineup.side.view(self.aim), loft: self.loft }
     }
 }
+
+stored!(struct Stance { across in -pitch::HALF_WIDTH..=pitch::HALF_WIDTH, aim, loft, close_look });

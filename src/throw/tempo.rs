@@ -1,6 +1,7 @@
 //! A player's own tempo, against which each swing is judged.
 
 use super::swing::Pace;
+use crate::codec::stored;
 use crate::math;
 use crate::space::Seconds;
 
@@ -19,8 +20,6 @@ pub struct Tempo {
 }
 
 impl Tempo {
-    pub const BYTES: usize = REMEMBERED * 2 + 1;
-
     pub const fn new() -> Self {
         Self { durations: [0; REMEMBERED], taps: 0 }
     }
@@ -57,16 +56,6 @@ impl Tempo {
         };
         error * earlier.min(FORGIVEN) as f32 / FORGIVEN as f32
     }
-
-    pub fn to_bytes(&self) -> [u8; Self::BYTES] {
-        core::array::from_fn(|at| {
-            self.durations.get(at / 2).map_or(self.taps, |duration| duration.to_le_bytes()[at % 2])
-        })
-    }
-
-    /// Any bytes make a usable tempo.
-    pub fn from_bytes(bytes: &[u8; Self::BYTES]) -> Self {
-        let duration = |at: usize| u16::from_le_bytes([bytes[at * 2], bytes[at * 2 + 1]]);
-        Self { durations: core::array::from_fn(duration), taps: bytes[Self::BYTES - 1] }
-    }
 }
+
+stored!(struct Tempo { durations, taps });

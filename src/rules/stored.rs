@@ -1,0 +1,55 @@
+//! A game as bytes, and what must hold of one before it is played on.
+
+use super::game::{Game, Role};
+use super::raising::End;
+use crate::codec::stored;
+use crate::pieces::{KUBBS, Piece};
+use crate::pitch::Side;
+
+stored!(enum End { 0 => Near, 1 => Far });
+stored!(enum Role {
+    0 => Base(side), 1 => Field(side), 2 => Felled, 3 => InHand,
+    4 => RuledOut, 5 => Punishment, 6 => OutOfPlay,
+});
+stored!(struct Game {
+    tally, layout, roles, throws, round_thrown in 0..=2 * KUBBS as u8, rescued, to_raise, begun,
+    toss, first, ends_swapped, log,
+} if |game| game.counts_agree() && game.can_go_on());
+
+impl Game {
+    fn counts_agree(&self) -> bool {
+        let (tally, attacker) = (&self.tally, self.tally.attacker());
+        let count = |role| self.with_role(role).len();
+        let unthrown = self.with_role(Role::InHand).without(self.rescued).iter();
+        let due = unthrown.filter(|kubb| self.throws[kubb.index()] == 0).count();
+        let at_target_half =
+            [Role::Field(attacker.other()), Role::InHand, Role::RuledOut, Role::Punishment];
+        [
+            (tally.base_kubbs(Side::A), count(Role::Base(Side::A))),
+            (tally.base_kubbs(Side::B), count(Role::Base(Side::B))),
+            (tally.field_kubbs(attacker), count(Role::Field(attacker))),
+            (
+                tally.field_kubbs(attacker.other()),
+                at_target_half.into_iter().map(count).sum::<usize>() - due,
+            ),
+            (tally.due(), due),
+            (tally.felled(), count(Role::Felled)),
+            (tally.batons_thrown(), self.log.marks().count()),
+        ]
+        .into_iter()
+        .all(|(counted, found)| usize::from(counted) == found)
+    }
+
+    fn can_go_on(&self) -> bool {
+        let none = |role| self.with_role(role).is_empty();
+        let unplayed = self.turn() == 1 && self.tally.batons_thrown() == 0;
+        let most_throws = |kubb: Piece| if self.role(kubb) == Some(Role::InHand) { 1 } else { 2 };
+        self.in_play().without(self.on_ground()).is_empty()
+            && self.to_raise.without(self.with_role(Role::Field(self.defender()))).is_empty()
+            && self.begun.is_none_or(|(kubb, _)| self.to_raise.contains(kubb))
+            && Piece::kubbs().all(|kubb| self.throws[kubb.index()] <= most_throws(kubb))
+            && (none(Role::RuledOut) || !none(Role::InHand) || self.winner().is_some())
+            && (self.to_raise.is_empty() || none(Role::InHand))
+            && (self.toss.is_none() || unplayed && none(Role::InHand) && self.winner().is_none())
+    }
+}
