@@ -106,3 +106,23 @@ fn tend(game: &mut Game) {
     };
     done.expect("the rules accept their own suggestions");
 }
+
+#[cfg(test)]
+mod tests {
+    use kubb::opponent::Level;
+    use kubb::pitch::Surface;
+    use kubb::space::Offset;
+
+    use super::*;
+
+    #[test]
+    fn the_champion_beats_the_beginner_in_wind_on_every_surface() {
+        for surface in Surface::ALL {
+            let players = [Level::Beginner, Level::Champion].map(Level::profile);
+            let [_, champion] =
+                play(players, 4, Conditions { surface, wind: Offset::new(3.0, 2.0) });
+            assert_eq!(champion.wins.mean(), 1.0, "{surface:?}");
+            assert!(champion.turns.mean() < 12.0, "{surface:?}");
+        }
+    }
+}

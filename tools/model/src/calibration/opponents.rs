@@ -52,11 +52,11 @@ pub fn levels(throws: usize) -> Table {
     Table { title: "Level against level", rows: rows.collect() }
 }
 
-/// Each rival plays the one before. Traits are compared between neighbours, from those games.
+/// Each rival plays the one before, in half as many games. Traits are compared from those games.
 pub fn tour(throws: usize) -> Table {
     use Rival::{Bjorn, DoktorEk, DrottningSigrid, PastorMarta, Sixten, Ylva};
     let games: Vec<[Figures; 2]> = (Rival::ALL.windows(2))
-        .map(|pair| play([pair[0].profile(), pair[1].profile()], throws))
+        .map(|pair| play([pair[0].profile(), pair[1].profile()], throws.div_ceil(2)))
         .collect();
     let mut rows = Vec::new();
     for (pair, [_, later]) in Rival::ALL.windows(2).zip(&games) {
