@@ -7,7 +7,7 @@ use crate::gfx::{Canvas, LabelFont};
 use crate::hud::Readout;
 use crate::physics::Simulation;
 use crate::platform::{Event, Input, MenuItem, Platform, Preferences};
-use crate::profile::Profile;
+use crate::profile::{Profile, Setup};
 use crate::screens::{Command, Context, Requests, Route, Screens, Shown, Stage};
 use crate::session::Session;
 use crate::view::Hit;
@@ -47,7 +47,7 @@ impl App {
         Self {
             screens: Screens::FIRST,
             profile: Profile::new(),
-            session: Session::new(Profile::new().setup),
+            session: Session::new(Setup::STANDARD),
             stage: Stage::new(),
             simulation: Simulation::new(),
             labels: LabelFont::new(&LABEL),

@@ -1,5 +1,6 @@
 //! What a player can see on the screen, for a model player that has no eyes.
 
+use crate::physics::Conditions;
 use crate::rules::Game;
 use crate::throw::Aim;
 
@@ -11,6 +12,8 @@ pub struct Glance<'a> {
     /// The label of the row that a menu's bar is on, and its value if it has one.
     pub row: Option<(heapless::String<32>, heapless::String<32>)>,
     pub game: Option<&'a Game>,
+    /// The ground, and the wind that the rail shows.
+    pub conditions: Conditions,
     /// While a player, and not the computer, is lining up.
     pub aim: Option<Aim>,
     /// The burst on the screen: `tok`, `klak` or `king`.
@@ -19,6 +22,6 @@ pub struct Glance<'a> {
 
 impl Glance<'_> {
     pub(crate) const fn at(screen: &'static str) -> Self {
-        Self { screen, row: None, game: None, aim: None, burst: None }
+        Self { screen, row: None, game: None, conditions: Conditions::CALM, aim: None, burst: None }
     }
 }

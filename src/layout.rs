@@ -9,6 +9,10 @@ pub const PENNANT: Pixel = Pixel::new(4, 2);
 pub const RAIL_NAME: Rect = rect(17, 0, 122, 14);
 /// The top of the row of pips, half way along it.
 pub const RAIL_PIPS: Pixel = Pixel::new(188, 2);
+/// The wind's pennant and its speed across the pitch, then its speed along it.
+pub const RAIL_VANE: Rect = rect(237, 1, 19, 12);
+pub const RAIL_CROSSWIND: Rect = rect(257, 0, 10, 14);
+pub const RAIL_HEADWIND: Rect = rect(269, 0, 22, 14);
 pub const RAIL_COUNT: Rect = rect(240, 0, 155, 14);
 
 /// Flags are given at their narrowest. They keep the right edge and widen to the left.

@@ -17,9 +17,13 @@ mod glance;
 mod hud;
 mod layout;
 mod profile;
+mod records;
+mod roster;
 mod screens;
 mod session;
+mod tour;
 mod view;
+mod wind;
 
 pub mod math;
 pub mod pieces;

@@ -3,8 +3,12 @@
 use crate::codec::stored;
 use crate::opponent::Level;
 use crate::pitch::Surface;
-use crate::rules::{MatchLength, Opening, Options};
+use crate::records::Records;
+use crate::roster::Roster;
+use crate::rules::{MatchLength, Opening, Options, PerSide};
 use crate::throw::{Difficulty, Grip, Tempo};
+use crate::tour::Tour;
+use crate::wind::Wind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
@@ -27,9 +31,30 @@ pub struct Setup {
     pub resurrection_king: bool,
     pub short_game: bool,
     pub base_kubbs: u8,
+    pub wind: Wind,
 }
 
 impl Setup {
+    pub const STANDARD: Self = Self {
+        surface: Surface::Grass,
+        opening: Opening::TwoFourSix,
+        length: MatchLength::OneGame,
+        difficulty: Difficulty::Normal,
+        level: Level::Garden,
+        king_toss: false,
+        raise_by_hand: true,
+        resurrection_king: false,
+        short_game: false,
+        base_kubbs: Options::MOST_BASE_KUBBS,
+        wind: Wind::Off,
+    };
+
+    pub const fn rules(&self) -> Options {
+        let Self { opening, resurrection_king, short_game, .. } = *self;
+        let base_kubbs = PerSide::both(self.base_kubbs);
+        Options { opening, resurrection_king, short_game, base_kubbs, ..Options::TOURNAMENT }
+    }
+
     /// A few minutes' play, with nothing to decide but the throws.
     pub const fn quick(self) -> Self {
         Self {
@@ -47,6 +72,9 @@ impl Setup {
 pub struct Profile {
     pub settings: Settings,
     pub setup: Setup,
+    pub roster: Roster,
+    pub tour: Tour,
+    pub records: Records,
     /// The owner's, and a guest's.
     pub tempos: [Tempo; 2],
 }
@@ -55,18 +83,10 @@ impl Profile {
     pub const fn new() -> Self {
         Self {
             settings: Settings { grip: Grip::STANDARD, band: true, sound: true, music: true },
-            setup: Setup {
-                surface: Surface::Grass,
-                opening: Opening::TwoFourSix,
-                length: MatchLength::OneGame,
-                difficulty: Difficulty::Normal,
-                level: Level::Garden,
-                king_toss: false,
-                raise_by_hand: true,
-                resurrection_king: false,
-                short_game: false,
-                base_kubbs: Options::MOST_BASE_KUBBS,
-            },
+            setup: Setup::STANDARD,
+            roster: Roster::new(),
+            tour: Tour::new(),
+            records: Records::new(),
             tempos: [Tempo::new(); 2],
         }
     }
@@ -84,9 +104,13 @@ stored!(struct Setup {
     resurrection_king,
     short_game,
     base_kubbs in 1..=Options::MOST_BASE_KUBBS,
+    wind,
 });
 stored!(struct Profile {
     settings,
     setup,
     tempos,
+    roster,
+    tour,
+    records,
 });

@@ -1,23 +1,31 @@
 //! A match in progress: everything needed to carry it on, and nothing about the picture.
 
 use crate::codec::stored;
-use crate::opponent::Opponent;
+use crate::opponent::{Opponent, Rival};
 use crate::physics::Style;
 use crate::pieces::{Kind, Outcome, Piece};
 use crate::pitch::{self, Side};
-use crate::profile::Setup;
+use crate::profile::{Profile, Setup};
+use crate::records::Mode;
+use crate::roster::{Name, Roster};
 use crate::rules::{Game, Legality, Match, Options, PerSide, Record, Team, Verdict};
 use crate::space::{Offset, Spot};
-use crate::throw::{Stance, Throw};
+use crate::throw::{Difficulty, Stance, Throw};
 
-/// Ten capitals; an accented one takes two bytes.
-pub type Name = heapless::String<20>;
+/// What a match is played for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Friendly,
+    Quick,
+    Tour(Rival),
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Seat {
     pub name: Name,
     /// `None` for a person.
     pub opponent: Option<Opponent>,
+    pub difficulty: Difficulty,
     pub batons: Stance,
     pub drills: Stance,
 }
@@ -26,6 +34,7 @@ impl Seat {
     const EMPTY: Self = Self {
         name: Name::new(),
         opponent: None,
+        difficulty: Difficulty::Normal,
         batons: Stance::aimed_at(Spot::new(0.0, pitch::LENGTH)),
         // Players build their group near a corner of the centre line and a sideline.
         drills: Stance::aimed_at(Spot::new(1.4, pitch::CENTRE_LINE + 0.6)),
@@ -38,12 +47,15 @@ impl Seat {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Session {
+    pub purpose: Purpose,
     pub setup: Setup,
     pub series: Match,
     pub record: Record,
     /// By team.
     pub seats: [Seat; 2],
+    /// In this turn.
     pub wind: Offset,
+    pub wind_seed: u32,
     /// A throw that has left the hand and is not yet judged.
     pub in_flight: Option<Throw>,
 }
@@ -51,30 +63,89 @@ pub struct Session {
 impl Session {
     pub const fn new(setup: Setup) -> Self {
         Self {
+            purpose: Purpose::Friendly,
             setup,
             series: Match::new(),
             record: Record::new(),
             seats: [Seat::EMPTY; 2],
             wind: Offset::new(0.0, 0.0),
+            wind_seed: 0,
             in_flight: None,
         }
     }
 
-    pub fn start(&mut self, setup: Setup, names: [&str; 2]) {
-        let Setup { opening, resurrection_king, short_game, .. } = setup;
-        let base_kubbs = PerSide::both(setup.base_kubbs);
-        let options =
-            Options { opening, resurrection_king, short_game, base_kubbs, ..Options::TOURNAMENT };
-        self.setup = setup;
-        self.series.start(options, setup.length, (!setup.king_toss).then_some(Team::One));
-        self.record.note(self.series.game());
-        self.seats = names.map(|name| Seat { name: crate::text!("{name}"), ..Seat::EMPTY });
-        self.in_flight = None;
+    /// A friendly between two people on level terms.
+    pub fn start(&mut self, setup: Setup, names: [&str; 2], seed: u32) {
+        self.begin(setup, setup.rules(), names, seed);
     }
 
-    pub fn start_against_computer(&mut self, setup: Setup, seed: u32) {
-        self.start(setup, ["ASH", "PLAYDATE"]);
-        self.seats[Team::Two as usize].opponent = Some(Opponent::new(setup.level.profile(), seed));
+    /// Between the roster's two entrants, with their handicaps.
+    pub fn start_pass_and_play(&mut self, setup: Setup, roster: &Roster, seed: u32) {
+        let [one, two] = &roster.entrants;
+        let rules = Options {
+            base_kubbs: PerSide([two.targets, one.targets]),
+            batons: PerSide([one.batons, two.batons]),
+            ..setup.rules()
+        };
+        self.begin(setup, rules, Team::BOTH.map(|team| roster.name(team)), seed);
+        for (seat, entrant) in self.seats.iter_mut().zip(&roster.entrants) {
+            seat.difficulty = entrant.difficulty.unwrap_or(setup.difficulty);
+        }
+    }
+
+    /// The owner against the tour's rival, or else against the level in `setup`.
+    pub fn start_against_computer(
+        &mut self,
+        purpose: Purpose,
+        setup: Setup,
+        roster: &Roster,
+        seed: u32,
+    ) {
+        let (name, profile) = match purpose {
+            Purpose::Tour(rival) => (rival.short_name(), rival.profile()),
+            Purpose::Friendly | Purpose::Quick => ("PLAYDATE", setup.level.profile()),
+        };
+        self.start(setup, [roster.name(Team::One), name], seed);
+        self.purpose = purpose;
+        self.seats[Team::Two as usize].opponent = Some(Opponent::new(profile, seed));
+    }
+
+    fn begin(&mut self, setup: Setup, rules: Options, names: [&str; 2], seed: u32) {
+        (self.setup, self.purpose, self.wind_seed) = (setup, Purpose::Friendly, seed);
+        self.series.start(rules, setup.length, (!setup.king_toss).then_some(Team::One));
+        self.record.note(self.series.game());
+        for (seat, name) in self.seats.iter_mut().zip(names) {
+            *seat =
+                Seat { name: crate::text!("{name}"), difficulty: setup.difficulty, ..Seat::EMPTY };
+        }
+        self.in_flight = None;
+        self.shift_wind();
+    }
+
+    /// Brings the wind up to the turn being played.
+    pub fn shift_wind(&mut self) {
+        self.wind = self.setup.wind.in_turn(self.wind_seed, self.game().turn());
+    }
+
+    /// Adds a game that has just ended to the owner's records and tour. Call it once.
+    #[inline(never)]
+    pub fn credit(&self, profile: &mut Profile) {
+        let Some(winner) = self.game().winner() else { return };
+        let (owner, stats) = (self.series.side(Team::One), self.record.stats());
+        let mode = match self.purpose {
+            Purpose::Friendly if self.is_computer(owner.other()) => Mode::VsPlaydate,
+            Purpose::Friendly => Mode::PassAndPlay,
+            Purpose::Quick => Mode::Quick,
+            Purpose::Tour(_) => Mode::Tour,
+        };
+        profile.records.add_game(mode, winner == owner, &stats[owner]);
+        if let Purpose::Tour(rival) = self.purpose {
+            let rivalry = &mut profile.tour.rivalries[rival as usize];
+            rivalry.throwing += stats[owner.other()];
+            if let Some(team) = self.series.winner() {
+                rivalry.score.add(team == Team::One);
+            }
+        }
     }
 
     pub fn is_computer(&self, side: Side) -> bool {
@@ -122,13 +193,16 @@ impl Session {
     }
 }
 
-stored!(struct Seat { name, opponent, batons, drills });
+stored!(struct Seat { name, opponent, difficulty, batons, drills });
+stored!(enum Purpose { 0 => Friendly, 1 => Quick, 2 => Tour(rival) });
 stored!(struct Session {
     setup,
     series,
     record,
     seats,
     wind,
+    wind_seed,
+    purpose,
     in_flight,
 } if |session| session.in_flight.is_none_or(|throw| {
     let drilled = matches!(throw.delivery.style, Style::Kubb { .. });

@@ -11,6 +11,7 @@ mod minimap;
 mod part;
 mod rail;
 mod scrubber;
+mod vane;
 
 pub use callout::{Callout, Notice};
 pub use chip::PowerChip;
@@ -22,6 +23,7 @@ pub use minimap::Minimap;
 pub use part::Damage;
 pub use rail::{Pips, Rail};
 pub use scrubber::Scrubber;
+pub use vane::Vane;
 
 use crate::gfx::{Canvas, Font, Layer};
 use loft::PowerBar;

@@ -1,7 +1,7 @@
 //! The black rail: who throws, what is left to throw, and what is left to hit.
 
-use super::Words;
 use super::part::Part;
+use super::{Vane, Words};
 use crate::art::PENNANTS;
 use crate::gfx::{Align, Canvas, Font, Pen, Rect, Tone, rect};
 use crate::layout::{PENNANT, RAIL, RAIL_COUNT, RAIL_NAME, RAIL_PIPS};
@@ -21,6 +21,8 @@ pub struct Rail {
     pub name: Words,
     pub pips: Pips,
     pub count: Words,
+    /// `None` in still air.
+    pub wind: Option<Vane>,
 }
 
 impl Pips {
@@ -49,6 +51,9 @@ impl Part for Rail {
         canvas.label(&self.name, RAIL_NAME, Pen::new(font, Tone::White, Align::Left));
         self.pips.draw(canvas);
         canvas.label(&self.count, RAIL_COUNT, Pen::new(font, Tone::White, Align::Right));
+        if let Some(vane) = self.wind {
+            vane.draw(canvas, font);
+        }
         edged
     }
 }

@@ -134,6 +134,12 @@ impl Rival {
         }
     }
 
+    /// In capitals, for the rail.
+    pub(crate) const fn short_name(self) -> &'static str {
+        ["LILLEMOR", "ÅKE", "MÄRTA", "SIXTEN", "BJÖRN", "YLVA", "DOKTOR EK", "SIGRID"]
+            [self as usize]
+    }
+
     pub const fn profile(self) -> Profile {
         use Loft::{High, Low, Middle};
         // The lofts for batons and kubbs, the drilling spot, and the factors for drilling, short

@@ -41,6 +41,18 @@ pub struct Stats {
 }
 
 impl Stats {
+    pub(crate) const NONE: Self = {
+        let none = Rate { hits: 0, tries: 0 };
+        Self {
+            eight_metres: none,
+            from_advantage: none,
+            field: none,
+            kubbs_a_baton: none,
+            king: none,
+            thrown_in: none,
+        }
+    };
+
     pub(super) fn add_throw_in(&mut self, throw_in: &ThrowIn) {
         let kubbs = throw_in.kubbs.saturating_add(throw_in.rescued);
         self.thrown_in.add(kubbs.saturating_sub(throw_in.second_throws), kubbs);

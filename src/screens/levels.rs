@@ -7,7 +7,7 @@ use crate::gfx::Canvas;
 use crate::hud::Key;
 use crate::opponent::Level;
 use crate::profile::Profile;
-use crate::session::Session;
+use crate::session::{Purpose, Session};
 use crate::sound::Sound;
 
 pub struct Levels(Menu);
@@ -27,7 +27,12 @@ impl Screen for Levels {
                 cx.sound(Sound::MenuConfirm);
                 cx.profile.setup.level = Level::ALL[self.0.selected];
                 let seed = cx.seed();
-                cx.session.start_against_computer(cx.profile.setup, seed);
+                cx.session.start_against_computer(
+                    Purpose::Friendly,
+                    cx.profile.setup,
+                    &cx.profile.roster,
+                    seed,
+                );
                 Some(Route::Game)
             }
             Choice::Back => {

@@ -6,6 +6,7 @@ use super::menu::cycle;
 use crate::pitch::Surface;
 use crate::rules::{MatchLength, Opening};
 use crate::throw::Difficulty;
+use crate::wind::Wind;
 
 pub type OptionsPage = Form<Options>;
 
@@ -77,6 +78,15 @@ impl Fields for Options {
                 Difficulty::Hard => ("HARD", "Every slip of the arm shows."),
             },
             turn: |profile, by| cycle(&mut profile.setup.difficulty, &Difficulty::ALL, by),
+        },
+        Field {
+            label: "WIND",
+            read: |profile| match profile.setup.wind {
+                Wind::Off => ("OFF", "Still air."),
+                Wind::Breeze => ("BREEZE", "Watch the pennant, and aim upwind."),
+                Wind::Strong => ("STRONG", "From 8 m, aim three kubbs upwind."),
+            },
+            turn: |profile, by| cycle(&mut profile.setup.wind, &Wind::ALL, by),
         },
         Field {
             label: "RAISING",

@@ -7,7 +7,7 @@ use crate::art::TITLE;
 use crate::gfx::{Canvas, Pixel, Tone};
 use crate::layout::{TITLE_LIST, TITLE_PANEL};
 use crate::profile::Profile;
-use crate::session::Session;
+use crate::session::{Purpose, Session};
 use crate::sound::Sound;
 use crate::{Glance, text};
 
@@ -77,8 +77,13 @@ impl Screen for Title {
         let item = ITEMS[self.menu.selected];
         let (setup, seed) = (cx.profile.setup, cx.seed());
         match item {
-            Item::QuickGame => cx.session.start_against_computer(setup.quick(), seed),
-            Item::PassAndPlay => cx.session.start(setup, ["ASH", "BIRCH"]),
+            Item::QuickGame => cx.session.start_against_computer(
+                Purpose::Quick,
+                setup.quick(),
+                &cx.profile.roster,
+                seed,
+            ),
+            Item::PassAndPlay => cx.session.start_pass_and_play(setup, &cx.profile.roster, seed),
             _ => {}
         }
         Some(item.route())

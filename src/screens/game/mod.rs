@@ -10,6 +10,7 @@ mod toss;
 use super::throwing::{self, Aiming, Flight, Landed, Replay, Report};
 use super::{Command, Context, Route, Screen, Shown};
 use crate::gfx::Canvas;
+use crate::physics::Conditions;
 use crate::pieces::{Kind, Outcome, Piece, PieceSet};
 use crate::pitch::Side;
 use crate::platform::Button;
@@ -62,6 +63,7 @@ impl GameScreen {
         if cx.session.series.game_mut().next_turn().is_ok() {
             self.landing = None;
         }
+        cx.session.shift_wind();
         let was_on_stage = self.is_on_stage();
         report::set_stage(cx);
         cx.redraw();
@@ -114,7 +116,7 @@ impl GameScreen {
         let swing = swing?;
         let aim = stance.aim(&aiming.lineup);
         let tempo = &mut cx.profile.tempos[cx.session.series.team(side) as usize];
-        let throw = Throw::new(&aim, piece.kind(), &swing, tempo, cx.session.setup.difficulty);
+        let throw = Throw::new(&aim, piece.kind(), &swing, tempo, cx.session.seat(side).difficulty);
         Some((throw, aim))
     }
 
@@ -296,6 +298,7 @@ impl Screen for GameScreen {
             Step::Winner => "winner",
         });
         glance.game = Some(session.game());
+        glance.conditions = Conditions { surface: session.setup.surface, wind: session.wind };
         if let Step::Aiming(Aiming { lineup, .. }) = &self.step {
             let seat = session.seat(lineup.side);
             let stance = if lineup.piece.kind() == Kind::Kubb { seat.drills } else { seat.batons };

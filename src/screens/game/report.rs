@@ -1,6 +1,6 @@
 //! Showing the match as the rules have it, and having them judge a throw.
 
-use crate::hud::Rail;
+use crate::hud::{Rail, Vane};
 use crate::pitch::Side;
 use crate::rules::Phase;
 use crate::screens::Context;
@@ -10,8 +10,9 @@ use crate::text;
 
 pub fn rail(session: &Session, side: Side) -> Rail {
     let (pips, count) = throwing::progress(session.game());
+    let wind = Vane::new(session.wind, session.game().attacker());
     let name = text!("{}", session.seat(side).name);
-    Rail { pennant: session.series.team(side) as u8, name, pips, count }
+    Rail { pennant: session.series.team(side) as u8, name, pips, count, wind }
 }
 
 /// Puts the pitch on the stage as the rules have it.
@@ -36,5 +37,6 @@ pub fn show_pieces(cx: &mut Context) {
 pub fn judge(cx: &mut Context, landed: Landed) -> Report {
     let callout = throwing::callout(cx.session.game(), cx.simulation);
     let verdict = cx.session.judge(cx.simulation.outcome());
+    cx.session.credit(cx.profile);
     Report::new(cx.stage, landed, callout, &verdict)
 }

@@ -1,0 +1,62 @@
+//! The wind on the rail: a pennant that streams across the pitch, and an arrow along it.
+
+use super::Words;
+use crate::gfx::{Align, Canvas, Font, Pen, Tone, rect};
+use crate::layout::{RAIL_CROSSWIND, RAIL_HEADWIND, RAIL_VANE};
+use crate::pitch::Side;
+use crate::space::{Offset, Spot};
+use crate::{math, text};
+
+/// Metres a second, as the thrower faces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Vane {
+    rightward: i32,
+    forward: i32,
+}
+
+impl Vane {
+    /// `None` in still air.
+    pub fn new(wind: Offset, thrower: Side) -> Option<Self> {
+        let seen = thrower.view(wind.to_point()) - thrower.view(Spot::zero());
+        let [rightward, forward] = seen.to_array().map(|speed| math::round(speed).clamp(-9, 9));
+        (rightward != 0 || forward != 0).then_some(Self { rightward, forward })
+    }
+
+    pub(super) fn draw(self, canvas: &mut Canvas, font: &Font) {
+        let (area, speed) = (RAIL_VANE, self.rightward.abs());
+        // A light wind leaves the pennant short and drooping.
+        let length = (9 + speed * 2).min(area.width() - 3);
+        let droop = (4 - speed).max(0);
+        let left = area.max.x - length - 3;
+        let column = |out: i32| if self.rightward < 0 { area.max.x - 2 - out } else { left + out };
+        for out in 0..2 {
+            canvas.fill(rect(column(out), area.min.y, 1, area.height()), Tone::White);
+        }
+        for out in 0..length {
+            let half = 3 - out * 4 / length;
+            let middle = area.min.y + 4 + droop * out * 3 / (2 * length);
+            canvas.fill(rect(column(out + 2), middle - half, 1, 2 * half + 1), Tone::White);
+        }
+        let pen = Pen::new(font, Tone::White, Align::Left);
+        let across: Words = text!("{speed}");
+        canvas.label(&across, RAIL_CROSSWIND, pen);
+        if self.forward != 0 {
+            let arrow = if self.forward > 0 { '↑' } else { '↓' };
+            let along: Words = text!("{arrow}{}", self.forward.abs());
+            canvas.label(&along, RAIL_HEADWIND, pen);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_two_ends_see_the_wind_from_opposite_ways() {
+        let wind = Offset::new(3.0, -1.0);
+        assert_eq!(Vane::new(wind, Side::A), Some(Vane { rightward: 3, forward: -1 }));
+        assert_eq!(Vane::new(wind, Side::B), Some(Vane { rightward: -3, forward: 1 }));
+        assert_eq!(Vane::new(Offset::zero(), Side::B), None);
+    }
+}
