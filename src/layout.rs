@@ -21,7 +21,7 @@ pub const CUT_FLAG: Rect = rect(250, 182, 62, 15);
 pub const RESULT_FLAG: Rect = rect(318, 185, 76, 15);
 pub const GAUGE: Placement = Placement::new(346.0, 205.0, 1.0);
 pub const LOFT_PLAQUE: Rect = rect(250, 199, 62, 34);
-pub const LOFT_ARC: Rect = rect(255, 203, 40, 14);
+pub const LOFT_ARC: Rect = rect(257, 203, 36, 14);
 pub const LOFT_WORD: Rect = rect(252, 219, 47, 12);
 pub const POWER_BAR: Rect = rect(300, 205, 6, 22);
 pub const MINIMAP_FRAME: Rect = rect(4, 162, 49, 76);
@@ -36,6 +36,8 @@ pub const CALLOUT_DETAIL: Rect = rect(63, 213, 226, 14);
 pub const NOTICE: Rect = rect(59, 185, 335, 48);
 pub const NOTICE_HEADLINE: Rect = rect(65, 191, 323, 18);
 pub const NOTICE_DETAIL: Rect = rect(65, 212, 323, 16);
+pub const CRANK_PROMPT_RIGHT: Rect = rect(316, 177, 70, 56);
+pub const CRANK_PROMPT_LEFT: Rect = rect(1, 181, 56, 56);
 pub const SKIP_FLAG: Rect = rect(316, 157, 70, 17);
 pub const REPLAY_FLAG: Rect = rect(250, 216, 62, 19);
 pub const SCRUBBER: Rect = rect(59, 207, 335, 8);
@@ -47,7 +49,7 @@ pub const CLEAR_AREA: [Rect; 2] = [rect(0, 16, 400, 140), rect(58, 16, 188, 222)
 /// Where targets are kept: inside the clear area, with room above for the horizon.
 pub const TARGET_AREA: Rect = rect(6, 44, 388, 108);
 /// Where a piece in the air and its landing are both kept.
-pub const FLIGHT_AREA: Rect = rect(40, 34, 320, 140);
+pub const FLIGHT_AREA: Rect = rect(40, 44, 320, 134);
 pub const BURST_AREA: Rect = rect(0, 15, 400, 225);
 
 // Menus and cards.
@@ -58,6 +60,11 @@ pub const PAGE_HEADER: Rect = rect(40, 0, 320, 34);
 pub const PAGE_LIST: Rect = rect(30, 42, 340, 147);
 pub const PAGE_HELP: Rect = rect(18, 197, 364, 18);
 pub const PAGE_FOOTER: Rect = rect(12, 222, 376, 18);
+pub const RULE_PICTURE: Rect = rect(0, 0, 400, 128);
+pub const RULE_PANEL: Rect = rect(0, 130, 400, 110);
+pub const RULE_HEADING: Rect = rect(60, 137, 280, 20);
+pub const RULE_NUMBER: Rect = rect(340, 137, 52, 20);
+pub const RULE_FIRST_LINE: Rect = rect(8, 161, 384, 19);
 pub const CARD_KICKER: Rect = rect(160, 30, 224, 20);
 pub const CARD_NAME: Rect = rect(160, 56, 224, 44);
 pub const CARD_RULE: Rect = rect(176, 108, 192, 3);

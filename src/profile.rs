@@ -75,6 +75,8 @@ pub struct Profile {
     pub roster: Roster,
     pub tour: Tour,
     pub records: Records,
+    /// A bit for each rule card that a match has shown.
+    pub rules_taught: u16,
     /// The owner's, and a guest's.
     pub tempos: [Tempo; 2],
 }
@@ -87,6 +89,7 @@ impl Profile {
             roster: Roster::new(),
             tour: Tour::new(),
             records: Records::new(),
+            rules_taught: 0,
             tempos: [Tempo::new(); 2],
         }
     }
@@ -109,6 +112,7 @@ stored!(struct Setup {
 stored!(struct Profile {
     settings,
     setup,
+    rules_taught,
     tempos,
     roster,
     tour,

@@ -17,6 +17,7 @@ pub type Step = euclid::Vector2D<i32, Screen>;
 pub type Rect = euclid::Box2D<i32, Screen>;
 /// Pixel (0, 0) covers the square from here to (1, 1).
 pub type ScreenPoint = euclid::Point2D<f32, Screen>;
+pub type ScreenBox = euclid::Box2D<f32, Screen>;
 pub type ScreenVector = euclid::Vector2D<f32, Screen>;
 pub type WidgetPoint = euclid::Point2D<f32, Widget>;
 

@@ -15,8 +15,12 @@ pub(crate) mod testing;
 pub use assets::{Font, Glyph, Sprite};
 pub(crate) use canvas::{Canvas, Layer, Tone};
 pub(crate) use convex::Convex;
-pub(crate) use geometry::{Pixel, Placement, Rect, SCREEN, ScreenPoint, ScreenVector, Step};
+pub(crate) use geometry::{
+    Pixel, Placement, Rect, SCREEN, ScreenBox, ScreenPoint, ScreenVector, Step,
+};
 pub(crate) use geometry::{WidgetPoint, centre_of, nearest_pixel, rect};
 pub(crate) use label_font::LabelFont;
 pub(crate) use shapes::Stroke;
+#[cfg(test)]
+pub(crate) use text::LINES_SET;
 pub(crate) use text::{Align, Pen};

@@ -81,11 +81,11 @@ impl Gauge {
         if arm > 0.0 {
             canvas.sector(centre, scaled(ARC), (direction(0.0), direction(arm)), Tone::Black);
         }
-        let knob = on_dial(place, arm, ARC.0.midpoint(ARC.1));
+        let knob = nearest_pixel(on_dial(place, arm, ARC.0.midpoint(ARC.1))).to_f32();
         radial(canvas, arm, (0.0, ARC.0), 2.0, Tone::Black);
         canvas.disc(centre, 3.5 * scale, Tone::Black);
-        canvas.disc(knob, 4.4 * scale, Tone::Black);
-        canvas.disc(knob, 2.4 * scale, Tone::White);
+        canvas.disc(knob, 4.9 * scale, Tone::Black);
+        canvas.disc(knob, 2.8 * scale, Tone::White);
     }
 }
 

@@ -24,14 +24,13 @@ impl Part for LoftPlaque {
             let share = f32::from(step) / f32::from(STEPS);
             let height = 4.0 * share * (1.0 - share) * peak;
             ScreenPoint::new(
-                area.min.x + share * (area.width() - 6.0),
+                area.min.x + share * area.width(),
                 area.max.y - 1.0 - height * area.height(),
             )
         };
         for step in 0..STEPS {
             canvas.line(on_arc(step), on_arc(step + 1), Stroke::solid(2, Tone::Black));
         }
-        canvas.fill(rect(LOFT_ARC.max.x - 3, LOFT_ARC.max.y - 7, 4, 7), Tone::Black);
         canvas.label(word, LOFT_WORD, Pen::new(font, Tone::Black, Align::Centre));
         covered
     }

@@ -3,6 +3,7 @@
 
 mod callout;
 mod chip;
+mod crank_prompt;
 mod flag;
 mod gauge;
 mod hints;
@@ -15,6 +16,7 @@ mod vane;
 
 pub use callout::{Callout, Notice};
 pub use chip::PowerChip;
+pub use crank_prompt::CrankPrompt;
 pub use flag::{Flag, Readout};
 pub use gauge::Gauge;
 pub use hints::{Hint, Key, draw_hints};
@@ -53,6 +55,7 @@ pub struct Values {
     pub minimap: Option<Minimap>,
     pub prompt: Option<Flag>,
     pub gauge: Option<Gauge>,
+    pub crank_prompt: Option<CrankPrompt>,
     pub loft: Option<LoftPlaque>,
     pub cut: Option<Flag>,
     pub chip: Option<PowerChip>,
@@ -69,6 +72,7 @@ impl Values {
         minimap: None,
         prompt: None,
         gauge: None,
+        crank_prompt: None,
         loft: None,
         cut: None,
         chip: None,
@@ -83,7 +87,7 @@ impl Values {
     pub fn clear_plaques(&mut self) {
         (self.prompt, self.gauge, self.loft, self.cut) = (None, None, None, None);
         (self.chip, self.result, self.callout, self.notice) = (None, None, None, None);
-        self.scrubber = None;
+        (self.scrubber, self.crank_prompt) = (None, None);
     }
 }
 
@@ -94,6 +98,7 @@ pub struct Hud {
     minimap: Slot<Minimap>,
     flags: [Slot<Flag>; 3],
     gauge: Slot<Gauge>,
+    crank_prompt: Slot<CrankPrompt>,
     loft: Slot<LoftPlaque>,
     bar: Slot<PowerBar>,
     chip: Slot<PowerChip>,
@@ -112,6 +117,7 @@ impl Hud {
             minimap: Slot::EMPTY,
             flags: [Slot::EMPTY; 3],
             gauge: Slot::EMPTY,
+            crank_prompt: Slot::EMPTY,
             loft: Slot::EMPTY,
             bar: Slot::EMPTY,
             chip: Slot::EMPTY,
@@ -128,7 +134,7 @@ impl Hud {
         (self.rail, self.minimap, self.flags) = (Slot::EMPTY, Slot::EMPTY, [Slot::EMPTY; 3]);
         (self.gauge, self.loft, self.chip) = (Slot::EMPTY, Slot::EMPTY, Slot::EMPTY);
         (self.callout, self.notice, self.readout) = (Slot::EMPTY, Slot::EMPTY, Slot::EMPTY);
-        (self.scrubber, self.hints) = (Slot::EMPTY, Slot::EMPTY);
+        (self.scrubber, self.hints, self.crank_prompt) = (Slot::EMPTY, Slot::EMPTY, Slot::EMPTY);
     }
 
     /// Redraws the parts whose values changed, and adds what they covered or cover to `damage`.
@@ -136,12 +142,24 @@ impl Hud {
     pub fn update(&mut self, values: &Values, font: &Font, damage: &mut Damage) {
         let canvas = &mut self.layer.canvas();
         self.rail.set(values.rail.as_ref(), canvas, font, damage);
-        self.minimap.set(values.minimap.as_ref(), canvas, font, damage);
+        let prompt_on_left = values.crank_prompt.map(|prompt| prompt.upside_down);
+        self.crank_prompt.set(values.crank_prompt.as_ref(), canvas, font, damage);
+        self.minimap.set(
+            values.minimap.as_ref().filter(|_| prompt_on_left != Some(true)),
+            canvas,
+            font,
+            damage,
+        );
         for (slot, flag) in self.flags.iter_mut().zip([&values.prompt, &values.cut, &values.result])
         {
             slot.set(flag.as_ref(), canvas, font, damage);
         }
-        self.gauge.set(values.gauge.as_ref(), canvas, font, damage);
+        self.gauge.set(
+            values.gauge.as_ref().filter(|_| prompt_on_left != Some(false)),
+            canvas,
+            font,
+            damage,
+        );
         if self.loft.set(values.loft.as_ref(), canvas, font, damage) {
             self.bar = Slot::EMPTY;
         }
@@ -168,6 +186,7 @@ impl Hud {
         self.flags.iter().for_each(|flag| flag.show(canvas, layer));
         self.loft.show(canvas, layer);
         self.gauge.show(canvas, layer);
+        self.crank_prompt.show(canvas, layer);
         self.chip.show(canvas, layer);
         self.callout.show(canvas, layer);
         self.notice.show(canvas, layer);
@@ -176,3 +195,6 @@ impl Hud {
         self.readout.show(canvas, layer);
     }
 }
+
+#[cfg(test)]
+mod tests;

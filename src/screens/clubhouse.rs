@@ -12,8 +12,10 @@ use crate::sound::Sound;
 const HEADING: &str = "CLUBHOUSE";
 
 /// A label, where it leads, and a sentence about that.
-const DOORS: &[(&str, Route, &str)] =
-    &[("SETTINGS", Route::Settings, "The crank, the band and the sound.")];
+const DOORS: &[(&str, Route, &str)] = &[
+    ("RULES", Route::Rules, "The game and the controls, in pictures."),
+    ("SETTINGS", Route::Settings, "The crank, the band and the sound."),
+];
 
 pub struct Clubhouse(Menu);
 

@@ -8,6 +8,7 @@ mod game;
 mod levels;
 mod menu;
 mod options;
+mod rule_cards;
 mod settings;
 mod stage;
 mod throwing;
@@ -123,6 +124,7 @@ screens! {
     Game: game::GameScreen,
     Levels: levels::Levels,
     Options: options::OptionsPage,
+    Rules: rule_cards::RuleBook,
     Settings: settings::SettingsPage,
     Title: title::Title,
 }

@@ -3,7 +3,6 @@
 use crate::FrameKind;
 use crate::gfx::{Canvas, Font, Layer, Rect, SCREEN};
 use crate::hud::{self, Damage, Hud, Minimap};
-use crate::layout::CLEAR_AREA;
 use crate::pitch::Side;
 use crate::view::{Burst, Scene, Sight, Trail};
 
@@ -129,7 +128,7 @@ impl Stage {
         let lens = self.scene.camera.lens();
         self.scene.draw(canvas, &lens);
         if let Some(sight) = &self.sight {
-            sight.draw(canvas, &lens, &CLEAR_AREA);
+            sight.draw(canvas, &lens, &self.scene.layout);
         }
         if let Some(trail) = &self.trail {
             trail.draw(canvas, &lens);
@@ -158,7 +157,7 @@ impl Stage {
                 if let Some((sight, _)) =
                     self.painted_sight.filter(|(_, bounds)| bounds.intersects(&area))
                 {
-                    sight.draw(canvas, &self.scene.camera.lens(), &CLEAR_AREA);
+                    sight.draw(canvas, &self.scene.camera.lens(), &self.scene.layout);
                 }
                 self.hud.show(canvas);
             });

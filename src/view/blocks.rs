@@ -8,15 +8,16 @@ const HAIRLINE: Stroke = Stroke::solid(1, Tone::Black);
 /// Heights in pixels from which a kubb shows its grain, and the king its ring and diamond.
 const GRAINED: f32 = 15.0;
 const ORNAMENTED: f32 = 27.0;
+const OUTLINED_CROWN: f32 = 48.0;
 
 /// Cuts along a face: across, from, to.
 const GRAIN: [[f32; 3]; 3] = [[-0.1, -0.55, 0.25], [0.42, 0.0, 0.62], [-0.52, 0.3, 0.66]];
 
 /// Heights on the king, from -1 at his foot to 1 at his top.
 const CROWN_FOOT: f32 = 0.5;
-const COLLAR: (f32, f32) = (0.3, CROWN_FOOT);
-const RING: f32 = 0.14;
-const DIAMOND: f32 = -0.36;
+const COLLAR: (f32, f32) = (0.26, CROWN_FOOT);
+const RING: f32 = 0.1;
+const DIAMOND: f32 = -0.42;
 
 /// The white edge, the faces and the outline of a box that ends at `top` on its long axis.
 fn draw_box(canvas: &mut Canvas, shape: &mut Convex, solid: &Solid, top: f32, tone: Tone) {
@@ -100,7 +101,7 @@ pub fn draw_king(canvas: &mut Canvas, shape: &mut Convex, solid: &Solid) {
         }
     }
     if let Some((axis, _)) = show_face(solid).filter(|_| solid.height >= ORNAMENTED) {
-        let diamond = [(0.0, 0.26), (0.56, 0.0), (0.0, -0.26), (-0.56, 0.0)];
+        let diamond = [(0.0, 0.32), (0.6, 0.0), (0.0, -0.32), (-0.6, 0.0)];
         let corners = diamond.map(|(across, along)| solid.on_face(axis, across, DIAMOND + along));
         shape.set(&corners).fill(canvas, 0, Tone::Black);
     }
@@ -120,8 +121,8 @@ fn draw_crown(canvas: &mut Canvas, shape: &mut Convex, solid: &Solid) {
     let across = sideways * (x.dot(sideways).abs() + y.dot(sideways).abs());
     // It starts at the near edge of the collar, and hides the end of the block behind it.
     let end = (x.dot(up).abs() + y.dot(up).abs()) * solid.facing[2].max(0.0);
-    let foot = solid.at([0.0, 0.0, CROWN_FOOT]) - up * (end * 0.5);
-    let rise = up * (z.magnitude() * 0.56 + end * 1.5);
+    let foot = solid.at([0.0, 0.0, CROWN_FOOT]) - up * (end * 0.3);
+    let rise = up * (z.magnitude() * 0.62 + end * 1.5);
     let at = |side: f32, height: f32| {
         foot + across * (side * (1.0 + (FAN - 1.0) * height)) + rise * height
     };
@@ -131,16 +132,46 @@ fn draw_crown(canvas: &mut Canvas, shape: &mut Convex, solid: &Solid) {
         8 => at(1.0, 0.0),
         _ => at((corner as f32 - 4.0) / 3.0, if corner % 2 == 1 { 1.0 } else { NOTCH }),
     });
-    let edge = solid.weight();
-    for point in zigzag.windows(3).step_by(2) {
-        shape.set(point).fill(canvas, edge, Tone::White);
+    let weight = solid.weight();
+    let lifted = |corner: usize| zigzag[corner].lerp(zigzag[if corner == 0 { 1 } else { 7 }], 0.5);
+    for point in [
+        [lifted(0), zigzag[1], zigzag[2]],
+        [zigzag[2], zigzag[3], zigzag[4]],
+        [zigzag[4], zigzag[5], zigzag[6]],
+        [zigzag[6], zigzag[7], lifted(8)],
+    ] {
+        shape.set(&point).fill(canvas, weight, Tone::White);
     }
-    shape.set(&[zigzag[0], zigzag[2], zigzag[6], zigzag[8]]).fill(canvas, 0, Tone::White);
-    shape.set(&[at(0.55, 0.0), zigzag[6], zigzag[7], zigzag[8]]).fill(canvas, 0, Tone::Black);
-    for pair in zigzag.windows(2) {
-        canvas.line(pair[0], pair[1], Stroke::solid(edge, Tone::Black));
+    if solid.height < OUTLINED_CROWN {
+        // Outlined, points this small would close up. They are cut from black, with a white band.
+        for point in zigzag.windows(3).step_by(2) {
+            shape.set(point).fill(canvas, 0, Tone::Black).outline(canvas, 1);
+        }
+        shape.set(&[zigzag[0], at(-1.0, NOTCH), at(1.0, NOTCH), zigzag[8]]).fill(
+            canvas,
+            0,
+            Tone::Black,
+        );
+        shape.set(&[at(-0.72, 0.04), at(-0.76, 0.36), at(0.5, 0.36), at(0.45, 0.04)]).fill(
+            canvas,
+            0,
+            Tone::White,
+        );
+        for tip in [1, 3, 5, 7] {
+            let foot = zigzag[tip - 1].lerp(zigzag[tip + 1], 0.5);
+            canvas.line(foot.lerp(zigzag[tip], 0.4), zigzag[tip], HAIRLINE);
+        }
+        return;
     }
-    canvas.line(zigzag[0], zigzag[8], Stroke::solid(edge, Tone::Black));
+    shape.set(&[zigzag[0], at(-1.0, NOTCH), at(1.0, NOTCH), zigzag[8]]).fill(
+        canvas,
+        0,
+        Tone::White,
+    );
+    shape.set(&[at(0.5, 0.0), zigzag[6], zigzag[7], zigzag[8]]).fill(canvas, 0, Tone::Black);
+    for pair in zigzag.windows(2).chain([[zigzag[8], zigzag[0]].as_slice()]) {
+        canvas.line(pair[0], pair[1], Stroke::solid(weight, Tone::Black));
+    }
 }
 
 #[inline(never)]

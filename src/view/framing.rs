@@ -3,7 +3,7 @@
 use euclid::Box2D;
 
 use super::Camera;
-use crate::gfx::{Rect, ScreenPoint};
+use crate::gfx::{Rect, ScreenBox, ScreenPoint, ScreenVector};
 use crate::layout::{FLIGHT_AREA, TARGET_AREA};
 use crate::math;
 use crate::pieces::{Kind, Layout, PieceSet};
@@ -18,17 +18,30 @@ const CLOSE_LOOK_LENS: f32 = 3000.0;
 /// Ground kept in view either side of a target: with five base kubbs, the corner stakes.
 const ELBOW_ROOM: Metres = 0.5;
 /// The horizon stands this far behind the far baseline in the aiming views.
-const OUTFIELD: Metres = 1.0;
+const OUTFIELD: Metres = 1.45;
 
 impl Camera {
-    /// Shortens the lens until all the points fit in `area`, and centres them there.
-    fn fitted(mut self, points: impl Iterator<Item = Point>, area: Rect) -> Self {
-        let lens = Self { focal_length: 1.0, anchor: ScreenPoint::zero(), ..self }.lens();
+    /// Shortens the lens until all the points can fit in `area`, and gives where they then show.
+    fn widen(&mut self, points: impl Iterator<Item = Point>, area: &ScreenBox) -> ScreenBox {
+        let lens = Self { focal_length: 1.0, anchor: ScreenPoint::zero(), ..*self }.lens();
         let bounds = Box2D::from_points(points.filter_map(|point| lens.project(point)));
-        let area = area.to_f32();
         let fits = (area.width() / bounds.width()).min(area.height() / bounds.height());
         self.focal_length = self.focal_length.min(fits);
-        self.anchor = area.center() - bounds.center().to_vector() * self.focal_length;
+        bounds.scale(self.focal_length, self.focal_length).translate(self.anchor.to_vector())
+    }
+
+    /// With all the points in the middle of `area`.
+    fn fitted(mut self, points: impl Iterator<Item = Point>, area: Rect) -> Self {
+        let bounds = self.widen(points, &area.to_f32());
+        self.anchor += area.to_f32().center() - bounds.center();
+        self
+    }
+
+    /// Changed no more than it takes to have all the points in `area`.
+    fn keeping(mut self, points: impl Iterator<Item = Point>, area: Rect) -> Self {
+        let (area, none) = (area.to_f32(), ScreenVector::zero());
+        let bounds = self.widen(points, &area);
+        self.anchor += (area.min - bounds.min).max(none) + (area.max - bounds.max).min(none);
         self
     }
 }
@@ -113,11 +126,10 @@ pub fn impact(kind: Kind, landing: Spot, heading: Offset) -> Camera {
 
 /// The way from the aim view to the impact view, `share` of the way through the flight.
 pub fn following(aim: &Camera, impact: &Camera, share: f32, piece: Point) -> Camera {
-    let path = aim.blend(impact, math::ease(share));
-    let both = path.fitted([piece, impact.focus].into_iter(), FLIGHT_AREA);
-    // The piece takes hold of the camera as it climbs, and lets go as it drops into view.
-    let hold = math::ease(share * 3.5) * math::ease((1.0 - share) * 4.0);
-    path.blend(&both, hold)
+    // It hangs back, so that the piece stays well ahead of it at the top of the arc.
+    let path = aim.blend(impact, math::ease(share * math::lerp(0.55, 1.0, share)));
+    let both = path.keeping([piece, impact.focus].into_iter(), FLIGHT_AREA);
+    path.blend(&both, math::ease(share * 3.0))
 }
 
 /// The same view, slid to show `spot` clear of the notice at the foot of the screen.

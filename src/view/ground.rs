@@ -26,23 +26,27 @@ const HORIZONS_A_TURN: f32 = 5.0;
 const LOW_EYE: Metres = 1.0;
 const LOW_EYE_TUFTS: usize = 24;
 const TUFT_COLUMNS: usize = 8;
-const TUFT_ROWS: usize = 14;
+/// Each band of tufts: where it starts along the pitch, how deep it is, and its rows. They keep off
+/// the lines, and the first and last lie in the outfield.
+const TUFT_BANDS: [(Metres, Metres, usize); 4] =
+    [(-2.8, 2.3, 2), (0.25, 3.55, 7), (CENTRE_LINE + 0.2, 3.55, 7), (LENGTH + 0.5, 2.3, 2)];
+const TUFT_ROWS: usize = 18;
 
-/// One tuft somewhere in each cell of a grid, rows in order of y, kept off the lines.
+/// One tuft somewhere in each cell of a grid, with the rows in order of y.
 static TUFTS: [Spot; TUFT_COLUMNS * TUFT_ROWS] = {
-    const CLEAR: Metres = 0.25;
-    let cell_width = (2.0 * HALF_WIDTH - CLEAR) / TUFT_COLUMNS as f32;
-    let cell_depth = (CENTRE_LINE - 2.0 * CLEAR) / (TUFT_ROWS / 2) as f32;
+    const REACH: Metres = HALF_WIDTH - 0.12;
     let mut random = Random::new(11);
     let mut tufts = [Spot::new(0.0, 0.0); _];
-    let mut index = 0;
+    let (mut index, mut band, mut first_row) = (0, 0, 0);
     while index < tufts.len() {
         let (column, row) = (index % TUFT_COLUMNS, index / TUFT_COLUMNS);
-        let half = if row < TUFT_ROWS / 2 { 0.0 } else { CENTRE_LINE };
-        tufts[index] = Spot::new(
-            CLEAR / 2.0 - HALF_WIDTH + (column as f32 + random.between(0.0, 1.0)) * cell_width,
-            half + CLEAR + ((row % (TUFT_ROWS / 2)) as f32 + random.between(0.0, 1.0)) * cell_depth,
-        );
+        if row == first_row + TUFT_BANDS[band].2 {
+            (band, first_row) = (band + 1, row);
+        }
+        let (start, depth, rows) = TUFT_BANDS[band];
+        let across = (column as f32 + random.between(0.1, 0.9)) / TUFT_COLUMNS as f32;
+        let along = ((row - first_row) as f32 + random.between(0.0, 1.0)) / rows as f32;
+        tufts[index] = Spot::new((2.0 * across - 1.0) * REACH, start + along * depth);
         index += 1;
     }
     tufts
@@ -83,17 +87,20 @@ pub fn draw(canvas: &mut Canvas, shape: &mut Convex, lens: &Lens, surface: Surfa
 
     let corners: Vec<ScreenPoint, 8> = boundary(lens).flatten().collect();
     shape.set(&corners).fill(canvas, VERGE, Tone::White);
-    draw_tufts(canvas, lens, theme);
+    draw_tufts(canvas, lens, theme, horizon);
 }
 
-fn draw_tufts(canvas: &mut Canvas, lens: &Lens, theme: &Theme) {
-    let limit = if lens.camera.eye.z < LOW_EYE { LOW_EYE_TUFTS } else { TUFTS.len() };
-    let area = SCREEN.inflate(8, 8).to_f32();
+fn draw_tufts(canvas: &mut Canvas, lens: &Lens, theme: &Theme, horizon: i32) {
+    let low = lens.camera.eye.z < LOW_EYE;
+    let limit = if low { LOW_EYE_TUFTS } else { TUFTS.len() };
+    let mut area = SCREEN.inflate(8, 8).to_f32();
+    area.min.y = area.min.y.max(horizon as f32);
     let near_to_far =
         (0..TUFTS.len()).map(|n| if lens.along.y > 0.0 { n } else { TUFTS.len() - 1 - n });
     let visible = near_to_far.filter_map(|index| {
         let foot = TUFTS[index].extend(0.0);
-        let scale = lens.scale(foot)?;
+        // From higher up the outfield's would stand just behind the base kubbs, and muddle them.
+        let scale = lens.scale(foot).filter(|_| low || (0.0..LENGTH).contains(&foot.y))?;
         let at = lens.project_at(foot, scale);
         area.contains(at).then_some((index, scale, at))
     });
@@ -114,6 +121,38 @@ pub fn draw_lines(canvas: &mut Canvas, lens: &Lens, advantage_line: Option<Metre
             |y| lens.project_line(Point::new(-HALF_WIDTH, y, 0.0), Point::new(HALF_WIDTH, y, 0.0));
         if let Some([from, to]) = y.and_then(across) {
             canvas.line(from, to, stroke);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::gfx::Layer;
+    use crate::gfx::testing::{is_black, pixels};
+    use crate::view::tests::{low_camera, opening_camera};
+
+    #[test]
+    fn the_rough_is_beyond_the_lines_and_never_on_the_pitch() {
+        for (camera, surface) in [opening_camera(), low_camera(Spot::new(2.0, 7.5))]
+            .into_iter()
+            .flat_map(|camera| Surface::ALL.map(|surface| (camera, surface)))
+        {
+            let (lens, mut layer) = (camera.lens(), Layer::new());
+            draw(&mut layer.canvas(), &mut Convex::new(), &lens, surface);
+            let tuft = &THEMES[surface as usize].tufts[0][0];
+            let tufts = TUFTS.iter().filter_map(|spot| lens.project(spot.extend(0.0)));
+            let tufts: std::vec::Vec<_> = tufts.map(|at| tuft.bounds(nearest_pixel(at))).collect();
+            let mut rough = 0;
+            for at in pixels(rect(0, horizon_row(&lens), 400, 240).intersection_unchecked(&SCREEN))
+            {
+                if is_black(layer.frame(), at) && !tufts.iter().any(|tuft| tuft.contains(at)) {
+                    let spot = lens.ground_at(at.to_f32()).unwrap();
+                    assert!(spot.x.abs() > HALF_WIDTH || spot.y > LENGTH, "rough at {spot:?}");
+                    rough += 1;
+                }
+            }
+            assert!(rough > 100);
         }
     }
 }

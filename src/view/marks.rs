@@ -8,8 +8,9 @@ use super::Lens;
 use crate::gfx::{
     Canvas, Convex, Rect, ScreenPoint, ScreenVector, Step, Stroke, Tone, nearest_pixel, rect,
 };
+use crate::layout::CLEAR_AREA;
 use crate::math;
-use crate::pieces::{Kind, Pose};
+use crate::pieces::{Kind, Layout, Piece, Pose};
 use crate::pitch::{self, Side};
 use crate::space::{self, Magnitude, Metres, Offset, Spot};
 
@@ -158,22 +159,51 @@ impl Sight {
             .inflate(Self::POINTER + 3, Self::POINTER + 3)
     }
 
-    /// The line's dots stay inside the `clear` parts of the screen.
+    /// The dots run back from the aim point, behind any wood, until they would leave the clear area.
     #[inline(never)]
-    pub fn draw(&self, canvas: &mut Canvas, lens: &Lens, clear: &[Rect]) {
+    fn draw_line(&self, canvas: &mut Canvas, lens: &Lens, layout: &Layout, from: Spot) {
+        let back = (from - self.at).unit_or(Offset::zero());
+        let near_line =
+            |(_, pose): &(Piece, &Pose)| (pose.spot() - self.at).cross(back).abs() < 0.4;
+        let covers = |(piece, pose): (Piece, &Pose)| {
+            let (scale, half) = (lens.scale(pose.centre)?, piece.kind().half_size());
+            let upright = pose.long_axis().z.abs();
+            let reach = ScreenVector::new(
+                math::lerp(half.z, half.x * 1.5, upright),
+                math::lerp(half.x, half.z * 1.1, upright),
+            );
+            let centre = lens.project(pose.centre)?;
+            Some(
+                Rect::new(
+                    nearest_pixel(centre - reach * scale),
+                    nearest_pixel(centre + reach * scale),
+                )
+                .inflate(1, 1),
+            )
+        };
+        let wood: Vec<Rect, 12> =
+            layout.placed().filter(near_line).filter_map(covers).take(12).collect();
+
+        let dots = ((from - self.at).magnitude() / Self::DOT_SPACING) as i32;
+        for step in 2..dots.min(48) {
+            let spot = self.at + back * (step as f32 * Self::DOT_SPACING);
+            let Some(dot) = lens.project(spot.extend(0.0)).map(nearest_pixel) else { break };
+            let edged = rect(dot.x - 2, dot.y - 2, 4, 4);
+            if !CLEAR_AREA.iter().any(|area| area.contains_box(&edged)) {
+                break;
+            }
+            if !wood.iter().any(|piece| piece.intersects(&edged)) {
+                canvas.fill(edged, Tone::White);
+                canvas.fill(edged.inflate(-1, -1), Tone::Black);
+            }
+        }
+    }
+
+    #[inline(never)]
+    pub fn draw(&self, canvas: &mut Canvas, lens: &Lens, layout: &Layout) {
         let Some((at, ring, tip)) = self.place(lens) else { return };
         if let Some(from) = self.from {
-            let back = (from - self.at).unit_or(Offset::zero());
-            let dots = ((from - self.at).magnitude() / Self::DOT_SPACING) as i32;
-            for step in 2..dots.min(48) {
-                let spot = self.at + back * (step as f32 * Self::DOT_SPACING);
-                let Some(dot) = lens.project(spot.extend(0.0)).map(nearest_pixel) else { break };
-                let dot = rect(dot.x - 1, dot.y - 1, 2, 2);
-                if clear.iter().any(|area| area.contains_box(&dot.inflate(1, 1))) {
-                    canvas.fill(dot.inflate(1, 1), Tone::White);
-                    canvas.fill(dot, Tone::Black);
-                }
-            }
+            self.draw_line(canvas, lens, layout, from);
         }
 
         // The ring is open at the back, where it would cross the kubb that it is round.

@@ -85,3 +85,6 @@ impl Scene {
 fn lies_low(pose: &Pose) -> bool {
     pose.centre.z < crate::pitch::KUBB_HEIGHT && pose.long_axis().z.abs() < 0.4
 }
+
+#[cfg(test)]
+mod tests;

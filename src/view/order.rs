@@ -96,7 +96,9 @@ pub fn far_to_near(layout: &Layout, lens: &Lens) -> Vec<Thing, THINGS> {
     for thing in Piece::all().map(Thing::Piece).chain(stakes) {
         let Some(Pose { centre, .. }) = thing.pose(layout) else { continue };
         let depth = lens.depth(centre);
-        if depth > 0.0 {
+        // What has rolled beyond the horizon would hang among the trees.
+        let beyond = (centre - lens.camera.focus).dot(lens.along) > lens.camera.ground_beyond;
+        if depth > 0.0 && !beyond {
             let place = visible.iter().position(|other| other.2 < depth).unwrap_or(visible.len());
             let _has_room = visible.insert(place, (thing, centre, depth));
         }

@@ -7,9 +7,11 @@ mod raising;
 mod report;
 mod toss;
 
+use super::rule_cards::Rule;
 use super::throwing::{self, Aiming, Flight, Landed, Replay, Report};
 use super::{Command, Context, Route, Screen, Shown};
 use crate::gfx::Canvas;
+use crate::hud::Key;
 use crate::physics::Conditions;
 use crate::pieces::{Kind, Outcome, Piece, PieceSet};
 use crate::pitch::Side;
@@ -31,6 +33,7 @@ use toss::TossChoice;
 #[allow(clippy::large_enum_variant)]
 enum Step {
     HandOff,
+    Teaching(Rule),
     Aiming(Aiming),
     Computer(Computer),
     Flight(Flight),
@@ -75,6 +78,7 @@ impl GameScreen {
                 self.line_up(cx, piece, turned || !was_on_stage)
             }
             (_, Some(_)) if self.holder != Some(turn_key(cx.session)) => Step::HandOff,
+            _ if let Some(rule) = Rule::to_teach(cx.session, cx.profile) => Step::Teaching(rule),
             (_, Some(piece)) => self.line_up(cx, piece, !was_on_stage),
             (Phase::ChooseAfterToss { .. }, _) => Step::TossChoice(TossChoice::default()),
             (Phase::Raise, _) => Step::Raising(Raising::begin(cx)),
@@ -195,6 +199,13 @@ impl Screen for GameScreen {
                 }
                 confirmed
             }
+            Step::Teaching(rule) => {
+                if confirmed {
+                    cx.sound(Sound::MenuConfirm);
+                    rule.mark_taught(cx.profile);
+                }
+                confirmed
+            }
             Step::Aiming(aiming) => {
                 if let Some((throw, aim)) = Self::aim(aiming, cx) {
                     self.release(cx, &throw, &aim);
@@ -250,11 +261,12 @@ impl Screen for GameScreen {
     }
 
     fn is_on_stage(&self) -> bool {
-        !matches!(self.step, Step::HandOff | Step::TossChoice(_) | Step::Winner)
+        !matches!(self.step, Step::HandOff | Step::Teaching(_) | Step::TossChoice(_) | Step::Winner)
     }
 
     fn draw(&self, canvas: &mut Canvas, shown: &Shown) {
         match &self.step {
+            Step::Teaching(rule) => rule.draw(canvas, shown.font, &[(Key::A, "PLAY")]),
             Step::TossChoice(choice) => choice.draw(canvas, shown),
             Step::Winner => cards::draw_winner(canvas, shown, self.can_replay),
             _ => cards::draw_hand_off(canvas, shown, self.can_replay),
@@ -287,6 +299,7 @@ impl Screen for GameScreen {
     fn glance<'a>(&self, _: &Profile, session: &'a Session) -> Glance<'a> {
         let mut glance = Glance::at(match self.step {
             Step::HandOff => "hand-off",
+            Step::Teaching(_) => "rule",
             Step::Aiming(_) => "aiming",
             Step::Computer(_) => "computer",
             Step::Flight(_) => "flight",

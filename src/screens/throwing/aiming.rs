@@ -1,7 +1,7 @@
 //! Lining a throw up and swinging it.
 
 use super::Pad;
-use crate::hud::{Flag, Gauge, LoftPlaque};
+use crate::hud::{CrankPrompt, Flag, Gauge, LoftPlaque};
 use crate::layout::{CUT_FLAG, PROMPT_FLAG};
 use crate::physics::{Cut, Loft};
 use crate::pieces::{Kind, Piece};
@@ -24,6 +24,8 @@ const AIM_FARTHEST: Spot = Spot::new(pitch::HALF_WIDTH + 0.1, pitch::LENGTH);
 const WALK_LIMIT: Metres = pitch::HALF_WIDTH - 0.1;
 const KING_DANGER: Metres = 0.35;
 const RATCHET_TOOTH: Degrees = 12.0;
+/// Frames for which somebody who has never cranked a throw is left to find out how.
+const PROMPT_DELAY: u16 = 75;
 const CAMERA_EASE: f32 = 0.32;
 
 #[derive(Clone, Copy, Debug)]
@@ -34,6 +36,7 @@ pub struct Aiming {
     /// B is down, and has been used for nothing yet.
     b_is_tap: bool,
     camera: Camera,
+    idle_frames: u16,
 }
 
 impl Aiming {
@@ -44,6 +47,7 @@ impl Aiming {
             pad: Pad::default(),
             b_is_tap: false,
             camera: Camera::UNSET,
+            idle_frames: 0,
         };
         aiming.frame(cx, &stance.aim(&lineup), stance.close_look);
         cx.stage.clear();
@@ -94,6 +98,7 @@ impl Aiming {
 
         self.show(cx, &aim, self.arm.angle(), band);
         cx.stage.values.prompt = Some(self.prompt(cx, &aim, band));
+        self.prompt_for_crank(cx);
         cx.stage.values.cut = match (self.lineup.piece.kind(), throw::held_cut(&cx.input)) {
             (Kind::Kubb, Cut::Left) if self.b_is_tap || self.arm.stage() != Stage::Resting => {
                 Some("← CUT")
@@ -148,6 +153,17 @@ impl Aiming {
             stance.loft = loft;
         }
         self.b_is_tap &= walk == 0.0 && loft.is_none();
+    }
+
+    fn prompt_for_crank(&mut self, cx: &mut Context) {
+        let idle = !cx.input.held.any() && !cx.input.docked && self.arm.stage() == Stage::Resting;
+        self.idle_frames = if idle { self.idle_frames.wrapping_add(1) } else { 0 };
+        let shown_for = self
+            .idle_frames
+            .checked_sub(PROMPT_DELAY)
+            .filter(|_| cx.profile.tempos[0].usual().is_none());
+        cx.stage.values.crank_prompt =
+            shown_for.map(|frames| CrankPrompt::after(frames, cx.preferences.upside_down));
     }
 
     fn prompt(&self, cx: &Context, aim: &Aim, band: Option<Band>) -> Flag {

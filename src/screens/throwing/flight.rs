@@ -10,7 +10,7 @@ use crate::pieces::{Kind, Outcome, Piece, PieceSet};
 use crate::platform::Button;
 use crate::screens::Context;
 use crate::sound::Sound;
-use crate::space::{Magnitude, Offset, Seconds, Spot};
+use crate::space::{Magnitude, Metres, Offset, Seconds, Spot};
 use crate::throw::{Fault, Throw};
 use crate::view::{Burst, Camera, Hit, Marking, framing};
 
@@ -24,8 +24,8 @@ const INTEREST: Seconds = 0.7;
 const HURRY: f32 = 2.5;
 /// Frames for which the result stays up once all is still.
 const LINGER: u8 = 10;
-/// The camera is in place this long before the piece lands.
-const CAMERA_LEAD: Seconds = 0.1;
+/// The camera goes no further than this after a piece that is knocked away.
+const CHASE: Metres = 1.3;
 /// The thumb that made the throw may still be pressing.
 const DEAF_AFTER_RELEASE: Seconds = 0.25;
 
@@ -66,8 +66,7 @@ impl Flight {
         stage.clear();
         stage.scene.marking = Marking::None;
         stage.values.chip = Some(PowerChip::new(throw.power, throw.needle));
-        stage.values.result =
-            Some(Flag::new(&RESULT_FLAG, throw.fault.map_or("SMOOTH", fault_label)));
+        stage.values.result = Some(Flag::new(&RESULT_FLAG, swing_label(throw, piece.kind())));
         let aim_camera = stage.scene.camera;
         cx.sound(Sound::Whoosh);
         Self {
@@ -154,9 +153,10 @@ impl Flight {
         let landing = simulation.landing();
         let first_stop = landing.map_or(delivery.to, |landing| landing.point.xy());
         let centre = self.hit.map_or(first_stop, |(_, impact)| impact.point.xy());
-        let arrival = landing.map_or(f32::MAX, |landing| (landing.time - CAMERA_LEAD).max(FRAME));
+        let arrival = landing.map_or(f32::MAX, |landing| landing.time);
+        let watched = first_stop.lerp(centre, 0.7);
         if self.time < arrival {
-            let impact = framing::impact(thrown.kind(), first_stop.lerp(centre, 0.7), heading);
+            let impact = framing::impact(thrown.kind(), watched, heading);
             scene.camera =
                 framing::following(&self.aim_camera, &impact, self.time / arrival, pose.centre);
             cx.frame_kind(FrameKind::Flight);
@@ -171,16 +171,9 @@ impl Flight {
             (None, Kind::Kubb) => (pose, 1.0),
             (None, _) => (pose, 0.35),
         };
-        let settled = landing.is_some_and(|landing| self.time >= landing.time);
-        let goal = if settled {
-            centre.lerp(followed.spot(), share)
-        } else {
-            first_stop.lerp(centre, 0.7)
-        };
-        scene.camera.ease_to(
-            &framing::impact(thrown.kind(), goal, heading),
-            if settled { 0.12 } else { 0.6 },
-        );
+        let away = (followed.spot() - watched) * share;
+        let goal = watched + away.unit_or(away) * away.magnitude().min(CHASE);
+        scene.camera.ease_to(&framing::impact(thrown.kind(), goal, heading), 0.12);
         cx.frame_kind(FrameKind::Impact);
     }
 
@@ -205,7 +198,7 @@ impl Flight {
             return;
         }
         let label = match (self.hit, self.hit_frames, cx.simulation.thrown().kind()) {
-            (_, _, Kind::Kubb) => self.throw.fault.map_or("SMOOTH", fault_label),
+            (_, _, Kind::Kubb) => swing_label(&self.throw, Kind::Kubb),
             (Some(_), None, _) => return,
             (Some((Hit::King, _)), ..) => "KING DOWN",
             (Some((Hit::Clean, _)), ..) => "HIT",
@@ -219,6 +212,11 @@ impl Flight {
         cx.stage.values.result = Some(if self.hit.is_some() { flag.urgent() } else { flag });
         cx.stage.values.cut = Some(Flag::new(&REPLAY_FLAG, "REPLAY").with_key(Key::B));
     }
+}
+
+/// A kubb's is short, to leave room for the callout.
+fn swing_label(throw: &Throw, kind: Kind) -> &'static str {
+    throw.fault.map_or(if kind == Kind::Kubb { "SMOOTH" } else { "IN THE BAND" }, fault_label)
 }
 
 const fn fault_label(fault: Fault) -> &'static str {

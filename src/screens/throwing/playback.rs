@@ -29,6 +29,14 @@ pub fn decisive_hit(simulation: &Simulation, falling: PieceSet) -> Option<(Hit, 
 /// Puts every piece where it is at `time`.
 pub fn show(stage: &mut Stage, simulation: &Simulation, time: Seconds) {
     simulation.layout_at(time, &mut stage.scene.layout);
+    // Once a kubb has gone level it stays grey, however it tumbles.
+    for kubb in Piece::kubbs() {
+        match simulation.outcome().levelled[kubb] {
+            Some(fell) if fell <= time => stage.scene.down.insert(kubb),
+            Some(_) => stage.scene.down.remove(kubb),
+            None => {}
+        }
+    }
     let thrown = simulation.thrown();
     let centre =
         |back: Seconds| simulation.pose(thrown, (time - back).max(0.0)).map(|pose| pose.centre);

@@ -17,11 +17,24 @@ pub const MENUS: Recording = Recording {
             player.shot(shot)?;
             player.press(Button::B)?;
         }
+        player.choose("CLUBHOUSE")?;
+        player.choose("SETTINGS")?;
+        player.shot("settings")?;
+        player.press(Button::B)?;
+        player.choose("RULES")?;
+        for card in 1..=10 {
+            player.shot(&format!("rule-{card:02}"))?;
+            player.press(Button::Right)?;
+        }
+        player.press(Button::B)?;
+        player.press(Button::B)?;
         for (surface, shot) in [("SAND", "sand"), ("SNOW", "snow")] {
             player.set_options(&[("SURFACE", surface)])?;
             player.start_pass_and_play()?;
             player.wait_until_still()?;
             player.shot(shot)?;
+            player.wait(100)?;
+            player.shot("crank-prompt")?;
             player.leave_pitch()?;
         }
         player.set_options(&[("SURFACE", "GRASS"), ("KING TOSS", "ON")])?;

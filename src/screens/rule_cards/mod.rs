@@ -1,0 +1,210 @@
+//! The rules as cards: all of them in the clubhouse, and each in a match when it first matters.
+
+mod pictures;
+
+use super::menu::{Choice, Menu};
+use super::{Context, Route, Screen, Shown};
+use crate::art::fonts::{DISPLAY, READING};
+use crate::gfx::{Align, Canvas, Font, Pen, Step, Tone, rect};
+use crate::hud::{Hint, Key, Words, draw_hints};
+use crate::layout::{
+    PAGE_FOOTER, RULE_FIRST_LINE, RULE_HEADING, RULE_NUMBER, RULE_PANEL, RULE_PICTURE,
+};
+use crate::profile::Profile;
+use crate::rules::{Phase, Target};
+use crate::session::Session;
+use crate::sound::Sound;
+use crate::{Glance, text};
+
+/// The numbers are bits of the saved profile, so they never change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rule {
+    Game = 0,
+    Aiming = 1,
+    Swing = 2,
+    ThrowIn = 3,
+    Raising = 4,
+    FieldFirst = 5,
+    Punishment = 6,
+    Advantage = 7,
+    King = 8,
+    Toss = 9,
+}
+
+impl Rule {
+    const ALL: [Self; 10] = [
+        Self::Game,
+        Self::Aiming,
+        Self::Swing,
+        Self::ThrowIn,
+        Self::Raising,
+        Self::FieldFirst,
+        Self::Punishment,
+        Self::Advantage,
+        Self::King,
+        Self::Toss,
+    ];
+
+    /// The rule that a person at this match needs now, and has never been shown.
+    pub fn to_teach(session: &Session, profile: &Profile) -> Option<Self> {
+        let game = session.game();
+        let advantage = game.advantage_line().map(|_| Self::Advantage);
+        let matters = match game.phase() {
+            Phase::Toss { .. } => [Some(Self::Toss), None],
+            Phase::ThrowIn { .. } => [Some(Self::ThrowIn), None],
+            Phase::Raise if !session.defends_itself() => [Some(Self::Raising), None],
+            Phase::Punish { .. } => [Some(Self::Punishment), None],
+            Phase::Baton { target: Target::Base, .. } => [Some(Self::Game), advantage],
+            Phase::Baton { target: Target::Field, .. } => [Some(Self::FieldFirst), advantage],
+            Phase::Baton { target: Target::King, .. } => [Some(Self::King), None],
+            _ => [None; 2],
+        };
+        matters.into_iter().flatten().find(|&rule| profile.rules_taught & 1 << rule as u16 == 0)
+    }
+
+    pub const fn mark_taught(self, profile: &mut Profile) {
+        profile.rules_taught |= 1 << self as u16;
+    }
+
+    const fn words(self) -> (&'static str, [&'static str; 3]) {
+        match self {
+            Self::Game => (
+                "THE GAME",
+                [
+                    "Fell the kubbs on the far line with batons.",
+                    "Then fell the king, and you win.",
+                    "Fell him any sooner, and you lose.",
+                ],
+            ),
+            Self::Aiming => (
+                "AIMING",
+                [
+                    "The d-pad moves your aim. Tap B to look closer.",
+                    "B with left or right walks along the line.",
+                    "B with up or down changes the loft.",
+                ],
+            ),
+            Self::Swing => (
+                "THE SWING",
+                [
+                    "Wind back to the band, then swing through.",
+                    "Keep one tempo: quick pulls left, slow pushes right.",
+                    "Docked: hold A, let go, and tap A at the bottom.",
+                ],
+            ),
+            Self::ThrowIn => (
+                "THROWING IN",
+                [
+                    "Your felled kubbs go past the centre line.",
+                    "Group them tightly: you must fell them next.",
+                    "Hold A or B in the swing to cut right or left.",
+                ],
+            ),
+            Self::Raising => (
+                "RAISING",
+                [
+                    "The defender tips each kubb onto an end.",
+                    "It must stand at least half in bounds.",
+                    "Raise them apart, so that each needs a baton.",
+                ],
+            ),
+            Self::FieldFirst => (
+                "FIELD KUBBS",
+                [
+                    "Raised kubbs must fall before any base kubb.",
+                    "A base kubb felled too soon is stood back.",
+                    "Line two up, and one baton can take both.",
+                ],
+            ),
+            Self::Punishment => (
+                "PUNISHMENT",
+                [
+                    "A kubb that lands out gets one more throw.",
+                    "Out again, the defender stands it anywhere.",
+                    "It stays a baton length from king and stakes.",
+                ],
+            ),
+            Self::Advantage => (
+                "ADVANTAGE LINE",
+                [
+                    "A field kubb left standing helps the other team.",
+                    "They throw their batons from beside it.",
+                    "Kubbs and king shots still go from the baseline.",
+                ],
+            ),
+            Self::King => (
+                "THE KING",
+                [
+                    "With every kubb down, go for the king.",
+                    "Each baton you have left is one try.",
+                    "If he stands, the game goes on.",
+                ],
+            ),
+            Self::Toss => (
+                "KING TOSS",
+                [
+                    "Each team throws one baton toward the king.",
+                    "The nearer picks who starts, or an end.",
+                    "Fell him, and you lose the toss.",
+                ],
+            ),
+        }
+    }
+
+    #[inline(never)]
+    pub fn draw(self, canvas: &mut Canvas, font: &Font, hints: &[Hint]) {
+        canvas.within(RULE_PICTURE, |canvas| pictures::draw(canvas, font, self));
+        let width = RULE_PANEL.width();
+        canvas.fill(
+            rect(0, RULE_PICTURE.max.y, width, RULE_PANEL.min.y - RULE_PICTURE.max.y),
+            Tone::White,
+        );
+        canvas.fill(RULE_PANEL, Tone::Black);
+        let (heading, lines) = self.words();
+        let pen = |font| Pen::new(font, Tone::White, Align::Centre);
+        let set = canvas.label(heading, RULE_HEADING, pen(&DISPLAY));
+        for left in [set.min.x - 52, set.max.x + 12] {
+            canvas.fill(rect(left, set.center().y - 1, 40, 3), Tone::White);
+        }
+        for (line, row) in lines.iter().zip(0..) {
+            let place = RULE_FIRST_LINE.translate(Step::new(0, row * RULE_FIRST_LINE.height()));
+            canvas.label(line, place, pen(&READING));
+        }
+        draw_hints(canvas, hints, PAGE_FOOTER, pen(font));
+    }
+}
+
+/// All the cards, turned by the d-pad or the crank.
+pub struct RuleBook(Menu);
+
+impl Screen for RuleBook {
+    fn enter(_: &mut Context, _: Route) -> Self {
+        Self(Menu::at(0))
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Option<Route> {
+        let choice = self.0.update(cx, Rule::ALL.len())?;
+        if choice == Choice::Back {
+            cx.sound(Sound::MenuBack);
+            return Some(Route::Clubhouse);
+        }
+        let page = self.0.selected + Rule::ALL.len();
+        self.0.selected = page.saturating_add_signed(choice.turn().into()) % Rule::ALL.len();
+        cx.sound(Sound::MenuMove);
+        None
+    }
+
+    fn draw(&self, canvas: &mut Canvas, shown: &Shown) {
+        Rule::ALL[self.0.selected].draw(
+            canvas,
+            shown.font,
+            &[(Key::Pad, "TURN"), (Key::B, "BACK")],
+        );
+        let number: Words = text!("{}/{}", self.0.selected + 1, Rule::ALL.len());
+        canvas.label(&number, RULE_NUMBER, Pen::new(shown.font, Tone::White, Align::Right));
+    }
+
+    fn glance<'a>(&self, _: &Profile, _: &'a Session) -> Glance<'a> {
+        Glance::at("RULES")
+    }
+}
