@@ -149,7 +149,7 @@ pub fn orbit(camera: &Camera, turn: Radians, rise: Metres) -> Camera {
 pub fn overhead(side: Side, centre: Spot, width: Metres) -> Camera {
     const DISTANCE: Metres = 6.0;
     Camera {
-        eye: (centre - side.forward() * (DISTANCE * 0.6)).extend(DISTANCE * 0.8),
+        eye: (centre - side.forward() * (DISTANCE * 0.5)).extend(DISTANCE * 0.866),
         focus: centre.extend(0.0),
         anchor: ScreenPoint::new(200.0, 104.0),
         focal_length: crate::gfx::SCREEN.width() as f32 * DISTANCE / width,

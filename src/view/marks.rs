@@ -72,7 +72,7 @@ impl Marking {
     #[inline(never)]
     pub(super) fn draw(&self, canvas: &mut Canvas, shape: &mut Convex, lens: &Lens) {
         match self {
-            Self::None => {}
+            Self::None | Self::Footprints(_) => {}
             Self::Landing(spot) => {
                 let Some(at) = lens.project(spot.extend(0.0)).map(|at| nearest_pixel(at).to_f32())
                 else {
@@ -84,8 +84,14 @@ impl Marking {
                 );
                 cross(canvas, at, ScreenVector::new(5.0, 2.5), 2);
             }
-            Self::Footprints(ends) => ends.iter().for_each(|end| end.draw(canvas, shape, lens)),
             Self::KeepOut(ground) => ground.draw(canvas, shape, lens),
+        }
+    }
+
+    /// These go over the shadows, which would hide them.
+    pub(super) fn draw_footprints(&self, canvas: &mut Canvas, shape: &mut Convex, lens: &Lens) {
+        if let Self::Footprints(ends) = self {
+            ends.iter().for_each(|end| end.draw(canvas, shape, lens));
         }
     }
 }

@@ -60,6 +60,7 @@ impl Scene {
         for solid in things.iter().filter_map(|thing| thing.solid(&self.layout, lens)) {
             solid.draw_shadow(canvas, &mut shape, lens);
         }
+        self.marking.draw_footprints(canvas, &mut shape, lens);
         for &thing in &things {
             let Some(solid) = thing.solid(&self.layout, lens) else { continue };
             match thing {

@@ -71,15 +71,15 @@ impl Rule {
             Self::Game => (
                 "THE GAME",
                 [
-                    "Fell the kubbs on the far line with batons.",
-                    "Then fell the king, and you win.",
-                    "Fell him any sooner, and you lose.",
+                    "Topple the kubbs on the far line with batons.",
+                    "Then topple the king, and you win.",
+                    "Topple him any sooner, and you lose.",
                 ],
             ),
             Self::Aiming => (
                 "AIMING",
                 [
-                    "The d-pad moves your aim. Tap B to look closer.",
+                    "The d-pad aims, and a tap of B looks closer.",
                     "B with left or right walks along the line.",
                     "B with up or down changes the loft.",
                 ],
@@ -95,8 +95,8 @@ impl Rule {
             Self::ThrowIn => (
                 "THROWING IN",
                 [
-                    "Your felled kubbs go past the centre line.",
-                    "Group them tightly: you must fell them next.",
+                    "Throw your toppled kubbs past the centre line.",
+                    "Group them tightly: they are your next targets.",
                     "Hold A or B in the swing to cut right or left.",
                 ],
             ),
@@ -112,7 +112,7 @@ impl Rule {
                 "FIELD KUBBS",
                 [
                     "Raised kubbs must fall before any base kubb.",
-                    "A base kubb felled too soon is stood back.",
+                    "A base kubb toppled too soon is stood back.",
                     "Line two up, and one baton can take both.",
                 ],
             ),
@@ -145,7 +145,7 @@ impl Rule {
                 [
                     "Each team throws one baton toward the king.",
                     "The nearer picks who starts, or an end.",
-                    "Fell him, and you lose the toss.",
+                    "Topple him, and you lose the toss.",
                 ],
             ),
         }

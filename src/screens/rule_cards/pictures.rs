@@ -58,8 +58,8 @@ const fn picture(rule: Rule) -> Picture {
             focal_length: 640.0,
             drop: 54.0,
             standing: BASE,
-            in_air: baton_at(1.1, 5.2, 0.42),
-            tags: &[const { ("KUBBS", Point::new(-2.0, 8.0, 0.17)) }],
+            in_air: baton_at(-0.85, 4.3, 0.2),
+            tags: &[const { ("KUBBS", Point::new(1.0, 8.0, 0.17)) }],
             ..LOW
         },
         Rule::Aiming => {
@@ -83,7 +83,7 @@ const fn picture(rule: Rule) -> Picture {
         },
         Rule::Raising => Picture {
             focus: (1.5, 4.4),
-            eye: (0.0, 3.6, 4.8),
+            eye: (0.0, 2.7, 5.4),
             focal_length: 1900.0,
             drop: 8.0,
             standing: &[(1.12, 4.42, 0.3)],
@@ -91,7 +91,7 @@ const fn picture(rule: Rule) -> Picture {
             ..LOW
         },
         Rule::FieldFirst => Picture {
-            focus: (1.0, 4.5),
+            focus: (1.35, 4.5),
             eye: (0.0, 3.4, 0.8),
             drop: 52.0,
             standing: &[
@@ -203,7 +203,7 @@ pub fn draw(canvas: &mut Canvas, font: &Font, rule: Rule) {
             &scene.layout,
         ),
         Rule::Swing => {
-            Gauge::new(88.0, Some((0.69, 0.79))).draw_at(canvas, Placement::new(336.0, 66.0, 2.0))
+            Gauge::new(62.0, Some((0.69, 0.79))).draw_at(canvas, Placement::new(336.0, 66.0, 2.0))
         }
         _ => {}
     }

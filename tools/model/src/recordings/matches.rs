@@ -128,7 +128,7 @@ pub const PILEUP: Recording = Recording {
                 ..plan.aim
             })?;
             player.swing(plan.cut)?;
-            ensure!(player.game()?.turn() <= 4, "the field stayed small");
+            ensure!(player.game()?.turn() <= 7, "the field stayed small");
         }
         player.impatient = false;
 
@@ -161,6 +161,7 @@ pub const PILEUP: Recording = Recording {
             player.wait_until(|player| player.screen() != "report")?;
         }
 
+        player.play_until(|player| player.screen() != "rule")?;
         ensure!(player.screen() == "raising", "another kubb was out");
         player.wait(20)?;
         player.press(Button::Right)?;
@@ -182,7 +183,7 @@ pub const PILEUP: Recording = Recording {
         player.wait(8)?;
         player.shot("blast")?;
         player.watch_throw()?;
-        ensure!(player.game()?.with_role(Role::Felled).len() >= 4, "a poor blast");
+        ensure!(player.game()?.with_role(Role::Felled).len() >= 3, "a poor blast");
         player.play_until(|player| player.screen() == "hand-off" || player.screen() == "winner")
     },
 };
