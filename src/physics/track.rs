@@ -5,7 +5,7 @@ use super::clock::{STEP, TICK, TIME_LIMIT, Ticks};
 use crate::math;
 use crate::pieces::Pose;
 use crate::pitch;
-use crate::space::{Metres, Seconds, Vector};
+use crate::space::{self, Magnitude, Metres, Rotation, Seconds, Vector};
 
 /// Every moving piece gets a key this often, and one more at each knock.
 pub const KEY_INTERVAL: Ticks = 2 * STEP;
@@ -31,16 +31,34 @@ impl Key {
         Self { time, centre: centre.to_array().map(pack), rotation }
     }
 
-    /// The integrator never flips a quaternion's sign, so the straight blend is the short way round.
+    fn rotation(&self) -> Rotation {
+        let [i, j, k, r] = self.rotation.map(|part| f32::from(part) * (1.0 / QUATERNION_SCALE));
+        space::quaternion(i, j, k, r)
+    }
+
     fn towards(&self, next: &Self, share: f32) -> Pose {
-        let blend = |from: i16, to: i16| math::lerp(from.into(), to.into(), share);
-        let centre = Vector::from([0, 1, 2].map(|i| blend(self.centre[i], next.centre[i])));
-        let [i, j, k, r] = [0, 1, 2, 3].map(|i| blend(self.rotation[i], next.rotation[i]));
+        let centre = [0, 1, 2].map(|i| math::lerp(self.centre[i].into(), next.centre[i].into(), share));
         Pose {
-            centre: pitch::CENTRE.extend(0.0) + centre * GRAIN,
-            rotation: body::normalised(Vector::new(i, j, k), r),
+            centre: pitch::CENTRE.extend(0.0) + Vector::from(centre) * GRAIN,
+            rotation: blend(&self.rotation(), &next.rotation(), share),
         }
     }
+}
+
+fn blend(from: &Rotation, to: &Rotation, share: f32) -> Rotation {
+    /// The cosine of half the largest turn that a straight blend follows well.
+    const SMALL_TURN: f32 = 0.98;
+    let part = |rotation: &Rotation| Vector::new(rotation.i, rotation.j, rotation.k);
+    let cosine = part(from).dot(part(to)) + from.r * to.r;
+    let (earlier, later) = (1.0 - share, share.copysign(cosine));
+    let straight = body::normalised(part(from) * earlier + part(to) * later, from.r * earlier + to.r * later);
+    if cosine.abs() > SMALL_TURN {
+        return straight;
+    }
+    // A rolling baton can turn right round between two keys, which would swing its blended axis.
+    let [first, last, axis] = [from, to, &straight].map(|rotation| space::axes(rotation)[2]);
+    let wanted = first.lerp(last, share).unit_or(axis);
+    body::turned(&straight, axis.cross(wanted))
 }
 
 pub struct Track(heapless::Vec<Key, MOST_KEYS>);
