@@ -110,7 +110,12 @@ impl PieceSet {
     }
 
     pub fn iter(self) -> impl Iterator<Item = Piece> + Clone {
-        Piece::all().filter(move |&piece| self.contains(piece))
+        let mut left = self.0;
+        core::iter::from_fn(move || {
+            let piece = Piece::from_index(left.trailing_zeros() as usize)?;
+            left &= left - 1;
+            Some(piece)
+        })
     }
 }
 

@@ -73,8 +73,7 @@ pub struct Motion {
 }
 
 impl Motion {
-    /// The ground and the stakes.
-    pub const FIXED: Self = Self {
+    pub const NONE: Self = Self {
         centre: Point::new(0.0, 0.0, 0.0),
         velocity: ZERO,
         spin: ZERO,
@@ -93,7 +92,7 @@ impl Motion {
             inverse_mass: 1.0 / build.mass,
             inverse_across: 1.0 / across,
             inverse_extra: 1.0 / about - 1.0 / across,
-            ..Self::FIXED
+            ..Self::NONE
         }
     }
 
@@ -108,14 +107,14 @@ impl Motion {
         twist * self.inverse_across + self.axis * (self.inverse_extra * self.axis.dot(twist))
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub fn push(&mut self, point: Point, impulse: Vector) {
         self.velocity += impulse * self.inverse_mass;
         self.spin += self.spin_from((point - self.centre).cross(impulse));
     }
 
     /// The speed along `direction` that a unit impulse that way gives to `point`.
-    #[inline(never)]
+    #[inline(always)]
     pub fn mobility(&self, point: Point, direction: Vector) -> f32 {
         let twist = (point - self.centre).cross(direction);
         let about = self.axis.dot(twist);
@@ -124,11 +123,12 @@ impl Motion {
             + self.inverse_extra * about * about
     }
 
-    /// Gravity and drag.
+    /// Begins a step with gravity and drag.
     pub fn fall(&mut self, build: &Build, wind: Vector, duration: Seconds) {
         let airspeed = self.velocity - wind;
         self.velocity -= airspeed * (build.drag * airspeed.magnitude() * duration);
         self.velocity.z -= GRAVITY * duration;
+        self.borne = 0.0;
     }
 
     /// Moves on at constant velocity and angular momentum. A body with an axis of symmetry turns

@@ -8,14 +8,18 @@ use crate::space::{Metres, Point, UP, Vector};
 /// A face gives several points and an edge only one, so an edge must win by this much.
 const FACE_PREFERENCE: Metres = 0.0008;
 
+#[inline(never)]
 pub fn on_ground(solid: &Solid, margin: Metres, sink: Sink) {
-    let [x, y, z] = [0, 1, 2].map(|axis| solid.axes[axis] * solid.core[axis]);
-    for feature in 0..8 {
-        let signed = |arm: Vector, bit: u8| if feature & bit == 0 { arm } else { -arm };
-        let point = solid.centre + signed(x, 1) + signed(y, 2) + signed(z, 4);
+    // Each corner is one edge from the last, and the edges take turns as in a Gray code.
+    let mut edges = [0, 1, 2].map(|axis| solid.axes[axis] * (2.0 * solid.core[axis]));
+    let mut point = solid.centre + (edges[0] + edges[1] + edges[2]) * -0.5;
+    for feature in 0..8u8 {
         if point.z < margin {
-            sink(Touch { point, normal: UP, gap: point.z, feature });
+            sink(&Touch { point, normal: UP, gap: point.z, feature });
         }
+        let edge = &mut edges[(feature.trailing_ones() as usize).min(2)];
+        point += *edge;
+        *edge = -*edge;
     }
 }
 
@@ -55,7 +59,7 @@ pub fn between(first: &Solid, second: &Solid, margin: Metres, sink: Sink) -> Met
     }
     if let Some((index, normal)) = edges {
         let point = crossing(first, index / 3, second, index % 3, normal);
-        sink(Touch { point, normal, gap: to_beat, feature: 64 + index as u8 });
+        sink(&Touch { point, normal, gap: to_beat, feature: 64 + index as u8 });
         return to_beat;
     }
     let (own, other, sense) = if face < 3 { (first, second, -1.0) } else { (second, first, 1.0) };
@@ -111,7 +115,7 @@ fn against_face(own: &Solid, face: usize, other: &Solid, sense: f32, margin: Met
         let gap = corner[axis] * side - own.core[axis];
         if gap < margin {
             let point = own.centre + own.outward(corner);
-            sink(Touch { point, normal: outward * sense, gap, feature: (face * 8 + index) as u8 });
+            sink(&Touch { point, normal: outward * sense, gap, feature: (face * 8 + index) as u8 });
         }
     }
 }

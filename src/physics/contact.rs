@@ -1,11 +1,10 @@
 //! Points at which two things touch, or soon may.
 
 use super::body::{Motion, ZERO};
-use crate::pieces::{PIECES, Piece};
+use crate::pieces::{PIECES, PerPiece, Piece};
 use crate::space::{Metres, Point, Vector};
 
-/// The bodies' motions by piece index, then one that never moves.
-pub type Motions = [Motion; PIECES + 1];
+pub type Motions = PerPiece<Motion>;
 
 /// A crowded heap has about 80 contacts. Any beyond the limit wait for a later step.
 pub const MOST_CONTACTS: usize = 192;
@@ -29,11 +28,6 @@ impl Other {
     pub const fn piece(self) -> Option<Piece> {
         Piece::from_index(self.0 as usize)
     }
-
-    /// Its place in [`Motions`].
-    pub fn slot(self) -> usize {
-        usize::from(self.0).min(PIECES)
-    }
 }
 
 /// Tells a contact from the others, and finds it again in the next step.
@@ -56,7 +50,7 @@ pub struct Touch {
 }
 
 /// Takes the touches of one pair of solids.
-pub type Sink<'a> = &'a mut dyn FnMut(Touch);
+pub type Sink<'a> = &'a mut dyn FnMut(&Touch);
 
 pub struct Contact {
     pub label: Label,
@@ -101,25 +95,30 @@ impl Contact {
     }
 
     /// The piece's velocity at the point, relative to the other thing.
-    #[inline(never)]
+    #[inline(always)]
     pub fn velocity(&self, motions: &Motions) -> Vector {
-        let own = motions[self.label.piece.index()].velocity_at(self.point);
+        let own = motions[self.label.piece].velocity_at(self.point);
         match self.label.other.piece() {
-            Some(other) => own - motions[other.index()].velocity_at(self.point),
+            Some(other) => own - motions[other].velocity_at(self.point),
             None => own,
         }
     }
 
     #[inline(always)]
     pub fn push(&self, motions: &mut Motions, impulse: Vector) {
-        motions[self.label.piece.index()].push(self.point, impulse);
+        motions[self.label.piece].push(self.point, impulse);
         if let Some(other) = self.label.other.piece() {
-            motions[other.index()].push(self.point, -impulse);
+            motions[other].push(self.point, -impulse);
         }
     }
 
+    /// The speed along `direction` that a unit impulse that way gives to the contact.
+    #[inline(never)]
     pub fn mobility(&self, motions: &Motions, direction: Vector) -> f32 {
-        motions[self.label.piece.index()].mobility(self.point, direction)
-            + motions[self.label.other.slot()].mobility(self.point, direction)
+        let own = motions[self.label.piece].mobility(self.point, direction);
+        match self.label.other.piece() {
+            Some(other) => own + motions[other].mobility(self.point, direction),
+            None => own,
+        }
     }
 }

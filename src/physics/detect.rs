@@ -5,7 +5,7 @@ use super::clock::{self, TICK, Ticks};
 use super::contact::{Contact, Other, SKIN, Sink, Touch};
 use super::world::World;
 use super::{boxes, rods};
-use crate::pieces::{Piece, PieceSet};
+use crate::pieces::{PerPiece, Piece, PieceSet};
 use crate::pitch;
 use crate::space::{Magnitude, Metres, Seconds, Spot, UP, Vector};
 
@@ -14,108 +14,118 @@ const STRIDE: Metres = 0.03;
 /// A knock this fast, in m/s, is stepped up to exactly and then given a step of its own.
 const HARD_KNOCK: f32 = 2.0;
 
+/// A knock within the step may speed a point up, so a contact is kept as if it were closing faster
+/// by this share of its pieces' speed.
+const ALLOWANCE: f32 = 0.3;
+
 /// The step that is being planned.
 struct Plan {
-    longest: Seconds,
-    safe: Seconds,
+    /// It shortens as the search goes on, and so do the margins.
+    step: Seconds,
+    /// For each piece, the fastest knock that other wood may give it.
+    jolts: PerPiece<f32>,
 }
 
 impl Plan {
-    /// How near two things with this relative speed must be for their contacts to matter.
-    fn margin(&self, speed: f32) -> Metres {
-        (speed * self.longest).min(STRIDE) + SKIN
-    }
-
     fn limit_travel(&mut self, distance: Metres, speed: f32) {
-        if speed * self.safe > distance {
-            self.safe = distance / speed;
+        if speed * self.step > distance {
+            self.step = (distance / speed).max(TICK);
         }
     }
+}
+
+/// Two things that may meet, and the most speed that they can have towards each other.
+struct Pair {
+    piece: Piece,
+    other: Other,
+    speed: f32,
 }
 
 impl World {
     /// Fills the list of contacts, and returns the length of the step, at most `longest`.
+    #[inline(never)]
     pub fn detect(&mut self, longest: Ticks) -> Ticks {
-        let mut plan = Plan { longest: clock::seconds(longest), safe: clock::seconds(longest) };
+        let plan = &mut Plan { step: clock::seconds(longest), jolts: PerPiece::filled(0.0) };
         self.contacts.clear();
         self.pairs_tested = 0;
         let mut done = PieceSet::EMPTY;
-        while let Some(piece) = self.awake.without(done).iter().next() {
+        // The fastest piece goes first, since it is the likeliest to shorten the step.
+        let mut next = Some(self.fastest).filter(|&piece| self.awake.contains(piece));
+        while let Some(piece) = next.take().or_else(|| self.awake.without(done).iter().next()) {
             done.insert(piece);
-            self.meet_pieces(piece, self.present.without(done), &mut plan);
+            self.meet_wood(piece, self.present.without(done), plan);
         }
         for piece in self.awake.iter() {
-            self.meet_ground(piece, &mut plan);
+            self.meet_ground(piece, plan);
         }
-        for contact in self.contacts.iter().filter(|contact| contact.closing > HARD_KNOCK) {
-            plan.limit_travel(contact.gap.max(0.0), contact.closing);
-        }
-        ((plan.safe * (1.0 / TICK) + 0.01) as Ticks).clamp(1, longest)
+        ((plan.step * (1.0 / TICK) + 0.01) as Ticks).clamp(1, longest)
     }
 
-    #[inline(never)]
-    fn meet_pieces(&mut self, piece: Piece, others: PieceSet, plan: &mut Plan) {
-        let body = &self.bodies[piece];
-        let (centre, speed) = (self.motions[piece.index()].centre, body.speed);
+    fn meet_wood(&mut self, piece: Piece, others: PieceSet, plan: &mut Plan) {
+        let (centre, speed) = (self.motions[piece].centre, self.bodies[piece].speed);
         let reach = Build::of(piece.kind()).reach + SKIN;
-        let solid = self.solid(piece);
         for other in others.iter() {
             let speed = speed + self.bodies[other].speed;
-            let reach = reach + Build::of(other.kind()).reach + speed * plan.longest;
-            if (self.motions[other.index()].centre - centre).square_length() > reach * reach {
-                continue;
-            }
-            let before = self.contacts.len();
-            // The lower number comes first whichever woke first, so that labels last.
-            let theirs = self.solid(other);
-            let (first, second) = if piece < other { (&solid, &theirs) } else { (&theirs, &solid) };
-            self.meet(piece.min(other), first, Other::of(piece.max(other)), second, speed, plan);
-            if self.contacts.len() > before {
-                self.wake(other);
+            let reach = reach + Build::of(other.kind()).reach + speed * plan.step;
+            if (self.motions[other].centre - centre).square_length() < reach * reach {
+                // The lower number comes first whichever woke first, so that labels last.
+                let (piece, other) = (piece.min(other), Other::of(piece.max(other)));
+                self.meet(&Pair { piece, other, speed }, plan);
             }
         }
-        let stake = nearest_stake(centre.xy());
-        let reach = reach + pitch::STAKE_RADIUS + speed * plan.longest;
-        if (stake - centre.xy()).square_length() < reach * reach {
-            self.meet(piece, &solid, Other::STAKE, &stake_at(stake), speed, plan);
+        let reach = reach + pitch::STAKE_RADIUS + speed * plan.step;
+        if (nearest_stake(centre.xy()) - centre.xy()).square_length() < reach * reach {
+            self.meet(&Pair { piece, other: Other::STAKE, speed }, plan);
         }
     }
 
     #[inline(never)]
-    fn meet(
-        &mut self,
-        piece: Piece,
-        own: &Solid,
-        other: Other,
-        theirs: &Solid,
-        speed: f32,
-        plan: &mut Plan,
-    ) {
-        let distance =
-            between(own, theirs, plan.margin(speed), &mut |touch| self.add(piece, other, &touch));
-        plan.limit_travel(distance.max(STRIDE), speed);
+    fn meet(&mut self, pair: &Pair, plan: &mut Plan) {
+        let own = self.solid(pair.piece);
+        let theirs = match pair.other.piece() {
+            Some(other) => self.solid(other),
+            None => stake_at(nearest_stake(own.centre.xy())),
+        };
+        let margin = (pair.speed * plan.step).min(STRIDE) + SKIN;
+        let distance = between(&own, &theirs, margin, &mut |touch| self.add(pair, touch, plan));
+        plan.limit_travel(distance.max(STRIDE), pair.speed);
         self.pairs_tested += 1;
     }
 
-    #[inline(never)]
     fn meet_ground(&mut self, piece: Piece, plan: &mut Plan) {
-        let (motion, build) = (&self.motions[piece.index()], Build::of(piece.kind()));
-        let sinking = motion.sweep(build) + (-motion.velocity.z).max(0.0);
-        let margin = sinking * plan.longest + SKIN;
+        // A knock on one end of a piece can throw the other down twice as fast.
+        let jolt = 2.0 * plan.jolts[piece];
+        let (motion, build) = (&self.motions[piece], Build::of(piece.kind()));
+        let sinking = self.bodies[piece].sweep + (-motion.velocity.z).max(0.0);
+        let margin = (sinking + jolt) * plan.step + SKIN;
         if motion.centre.z < build.reach + margin {
             plan.limit_travel(2.0 * STRIDE, sinking);
-            let solid = self.solid(piece);
-            on_ground(&solid, margin, &mut |touch| self.add(piece, Other::GROUND, &touch));
+            let pair = Pair { piece, other: Other::GROUND, speed: 2.0 * (sinking + jolt) };
+            on_ground(&self.solid(piece), margin, &mut |touch| self.add(&pair, touch, plan));
         }
     }
 
     #[inline(never)]
-    fn add(&mut self, piece: Piece, other: Other, touch: &Touch) {
-        let _ = self.contacts.push(Contact::new(piece, other, touch, &self.motions));
+    fn add(&mut self, pair: &Pair, touch: &Touch, plan: &mut Plan) {
+        let contact = Contact::new(pair.piece, pair.other, touch, &self.motions);
+        let closing = contact.closing.max(0.0);
+        if closing > HARD_KNOCK {
+            plan.limit_travel(touch.gap, closing);
+        }
+        if touch.gap > SKIN + (closing + ALLOWANCE * pair.speed) * plan.step {
+            return;
+        }
+        if let Some(other) = pair.other.piece() {
+            for piece in [pair.piece, other] {
+                self.awake.insert(piece);
+                plan.jolts[piece] = plan.jolts[piece].max(closing);
+            }
+        }
+        let _ = self.contacts.push(contact);
     }
 
     pub fn solid(&self, piece: Piece) -> Solid {
-        let centre = self.motions[piece.index()].centre;
+        let centre = self.motions[piece].centre;
         Solid::new(Build::of(piece.kind()), centre, &self.bodies[piece].rotation)
     }
 

@@ -17,16 +17,16 @@ const RANGE: (Metres, Metres) = (0.3, 16.0);
 const LOFTS: (Degrees, Degrees) = (0.0, 70.0);
 
 /// The height of a baton's centre as it comes over the spot aimed at.
-const BATON_ARRIVAL: Metres = 0.12;
+const BATON_ARRIVAL: Metres = 0.135;
 /// How far a baton has turned by then past square to its path, in the sense of its spin.
-const BATON_LEAN: Degrees = 4.0;
+const BATON_LEAN: Degrees = 6.0;
 /// Throws longer than this get a whole turn, and shorter ones half.
 const WHOLE_TURN_RANGE: Metres = 6.0;
 
 /// How much less steeply a drilled kubb points than it descends.
 const DRILL_NOSE_UP: Degrees = 33.0;
 /// How far a cut sets the kubb crosswise.
-const CUT_ANGLE: Degrees = 47.0;
+const CUT_ANGLE: Degrees = 50.0;
 /// The spiral, in rad/s, with a cut and without.
 const CUT_SPIRAL: f32 = 30.0;
 const STRAIGHT_SPIRAL: f32 = 10.0;
@@ -104,51 +104,64 @@ impl Launch {
         let (sin, cos) = math::sin_cos(delivery.loft.clamp(LOFTS.0, LOFTS.1).to_radians());
         let slope = sin / cos;
         let heading = math::atan2(-forward.x, forward.y);
-        let (flight, rotation, spin) = match delivery.style {
+        let throw = match delivery.style {
             Style::Baton { tilt } => end_over_end(distance, slope, tilt.to_radians()),
             Style::Kubb { cut } => drill(distance, slope, cut),
         };
         let facing = space::turn_about(UP, heading);
         Self {
             pose: Pose {
-                centre: delivery.from.extend(HAND_HEIGHT),
-                rotation: rotation.then(&facing),
+                centre: delivery.from.extend(HAND_HEIGHT) + forward.cross(UP) * throw.aside,
+                rotation: throw.rotation.then(&facing),
             },
-            velocity: (forward + UP * slope) * flight.ground_speed,
-            spin: facing.transform_vector3d(spin),
+            velocity: (forward + UP * slope) * throw.ground_speed,
+            spin: facing.transform_vector3d(throw.spin),
         }
     }
 }
 
-// The styles are worked out for a throw along +y, with x to the thrower's right.
+/// A launch along +y, with x to the thrower's right.
+struct Throw {
+    ground_speed: f32,
+    /// How far to the right of the hand the piece's centre is.
+    aside: Metres,
+    rotation: space::Rotation,
+    spin: Vector,
+}
+
 const RIGHT: Vector = Vector::new(1.0, 0.0, 0.0);
 const AHEAD: Vector = Vector::new(0.0, 1.0, 0.0);
 
 /// An underarm throw gives backspin: the lower end swings forward and up.
-fn end_over_end(distance: Metres, slope: f32, tilt: Radians) -> (Flight, space::Rotation, Vector) {
+fn end_over_end(distance: Metres, slope: f32, tilt: Radians) -> Throw {
     let flight = Flight::to(Kind::Baton, distance, BATON_ARRIVAL, slope);
     let turn = if distance > WHOLE_TURN_RANGE { 2.0 * PI } else { PI };
     let plane = space::turn_about(AHEAD, tilt);
     let rotation = space::turn_about(RIGHT, -flight.descent + BATON_LEAN.to_radians()).then(&plane);
     let spin = plane.transform_vector3d(RIGHT) * (turn / flight.time);
-    (flight, rotation, spin)
+    Throw { ground_speed: flight.ground_speed, aside: 0.0, rotation, spin }
 }
 
-fn drill(distance: Metres, slope: f32, cut: Cut) -> (Flight, space::Rotation, Vector) {
-    let half = Kind::Kubb.half_size();
-    let pitch = |flight: &Flight| flight.descent - DRILL_NOSE_UP.to_radians();
-    // The nose lands ahead of the centre and below it, by an amount that the flight itself sets.
-    let (sin, cos) = math::sin_cos(pitch(&Flight::to(Kind::Kubb, distance, half.z, slope)));
-    let (ahead, below) = (half.z * cos - half.x * sin, half.z * sin + half.x * cos);
-    let flight = Flight::to(Kind::Kubb, distance - ahead, below, slope);
+fn drill(distance: Metres, slope: f32, cut: Cut) -> Throw {
+    /// How far the lowest corner of a spiralling end hangs from its middle, on average.
+    const CORNER: Metres = 0.0446;
     let (crosswise, spiral) = match cut {
-        Cut::Left => (-CUT_ANGLE, -CUT_SPIRAL),
+        Cut::Left => (-CUT_ANGLE.to_radians(), -CUT_SPIRAL),
         Cut::Straight => (0.0, STRAIGHT_SPIRAL),
-        Cut::Right => (CUT_ANGLE, CUT_SPIRAL),
+        Cut::Right => (CUT_ANGLE.to_radians(), CUT_SPIRAL),
     };
-    let rotation = space::turn_about(RIGHT, -FRAC_PI_2 - pitch(&flight))
-        .then(&space::turn_about(UP, crosswise.to_radians()));
-    (flight, rotation, space::axes(&rotation)[2] * spiral)
+    let half_length = Kind::Kubb.half_size().z;
+    let pitch =
+        Flight::to(Kind::Kubb, distance, half_length, slope).descent - DRILL_NOSE_UP.to_radians();
+    // It is the nose that must land on the spot, ahead of the centre, below it and to one side.
+    let (sin, cos) = math::sin_cos(pitch);
+    let (out, below) = (half_length * cos - CORNER * sin, half_length * sin + CORNER * cos);
+    let (leftward, ahead) = math::sin_cos(crosswise);
+    let flight = Flight::to(Kind::Kubb, distance - out * ahead, below, slope);
+    let rotation =
+        space::turn_about(RIGHT, -FRAC_PI_2 - pitch).then(&space::turn_about(UP, crosswise));
+    let spin = space::axes(&rotation)[2] * spiral;
+    Throw { ground_speed: flight.ground_speed, aside: out * leftward, rotation, spin }
 }
 
 #[derive(Clone, Copy)]

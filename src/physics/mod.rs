@@ -10,6 +10,8 @@ mod launch;
 mod rods;
 mod simulation;
 mod solver;
+#[cfg(test)]
+mod tests;
 mod track;
 mod turf;
 mod world;

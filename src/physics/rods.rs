@@ -9,6 +9,7 @@ use crate::space::{Magnitude, Metres, UP, Vector};
 const DISTINCT: Metres = 0.01;
 
 /// On the ground a baton is a true cylinder: each flat end touches at the lowest point of its rim.
+#[inline(never)]
 pub fn on_ground(rod: &Solid, margin: Metres, sink: Sink) {
     let axis = rod.axes[2];
     let down = (axis * axis.z - UP).unit_or(rod.axes[0]) * rod.radius;
@@ -21,7 +22,7 @@ pub fn on_ground(rod: &Solid, margin: Metres, sink: Sink) {
         for (feature, &spoke) in (end..).zip(rim) {
             let point = middle + spoke;
             if point.z < margin {
-                sink(Touch { point, normal: UP, gap: point.z, feature });
+                sink(&Touch { point, normal: UP, gap: point.z, feature });
             }
         }
     }
@@ -106,7 +107,7 @@ pub fn between(rod: &Solid, solid: &Solid, sense: f32, margin: Metres, sink: Sin
             let point = rod.centre + rod.axes[2] * along - normal * rod.radius;
             // Named by place, since the nearest point of a rod that lies flat flits from end to end.
             let feature = (math::round(along * 25.0) + 8) as u8;
-            sink(Touch { point, normal: normal * sense, gap, feature });
+            sink(&Touch { point, normal: normal * sense, gap, feature });
         }
     }
     distance - radii

@@ -17,12 +17,14 @@ pub const FRAME_EFFORT: u32 = 8000;
 const LEVEL: f32 = 0.087_156;
 /// A piece stands while its long axis is nearer upright than level.
 const STANDING: f32 = core::f32::consts::FRAC_1_SQRT_2;
+/// Above this height there is nothing to meet.
+const OPEN_AIR: Metres = 0.6;
 /// The trial of the leaners lasts at most this long.
 const TRIAL: Ticks = 18 * STEP;
 /// A piece that shifts farther than this in the trial had lost its support.
 const SLIPPED: Metres = 0.003;
-/// An impulse that changes a piece's speed by this much, in m/s, bends its path enough for a key.
-const KINK: f32 = 0.25;
+/// An impulse this large, in newton seconds, bends a path enough to need a key.
+const KINK: f32 = 0.04;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
@@ -32,7 +34,7 @@ enum Stage {
     Running,
 }
 
-/// About 200 KB: keep it in a `static` or a `Box`, and reuse it.
+/// Nearly 200 KB: keep it in a `static` or a `Box`, and reuse it.
 pub struct Simulation {
     stage: Stage,
     time: Ticks,
@@ -103,7 +105,7 @@ impl Simulation {
         self.world.reset(&self.released, conditions);
         self.world.remove(piece);
         for piece in self.world.present.iter() {
-            let rise = self.world.motions[piece.index()].axis.z;
+            let rise = self.world.motions[piece].axis.z;
             if piece.kind() != Kind::Baton && rise.abs() > STANDING {
                 self.standing.insert(piece);
             }
@@ -188,7 +190,8 @@ impl Simulation {
         if self.stage == Stage::Trial && (self.world.awake.is_empty() || self.time >= TRIAL) {
             self.release();
         }
-        let step = self.world.detect(STEP - self.time % STEP);
+        let longest = self.longest_step();
+        let step = self.world.detect(longest - self.time % longest);
         let passes = self.world.accelerate(step);
         let effort = self.effort(passes);
         if self.stage == Stage::Running {
@@ -205,10 +208,18 @@ impl Simulation {
         effort
     }
 
+    /// The trial and the open air need less care, and the picture waits on both.
+    fn longest_step(&self) -> Ticks {
+        let is_flying = self.landing.is_none()
+            && self.moving.len() == 1
+            && self.world.motions[self.thrown].centre.z > OPEN_AIR;
+        if self.stage == Stage::Trial || is_flying { KEY_INTERVAL } else { STEP }
+    }
+
     /// The cost of a step, fitted to the modelled Rev A.
     fn effort(&self, passes: usize) -> u32 {
         let world = &self.world;
-        let code = if world.contacts.is_empty() { 40 } else { 500 };
+        let code = if world.contacts.is_empty() { 90 } else { 500 };
         let contacts = world.contacts.len() * (20 + 3 * passes);
         (code + 25 * world.awake.len() + 30 * world.pairs_tested + contacts) as u32
     }
@@ -240,12 +251,10 @@ impl Simulation {
             keyed = keyed.union(awake);
         }
         self.moving = awake;
-        for contact in self.world.contacts.iter().filter(|contact| contact.press > 0.0) {
+        for &index in &self.world.knocks {
+            let contact = &self.world.contacts[usize::from(index)];
             let impact = Impact::at(contact, clock::seconds(self.time), self.thrown);
-            if contact.press > KINK * contact.normal_mass
-                && contact.closing > 0.0
-                && contact.press > 0.04
-            {
+            if contact.press > KINK {
                 keyed.insert(impact.piece);
                 if let Against::Piece(other) = impact.against {
                     keyed.insert(other);
@@ -268,7 +277,7 @@ impl Simulation {
 
     fn note_levelled(&mut self) {
         for piece in self.standing.intersection(self.moving).iter() {
-            let rise = self.world.motions[piece.index()].axis.z;
+            let rise = self.world.motions[piece].axis.z;
             if (if self.inverted.contains(piece) { -rise } else { rise }) < LEVEL {
                 self.standing.remove(piece);
                 self.outcome.levelled[piece] = Some(clock::seconds(self.time));

@@ -18,12 +18,6 @@ const MOST_PASSES: usize = 30;
 /// A force above this, in newtons, is a knock, and no guide to the next step.
 const HEAVIEST_LOAD: f32 = 40.0;
 
-/// The force that a contact bore in the last step, from which the next one starts.
-struct Load {
-    label: Label,
-    force: Vector,
-}
-
 /// The turf's resistance to one piece's turning.
 #[derive(Clone, Copy)]
 struct Brake {
@@ -35,7 +29,9 @@ struct Brake {
 }
 
 pub struct Solver {
-    loads: heapless::Vec<Load, MOST_CONTACTS>,
+    /// The contacts that bore a load in the last step, and their forces.
+    labels: heapless::Vec<Label, MOST_CONTACTS>,
+    forces: [Vector; MOST_CONTACTS],
     brakes: [Brake; PIECES],
     grounded: PieceSet,
 }
@@ -43,14 +39,15 @@ pub struct Solver {
 impl Solver {
     pub const fn new() -> Self {
         Self {
-            loads: heapless::Vec::new(),
+            labels: heapless::Vec::new(),
+            forces: [ZERO; MOST_CONTACTS],
             brakes: [Brake { arm: 0.0, rolling_arm: 0.0, across: ZERO, about: 0.0 }; PIECES],
             grounded: PieceSet::EMPTY,
         }
     }
 
     pub fn forget(&mut self) {
-        self.loads.clear();
+        self.labels.clear();
     }
 
     /// Returns the number of passes made.
@@ -62,17 +59,15 @@ impl Solver {
         step: Seconds,
     ) -> usize {
         self.prepare(contacts, motions, turf, step);
-        self.recall(contacts, motions, step);
         let most = (VISITS / contacts.len().max(1)).clamp(FEWEST_PASSES, MOST_PASSES);
         let mut passes = 0;
         while passes < most {
             passes += 1;
-            let braking = self.brake(motions);
-            if relax(contacts, motions).max(braking) < CONVERGED * CONVERGED && passes > 1 {
+            // The brake comes last, so that it opposes the spin that the step really ends with.
+            if relax(contacts, motions).max(self.brake(motions)) < CONVERGED * CONVERGED {
                 break;
             }
         }
-        self.remember(contacts, step);
         passes
     }
 
@@ -85,6 +80,7 @@ impl Solver {
         step: Seconds,
     ) {
         self.grounded = PieceSet::EMPTY;
+        let mut next_load = 0;
         for contact in contacts {
             let Contact { normal, closing, gap, .. } = *contact;
             let helper = if normal.z.abs() < 0.7 { UP } else { Vector::new(1.0, 0.0, 0.0) };
@@ -100,60 +96,55 @@ impl Solver {
             if contact.is_on_ground() {
                 let dig = if strikes { turf::dig(closing) } else { 0.0 };
                 let piece = contact.label.piece;
-                let travel = motions[piece.index()].velocity.xy().magnitude();
+                let travel = motions[piece].velocity.xy().magnitude();
                 restitution = turf.restitution;
                 contact.friction = turf.friction + turf.plough * dig + turf.skid_drag * travel;
-                self.ground(
-                    piece,
-                    motions,
-                    turf,
-                    turf.dent * dig + turf.tumble_drag * travel.min(2.0),
-                );
+                self.ground(piece, turf, turf.dent * dig + turf.tumble_drag * travel.min(2.0));
             }
             contact.target = if strikes { restitution * closing } else { -gap.max(0.0) / step };
+            self.recall(contact, motions, step, &mut next_load);
         }
     }
 
-    fn ground(&mut self, piece: Piece, motions: &mut Motions, turf: &Turf, arm: Metres) {
+    fn ground(&mut self, piece: Piece, turf: &Turf, arm: Metres) {
         let brake = &mut self.brakes[piece.index()];
         if !self.grounded.contains(piece) || arm > brake.arm {
             let rolling_arm = arm + turf.rolling * Build::of(piece.kind()).radius;
             *brake = Brake { arm, rolling_arm, across: ZERO, about: 0.0 };
         }
         self.grounded.insert(piece);
-        motions[piece.index()].borne = 0.0;
     }
 
-    #[inline(never)]
-    fn recall(&self, contacts: &mut [Contact], motions: &mut Motions, step: Seconds) {
-        // Contacts keep their order from step to step, so each search starts where the last ended.
-        let mut next = 0;
-        for contact in contacts {
-            let mut order = (next..self.loads.len()).chain(0..next);
-            let Some(found) = order.find(|&index| self.loads[index].label == contact.label) else {
-                continue;
-            };
-            next = found + 1;
-            let impulse = self.loads[found].force * step;
-            let press = impulse.dot(contact.normal);
-            if press > 0.0 {
-                (contact.press, contact.grip) = (press, impulse - contact.normal * press);
-                contact.push(motions, impulse);
-                if contact.is_on_ground() {
-                    motions[contact.label.piece.index()].borne += press;
-                }
+    /// Contacts keep their order from step to step, so each search starts where the last ended.
+    fn recall(
+        &self,
+        contact: &mut Contact,
+        motions: &mut Motions,
+        step: Seconds,
+        next: &mut usize,
+    ) {
+        if contact.gap > SKIN {
+            return;
+        }
+        let mut order = (*next..self.labels.len()).chain(0..*next);
+        let Some(found) = order.find(|&index| self.labels[index] == contact.label) else { return };
+        *next = found + 1;
+        let impulse = self.forces[found] * step;
+        let press = impulse.dot(contact.normal);
+        if press > 0.0 {
+            (contact.press, contact.grip) = (press, impulse - contact.normal * press);
+            contact.push(motions, impulse);
+            if contact.is_on_ground() {
+                motions[contact.label.piece].borne += press;
             }
         }
     }
 
-    #[inline(never)]
-    fn remember(&mut self, contacts: &[Contact], step: Seconds) {
-        self.loads.clear();
-        for contact in contacts {
-            if contact.press > 0.0 && contact.press < HEAVIEST_LOAD * step {
-                let force = (contact.normal * contact.press + contact.grip) * (1.0 / step);
-                let _ = self.loads.push(Load { label: contact.label, force });
-            }
+    /// Keeps the force that a contact bore, for the next step to start from.
+    pub fn remember(&mut self, contact: &Contact, step: Seconds) {
+        let index = self.labels.len();
+        if contact.press < HEAVIEST_LOAD * step && self.labels.push(contact.label).is_ok() {
+            self.forces[index] = (contact.normal * contact.press + contact.grip) * (1.0 / step);
         }
     }
 
@@ -162,7 +153,7 @@ impl Solver {
     fn brake(&mut self, motions: &mut Motions) -> f32 {
         let mut largest = 0f32;
         for piece in self.grounded.iter() {
-            largest = largest.max(self.brakes[piece.index()].apply(&mut motions[piece.index()]));
+            largest = largest.max(self.brakes[piece.index()].apply(&mut motions[piece]));
         }
         largest
     }
@@ -188,6 +179,8 @@ impl Brake {
 }
 
 /// One pass over the contacts. Returns the square of the largest change of speed that it made.
+///
+/// It calls nothing: three functions in one loop can evict each other from the two-way code cache.
 #[inline(never)]
 fn relax(contacts: &mut [Contact], motions: &mut Motions) -> f32 {
     let mut largest = 0f32;
@@ -209,7 +202,7 @@ fn relax(contacts: &mut [Contact], motions: &mut Motions) -> f32 {
 
         (contact.press, contact.grip) = (press, grip);
         if contact.is_on_ground() {
-            motions[contact.label.piece.index()].borne += pressed;
+            motions[contact.label.piece].borne += pressed;
         }
         let change = pressed * pressed + gripped.square_length();
         largest = largest.max(change / (contact.normal_mass * contact.normal_mass));

@@ -37,7 +37,8 @@ impl Key {
     }
 
     fn towards(&self, next: &Self, share: f32) -> Pose {
-        let centre = [0, 1, 2].map(|i| math::lerp(self.centre[i].into(), next.centre[i].into(), share));
+        let centre =
+            [0, 1, 2].map(|i| math::lerp(self.centre[i].into(), next.centre[i].into(), share));
         Pose {
             centre: pitch::CENTRE.extend(0.0) + Vector::from(centre) * GRAIN,
             rotation: blend(&self.rotation(), &next.rotation(), share),
@@ -51,7 +52,8 @@ fn blend(from: &Rotation, to: &Rotation, share: f32) -> Rotation {
     let part = |rotation: &Rotation| Vector::new(rotation.i, rotation.j, rotation.k);
     let cosine = part(from).dot(part(to)) + from.r * to.r;
     let (earlier, later) = (1.0 - share, share.copysign(cosine));
-    let straight = body::normalised(part(from) * earlier + part(to) * later, from.r * earlier + to.r * later);
+    let straight =
+        body::normalised(part(from) * earlier + part(to) * later, from.r * earlier + to.r * later);
     if cosine.abs() > SMALL_TURN {
         return straight;
     }

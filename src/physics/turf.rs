@@ -46,12 +46,12 @@ impl Turf {
     pub const fn of(surface: Surface) -> &'static Self {
         match surface {
             Surface::Grass => &Self {
-                friction: 0.65,
-                restitution: 0.08,
-                plough: 0.35,
+                friction: 0.7,
+                restitution: 0.05,
+                plough: 0.25,
                 skid_drag: 0.0,
-                dent: 0.01,
-                tumble_drag: 0.004,
+                dent: 0.015,
+                tumble_drag: 0.0035,
                 rolling: 0.12,
             },
             Surface::Sand => &Self {
@@ -59,8 +59,8 @@ impl Turf {
                 restitution: 0.03,
                 plough: 0.6,
                 skid_drag: 0.1,
-                dent: 0.014,
-                tumble_drag: 0.007,
+                dent: 0.02,
+                tumble_drag: 0.006,
                 rolling: 0.25,
             },
             Surface::Snow => &Self {

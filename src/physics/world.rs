@@ -3,10 +3,10 @@
 use super::GRAVITY;
 use super::body::{self, Build, Motion, ZERO};
 use super::clock::{self, TICKS_PER_SECOND, Ticks};
-use super::contact::{Contacts, Motions, SKIN};
+use super::contact::{Contacts, MOST_CONTACTS, Motions, SKIN};
 use super::solver::Solver;
 use super::turf::{Conditions, Turf};
-use crate::pieces::{Layout, PIECES, PerPiece, Piece, PieceSet, Pose};
+use crate::pieces::{Layout, PerPiece, Piece, PieceSet, Pose};
 use crate::space::{self, Magnitude, Metres, Rotation, Seconds, Vector};
 
 /// Slower than this, in m/s, a piece counts as still.
@@ -22,10 +22,13 @@ const EASING_SPEED: f32 = 0.5;
 
 /// What the solver does not need of a body.
 #[derive(Clone, Copy)]
+#[repr(align(32))]
 pub struct Body {
     pub rotation: Rotation,
     /// The most that any point of its outline moves, in m/s.
     pub speed: f32,
+    /// The part of that which comes from turning.
+    pub sweep: f32,
     still: Ticks,
     /// The contacts that it touches at in this step.
     supports: u8,
@@ -37,10 +40,16 @@ impl Body {
     const ASLEEP: Self = Self {
         rotation: space::UNTURNED,
         speed: 0.0,
+        sweep: 0.0,
         still: 0,
         supports: 0,
         neighbours: PieceSet::EMPTY,
     };
+
+    fn gauge(&mut self, motion: &Motion, build: &Build) {
+        self.sweep = motion.sweep(build);
+        self.speed = motion.velocity.magnitude() + self.sweep;
+    }
 }
 
 pub struct World {
@@ -48,7 +57,13 @@ pub struct World {
     pub bodies: PerPiece<Body>,
     pub present: PieceSet,
     pub awake: PieceSet,
+    pub fastest: Piece,
     pub contacts: Contacts,
+    /// The places in `contacts` of those that pressed in this step while closing.
+    pub knocks: heapless::Vec<u8, MOST_CONTACTS>,
+    /// The pieces that have any contact in this step.
+    engaged: PieceSet,
+    overlaps: bool,
     /// How many pairs the last step looked at closely.
     pub pairs_tested: usize,
     conditions: Conditions,
@@ -58,11 +73,15 @@ pub struct World {
 impl World {
     pub const fn new() -> Self {
         Self {
-            motions: [Motion::FIXED; PIECES + 1],
+            motions: PerPiece::filled(Motion::NONE),
             bodies: PerPiece::filled(Body::ASLEEP),
             present: PieceSet::EMPTY,
             awake: PieceSet::EMPTY,
+            fastest: Piece::kubb(0),
             contacts: Contacts::new(),
+            knocks: heapless::Vec::new(),
+            engaged: PieceSet::EMPTY,
+            overlaps: false,
             pairs_tested: 0,
             conditions: Conditions::CALM,
             solver: Solver::new(),
@@ -72,10 +91,10 @@ impl World {
     /// Lays the pieces out, all asleep.
     pub fn reset(&mut self, layout: &Layout, conditions: Conditions) {
         (self.present, self.awake) = (PieceSet::EMPTY, PieceSet::EMPTY);
-        self.conditions = conditions;
+        (self.conditions, self.fastest) = (conditions, Piece::kubb(0));
         self.solver.forget();
         for (piece, pose) in layout.placed() {
-            self.motions[piece.index()] = Motion::at_rest(Build::of(piece.kind()), pose);
+            self.motions[piece] = Motion::at_rest(Build::of(piece.kind()), pose);
             self.bodies[piece] = Body { rotation: pose.rotation, ..Body::ASLEEP };
             self.present.insert(piece);
         }
@@ -90,46 +109,53 @@ impl World {
     }
 
     pub fn set_moving(&mut self, piece: Piece, velocity: Vector, spin: Vector) {
-        let motion = &mut self.motions[piece.index()];
+        let motion = &mut self.motions[piece];
         (motion.velocity, motion.spin) = (velocity, spin);
-        self.bodies[piece].speed = velocity.magnitude() + motion.sweep(Build::of(piece.kind()));
+        self.bodies[piece].gauge(motion, Build::of(piece.kind()));
         self.wake(piece);
     }
 
     pub fn pose(&self, piece: Piece) -> Pose {
-        Pose { centre: self.motions[piece.index()].centre, rotation: self.bodies[piece].rotation }
+        Pose { centre: self.motions[piece].centre, rotation: self.bodies[piece].rotation }
     }
 
     /// Gives the waking pieces their velocities for this step. Returns the solver's passes.
     pub fn accelerate(&mut self, step: Ticks) -> usize {
         let (step, wind) = (clock::seconds(step), self.conditions.wind.extend(0.0));
         for piece in self.awake.iter() {
-            self.motions[piece.index()].fall(Build::of(piece.kind()), wind, step);
+            self.motions[piece].fall(Build::of(piece.kind()), wind, step);
+            (self.bodies[piece].supports, self.bodies[piece].neighbours) = (0, PieceSet::EMPTY);
         }
+        (self.engaged, self.overlaps) = (PieceSet::EMPTY, false);
+        self.knocks.clear();
         if self.contacts.is_empty() {
             self.solver.forget();
             return 0;
         }
         let turf = Turf::of(self.conditions.surface);
-        self.solver.solve(&mut self.contacts, &mut self.motions, turf, step)
+        let passes = self.solver.solve(&mut self.contacts, &mut self.motions, turf, step);
+        self.review(step);
+        passes
     }
 
     /// Moves the waking pieces on, and puts those that have settled to sleep.
     #[inline(never)]
     pub fn travel(&mut self, step: Ticks) {
         let duration = clock::seconds(step);
-        let sunk = self.ease_apart(duration);
-        let engaged = self.link();
-        let mut restless = sunk;
+        let mut restless = if self.overlaps { self.ease_apart(duration) } else { PieceSet::EMPTY };
+        let mut top_speed = 0.0;
         for piece in self.awake.iter() {
-            let (motion, body) = (&mut self.motions[piece.index()], &mut self.bodies[piece]);
+            let (motion, body) = (&mut self.motions[piece], &mut self.bodies[piece]);
             let build = Build::of(piece.kind());
             motion.coast(&mut body.rotation, duration);
-            if !engaged.contains(piece) {
+            if !self.engaged.contains(piece) {
                 // Gravity came all at once; in free flight this restores the true parabola.
                 motion.centre.z += 0.5 * GRAVITY * duration * duration;
             }
-            body.speed = motion.velocity.magnitude() + motion.sweep(build);
+            body.gauge(motion, build);
+            if body.speed > top_speed {
+                (top_speed, self.fastest) = (body.speed, piece);
+            }
             let rim_speed = motion.spin.dot(motion.axis).abs() * build.radius;
             let is_still = body.speed.max(rim_speed) < STILL_SPEED;
             body.still = if is_still { body.still.saturating_add(step) } else { 0 };
@@ -143,27 +169,34 @@ impl World {
         }
     }
 
-    /// Notes who touches whom, and returns the pieces that have any contact.
-    fn link(&mut self) -> PieceSet {
-        for piece in self.awake.iter() {
-            (self.bodies[piece].supports, self.bodies[piece].neighbours) = (0, PieceSet::EMPTY);
-        }
-        let mut engaged = PieceSet::EMPTY;
-        for contact in &self.contacts {
-            let piece = contact.label.piece;
-            let other = contact.label.other.piece();
-            for (own, neighbour) in [(Some(piece), other), (other, Some(piece))] {
-                let Some(own) = own else { continue };
+    /// Takes all that later stages need from the contacts in one pass, since they overflow the cache.
+    #[inline(never)]
+    fn review(&mut self, step: Seconds) {
+        self.solver.forget();
+        for (index, contact) in (0..).zip(&self.contacts) {
+            let mut link = |own: Piece, neighbour: Piece| {
                 let body = &mut self.bodies[own];
-                engaged.insert(own);
-                body.supports = body.supports.saturating_add(u8::from(contact.gap < SKIN));
-                body.neighbours.insert(neighbour.unwrap_or(own));
+                self.engaged.insert(own);
+                body.supports += u8::from(contact.gap < SKIN);
+                body.neighbours.insert(neighbour);
+            };
+            let (piece, other) = (contact.label.piece, contact.label.other.piece());
+            link(piece, other.unwrap_or(piece));
+            if let Some(other) = other {
+                link(other, piece);
+            }
+            self.overlaps |= contact.gap < -SLOP;
+            if contact.press > 0.0 {
+                self.solver.remember(contact, step);
+                if contact.closing > STILL_SPEED {
+                    let _ = self.knocks.push(index);
+                }
             }
         }
-        engaged
     }
 
     /// Pieces that touch sleep together or not at all.
+    #[inline(never)]
     fn sleep_apart_from(&mut self, mut restless: PieceSet) {
         let mut visited = PieceSet::EMPTY;
         while let Some(piece) = restless.without(visited).iter().next() {
@@ -171,9 +204,9 @@ impl World {
             restless = restless.union(self.bodies[piece].neighbours);
         }
         for piece in self.awake.without(restless).iter() {
-            let motion = &mut self.motions[piece.index()];
+            let motion = &mut self.motions[piece];
             (motion.velocity, motion.spin) = (ZERO, ZERO);
-            self.bodies[piece].speed = 0.0;
+            (self.bodies[piece].speed, self.bodies[piece].sweep) = (0.0, 0.0);
         }
         self.awake = restless;
     }
@@ -189,7 +222,7 @@ impl World {
             let label = contact.label;
             for (piece, shove) in [(Some(label.piece), shove), (label.other.piece(), -shove)] {
                 let Some(piece) = piece else { continue };
-                let (motion, body) = (&mut self.motions[piece.index()], &mut self.bodies[piece]);
+                let (motion, body) = (&mut self.motions[piece], &mut self.bodies[piece]);
                 let turn = motion.spin_from((contact.point - motion.centre).cross(shove));
                 motion.centre += shove * motion.inverse_mass;
                 body.rotation = body::turned(&body.rotation, turn);
@@ -203,7 +236,7 @@ impl World {
 
     /// In joules, counting height from the ground.
     pub fn energy(&self) -> f32 {
-        let energy = |piece: Piece| self.motions[piece.index()].energy(Build::of(piece.kind()));
+        let energy = |piece: Piece| self.motions[piece].energy(Build::of(piece.kind()));
         self.present.iter().map(energy).sum()
     }
 }

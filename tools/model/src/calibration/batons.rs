@@ -29,12 +29,13 @@ pub fn table(throws: usize) -> Table {
         )
         .real("0.52 m"),
         Row::new(
-            "Share of a tight group that one hit fells",
-            group(lawn, throws),
+            "Share of a tight group of 3 to 5 that one hit fells",
+            group(lawn, 3, throws),
             Unit::Share,
             Target::Between(0.45, 0.75),
         )
         .real("60%"),
+        Row::new("The same of 6 to 8", group(lawn, 6, throws), Unit::Share, Target::None),
         Row::new(
             "A baton on line that lands up to 0.4 m short of a base kubb fells it",
             short(lawn, throws),
@@ -73,10 +74,10 @@ fn travel(lawn: &mut Lawn, throws: usize) -> f32 {
     }))
 }
 
-/// Three to five kubbs, with gaps of up to 5 cm. The thrower faces the middle of the front.
-fn group(lawn: &mut Lawn, throws: usize) -> f32 {
+/// Gaps are up to 5 cm. The thrower faces the middle of the front.
+fn group(lawn: &mut Lawn, fewest: usize, throws: usize) -> f32 {
     let hits = samples(throws, || {
-        let (centre, count) = (lawn.field_spot(), 3 + lawn.random.below(3) as usize);
+        let (centre, count) = (lawn.field_spot(), fewest + lawn.random.below(3) as usize);
         lawn.stand_group(centre, count, (0.0, 0.05));
         let middle = lawn.spots().map(|spot| spot.x).sum::<f32>() / count as f32;
         let front = lawn.spots().map(|spot| spot.y).fold(f32::MAX, f32::min);

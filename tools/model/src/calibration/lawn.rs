@@ -19,7 +19,7 @@ pub struct Scatter {
 
 impl Scatter {
     pub const NONE: Self = Self { line: 0.0, length: 0.0 };
-    /// Assumed for a tournament player: it fells about 40% from 8 m.
+    /// Assumed for a tournament player: it fells about 45% from 8 m.
     pub const PLAYER: Self = Self { line: 0.011, length: 0.03 };
 }
 
