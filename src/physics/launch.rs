@@ -17,9 +17,9 @@ const RANGE: (Metres, Metres) = (0.3, 16.0);
 const LOFTS: (Degrees, Degrees) = (0.0, 70.0);
 
 /// The height of a baton's centre as it comes over the spot aimed at.
-const BATON_ARRIVAL: Metres = 0.135;
+const BATON_ARRIVAL: Metres = 0.143;
 /// How far a baton has turned by then past square to its path, in the sense of its spin.
-const BATON_LEAN: Degrees = 6.0;
+const BATON_LEAN: Degrees = 3.0;
 /// Throws longer than this get a whole turn, and shorter ones half.
 const WHOLE_TURN_RANGE: Metres = 6.0;
 

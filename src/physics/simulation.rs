@@ -147,11 +147,10 @@ impl Simulation {
 
     /// Where a piece is at a time since the release, held within what is recorded.
     pub fn pose(&self, piece: Piece, at: Seconds) -> Option<Pose> {
-        let (track, at) = (&self.tracks[piece.index()], at.min(self.recorded()));
-        if self.is_finished() && track.has_ended_by(at) {
+        if self.is_finished() && at >= self.recorded() {
             return self.outcome.rest[piece];
         }
-        track.pose(at).or(self.released[piece])
+        self.tracks[piece.index()].pose(at.min(self.recorded())).or(self.released[piece])
     }
 
     pub fn layout_at(&self, at: Seconds, layout: &mut Layout) {

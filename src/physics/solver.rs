@@ -2,7 +2,7 @@
 
 use super::body::{Build, Motion, ZERO};
 use super::contact::{Contact, Label, MOST_CONTACTS, Motions, SKIN};
-use super::turf::{self, Turf, WOOD_FRICTION, WOOD_RESTITUTION};
+use super::turf::{self, Turf, WOOD_FRICTION};
 use crate::math;
 use crate::pieces::{PIECES, Piece, PieceSet};
 use crate::space::{Magnitude, Metres, Seconds, UP, Vector};
@@ -91,7 +91,7 @@ impl Solver {
             contact.normal_mass = 1.0 / contact.mobility(motions, normal);
 
             let strikes = closing > SLOWEST_BOUNCE && gap < SKIN + closing * step * 0.5;
-            let mut restitution = WOOD_RESTITUTION;
+            let mut restitution = turf.wood_restitution(normal.z);
             contact.friction = WOOD_FRICTION;
             if contact.is_on_ground() {
                 let dig = if strikes { turf::dig(closing) } else { 0.0 };

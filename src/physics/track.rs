@@ -84,10 +84,6 @@ impl Track {
         }
     }
 
-    pub fn has_ended_by(&self, at: Seconds) -> bool {
-        self.0.last().is_none_or(|last| at >= f32::from(last.time) * TICK)
-    }
-
     /// `None` until the piece first moves.
     pub fn pose(&self, at: Seconds) -> Option<Pose> {
         let ticks = at * (1.0 / TICK);

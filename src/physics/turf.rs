@@ -1,5 +1,6 @@
 //! The ground, which yields to every piece by the same law, and the air above it.
 
+use crate::math;
 use crate::pitch::Surface;
 use crate::space::{Metres, Offset};
 
@@ -20,7 +21,11 @@ impl Conditions {
 }
 
 pub const WOOD_FRICTION: f32 = 0.35;
-pub const WOOD_RESTITUTION: f32 = 0.6;
+const WOOD_RESTITUTION: f32 = 0.6;
+
+/// The rises of a knock's direction between which the ground comes to take all of it.
+const GLANCING: f32 = 0.6;
+const STEEP: f32 = 0.9;
 
 /// A point that lands this fast, in m/s, digs in as far as any can.
 const FULL_DIG_SPEED: f32 = 4.0;
@@ -48,19 +53,19 @@ impl Turf {
             Surface::Grass => &Self {
                 friction: 0.7,
                 restitution: 0.05,
-                plough: 0.25,
+                plough: 0.32,
                 skid_drag: 0.0,
                 dent: 0.015,
                 tumble_drag: 0.0035,
-                rolling: 0.12,
+                rolling: 0.18,
             },
             Surface::Sand => &Self {
                 friction: 0.9,
                 restitution: 0.03,
                 plough: 0.6,
-                skid_drag: 0.1,
-                dent: 0.02,
-                tumble_drag: 0.006,
+                skid_drag: 0.2,
+                dent: 0.015,
+                tumble_drag: 0.009,
                 rolling: 0.25,
             },
             Surface::Snow => &Self {
@@ -73,6 +78,13 @@ impl Turf {
                 rolling: 0.12,
             },
         }
+    }
+
+    /// Of wood on wood, along a normal with this `rise`. A steep knock drives the lower piece into
+    /// the ground, and so is as dead as the ground is.
+    pub fn wood_restitution(&self, rise: f32) -> f32 {
+        let backing = (rise.abs() - GLANCING) * (1.0 / (STEEP - GLANCING));
+        math::lerp(WOOD_RESTITUTION, self.restitution, backing.clamp(0.0, 1.0))
     }
 }
 

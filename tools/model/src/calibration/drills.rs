@@ -1,7 +1,7 @@
 //! What a drilled kubb does on grass.
 
 use kubb::physics::{Cut, Loft};
-use kubb::pieces::{Kind, Piece, Pose};
+use kubb::pieces::Piece;
 use kubb::pitch::Surface;
 use kubb::space::{Magnitude, Metres, Offset, Seconds};
 
@@ -44,6 +44,7 @@ pub fn table(throws: usize) -> Table {
     let all = drills(lawn, Loft::Middle, throws);
     let middle = |figure: fn(&Drill) -> f32| median(all.iter().map(figure));
     let kick = middle(|drill| drill.kick);
+    let crowd = crowd(lawn, throws);
     let rows = vec![
         Row::new(
             "Travel after landing, median",
@@ -68,12 +69,6 @@ pub fn table(throws: usize) -> Table {
         .real("0.02 m"),
         Row::new("Kick to the chosen side, median", kick, Unit::Metres, Target::AtLeast(0.10)),
         Row::new(
-            "The same with a kubb lying in the way",
-            blocked(lawn, throws),
-            Unit::Metres,
-            Target::AtMost(kick * 0.75),
-        ),
-        Row::new(
             "Time to rest, median",
             middle(|drill| drill.time),
             Unit::Seconds,
@@ -87,17 +82,44 @@ pub fn table(throws: usize) -> Table {
             Target::None,
         )
         .real("1%"),
+        Row::new(
+            "Six drilled at one spot: those that touch another",
+            share(crowd.iter().map(|drill| drill.0)),
+            Unit::Share,
+            Target::None,
+        )
+        .real("61%"),
+        Row::new(
+            "Their travel after landing, median",
+            median(crowd.iter().map(|drill| drill.1)),
+            Unit::Metres,
+            Target::Between(0.12, 0.35),
+        )
+        .real("0.22 m"),
+        Row::new(
+            "Their travel after landing, 9 in 10",
+            percentile(crowd.iter().map(|drill| drill.1), 0.9),
+            Unit::Metres,
+            Target::None,
+        )
+        .real("0.50 m"),
     ];
     Table { title: "Drilled kubbs on grass", rows }
 }
 
-fn blocked(lawn: &mut Lawn, throws: usize) -> Metres {
-    median((0..throws).map(|_| {
+/// For each kubb of groups of six: whether it touched another, and how far it went.
+fn crowd(lawn: &mut Lawn, throws: usize) -> Vec<(bool, Metres)> {
+    const AIM_ERROR: Metres = 0.08;
+    let mut drills = Vec::new();
+    while drills.len() < throws {
+        lawn.stand(&[]);
         let spot = lawn.field_spot();
-        let heading = std::f32::consts::FRAC_PI_2 + lawn.random.between(-0.3, 0.3);
-        let backstop = Pose::lying(Kind::Kubb, spot + Offset::new(0.12, 0.0), heading);
-        lawn.layout[Piece::kubb(1)] = Some(backstop);
-        lawn.drill(KUBB, spot, Loft::Middle, Cut::Right);
-        lawn.aftermath().0.x
-    }))
+        for kubb in Piece::kubbs().take(6) {
+            let error = Offset::new(lawn.random.normal(), lawn.random.normal()) * AIM_ERROR;
+            lawn.drill(kubb, spot + error, Loft::Middle, Cut::Right);
+            drills.push((lawn.touched_any(), lawn.aftermath().0.magnitude()));
+            lawn.layout = lawn.simulation.outcome().rest;
+        }
+    }
+    drills
 }

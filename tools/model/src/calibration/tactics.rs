@@ -58,7 +58,12 @@ pub fn table(throws: usize) -> Table {
             Unit::Share,
             Target::None,
         ),
-        Row::new("The same with a high loft", hidden_high, Unit::Share, more(hidden_low)),
+        Row::new(
+            "The same with a high loft",
+            hidden_high,
+            Unit::Share,
+            Target::AtLeast(hidden_low + 0.1),
+        ),
         Row::new("A low drill's travel, median", drill_low, Unit::Metres, Target::None),
         Row::new("A high drill's travel, median", drill_high, Unit::Metres, less(drill_low)),
     ];
