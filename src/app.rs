@@ -3,12 +3,13 @@
 use heapless::Vec;
 
 use crate::art::fonts::LABEL;
-use crate::gfx::{Canvas, LabelFont};
+use crate::gfx::{Canvas, LabelFont, Layer};
 use crate::hud::Readout;
 use crate::physics::Simulation;
 use crate::platform::{Event, Input, MenuItem, Platform, Preferences};
 use crate::profile::{Profile, Setup};
-use crate::screens::{Command, Context, Requests, Route, Screens, Shown, Stage};
+use crate::save::Saves;
+use crate::screens::{self, Command, Context, Message, Requests, Route, Screens, Shown, Stage};
 use crate::session::Session;
 use crate::view::Hit;
 use crate::{FrameKind, Glance, math, text};
@@ -20,11 +21,14 @@ const SWING_FRAME_RATE: u8 = 50;
 /// Too big for the device's stack: keep it in a `static`.
 pub struct App {
     screens: Screens,
+    message: Option<Message>,
     profile: Profile,
     session: Session,
+    saves: Saves,
     stage: Stage,
     simulation: Simulation,
     labels: LabelFont,
+    pause_image: Layer,
 
     preferences: Preferences,
     frame_rate: u8,
@@ -46,11 +50,14 @@ impl App {
     pub const fn new() -> Self {
         Self {
             screens: Screens::FIRST,
+            message: None,
             profile: Profile::new(),
             session: Session::new(Setup::STANDARD),
+            saves: Saves::new(),
             stage: Stage::new(),
             simulation: Simulation::new(),
             labels: LabelFont::new(&LABEL),
+            pause_image: Layer::new(),
             preferences: Preferences { upside_down: false, reduce_flashing: false },
             frame_rate: FRAME_RATE,
             frame_kind: FrameKind::Change,
@@ -67,6 +74,10 @@ impl App {
         platform.set_frame_rate(FRAME_RATE);
         self.labels.borrow_from_system(platform);
         self.preferences = platform.preferences();
+        self.saves.load(platform, &mut self.profile);
+        if self.saves.matches() > 0 {
+            self.screens.offer_resume();
+        }
         self.offer_commands(platform);
     }
 
@@ -75,6 +86,12 @@ impl App {
         let (mut input, now) = (platform.input(), platform.clock());
         if core::mem::take(&mut self.distrust_crank) || !input.crank_change.is_finite() {
             input.crank_change = 0.0;
+        }
+        if self.message.is_none()
+            && let Some(trouble) = self.saves.take_trouble()
+        {
+            self.screens.interrupt();
+            (self.message, self.spoiled) = (Some(Message::new(trouble)), true);
         }
         let requests = self.play(platform, input, now);
 
@@ -85,6 +102,9 @@ impl App {
         self.offer_commands(platform);
         self.stage.values.readout = self.readout.map(|milliseconds| readout(milliseconds, &input));
         let marked = self.paint(platform, requests);
+        if self.is_time_to_save(&input, requests) {
+            self.save(platform);
+        }
         if let Some(milliseconds) = &mut self.readout {
             *milliseconds = platform.clock().wrapping_sub(now);
         }
@@ -101,7 +121,11 @@ impl App {
                 }
             }
             Event::Resume | Event::Unlock => self.preferences = platform.preferences(),
-            Event::Pause | Event::Lock | Event::LowPower | Event::Terminate => {}
+            Event::Pause => {
+                self.save(platform);
+                self.offer_pause_image(platform);
+            }
+            Event::Lock | Event::LowPower | Event::Terminate => self.save(platform),
         }
         self.screens.interrupt();
         (self.spoiled, self.distrust_crank) = (true, true);
@@ -113,7 +137,17 @@ impl App {
             Hit::Double { .. } => "klak",
             Hit::King => "king",
         });
-        Glance { burst, ..self.screens.glance(&self.profile, &self.session) }
+        let glance = self.screens.glance(&self.profile, &self.session);
+        match &self.message {
+            Some(message) => Glance { game: glance.game, ..Glance::at(message.heading()) },
+            None => Glance { burst, ..glance },
+        }
+    }
+
+    /// The names of all the screens, and the place among them of the one that is up.
+    #[doc(hidden)]
+    pub const fn screens(&self) -> (&'static [&'static str], usize) {
+        (Screens::NAMES, self.screens.route() as usize)
     }
 
     /// What sort of frame the last one was.
@@ -135,24 +169,61 @@ impl App {
             preferences: self.preferences,
             profile: &mut self.profile,
             session: &mut self.session,
+            saves: &mut self.saves,
             stage: &mut self.stage,
             simulation: &mut self.simulation,
             requests: Requests::default(),
         };
+        if let Some(message) = &mut self.message {
+            if message.update(cx) {
+                (self.message, self.spoiled) = (None, true);
+            }
+            return cx.requests;
+        }
         let obeyed: Option<Route> =
             self.chosen.take().and_then(|command| self.screens.obey(command, cx));
         if let Some(route) = obeyed.or_else(|| self.screens.update(cx)) {
-            self.screens.go(route, cx);
+            if self.screens.route() == Route::Game {
+                cx.saves.leave(cx.platform, cx.profile, cx.session);
+            }
+            let needs_room = route == Route::Game && !cx.saves.admit(cx.session);
+            self.screens.go(if needs_room { Route::SavedGames } else { route }, cx);
             cx.frame_kind(FrameKind::Change);
         }
         cx.requests
+    }
+
+    /// On a change of step or screen, and after a choice on a board.
+    fn is_time_to_save(&self, input: &Input, requests: Requests) -> bool {
+        let in_flight = self.match_on_pitch().is_some_and(|session| session.in_flight.is_some());
+        let chose = self.frame_kind == FrameKind::Menu && input.pushed.any();
+        (chose || self.frame_kind == FrameKind::Change) && !requests.swinging && !in_flight
+    }
+
+    fn match_on_pitch(&self) -> Option<&Session> {
+        (self.screens.route() == Route::Game).then_some(&self.session)
+    }
+
+    fn save(&mut self, platform: &mut dyn Platform) {
+        let on_pitch = self.match_on_pitch().is_some();
+        self.saves.save(platform, &self.profile, on_pitch.then_some(&self.session));
+    }
+
+    #[inline(never)]
+    fn offer_pause_image(&mut self, platform: &mut dyn Platform) {
+        if self.match_on_pitch().is_none() {
+            return platform.set_pause_image(None);
+        }
+        let (font, saved) = (self.labels.font(), !self.saves.is_failing());
+        screens::draw_pause_image(&mut self.pause_image.canvas(), &font, &self.session, saved);
+        platform.set_pause_image(Some(self.pause_image.frame()));
     }
 
     #[inline(never)]
     fn paint(&mut self, platform: &mut dyn Platform, requests: Requests) -> bool {
         let spoiled = core::mem::take(&mut self.spoiled);
         let (font, mut canvas) = (self.labels.font(), Canvas::new(platform.frame()));
-        let painted = if self.screens.is_on_stage() {
+        let painted = if self.screens.is_on_stage() && self.message.is_none() {
             if spoiled {
                 self.stage.spoil();
             }
@@ -160,10 +231,13 @@ impl App {
         } else {
             self.stage.spoil();
             if spoiled || requests.redraw {
-                self.screens.draw(
-                    &mut canvas,
-                    &Shown { font: &font, profile: &self.profile, session: &self.session },
-                );
+                let Self { profile, session, saves, .. } = &*self;
+                match &self.message {
+                    Some(message) => message.draw(&mut canvas, &font),
+                    None => self
+                        .screens
+                        .draw(&mut canvas, &Shown { font: &font, profile, session, saves }),
+                }
             }
             if let Some(readout) = &self.stage.values.readout {
                 readout.draw_over(&mut canvas, &font);

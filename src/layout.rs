@@ -65,6 +65,15 @@ pub const RULE_PANEL: Rect = rect(0, 130, 400, 110);
 pub const RULE_HEADING: Rect = rect(60, 137, 280, 20);
 pub const RULE_NUMBER: Rect = rect(340, 137, 52, 20);
 pub const RULE_FIRST_LINE: Rect = rect(8, 161, 384, 19);
+pub const SAVED_LIST: Rect = rect(26, 44, 204, 126);
+pub const SAVED_PANEL: Rect = rect(232, 42, 142, 148);
+pub const SAVED_MAP: Placement = Placement::new(303.0, 116.0, 1.45);
+pub const PAUSE_HEADER: Rect = rect(0, 4, 200, 22);
+pub const PAUSE_MAP: Placement = Placement::new(100.0, 123.0, 2.0);
+/// Left and right of the far half, then of the near half.
+pub const PAUSE_SCORES: [[Rect; 2]; 2] =
+    [[rect(2, 56, 48, 54), rect(150, 56, 48, 54)], [rect(2, 132, 48, 54), rect(150, 132, 48, 54)]];
+pub const PAUSE_FOOTER: Rect = rect(0, 222, 200, 14);
 pub const CARD_KICKER: Rect = rect(160, 30, 224, 20);
 pub const CARD_NAME: Rect = rect(160, 56, 224, 44);
 pub const CARD_RULE: Rect = rect(176, 108, 192, 3);

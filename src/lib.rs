@@ -19,6 +19,7 @@ mod layout;
 mod profile;
 mod records;
 mod roster;
+mod save;
 mod screens;
 mod session;
 mod tour;

@@ -211,6 +211,7 @@ impl Outcome {
         Self { rest: Layout::EMPTY, levelled: PerPiece::filled(None), touched: PieceSet::EMPTY };
 }
 
+stored!(enum Kind { 0 => Kubb, 1 => Baton, 2 => King });
 stored!(struct Piece(index in 0..PIECES as u8));
 stored!(struct PieceSet(bits in 0..1 << PIECES));
 stored!(struct Pose { centre, rotation });

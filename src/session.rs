@@ -58,6 +58,12 @@ pub struct Session {
     pub wind_seed: u32,
     /// A throw that has left the hand and is not yet judged.
     pub in_flight: Option<Throw>,
+    /// Who has the device, in which turn, and has seen the hand-off card.
+    pub holder: Option<(Side, u16)>,
+    /// Where the last throw of this kind in this turn came down.
+    pub landing: Option<(Kind, Spot)>,
+    /// It has a place among the saved games.
+    pub shelved: bool,
 }
 
 impl Session {
@@ -71,6 +77,9 @@ impl Session {
             wind: Offset::new(0.0, 0.0),
             wind_seed: 0,
             in_flight: None,
+            holder: None,
+            landing: None,
+            shelved: false,
         }
     }
 
@@ -118,7 +127,7 @@ impl Session {
             *seat =
                 Seat { name: crate::text!("{name}"), difficulty: setup.difficulty, ..Seat::EMPTY };
         }
-        self.in_flight = None;
+        (self.in_flight, self.holder, self.landing, self.shelved) = (None, None, None, false);
         self.shift_wind();
     }
 
@@ -146,6 +155,11 @@ impl Session {
                 rivalry.score.add(team == Team::One);
             }
         }
+    }
+
+    /// Whether a throw has been made, apart from the toss.
+    pub fn has_begun(&self) -> bool {
+        self.in_flight.is_some() || !self.record.turns().is_empty()
     }
 
     pub fn is_computer(&self, side: Side) -> bool {
@@ -204,6 +218,9 @@ stored!(struct Session {
     wind_seed,
     purpose,
     in_flight,
+    holder,
+    landing;
+    shelved = false,
 } if |session| session.in_flight.is_none_or(|throw| {
     let drilled = matches!(throw.delivery.style, Style::Kubb { .. });
     session.game().piece_to_throw().is_some_and(|piece| (piece.kind() == Kind::Kubb) == drilled)

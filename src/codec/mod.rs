@@ -54,6 +54,13 @@ impl<'a> Writer<'a> {
     }
 }
 
+impl core::fmt::Write for Writer<'_> {
+    fn write_str(&mut self, text: &str) -> core::fmt::Result {
+        self.bytes(text.as_bytes());
+        Ok(())
+    }
+}
+
 pub struct Reader<'a>(&'a [u8]);
 
 impl<'a> Reader<'a> {

@@ -77,7 +77,6 @@ impl Layer {
         Canvas::new(&mut self.0)
     }
 
-    #[cfg(test)]
     pub const fn frame(&self) -> &Frame {
         &self.0
     }

@@ -6,6 +6,7 @@ use crate::gfx::Font;
 use crate::physics::Simulation;
 use crate::platform::{Input, Platform, Preferences};
 use crate::profile::Profile;
+use crate::save::Saves;
 use crate::session::Session;
 use crate::sound::{Cue, Sound};
 
@@ -25,6 +26,7 @@ pub struct Context<'a> {
     pub preferences: Preferences,
     pub profile: &'a mut Profile,
     pub session: &'a mut Session,
+    pub saves: &'a mut Saves,
     pub stage: &'a mut Stage,
     pub simulation: &'a mut Simulation,
     pub requests: Requests,
@@ -69,4 +71,5 @@ pub struct Shown<'a> {
     pub font: &'a Font<'a>,
     pub profile: &'a Profile,
     pub session: &'a Session,
+    pub saves: &'a Saves,
 }

@@ -143,9 +143,14 @@ impl Menu {
         help: &str,
     ) {
         self.draw(canvas, PAGE_LIST, rows, row);
-        canvas.fill(rect(PAGE_LIST.min.x, PAGE_HELP.min.y - 2, PAGE_LIST.width(), 1), Tone::Black);
-        canvas.label(help, PAGE_HELP, Pen::new(&READING, Tone::Black, Align::Centre));
+        draw_help(canvas, help);
     }
+}
+
+/// The sentence at the foot of a page.
+pub fn draw_help(canvas: &mut Canvas, help: &str) {
+    canvas.fill(rect(PAGE_LIST.min.x, PAGE_HELP.min.y - 2, PAGE_LIST.width(), 1), Tone::Black);
+    canvas.label(help, PAGE_HELP, Pen::new(&READING, Tone::Black, Align::Centre));
 }
 
 /// The bar has a notched tail and a point, like the pennant.

@@ -7,15 +7,20 @@ mod form;
 mod game;
 mod levels;
 mod menu;
+mod message;
 mod options;
 mod rule_cards;
+mod saved_games;
 mod settings;
 mod stage;
+mod standing;
 mod throwing;
 mod title;
 
 pub use context::{Context, Requests, Shown};
+pub use message::Message;
 pub use stage::Stage;
+pub use standing::draw_pause_image;
 
 use crate::Glance;
 use crate::gfx::Canvas;
@@ -87,11 +92,18 @@ macro_rules! screens {
         }
 
         impl Screens {
+            /// The name of every route, for a test that must reach them all.
+            pub const NAMES: &[&str] = &[$(stringify!($name),)*];
+
+            pub const fn route(&self) -> Route {
+                match self {
+                    $(Self::$name(_) => Route::$name,)*
+                }
+            }
+
             #[inline(never)]
             pub fn go(&mut self, route: Route, cx: &mut Context) {
-                let from = match self {
-                    $(Self::$name(_) => Route::$name,)*
-                };
+                let from = self.route();
                 cx.redraw();
                 *self = match route {
                     $(Route::$name => Self::$name(<$screen>::enter(cx, from)),)*
@@ -125,10 +137,18 @@ screens! {
     Levels: levels::Levels,
     Options: options::OptionsPage,
     Rules: rule_cards::RuleBook,
+    SavedGames: saved_games::SavedGames,
     Settings: settings::SettingsPage,
     Title: title::Title,
 }
 
 impl Screens {
     pub const FIRST: Self = Self::Title(title::Title::new());
+
+    /// Has the title open on RESUME.
+    pub const fn offer_resume(&mut self) {
+        if let Self::Title(title) = self {
+            title.can_resume = true;
+        }
+    }
 }

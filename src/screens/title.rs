@@ -13,6 +13,7 @@ use crate::{Glance, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Item {
+    Resume,
     QuickGame,
     VsPlaydate,
     PassAndPlay,
@@ -20,13 +21,20 @@ enum Item {
     Clubhouse,
 }
 
-const ITEMS: [Item; 5] =
-    [Item::QuickGame, Item::VsPlaydate, Item::PassAndPlay, Item::Options, Item::Clubhouse];
+const ITEMS: [Item; 6] = [
+    Item::Resume,
+    Item::QuickGame,
+    Item::VsPlaydate,
+    Item::PassAndPlay,
+    Item::Options,
+    Item::Clubhouse,
+];
 
 impl Item {
     fn row(self, profile: &Profile) -> Row {
         let setup = &profile.setup;
         match self {
+            Self::Resume => Row::action("RESUME"),
             Self::QuickGame => Row::action("QUICK GAME"),
             Self::VsPlaydate => Row::action("VS PLAYDATE"),
             Self::PassAndPlay => Row::action("PASS & PLAY"),
@@ -40,7 +48,7 @@ impl Item {
 
     const fn route(self) -> Route {
         match self {
-            Self::QuickGame | Self::PassAndPlay => Route::Game,
+            Self::Resume | Self::QuickGame | Self::PassAndPlay => Route::Game,
             Self::VsPlaydate => Route::Levels,
             Self::Options => Route::Options,
             Self::Clubhouse => Route::Clubhouse,
@@ -51,32 +59,39 @@ impl Item {
 pub struct Title {
     menu: Menu,
     tune_due: bool,
+    pub can_resume: bool,
 }
 
 impl Title {
     pub const fn new() -> Self {
-        Self { menu: Menu::at(0), tune_due: true }
+        Self { menu: Menu::at(0), tune_due: true, can_resume: false }
+    }
+
+    fn items(&self) -> &'static [Item] {
+        &ITEMS[usize::from(!self.can_resume)..]
     }
 }
 
 impl Screen for Title {
     /// The bar stays on the row that the player left by.
-    fn enter(_: &mut Context, from: Route) -> Self {
-        let row = ITEMS.iter().position(|item| item.route() == from);
-        Self { menu: Menu::at(row.unwrap_or(0)), tune_due: from == Route::Game }
+    fn enter(cx: &mut Context, from: Route) -> Self {
+        let title = Self { can_resume: cx.saves.matches() > 0, ..Self::new() };
+        let row = title.items().iter().position(|item| item.route() == from);
+        Self { menu: Menu::at(row.unwrap_or(0)), tune_due: from == Route::Game, ..title }
     }
 
     fn update(&mut self, cx: &mut Context) -> Option<Route> {
         if core::mem::take(&mut self.tune_due) {
             cx.sound(Sound::TitleTune);
         }
-        if self.menu.update(cx, ITEMS.len())? != Choice::Confirm {
+        if self.menu.update(cx, self.items().len())? != Choice::Confirm {
             return None;
         }
         cx.sound(Sound::MenuConfirm);
-        let item = ITEMS[self.menu.selected];
+        let item = self.items()[self.menu.selected];
         let (setup, seed) = (cx.profile.setup, cx.seed());
         match item {
+            Item::Resume if !cx.saves.resume(0, cx.session) => return None,
             Item::QuickGame => cx.session.start_against_computer(
                 Purpose::Quick,
                 setup.quick(),
@@ -93,10 +108,11 @@ impl Screen for Title {
         canvas.sprite(&TITLE, Pixel::zero());
         canvas.fill(TITLE_PANEL, Tone::White);
         canvas.frame(TITLE_PANEL.inflate(-2, -2), 3, Tone::Black);
-        self.menu.draw(canvas, TITLE_LIST, ITEMS.len(), &|index| ITEMS[index].row(shown.profile));
+        let items = self.items();
+        self.menu.draw(canvas, TITLE_LIST, items.len(), &|index| items[index].row(shown.profile));
     }
 
     fn glance<'a>(&self, profile: &Profile, _: &'a Session) -> Glance<'a> {
-        Glance::at("title").on(ITEMS[self.menu.selected].row(profile))
+        Glance::at("title").on(self.items()[self.menu.selected].row(profile))
     }
 }

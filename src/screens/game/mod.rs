@@ -12,7 +12,7 @@ use super::throwing::{self, Aiming, Flight, Landed, Replay, Report};
 use super::{Command, Context, Route, Screen, Shown};
 use crate::gfx::Canvas;
 use crate::hud::Key;
-use crate::physics::Conditions;
+use crate::physics::{Conditions, Delivery, Loft};
 use crate::pieces::{Kind, Outcome, Piece, PieceSet};
 use crate::pitch::Side;
 use crate::platform::Button;
@@ -20,7 +20,6 @@ use crate::profile::Profile;
 use crate::rules::Phase;
 use crate::session::Session;
 use crate::sound::Sound;
-use crate::space::Spot;
 use crate::throw::{Aim, Lineup, Throw};
 use crate::view::Marking;
 use crate::{FrameKind, Glance};
@@ -51,10 +50,6 @@ enum Step {
 
 pub struct GameScreen {
     step: Step,
-    /// Who has the device, and has seen the hand-off card. The camera is at their end.
-    holder: Option<(Side, u16)>,
-    /// Where the last throw of this kind in this turn came down.
-    landing: Option<(Kind, Spot)>,
     /// The pose buffer holds a throw of this game.
     can_replay: bool,
 }
@@ -64,7 +59,7 @@ impl GameScreen {
     #[inline(never)]
     fn proceed(&mut self, cx: &mut Context) {
         if cx.session.series.game_mut().next_turn().is_ok() {
-            self.landing = None;
+            cx.session.landing = None;
         }
         cx.session.shift_wind();
         let was_on_stage = self.is_on_stage();
@@ -74,10 +69,11 @@ impl GameScreen {
         let game = cx.session.game();
         self.step = match (game.phase(), game.piece_to_throw()) {
             (_, Some(piece)) if cx.session.is_computer(game.attacker()) => {
-                let turned = self.holder.replace(turn_key(cx.session)) != self.holder;
+                let key = turn_key(cx.session);
+                let turned = cx.session.holder.replace(key) != Some(key);
                 self.line_up(cx, piece, turned || !was_on_stage)
             }
-            (_, Some(_)) if self.holder != Some(turn_key(cx.session)) => Step::HandOff,
+            (_, Some(_)) if cx.session.holder != Some(turn_key(cx.session)) => Step::HandOff,
             _ if let Some(rule) = Rule::to_teach(cx.session, cx.profile) => Step::Teaching(rule),
             (_, Some(piece)) => self.line_up(cx, piece, !was_on_stage),
             (Phase::ChooseAfterToss { .. }, _) => Step::TossChoice(TossChoice::default()),
@@ -99,7 +95,7 @@ impl GameScreen {
         if cut {
             aiming.cut(cx);
         }
-        if let Some((_, spot)) = self.landing.filter(|(kind, _)| *kind == piece.kind()) {
+        if let Some((_, spot)) = cx.session.landing.filter(|(kind, _)| *kind == piece.kind()) {
             cx.stage.scene.marking = Marking::Landing(spot);
         }
         if cx.session.is_computer(side) {
@@ -133,10 +129,18 @@ impl GameScreen {
         self.step = Step::Flight(Flight::begin(cx, piece, throw, meant, cx.session.wind));
     }
 
+    /// Plays a throw that was in the air when the game was left. It can only end the same way.
+    fn throw_again(&mut self, cx: &mut Context, throw: &Throw) {
+        let Delivery { from, to, .. } = throw.delivery;
+        let aim = self.glance(cx.profile, cx.session).aim;
+        self.release(cx, throw, &aim.unwrap_or(Aim { from, to, loft: Loft::Middle }));
+    }
+
     #[inline(never)]
     fn land(&mut self, cx: &mut Context, landed: Landed) {
         let thrown = cx.simulation.thrown();
-        self.landing = cx.simulation.landing().map(|landing| (thrown.kind(), landing.point.xy()));
+        cx.session.landing =
+            cx.simulation.landing().map(|landing| (thrown.kind(), landing.point.xy()));
         self.can_replay = true;
         let report = report::judge(cx, landed);
         match report {
@@ -181,9 +185,11 @@ impl Screen for GameScreen {
     /// Takes the session up from wherever it stands.
     fn enter(cx: &mut Context, _: Route) -> Self {
         cx.platform.stop(Sound::TitleTune);
-        let mut screen =
-            Self { step: Step::HandOff, holder: None, landing: None, can_replay: false };
+        let mut screen = Self { step: Step::HandOff, can_replay: false };
         screen.proceed(cx);
+        if let Some(throw) = cx.session.in_flight {
+            screen.throw_again(cx, &throw);
+        }
         screen
     }
 
@@ -193,7 +199,7 @@ impl Screen for GameScreen {
             Step::HandOff => {
                 if confirmed {
                     cx.sound(Sound::MenuConfirm);
-                    self.holder = Some(turn_key(cx.session));
+                    cx.session.holder = Some(turn_key(cx.session));
                 } else if cx.input.pushed.has(Button::B) && self.can_replay {
                     self.replay(cx, false);
                 }
@@ -247,7 +253,7 @@ impl Screen for GameScreen {
                     if cx.session.series.next_game().is_err() {
                         return Some(Route::Title);
                     }
-                    (self.holder, self.landing, self.can_replay) = (None, None, false);
+                    (cx.session.holder, cx.session.landing, self.can_replay) = (None, None, false);
                 } else if cx.input.pushed.has(Button::B) && self.can_replay {
                     self.replay(cx, false);
                 }

@@ -1,0 +1,118 @@
+//! Finished games, as score sheets in `games/`. A file is named by its number alone.
+
+use core::ffi::CStr;
+
+use heapless::String;
+
+use super::Date;
+use super::numbered::Numbered;
+use crate::pitch::Side;
+use crate::platform::{FileError, Platform};
+use crate::rules::PerSide;
+use crate::rules::sheet::{self, Heading, Replay};
+use crate::session::Session;
+use crate::text;
+
+const FOLDER: &CStr = c"games";
+const SHEETS: Numbered = Numbered { stem: "games/", extension: "txt" };
+/// A sheet gets its number only once it is whole.
+const DRAFT: &CStr = c"games/draft.tmp";
+/// Enough for a full record.
+const LONGEST_SHEET: usize = 12 * 1024;
+/// Enough for the header and a turn.
+const OPENING_BYTES: usize = 448;
+
+/// What a list shows of a game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Summary {
+    /// At most ten letters each.
+    pub names: PerSide<String<20>>,
+    pub winner: Option<Side>,
+    /// Such as `2026-06-19`.
+    pub date: String<20>,
+}
+
+pub struct Archive {
+    pub(super) count: u32,
+    bytes: [u8; LONGEST_SHEET],
+    length: usize,
+}
+
+impl Archive {
+    pub(super) const fn new() -> Self {
+        Self { count: 0, bytes: [0; _], length: 0 }
+    }
+
+    /// The games are numbered from 1, the oldest, to this. The owner may have removed some.
+    pub const fn count(&self) -> u32 {
+        self.count
+    }
+
+    /// Reads a game's sheet, which stays in [`text`](Self::text). `None` if it cannot be read.
+    pub fn open(&mut self, platform: &mut dyn Platform, number: u32) -> Option<&str> {
+        self.length = 0;
+        self.length = platform.read_file(&SHEETS.path(number), &mut self.bytes).ok()?;
+        Some(self.text())
+    }
+
+    /// The sheet last opened.
+    pub fn text(&self) -> &str {
+        readable(&self.bytes[..self.length])
+    }
+
+    /// Reads only the top of a sheet. `None` if the file is gone or is no sheet.
+    #[inline(never)]
+    pub fn summary(&self, platform: &mut dyn Platform, number: u32) -> Option<Summary> {
+        let mut opening = [0; OPENING_BYTES];
+        let length = platform.read_file(&SHEETS.path(number), &mut opening).ok()?;
+        let sheet = Replay::new(readable(&opening[..length])).ok()?;
+        let win = sheet.header("Win");
+        Some(Summary {
+            names: PerSide(Side::BOTH.map(|side| shortened(sheet.team_name(side)))),
+            winner: Side::BOTH
+                .into_iter()
+                .find(|&side| win == Some(["Team A", "Team B"][side as usize])),
+            date: shortened(sheet.header("Start")),
+        })
+    }
+
+    /// Counts the sheets that the save did not know of.
+    pub(super) fn catch_up(&mut self, platform: &mut dyn Platform) {
+        self.count = SHEETS.last(platform, self.count);
+    }
+
+    #[inline(never)]
+    pub(super) fn add(
+        &mut self,
+        platform: &mut dyn Platform,
+        session: &Session,
+        buffer: &mut [u8],
+    ) -> Result<(), FileError> {
+        let date: String<10> = text!("{}", Date(platform.date()));
+        let surface = ["Grass", "Sand", "Snow"][session.setup.surface as usize];
+        let heading = Heading {
+            teams: PerSide(Side::BOTH.map(|side| session.seat(side).name.as_str())),
+            details: &[("Start", &date), ("Surface", surface)],
+        };
+        let mut out = crate::codec::Writer::new(buffer);
+        sheet::write(&mut out, &heading, &session.record).or(Err(FileError::Failed))?;
+        let length = out.finish().ok_or(FileError::Failed)?;
+        platform.make_folder(FOLDER)?;
+        platform.write_file(DRAFT, &buffer[..length])?;
+        self.catch_up(platform);
+        let number = self.count.checked_add(1).ok_or(FileError::Failed)?;
+        platform.rename_file(DRAFT, &SHEETS.path(number))?;
+        self.count = number;
+        Ok(())
+    }
+}
+
+/// As far as it is UTF-8, without the mark that an editor may have put first.
+fn readable(bytes: &[u8]) -> &str {
+    bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid()).trim_start_matches('\u{feff}')
+}
+
+fn shortened(value: Option<&str>) -> String<20> {
+    let letters = value.unwrap_or("?").chars().take(10);
+    letters.map(|letter| if letter.len_utf8() > 2 { '?' } else { letter }).collect()
+}
