@@ -48,6 +48,7 @@ pub const READOUT: Rect = rect(0, 15, 400, 14);
 pub const CLEAR_AREA: [Rect; 2] = [rect(0, 16, 400, 140), rect(58, 16, 188, 222)];
 /// Where targets are kept: inside the clear area, with room above for the horizon.
 pub const TARGET_AREA: Rect = rect(6, 44, 388, 108);
+pub const CROWDED_TARGET_AREA: Rect = rect(4, 24, 392, 128);
 /// Where a piece in the air and its landing are both kept.
 pub const FLIGHT_AREA: Rect = rect(40, 44, 320, 134);
 pub const BURST_AREA: Rect = rect(0, 15, 400, 225);

@@ -4,7 +4,7 @@ use euclid::Box2D;
 
 use super::Camera;
 use crate::gfx::{Rect, ScreenBox, ScreenPoint, ScreenVector};
-use crate::layout::{FLIGHT_AREA, TARGET_AREA};
+use crate::layout::{CROWDED_TARGET_AREA, FLIGHT_AREA, TARGET_AREA};
 use crate::math;
 use crate::pieces::{Kind, Layout, PieceSet};
 use crate::pitch::{self, Side};
@@ -14,9 +14,13 @@ const AIM_BACK: Metres = 6.0;
 const AIM_HEIGHT: Metres = 3.4;
 const DRILL_HEIGHT: Metres = 5.0;
 const TIGHTEST_LENS: f32 = 1900.0;
+/// Wider than this, far kubbs get too small, and the view gives up its margins instead.
+const WIDEST_ROOMY_LENS: f32 = 950.0;
 const CLOSE_LOOK_LENS: f32 = 3000.0;
 /// Ground kept in view either side of a target: with five base kubbs, the corner stakes.
 const ELBOW_ROOM: Metres = 0.5;
+/// A horizon that ends above this row is a sliver under the rail, and better left out.
+const LEAST_HORIZON: i32 = 24;
 /// The horizon stands this far behind the far baseline in the aiming views.
 const OUTFIELD: Metres = 1.45;
 
@@ -34,6 +38,9 @@ impl Camera {
     fn fitted(mut self, points: impl Iterator<Item = Point>, area: Rect) -> Self {
         let bounds = self.widen(points, &area.to_f32());
         self.anchor += area.to_f32().center() - bounds.center();
+        if super::ground::horizon_row(&self.lens()) < LEAST_HORIZON {
+            self.ground_beyond += OUTFIELD;
+        }
         self
     }
 
@@ -48,8 +55,8 @@ impl Camera {
 
 /// Looks at `focus` from behind the thrower, as far as the outfield.
 fn from_behind(side: Side, stance: Spot, height: Metres, focus: Spot, focal_length: f32) -> Camera {
-    // Half way behind the thrower, the view shows the walk and both far corners still fit.
-    let eye = Spot::new(math::lerp(focus.x, stance.x, 0.6), stance.y) - side.forward() * AIM_BACK;
+    // Part way behind the thrower, the view shows the walk and both far corners still fit.
+    let eye = Spot::new(math::lerp(focus.x, stance.x, 0.45), stance.y) - side.forward() * AIM_BACK;
     Camera {
         eye: eye.extend(height),
         focus: focus.extend(0.0),
@@ -69,15 +76,20 @@ pub fn aim(side: Side, stance: Spot, layout: &Layout, targets: PieceSet, aim: Sp
     let bounds = Box2D::from_points(placed().map(|(_, pose)| pose.spot()).chain([aim]));
     // A wide view has room for the centre line, which tells the eye how far away the targets are.
     let centre = (bounds.width() > pitch::HALF_WIDTH).then_some(pitch::CENTRE.extend(0.0));
-    let points = placed()
-        .flat_map(|(piece, pose)| {
-            let [left, right] = either_side(pose.spot(), ELBOW_ROOM);
+    let points = |room| {
+        let targets = placed().flat_map(move |(piece, pose)| {
+            let [left, right] = either_side(pose.spot(), room);
             [left, right, pose.spot().extend(piece.kind().half_size().z * 2.0)]
-        })
-        .chain(either_side(aim, ELBOW_ROOM))
-        .chain(centre);
-    from_behind(side, stance, AIM_HEIGHT, bounds.center(), TIGHTEST_LENS)
-        .fitted(points, TARGET_AREA)
+        });
+        targets.chain(either_side(aim, room))
+    };
+    let camera = from_behind(side, stance, AIM_HEIGHT, bounds.center(), TIGHTEST_LENS);
+    let roomy = camera.fitted(points(ELBOW_ROOM).chain(centre), TARGET_AREA);
+    if roomy.focal_length >= WIDEST_ROOMY_LENS {
+        return roomy;
+    }
+    Camera { focal_length: WIDEST_ROOMY_LENS, ..camera }
+        .fitted(points(pitch::KUBB_SIDE), CROWDED_TARGET_AREA)
 }
 
 /// The higher view for throwing kubbs in: the whole target half, with the centre stakes.
@@ -103,7 +115,7 @@ pub fn close_look(side: Side, stance: Spot, aim: Spot) -> Camera {
 
 /// Whether the aim point is well inside a camera's view.
 pub fn holds(camera: &Camera, aim: Spot) -> bool {
-    let area = TARGET_AREA.inflate(-6, 2).to_f32();
+    let area = CROWDED_TARGET_AREA.inflate(-8, 1).to_f32();
     camera.lens().project(aim.extend(0.0)).is_some_and(|point| area.contains(point))
 }
 
@@ -145,11 +157,13 @@ pub fn orbit(camera: &Camera, turn: Radians, rise: Metres) -> Camera {
     Camera { eye: camera.focus + arm + UP * rise, ..*camera }
 }
 
-/// From above, `width` metres across the screen, with the thrower's end at the bottom.
+/// From above, `width` metres across the screen, with the thrower's end at the bottom. It stands a
+/// little to the right, or a kubb lying along the pitch would look like one standing.
 pub fn overhead(side: Side, centre: Spot, width: Metres) -> Camera {
     const DISTANCE: Metres = 6.0;
+    let back = side.view(Spot::new(0.2, -0.55)) - side.view(Spot::zero());
     Camera {
-        eye: (centre - side.forward() * (DISTANCE * 0.5)).extend(DISTANCE * 0.866),
+        eye: (centre + back * DISTANCE).extend(DISTANCE * 0.81),
         focus: centre.extend(0.0),
         anchor: ScreenPoint::new(200.0, 104.0),
         focal_length: crate::gfx::SCREEN.width() as f32 * DISTANCE / width,

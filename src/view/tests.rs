@@ -132,7 +132,8 @@ fn a_standing_kubb_keeps_a_black_side_and_a_shadow_however_it_faces() {
         let (ink, foot) =
             (ink(camera, KUBB, Pose::standing(Kind::Kubb, spot, facing)), foot(&camera, spot));
         let with = picture(camera, &[(KUBB, Pose::standing(Kind::Kubb, spot, facing))]);
-        let waist = ink.iter().filter(|at| at.y == foot.y - 6).max_by_key(|at| at.x).unwrap();
+        let waist =
+            ink.iter().filter(|at| (at.y - (foot.y - 6)).abs() <= 2).max_by_key(|at| at.x).unwrap();
         assert!(
             is_black(with.frame(), *waist - Step::new(1, 0)),
             "no black side at {spot:?}, {facing}"

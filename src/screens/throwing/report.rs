@@ -125,11 +125,14 @@ impl Report {
             cx.stage.clear();
             cx.stage.values.notice = Some(Notice::saying(reason.label(), reason.sentence()));
             show_pieces(cx);
+            // A kubb that the ruling picks up lies there while it is told.
+            let place = &mut cx.stage.scene.layout[piece];
+            *place = place.or(cx.simulation.outcome().rest[piece]);
             cx.sound(Sound::StandBack);
         }
         // The camera goes to the piece that the ruling is about.
         let scene = &mut cx.stage.scene;
-        if let Some(pose) = scene.layout[piece].or(cx.simulation.outcome().rest[piece]) {
+        if let Some(pose) = scene.layout[piece] {
             scene.camera.ease_to(&framing::above_notice(&scene.camera, pose.spot()), 0.3);
         }
         self.ruling_frames += 1;

@@ -1,0 +1,4 @@
+//! The real game, played by model players.
+
+mod picture;
+mod throwing;
