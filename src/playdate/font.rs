@@ -21,10 +21,8 @@ impl SystemFont {
     pub fn load(graphics: &'static playdate_graphics) -> Self {
         let mut error = null();
         // SAFETY: the path ends in a NUL, and `error` is a local.
-        Self {
-            graphics,
-            font: unsafe { call!(graphics, loadFont(PATH.as_ptr().cast(), &mut error)) },
-        }
+        let font = unsafe { call!(graphics, loadFont(PATH.as_ptr().cast(), &mut error)) };
+        Self { graphics, font }
     }
 
     /// `None` too for a glyph larger than [`SystemGlyph`] holds.

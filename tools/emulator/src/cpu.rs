@@ -11,6 +11,7 @@ const PAGE: u32 = 4096;
 const TRAPS: u32 = 0x0800_0000;
 const SVC: [u8; 2] = [0x00, 0xdf];
 const SVC_EXCEPTION: u32 = 2;
+const THUMB_OUTSIDE_IT_BLOCK: u64 = 1 << 24;
 /// Read-only room for the API's tables.
 pub(crate) const TABLES: u32 = 0x0801_0000;
 pub(crate) const TABLES_BYTES: u32 = 2 * PAGE;
@@ -120,6 +121,9 @@ impl<'a> Cpu<'a> {
                 last.into(),
                 move |engine, _, at, bytes, _| {
                     engine.get_data_mut().meter.touch_data((at - base) as u32, bytes as u32);
+                    // Before a hook Unicorn stores the state of any IT block, and leaves it there to make
+                    // the next block conditional.
+                    _ = engine.reg_write(RegisterARM::EPSR, THUMB_OUTSIDE_IT_BLOCK);
                     true
                 },
             )?;

@@ -66,6 +66,8 @@ impl Series {
 #[derive(Default)]
 pub struct Measurements {
     frames: [Series; FrameKind::ALL.len()],
+    /// The same frames, in the order played.
+    timeline: Vec<(FrameKind, Sample)>,
     /// From loading to the end of the first frame.
     pub launches: Series,
     /// Pauses, locks, menu items and the like.
@@ -88,8 +90,20 @@ impl Measurements {
         };
         std::thread::scope(|scope| {
             let baseline = scope.spawn(|| measure(true).context("in the baseline"));
-            Ok([measure(false)?, baseline.join().expect("the baseline's thread panicked")?])
+            let game = measure(false)?;
+            let mut baseline = baseline.join().expect("the baseline's thread panicked")?;
+            baseline.sort_frames_as(&game);
+            Ok([game, baseline])
         })
+    }
+
+    /// With no caches the game calls every frame a full redraw, so borrow the kinds from a run that
+    /// had them. The frames' profiles are dropped.
+    fn sort_frames_as(&mut self, other: &Self) {
+        self.frames = Default::default();
+        for (&(kind, _), &(_, sample)) in other.timeline.iter().zip(&self.timeline) {
+            self.frames[kind as usize].samples.push(sample);
+        }
     }
 
     pub fn frames(&self, kind: FrameKind) -> &Series {
@@ -114,26 +128,28 @@ impl Measurements {
                 *self.sounds.entry(sound.path).or_default() += 1;
             }
             let mut profile = emulator.profile().clone();
-            let (series, rows_sent) = match moment {
+            let period_ms = emulator.device().frame_micros() as f64 / 1000.0;
+            let mut sample = Sample { cost: profile.total(), rows_sent: 0, period_ms };
+            let series = match moment {
                 Moment::Launch => {
                     launch = Some(profile);
                     return Ok(());
                 }
-                Moment::Event | Moment::MenuItem => (&mut self.events, 0),
+                Moment::Event | Moment::MenuItem => &mut self.events,
                 Moment::Update => {
                     frame += 1;
-                    let series = match launch.take() {
-                        Some(launch) => {
-                            profile.add(&launch);
-                            &mut self.launches
-                        }
-                        None => &mut self.frames[emulator.frame_kind()? as usize],
-                    };
-                    (series, emulator.rows_sent())
+                    sample.rows_sent = emulator.rows_sent();
+                    if let Some(launch) = launch.take() {
+                        profile.add(&launch);
+                        sample.cost = profile.total();
+                        &mut self.launches
+                    } else {
+                        let kind = emulator.frame_kind()?;
+                        self.timeline.push((kind, sample));
+                        &mut self.frames[kind as usize]
+                    }
                 }
             };
-            let period_ms = emulator.device().frame_micros() as f64 / 1000.0;
-            let sample = Sample { cost: profile.total(), rows_sent, period_ms };
             series.add(sample, &profile, || format!("{name}, frame {frame}"));
             Ok(())
         })

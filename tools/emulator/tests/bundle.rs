@@ -31,6 +31,14 @@ fn every_frame_meets_its_target() -> Result<()> {
 
 #[test]
 #[ignore = "needs `cargo pdx`"]
+fn modelling_the_caches_changes_no_pixel() -> Result<()> {
+    let script = Script::parse(include_str!("../../../tests/scripts/first-throw.play"))?;
+    let setup = Setup { models_caches: true, ..Setup::default() };
+    Reference::record(&script, &setup)?.check_arm(&Bundle::last_built()?, setup).map(drop)
+}
+
+#[test]
+#[ignore = "needs `cargo pdx`"]
 fn a_panic_stops_the_device_on_its_file_and_line() -> Result<()> {
     let bundle = Bundle::last_built()?;
     let emulator = Emulator::new(&bundle, Setup { misaligns_frame: true, ..Setup::default() })?;
