@@ -181,7 +181,7 @@ impl Simulation {
     /// The kinetic and potential energy, in joules, as far as the throw has run. It is 0 until
     /// anything is recorded.
     pub fn energy(&self) -> f32 {
-        if self.stage == Stage::Trial { 0.0 } else { self.world.energy() }
+        if self.stage == Stage::Trial { 0.0 } else { self.world.energy_of(self.world.present) }
     }
 
     /// Returns the effort spent.

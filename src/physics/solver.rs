@@ -15,6 +15,8 @@ const CONVERGED: f32 = 0.001;
 const VISITS: usize = 240;
 const FEWEST_PASSES: usize = 5;
 const MOST_PASSES: usize = 30;
+/// Above a half, the passes converge however much friction lifts a point.
+const STEADYING: f32 = 0.65;
 /// A force above this, in newtons, is a knock, and no guide to the next step.
 const HEAVIEST_LOAD: f32 = 40.0;
 
@@ -59,6 +61,19 @@ impl Solver {
         step: Seconds,
     ) -> usize {
         self.prepare(contacts, motions, turf, step);
+        self.converge(contacts, motions)
+    }
+
+    /// Solves the same step again with no bounce. Returns the number of passes made.
+    pub fn deaden(&mut self, contacts: &mut [Contact], motions: &mut Motions) -> usize {
+        for contact in contacts.iter_mut() {
+            contact.target = contact.target.min(0.0);
+        }
+        self.converge(contacts, motions)
+    }
+
+    #[inline(never)]
+    fn converge(&mut self, contacts: &mut [Contact], motions: &mut Motions) -> usize {
         let most = (VISITS / contacts.len().max(1)).clamp(FEWEST_PASSES, MOST_PASSES);
         let mut passes = 0;
         while passes < most {
@@ -85,10 +100,9 @@ impl Solver {
             let Contact { normal, closing, gap, .. } = *contact;
             let helper = if normal.z.abs() < 0.7 { UP } else { Vector::new(1.0, 0.0, 0.0) };
             let tangent = normal.cross(helper).unit_or(UP);
-            let sliding = contact.mobility(motions, tangent);
-            contact.sliding_mass =
-                1.0 / sliding.max(contact.mobility(motions, normal.cross(tangent)));
-            contact.normal_mass = 1.0 / contact.mobility(motions, normal);
+            let across = normal.cross(tangent);
+            let sliding = contact.mobility(motions, tangent).max(contact.mobility(motions, across));
+            let mut pressing = contact.mobility(motions, normal);
 
             let strikes = closing > SLOWEST_BOUNCE && gap < SKIN + closing * step * 0.5;
             let mut restitution = turf.wood_restitution(normal.z);
@@ -99,8 +113,14 @@ impl Solver {
                 let travel = motions[piece].velocity.xy().magnitude();
                 restitution = turf.restitution;
                 contact.friction = turf.friction + turf.plough * dig + turf.skid_drag * travel;
+                // High friction can lift the point by more than the press that allows it, and the
+                // passes would then swing between all and nothing. Smaller corrections converge.
+                let linear = motions[piece].inverse_mass;
+                let lift = math::sqrt(((pressing - linear) * (sliding - linear)).max(0.0));
+                pressing = pressing.max(STEADYING * (pressing + contact.friction * lift));
                 self.ground(piece, turf, turf.dent * dig + turf.tumble_drag * travel.min(2.0));
             }
+            (contact.normal_mass, contact.sliding_mass) = (1.0 / pressing, 1.0 / sliding);
             contact.target = if strikes { restitution * closing } else { -gap.max(0.0) / step };
             self.recall(contact, motions, step, &mut next_load);
         }

@@ -15,6 +15,8 @@ const STILL_SPEED: f32 = 0.025;
 const REST: Ticks = TICKS_PER_SECOND / 12;
 /// The same for a piece that may only be pausing at the top of a tip.
 const BALANCED_REST: Ticks = TICKS_PER_SECOND / 2;
+/// Every hard knock falls in a step no longer than this.
+const KNOCK_STEP: Seconds = 0.002;
 /// Overlaps no deeper than this are left alone, which keeps resting contacts steady.
 const SLOP: Metres = 0.0005;
 /// The fastest that an overlap is eased apart, in m/s.
@@ -133,7 +135,12 @@ impl World {
             return 0;
         }
         let turf = Turf::of(self.conditions.surface);
-        let passes = self.solver.solve(&mut self.contacts, &mut self.motions, turf, step);
+        // A bounce in a wedge can give back more than the knock brought; such a knock gets none.
+        let before = (step <= KNOCK_STEP).then(|| self.energy_of(self.awake));
+        let mut passes = self.solver.solve(&mut self.contacts, &mut self.motions, turf, step);
+        if before.is_some_and(|before| self.energy_of(self.awake) > before) {
+            passes += self.solver.deaden(&mut self.contacts, &mut self.motions);
+        }
         self.review(step);
         passes
     }
@@ -235,8 +242,9 @@ impl World {
     }
 
     /// In joules, counting height from the ground.
-    pub fn energy(&self) -> f32 {
+    #[inline(never)]
+    pub fn energy_of(&self, pieces: PieceSet) -> f32 {
         let energy = |piece: Piece| self.motions[piece].energy(Build::of(piece.kind()));
-        self.present.iter().map(energy).sum()
+        pieces.iter().map(energy).sum()
     }
 }

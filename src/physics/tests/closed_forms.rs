@@ -58,8 +58,10 @@ fn a_lying_kubb_slides_as_far_as_friction_allows() {
         let shortening =
             if ratio == 0.0 { 1.0 } else { 2.0 * (ratio - ratio.ln_1p()) / (ratio * ratio) };
         let expected = shortening * speed * speed / (2.0 * GRAVITY * turf.friction);
-        let slid = FIELD.x - rest(&simulation, KUBB).centre.x;
-        assert!((slid / expected - 1.0).abs() < 0.05, "{surface:?}: {slid} for {expected}");
+        // Each step moves at the speed that it ends with, which loses half a step in all.
+        let lost = speed * clock::seconds(clock::STEP) / 2.0;
+        let slid = FIELD.x - rest(&simulation, KUBB).centre.x + lost;
+        assert!((slid / expected - 1.0).abs() < 0.03, "{surface:?}: {slid} for {expected}");
     }
 }
 

@@ -100,3 +100,19 @@ fn any_aim_and_loft_gives_a_throw_that_ends() {
         }
     }
 }
+
+#[test]
+fn a_fast_rolling_baton_lands_on_sand_without_sinking() {
+    for step in 0..200 {
+        let lean =
+            crate::space::turn_about(Vector::new(1.0, 0.0, 0.0), 0.1 + 0.06 * (step % 20) as f32);
+        let pose = Pose { centre: FIELD.extend(0.17), rotation: lean };
+        let velocity = Vector::new(0.0, (step / 20) as f32 - 5.0, 0.0);
+        let launch = Launch { pose, velocity, spin: pose.long_axis() * 150.0 };
+        let simulation = run(&Layout::EMPTY, BATON, &launch, Conditions::still(Surface::Sand));
+        for frame in 0..30 {
+            let pose = simulation.pose(BATON, frame as f32 / 60.0).unwrap();
+            assert!(pose.centre.z - pose.long_axis().z.abs() * 0.15 > -0.005, "step {step}");
+        }
+    }
+}
