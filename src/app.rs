@@ -8,6 +8,7 @@ use crate::hud::Readout;
 use crate::physics::Simulation;
 use crate::platform::{Event, Input, MenuItem, Platform, Preferences};
 use crate::profile::{Profile, Setup};
+use crate::rules::Game;
 use crate::save::Saves;
 use crate::screens::{self, Command, Context, Message, Requests, Route, Screens, Shown, Stage};
 use crate::session::Session;
@@ -25,6 +26,7 @@ pub struct App {
     profile: Profile,
     session: Session,
     saves: Saves,
+    solo: Game,
     stage: Stage,
     simulation: Simulation,
     labels: LabelFont,
@@ -54,6 +56,7 @@ impl App {
             profile: Profile::new(),
             session: Session::new(Setup::STANDARD),
             saves: Saves::new(),
+            solo: Game::new(),
             stage: Stage::new(),
             simulation: Simulation::new(),
             labels: LabelFont::new(&LABEL),
@@ -138,9 +141,11 @@ impl App {
             Hit::King => "king",
         });
         let glance = self.screens.glance(&self.profile, &self.session);
+        let game = glance.game.or(self.screens.is_solo().then_some(&self.solo));
+        let tip = self.stage.values.tip.as_ref().filter(|_| self.screens.is_on_stage());
         match &self.message {
-            Some(message) => Glance { game: glance.game, ..Glance::at(message.heading()) },
-            None => Glance { burst, ..glance },
+            Some(message) => Glance { game, ..Glance::at(message.heading()) },
+            None => Glance { burst, game, tip: tip.map(|tip| tip.sentence.as_str()), ..glance },
         }
     }
 
@@ -170,6 +175,7 @@ impl App {
             profile: &mut self.profile,
             session: &mut self.session,
             saves: &mut self.saves,
+            solo: &mut self.solo,
             stage: &mut self.stage,
             simulation: &mut self.simulation,
             requests: Requests::default(),
@@ -231,12 +237,12 @@ impl App {
         } else {
             self.stage.spoil();
             if spoiled || requests.redraw {
-                let Self { profile, session, saves, .. } = &*self;
+                let Self { profile, session, saves, solo, .. } = &*self;
                 match &self.message {
                     Some(message) => message.draw(&mut canvas, &font),
                     None => self
                         .screens
-                        .draw(&mut canvas, &Shown { font: &font, profile, session, saves }),
+                        .draw(&mut canvas, &Shown { font: &font, profile, session, saves, solo }),
                 }
             }
             if let Some(readout) = &self.stage.values.readout {

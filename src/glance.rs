@@ -18,10 +18,20 @@ pub struct Glance<'a> {
     pub aim: Option<Aim>,
     /// The burst on the screen: `tok`, `klak` or `king`.
     pub burst: Option<&'static str>,
+    /// The sentence under the rail, in the lesson and the drills.
+    pub tip: Option<&'a str>,
 }
 
 impl Glance<'_> {
     pub(crate) const fn at(screen: &'static str) -> Self {
-        Self { screen, row: None, game: None, conditions: Conditions::CALM, aim: None, burst: None }
+        Self {
+            screen,
+            row: None,
+            game: None,
+            conditions: Conditions::CALM,
+            aim: None,
+            burst: None,
+            tip: None,
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! The layout table: every rectangle of the screen.
 
-use crate::gfx::{Pixel, Placement, Rect, rect};
+use crate::gfx::{Pixel, Placement, Rect, ScreenPoint, rect};
 
 // In play.
 
@@ -52,6 +52,30 @@ pub const CROWDED_TARGET_AREA: Rect = rect(4, 24, 392, 128);
 /// Where a piece in the air and its landing are both kept.
 pub const FLIGHT_AREA: Rect = rect(40, 44, 320, 134);
 pub const BURST_AREA: Rect = rect(0, 15, 400, 225);
+
+// The lesson and the drills.
+
+/// At its widest. It narrows to its sentence.
+pub const TIP: Rect = rect(3, 17, 394, 24);
+pub const BIG_GAUGE: Placement = Placement::new(338.0, 180.0, 2.0);
+pub const BIG_GAUGE_AREA: Rect = rect(273, 121, 124, 118);
+pub const CRANK_PLAQUE: Rect = rect(59, 182, 70, 56);
+pub const LESSON_HEADING: Rect = rect(20, 15, 360, 24);
+pub const LESSON_CRANK: ScreenPoint = ScreenPoint::new(163.0, 108.0);
+pub const LESSON_BUTTON_A: ScreenPoint = ScreenPoint::new(128.0, 152.0);
+pub const LESSON_GAUGE: Placement = Placement::new(302.0, 112.0, 2.2);
+pub const LESSON_CAPTION: Rect = rect(14, 185, 372, 18);
+pub const LESSON_HINTS: Rect = rect(14, 205, 372, 20);
+pub const DRILL_LIST: Rect = rect(20, 45, 168, 126);
+/// The first of two lines.
+pub const DRILL_BRIEF: Rect = rect(22, 181, 258, 18);
+/// The first of three.
+pub const DRILL_MEDAL: Rect = rect(204, 43, 60, 28);
+pub const DRILL_BEST: Rect = rect(194, 131, 82, 42);
+pub const DRILL_MAP: Placement = Placement::new(332.0, 119.0, 2.0);
+pub const DRILL_MAP_HAND: Rect = rect(292, 146, 80, 38);
+pub const DRILL_MAP_CAPTION: Rect = rect(285, 197, 94, 18);
+pub const CARD_MEDAL: Pixel = Pixel::new(84, 142);
 
 // Menus and cards.
 

@@ -37,6 +37,8 @@ pub mod opponent;
 
 pub mod physics;
 
+pub mod practice;
+
 pub mod rules;
 
 pub mod sound;

@@ -3,6 +3,7 @@
 use crate::codec::stored;
 use crate::opponent::Level;
 use crate::pitch::Surface;
+use crate::practice::Bests;
 use crate::records::Records;
 use crate::roster::Roster;
 use crate::rules::{MatchLength, Opening, Options, PerSide};
@@ -79,6 +80,9 @@ pub struct Profile {
     pub rules_taught: u16,
     /// The owner's, and a guest's.
     pub tempos: [Tempo; 2],
+    pub bests: Bests,
+    /// The lesson has been taken up or declined, so the game opens on the title.
+    pub lesson_offered: bool,
 }
 
 impl Profile {
@@ -91,6 +95,8 @@ impl Profile {
             records: Records::new(),
             rules_taught: 0,
             tempos: [Tempo::new(); 2],
+            bests: Bests::NONE,
+            lesson_offered: false,
         }
     }
 }
@@ -117,4 +123,6 @@ stored!(struct Profile {
     roster,
     tour,
     records,
+    bests,
+    lesson_offered,
 });

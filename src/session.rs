@@ -4,7 +4,7 @@ use crate::codec::stored;
 use crate::opponent::{Opponent, Rival};
 use crate::physics::Style;
 use crate::pieces::{Kind, Outcome, Piece};
-use crate::pitch::{self, Side};
+use crate::pitch::Side;
 use crate::profile::{Profile, Setup};
 use crate::records::Mode;
 use crate::roster::{Name, Roster};
@@ -35,9 +35,8 @@ impl Seat {
         name: Name::new(),
         opponent: None,
         difficulty: Difficulty::Normal,
-        batons: Stance::aimed_at(Spot::new(0.0, pitch::LENGTH)),
-        // Players build their group near a corner of the centre line and a sideline.
-        drills: Stance::aimed_at(Spot::new(1.4, pitch::CENTRE_LINE + 0.6)),
+        batons: Stance::FOR_BATONS,
+        drills: Stance::FOR_KUBBS,
     };
 
     pub const fn stance(&mut self, kind: Kind) -> &mut Stance {

@@ -3,7 +3,7 @@
 use super::part::{Part, plaque};
 use crate::art::CRANK_PROMPT;
 use crate::gfx::{Canvas, Font, Rect, Tone, centre_of};
-use crate::layout::{CRANK_PROMPT_LEFT, CRANK_PROMPT_RIGHT};
+use crate::layout::{CRANK_PLAQUE, CRANK_PROMPT_LEFT, CRANK_PROMPT_RIGHT};
 
 /// The flipbook's frame for each tenth of a second: a rest, a slow wind, a pause, a quick swing.
 const TIMING: [u8; 18] = [0, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5, 6, 7, 7, 0, 0];
@@ -13,18 +13,24 @@ const TIMING: [u8; 18] = [0, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5, 6, 7, 7, 0, 0];
 pub struct CrankPrompt {
     frame: u8,
     pub(super) upside_down: bool,
+    place: &'static Rect,
 }
 
 impl CrankPrompt {
     /// As it looks after this many frames at 30 fps.
     pub const fn after(frames: u16, upside_down: bool) -> Self {
-        Self { frame: TIMING[frames as usize / 3 % TIMING.len()], upside_down }
+        let place = if upside_down { &CRANK_PROMPT_LEFT } else { &CRANK_PROMPT_RIGHT };
+        Self { frame: TIMING[frames as usize / 3 % TIMING.len()], upside_down, place }
+    }
+
+    pub const fn beside_big_gauge(frames: u16) -> Self {
+        Self { place: &CRANK_PLAQUE, ..Self::after(frames, false) }
     }
 }
 
 impl Part for CrankPrompt {
     fn draw(&self, canvas: &mut Canvas, _: &Font) -> Rect {
-        let area = if self.upside_down { CRANK_PROMPT_LEFT } else { CRANK_PROMPT_RIGHT };
+        let area = *self.place;
         let covered = plaque(canvas, area, Tone::White);
         canvas.within(area.inflate(-2, -2), |canvas| {
             canvas.sprite(&CRANK_PROMPT[usize::from(self.frame)], centre_of(area))

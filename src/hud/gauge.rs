@@ -45,6 +45,13 @@ impl Gauge {
         self.band.into_iter().flat_map(|(low, high)| [low, high]).map(f32::from)
     }
 
+    pub(super) fn copy_at(&self, canvas: &mut Canvas, layer: &Layer, place: Placement) {
+        canvas.copy_disc(layer, place.centre, (RADIUS + HALO) * place.scale);
+        for edge in self.band_edges() {
+            canvas.copy_disc(layer, on_dial(place, edge, RADIUS + HALO), 3.0 * place.scale);
+        }
+    }
+
     #[inline(never)]
     pub fn draw_at(&self, canvas: &mut Canvas, place: Placement) {
         let Placement { centre, scale } = place;
@@ -100,9 +107,6 @@ impl Part for Gauge {
     }
 
     fn copy(&self, canvas: &mut Canvas, layer: &Layer, _: Rect) {
-        canvas.copy_disc(layer, GAUGE.centre, RADIUS + HALO);
-        for edge in self.band_edges() {
-            canvas.copy_disc(layer, on_dial(GAUGE, edge, RADIUS + HALO), 3.0);
-        }
+        self.copy_at(canvas, layer, GAUGE);
     }
 }

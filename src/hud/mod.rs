@@ -3,6 +3,7 @@
 
 mod callout;
 mod chip;
+mod coach;
 mod crank_prompt;
 mod flag;
 mod gauge;
@@ -16,6 +17,7 @@ mod vane;
 
 pub use callout::{Callout, Notice};
 pub use chip::PowerChip;
+pub use coach::{BigGauge, Tip};
 pub use crank_prompt::CrankPrompt;
 pub use flag::{Flag, Readout};
 pub use gauge::Gauge;
@@ -63,6 +65,8 @@ pub struct Values {
     pub callout: Option<Callout>,
     pub notice: Option<Notice>,
     pub scrubber: Option<Scrubber>,
+    pub tip: Option<Tip>,
+    pub big_gauge: Option<BigGauge>,
     pub readout: Option<Readout>,
 }
 
@@ -80,6 +84,8 @@ impl Values {
         callout: None,
         notice: None,
         scrubber: None,
+        tip: None,
+        big_gauge: None,
         readout: None,
     };
 
@@ -87,7 +93,13 @@ impl Values {
     pub fn clear_plaques(&mut self) {
         (self.prompt, self.gauge, self.loft, self.cut) = (None, None, None, None);
         (self.chip, self.result, self.callout, self.notice) = (None, None, None, None);
-        (self.scrubber, self.crank_prompt) = (None, None);
+        (self.scrubber, self.crank_prompt, self.tip, self.big_gauge) = (None, None, None, None);
+    }
+
+    /// Puts a sentence under the rail.
+    pub fn say(&mut self, keys: &'static [Key], sentence: &str) {
+        self.tip =
+            Some(Tip { keys, sentence: text!("{sentence}"), lowered: self.readout.is_some() });
     }
 }
 
@@ -106,6 +118,8 @@ pub struct Hud {
     notice: Slot<Notice>,
     scrubber: Slot<Scrubber>,
     hints: Slot<Hints>,
+    tip: Slot<Tip>,
+    big_gauge: Slot<BigGauge>,
     readout: Slot<Readout>,
 }
 
@@ -125,6 +139,8 @@ impl Hud {
             notice: Slot::EMPTY,
             scrubber: Slot::EMPTY,
             hints: Slot::EMPTY,
+            tip: Slot::EMPTY,
+            big_gauge: Slot::EMPTY,
             readout: Slot::EMPTY,
         }
     }
@@ -133,6 +149,7 @@ impl Hud {
     pub fn forget(&mut self) {
         (self.rail, self.minimap, self.flags) = (Slot::EMPTY, Slot::EMPTY, [Slot::EMPTY; 3]);
         (self.gauge, self.loft, self.chip) = (Slot::EMPTY, Slot::EMPTY, Slot::EMPTY);
+        (self.tip, self.big_gauge) = (Slot::EMPTY, Slot::EMPTY);
         (self.callout, self.notice, self.readout) = (Slot::EMPTY, Slot::EMPTY, Slot::EMPTY);
         (self.scrubber, self.hints, self.crank_prompt) = (Slot::EMPTY, Slot::EMPTY, Slot::EMPTY);
     }
@@ -175,6 +192,8 @@ impl Hud {
             font,
             damage,
         );
+        self.tip.set(values.tip.as_ref(), canvas, font, damage);
+        self.big_gauge.set(values.big_gauge.as_ref(), canvas, font, damage);
         self.readout.set(values.readout.as_ref(), canvas, font, damage);
     }
 
@@ -192,6 +211,8 @@ impl Hud {
         self.notice.show(canvas, layer);
         self.scrubber.show(canvas, layer);
         self.hints.show(canvas, layer);
+        self.tip.show(canvas, layer);
+        self.big_gauge.show(canvas, layer);
         self.readout.show(canvas, layer);
     }
 }

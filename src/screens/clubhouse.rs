@@ -13,6 +13,7 @@ const HEADING: &str = "CLUBHOUSE";
 
 /// A label, where it leads, and a sentence about that.
 const DOORS: &[(&str, Route, &str)] = &[
+    ("LESSON", Route::Lesson, "Learn to throw, in six short parts."),
     ("RULES", Route::Rules, "The game and the controls, in pictures."),
     ("SAVED GAMES", Route::SavedGames, "Take up a game that you left."),
     ("SETTINGS", Route::Settings, "The crank, the band and the sound."),

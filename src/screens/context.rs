@@ -6,6 +6,7 @@ use crate::gfx::Font;
 use crate::physics::Simulation;
 use crate::platform::{Input, Platform, Preferences};
 use crate::profile::Profile;
+use crate::rules::Game;
 use crate::save::Saves;
 use crate::session::Session;
 use crate::sound::{Cue, Sound};
@@ -27,6 +28,8 @@ pub struct Context<'a> {
     pub profile: &'a mut Profile,
     pub session: &'a mut Session,
     pub saves: &'a mut Saves,
+    /// The game that the lesson and the drills play on, so that they leave the session alone.
+    pub solo: &'a mut Game,
     pub stage: &'a mut Stage,
     pub simulation: &'a mut Simulation,
     pub requests: Requests,
@@ -72,4 +75,5 @@ pub struct Shown<'a> {
     pub profile: &'a Profile,
     pub session: &'a Session,
     pub saves: &'a Saves,
+    pub solo: &'a Game,
 }

@@ -112,15 +112,27 @@ impl Menu {
         Some(choice)
     }
 
-    /// Draws as many rows as fit in `area`, scrolled to keep the bar in view.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, rows: usize, row: &dyn Fn(usize) -> Row) {
+    /// The first row in view, scrolled to keep the bar there, and how many fit.
+    fn window(&self, area: Rect, rows: usize) -> (usize, usize) {
         let room = (area.height() / ROW_HEIGHT) as usize;
-        let first = self.selected.saturating_sub(room / 2).min(rows.saturating_sub(room));
-        for (index, line) in (first..rows).zip(0..room as i32) {
-            let place =
-                rect(area.min.x, area.min.y + line * ROW_HEIGHT, area.width(), ROW_HEIGHT - 1);
+        (self.selected.saturating_sub(room / 2).min(rows.saturating_sub(room)), room)
+    }
+
+    /// Each row in view, and where it is drawn.
+    pub fn places(&self, area: Rect, rows: usize) -> impl Iterator<Item = (usize, Rect)> {
+        let (first, room) = self.window(area, rows);
+        let place = move |line| {
+            rect(area.min.x, area.min.y + line * ROW_HEIGHT, area.width(), ROW_HEIGHT - 1)
+        };
+        (first..rows).zip((0..room as i32).map(place))
+    }
+
+    /// Draws as many rows as fit in `area`.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, rows: usize, row: &dyn Fn(usize) -> Row) {
+        for (index, place) in self.places(area, rows) {
             draw_row(canvas, place, &row(index), index == self.selected);
         }
+        let (first, room) = self.window(area, rows);
         let bottom = area.min.y + room as i32 * ROW_HEIGHT + 2;
         for (more, y, way) in [(first > 0, area.min.y - 3, -1), (first + room < rows, bottom, 1)] {
             if more {

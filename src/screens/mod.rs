@@ -5,10 +5,12 @@ mod clubhouse;
 mod context;
 mod form;
 mod game;
+mod lesson;
 mod levels;
 mod menu;
 mod message;
 mod options;
+mod practice;
 mod rule_cards;
 mod saved_games;
 mod settings;
@@ -41,6 +43,11 @@ pub trait Screen {
         false
     }
 
+    /// Whether the game on the stage is [`Context::solo`].
+    fn is_solo(&self) -> bool {
+        false
+    }
+
     /// Draws the whole board. Called on arrival, and after [`Context::redraw`].
     fn draw(&self, canvas: &mut Canvas, shown: &Shown);
 
@@ -63,6 +70,8 @@ pub trait Screen {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Replay,
+    Retry,
+    Skip,
     Leave,
 }
 
@@ -71,6 +80,8 @@ impl Command {
         MenuItem::Action {
             title: match self {
                 Self::Replay => c"replay throw",
+                Self::Retry => c"start again",
+                Self::Skip => c"skip this part",
                 Self::Leave => c"leave pitch",
             },
         }
@@ -134,8 +145,10 @@ macro_rules! screens {
 screens! {
     Clubhouse: clubhouse::Clubhouse,
     Game: game::GameScreen,
+    Lesson: lesson::Lesson,
     Levels: levels::Levels,
     Options: options::OptionsPage,
+    Practice: practice::Practice,
     Rules: rule_cards::RuleBook,
     SavedGames: saved_games::SavedGames,
     Settings: settings::SettingsPage,

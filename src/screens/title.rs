@@ -17,15 +17,17 @@ enum Item {
     QuickGame,
     VsPlaydate,
     PassAndPlay,
+    Practice,
     Options,
     Clubhouse,
 }
 
-const ITEMS: [Item; 6] = [
+const ITEMS: [Item; 7] = [
     Item::Resume,
     Item::QuickGame,
     Item::VsPlaydate,
     Item::PassAndPlay,
+    Item::Practice,
     Item::Options,
     Item::Clubhouse,
 ];
@@ -38,6 +40,7 @@ impl Item {
             Self::QuickGame => Row::action("QUICK GAME"),
             Self::VsPlaydate => Row::action("VS PLAYDATE"),
             Self::PassAndPlay => Row::action("PASS & PLAY"),
+            Self::Practice => Row::action("PRACTICE"),
             Self::Options => Row {
                 label: text!("{} · {}", surface_name(setup.surface), opening_name(setup.opening)),
                 value: None,
@@ -50,6 +53,7 @@ impl Item {
         match self {
             Self::Resume | Self::QuickGame | Self::PassAndPlay => Route::Game,
             Self::VsPlaydate => Route::Levels,
+            Self::Practice => Route::Practice,
             Self::Options => Route::Options,
             Self::Clubhouse => Route::Clubhouse,
         }
@@ -83,6 +87,9 @@ impl Screen for Title {
     fn update(&mut self, cx: &mut Context) -> Option<Route> {
         if core::mem::take(&mut self.tune_due) {
             cx.sound(Sound::TitleTune);
+        }
+        if !cx.profile.lesson_offered {
+            return Some(Route::Lesson);
         }
         if self.menu.update(cx, self.items().len())? != Choice::Confirm {
             return None;

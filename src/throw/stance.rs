@@ -30,6 +30,10 @@ pub struct Stance {
 }
 
 impl Stance {
+    pub const FOR_BATONS: Self = Self::aimed_at(Spot::new(0.0, pitch::LENGTH));
+    /// Players build their group near a corner of the centre line and a sideline.
+    pub const FOR_KUBBS: Self = Self::aimed_at(Spot::new(1.4, pitch::CENTRE_LINE + 0.6));
+
     pub const fn aimed_at(aim: Spot) -> Self {
         Self { across: 0.0, aim, loft: Loft::Middle, close_look: false }
     }

@@ -298,6 +298,7 @@ impl Screen for GameScreen {
         match command {
             Command::Replay => self.replay(cx, false),
             Command::Leave => return Some(Route::Title),
+            Command::Retry | Command::Skip => {}
         }
         None
     }

@@ -6,9 +6,11 @@ mod pad;
 mod playback;
 mod replay;
 mod report;
+mod solo;
 
 pub use aiming::Aiming;
 pub use flight::{Flight, Landed};
 pub use pad::Pad;
 pub use replay::Replay;
 pub use report::{Report, callout, falling, lineup, meant, progress, show_pieces, show_rising};
+pub use solo::{Beat, Shot, Solo};

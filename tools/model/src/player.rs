@@ -25,22 +25,44 @@ pub struct Player {
     pub conditions: Conditions,
     /// Whether it presses a button to skip what follows a throw.
     pub impatient: bool,
+    /// Whether it winds forward and flicks back.
+    pub cranks_reversed: bool,
     thrower: Thrower,
 }
 
 impl Player {
-    /// At the first screen of a first launch.
+    /// At the title screen of a first launch, having declined the lesson.
     pub fn new(hand: Hand, seed: u32) -> Result<Self> {
         Self::at(Headless::start()?, hand, seed)
     }
 
+    /// At the first screen of a first launch, which offers the lesson.
+    pub fn newcomer(hand: Hand, seed: u32) -> Result<Self> {
+        Self::arriving(Headless::start()?, hand, seed)
+    }
+
+    /// The same hand, back at the very start.
+    pub(crate) fn relaunched(&self) -> Result<Self> {
+        Ok(Self { thrower: self.thrower, ..Self::newcomer(self.hand, 0)? })
+    }
+
+    /// Declines the lesson, if that is on offer.
     pub fn at(runner: Runner<Headless>, hand: Hand, seed: u32) -> Result<Self> {
+        let mut player = Self::arriving(runner, hand, seed)?;
+        if player.screen() == "lesson offer" {
+            player.press(Button::B)?;
+        }
+        Ok(player)
+    }
+
+    fn arriving(runner: Runner<Headless>, hand: Hand, seed: u32) -> Result<Self> {
         let mut player = Self {
             runner,
             hand,
             style: Level::Tournament.profile().style,
             conditions: Conditions { surface: Surface::Grass, wind: Offset::zero() },
             impatient: false,
+            cranks_reversed: false,
             thrower: Thrower::new(seed),
         };
         player.wait(2)?;
@@ -217,6 +239,7 @@ impl Player {
             }
             self.step(match input.crank_change {
                 0.0 => Command::Wait(1),
+                degrees if self.cranks_reversed => Command::Crank { degrees: -degrees, frames: 1 },
                 degrees => Command::Crank { degrees, frames: 1 },
             })?;
             watch(self)?;

@@ -6,11 +6,13 @@ mod games;
 mod hands;
 mod lawn;
 mod opponents;
+mod practice;
 mod soak;
 mod surfaces;
 mod table;
 mod tactics;
 
+pub use practice::first_hit;
 pub use table::{Row, Table, Target, Unit, median, percentile, share};
 
 /// The throws behind each figure, unless more or fewer are asked for.
@@ -32,5 +34,7 @@ pub const SECTIONS: &[Section] = &[
     Section { name: "self-play", measure: opponents::self_play },
     Section { name: "levels", measure: opponents::levels },
     Section { name: "tour", measure: opponents::tour },
+    Section { name: "lesson", measure: practice::lesson },
+    Section { name: "medals", measure: practice::medals },
     Section { name: "soak", measure: soak::table },
 ];

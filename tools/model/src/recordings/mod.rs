@@ -2,6 +2,7 @@
 
 mod matches;
 mod menus;
+mod practice;
 
 use anyhow::{Context, Result};
 use kubb::throw::Hand;
@@ -28,6 +29,8 @@ pub const RECORDINGS: &[Recording] = &[
     matches::VS_PLAYDATE,
     matches::REPLAY,
     menus::MENUS,
+    practice::LESSON,
+    practice::DRILLS,
 ];
 
 impl Recording {

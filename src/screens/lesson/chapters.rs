@@ -1,0 +1,97 @@
+//! What the lesson sets up, and when each part of it has been learned.
+
+use crate::practice::Round;
+use crate::rules::{Game, Phase, Target};
+use crate::space::{Metres, Spot};
+use crate::throw::Stance;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Chapter {
+    Swing,
+    Aim,
+    Tempo,
+    LineUp,
+    ThrowIn,
+    King,
+}
+
+/// What the player has done in a chapter.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Progress {
+    pub batons: u8,
+    pub hits: u8,
+    pub walked: bool,
+    pub lofted: bool,
+    pub looked: bool,
+}
+
+impl Chapter {
+    pub const ALL: [Self; 6] =
+        [Self::Swing, Self::Aim, Self::Tempo, Self::LineUp, Self::ThrowIn, Self::King];
+
+    pub const fn name(self) -> &'static str {
+        ["THE SWING", "AIMING", "TEMPO", "LINING UP", "THROWING IN", "THE KING"][self as usize]
+    }
+
+    pub fn next(self) -> Option<Self> {
+        Self::ALL.get(self as usize + 1).copied()
+    }
+
+    /// The targets begin close and wide, and all stand well away from the king.
+    pub fn round(self) -> Round {
+        let row = |count: u8, x: f32, y| {
+            let step = move |place: u8| (f32::from(place) - f32::from(count - 1) / 2.0) * 0.11;
+            Round::of(6).field((0..count).map(move |place| (x + step(place), y)))
+        };
+        match self {
+            Self::Swing => row(3, 1.4, 5.0),
+            Self::Aim => row(2, 1.7, 5.2),
+            Self::Tempo => row(7, -1.4, 5.6),
+            Self::LineUp => Round::of(6).field([(1.6, 4.6), (1.6, 4.8)]),
+            Self::ThrowIn => Round::of(6).in_hand(2),
+            Self::King => Round::of(6),
+        }
+    }
+
+    pub const fn stance(self) -> Stance {
+        let (across, x, y) = match self {
+            Self::Swing => (1.4, 1.4, 5.0),
+            Self::Aim => (1.4, 1.2, 5.2),
+            Self::Tempo => (-1.4, -1.4, 5.6),
+            Self::LineUp => (0.6, 1.6, 4.6),
+            Self::ThrowIn => (1.4, 1.4, 4.7),
+            Self::King => (0.0, 0.0, 4.0),
+        };
+        Stance { across, ..Stance::aimed_at(Spot::new(x, y)) }
+    }
+
+    /// How far up the pitch the player stands.
+    pub const fn head_start(self) -> Metres {
+        match self {
+            Self::Swing => 1.8,
+            Self::Aim => 1.2,
+            _ => 0.0,
+        }
+    }
+
+    /// A headline and a sentence, once it is time to move on. Only the first hit and the king
+    /// are waited for: the rest let a player go after a few tries.
+    pub fn closing(self, progress: &Progress, game: &Game) -> Option<(&'static str, &'static str)> {
+        let (hit, batons) = (progress.hits > 0, progress.batons);
+        let cleared = game.tally().target() == Target::King;
+        let praise = |praise| if hit { praise } else { "GOOD TRY" };
+        match self {
+            Self::Swing => hit.then_some(("WELL THROWN!", "That is the whole throw.")),
+            Self::Aim => (hit || batons >= 4)
+                .then_some((praise("GOOD EYE!"), "The aim stays where you leave it.")),
+            Self::Tempo => (cleared || batons >= 3)
+                .then_some(("KEEP IT EVEN", "Any pace works, if you keep to it.")),
+            Self::LineUp => (hit || batons >= 3)
+                .then_some((praise("NICELY DONE!"), "Kubbs in a line fall together.")),
+            Self::ThrowIn => (cleared || batons >= 3)
+                .then_some((praise("THAT'S KUBB!"), "A tight group falls in fewer batons.")),
+            Self::King => (matches!(game.phase(), Phase::Over { .. }))
+                .then_some(("YOU WIN!", "Fell him too soon, and you lose.")),
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! The throw, acted out over and over by a large crank and gauge.
+
+use crate::art::LESSON;
+use crate::art::fonts::{DISPLAY, READING};
+use crate::gfx::{Align, Canvas, Font, Pen, Pixel, ScreenVector, Stroke, Tone};
+use crate::hud::{Gauge, Key, draw_hints};
+use crate::layout::{
+    LESSON_BUTTON_A, LESSON_CAPTION, LESSON_CRANK, LESSON_GAUGE, LESSON_HEADING, LESSON_HINTS,
+};
+use crate::math;
+use crate::space::Degrees;
+use crate::throw::FULL_WIND;
+
+/// The frame, at 30 fps, at which each part of the motion begins. The swing takes 300 ms.
+const WIND: u8 = 10;
+const HOLD: u8 = 44;
+const SWING: u8 = 60;
+const RELEASE: u8 = 69;
+const RETURN: u8 = 96;
+const END: u8 = 106;
+
+const WOUND: Degrees = 84.0;
+const FOLLOW_THROUGH: Degrees = -35.0;
+const HALF_BAND: Degrees = 6.0;
+const CRANK_LENGTH: f32 = 44.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Demonstration {
+    frame: u8,
+    docked: bool,
+}
+
+impl Demonstration {
+    pub const fn new(docked: bool) -> Self {
+        Self { frame: 0, docked }
+    }
+
+    /// Plays a frame, and says whether the picture changed.
+    pub fn advance(&mut self, docked: bool) -> bool {
+        let look = |it: &Self| (math::round(it.angle()), it.caption(), it.presses_a());
+        let before = look(self);
+        *self = Self { frame: (self.frame + 1) % END, docked };
+        look(self) != before
+    }
+
+    /// Back from 6 o'clock.
+    fn angle(self) -> Degrees {
+        let share = |from: u8, to: u8| f32::from(self.frame - from) / f32::from(to - from);
+        match self.frame {
+            ..WIND => 0.0,
+            WIND..HOLD => WOUND * math::ease(share(WIND, HOLD)),
+            HOLD..SWING => WOUND,
+            SWING..RETURN => {
+                math::lerp(WOUND, FOLLOW_THROUGH, math::ease(share(SWING, RELEASE + 5)))
+            }
+            _ => math::lerp(FOLLOW_THROUGH, 0.0, math::ease(share(RETURN, END))),
+        }
+    }
+
+    fn caption(self) -> &'static str {
+        match (self.docked, self.frame < SWING - 4) {
+            (false, true) => "Wind the crank back to the grey band.",
+            (false, false) => "Then swing it smoothly forward.",
+            (true, true) => "Hold A to wind back to the grey band.",
+            (true, false) => "Let go, then tap A at the bottom.",
+        }
+    }
+
+    fn presses_a(self) -> bool {
+        self.docked && ((WIND..SWING).contains(&self.frame) || self.frame.abs_diff(RELEASE + 1) < 3)
+    }
+
+    #[inline(never)]
+    pub fn draw(self, canvas: &mut Canvas, font: &Font, reversed: bool) {
+        let pen = |font| Pen::new(font, Tone::White, Align::Centre);
+        canvas.sprite(&LESSON, Pixel::zero());
+        canvas.label("LEARN TO THROW", LESSON_HEADING, pen(&DISPLAY));
+        canvas.label(self.caption(), LESSON_CAPTION, pen(&READING));
+        draw_hints(canvas, &[(Key::A, "TRY IT"), (Key::B, "SKIP")], LESSON_HINTS, pen(font));
+        let band = ((WOUND - HALF_BAND) / FULL_WIND, (WOUND + HALF_BAND) / FULL_WIND);
+        Gauge::new(self.angle().max(0.0), Some(band)).draw_at(canvas, LESSON_GAUGE);
+        if !self.docked {
+            draw_crank(canvas, if reversed { -self.angle() } else { self.angle() });
+        } else if self.presses_a() {
+            for (radius, tone) in [(15.0, Tone::Black), (13.0, Tone::White), (10.0, Tone::Black)] {
+                canvas.disc(LESSON_BUTTON_A, radius, tone);
+            }
+            let corner = LESSON_BUTTON_A - ScreenVector::new(0.0, 6.0);
+            canvas.text("A", corner.to_i32(), pen(&READING));
+        }
+    }
+}
+
+fn draw_crank(canvas: &mut Canvas, angle: Degrees) {
+    let (sin, cos) = math::sin_cos(angle.to_radians());
+    let handle = LESSON_CRANK + ScreenVector::new(-sin, cos) * CRANK_LENGTH;
+    for (edge, tone) in [(2.0, Tone::White), (0.0, Tone::Black)] {
+        canvas.line(LESSON_CRANK, handle, Stroke::solid(9 + 2 * edge as i32, tone));
+        canvas.disc(LESSON_CRANK, 8.0 + edge, tone);
+        canvas.disc(handle, 12.0 + edge, tone);
+    }
+    canvas.disc(LESSON_CRANK, 3.0, Tone::White);
+    canvas.disc(handle, 8.5, Tone::White);
+    canvas.disc(handle + ScreenVector::new(1.5, 1.5), 7.5, Tone::Black);
+}

@@ -1,0 +1,258 @@
+//! The lesson: a demonstration, then six short chapters that are learned by throwing.
+
+mod advice;
+mod chapters;
+mod demonstration;
+
+use super::card::Card;
+use super::throwing::{Beat, Shot, Solo};
+use super::{Command, Context, Route, Screen, Shown};
+use crate::art::WINNER;
+use crate::gfx::Canvas;
+use crate::hud::{BigGauge, CrankPrompt, Gauge, Key, Notice};
+use crate::pitch::Surface;
+use crate::platform::Button;
+use crate::profile::Profile;
+use crate::rules::Phase;
+use crate::session::Session;
+use crate::sound::Sound;
+use crate::space::Metres;
+use crate::throw::{self, Arm, Difficulty, Stage};
+use crate::{FrameKind, Glance, text};
+use chapters::{Chapter, Progress};
+use demonstration::Demonstration;
+
+/// Frames at 30 fps.
+const READING_TIME: u8 = 66;
+/// A shorter walk is only a slip of the thumb.
+const A_WALK: Metres = 0.3;
+const REVERSED: &str = "Crank reversed to suit you: try again.";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Page {
+    Offer,
+    Pitch,
+    Done,
+}
+
+pub struct Lesson {
+    page: Page,
+    back: Route,
+    demonstration: Demonstration,
+    chapter: Chapter,
+    progress: Progress,
+    solo: Solo,
+    /// What is still to be said of the last throw, and then of the chapter.
+    remark: Option<&'static str>,
+    closing: Option<(&'static str, &'static str)>,
+    /// The chapter is over once all is said.
+    passed: bool,
+    /// The crank has just been turned round, and no throw made since.
+    reversed: bool,
+    resting_frames: u16,
+}
+
+impl Lesson {
+    #[inline(never)]
+    fn open(&mut self, cx: &mut Context, chapter: Option<Chapter>) {
+        let Some(chapter) = chapter else {
+            self.page = Page::Done;
+            cx.sound(Sound::Win);
+            cx.frame_kind(FrameKind::Change);
+            return cx.redraw();
+        };
+        (self.page, self.chapter, self.progress) = (Page::Pitch, chapter, Progress::default());
+        (self.remark, self.closing, self.passed) = (None, None, false);
+        self.arrange(cx);
+    }
+
+    fn arrange(&mut self, cx: &mut Context) {
+        self.chapter.round().arrange(cx.solo);
+        (self.solo.batons, self.solo.drills) = (self.chapter.stance(), self.chapter.stance());
+        self.solo.head_start = self.chapter.head_start();
+        self.solo.begin(cx);
+        self.show_rail(cx);
+    }
+
+    fn show_rail(&self, cx: &mut Context) {
+        let count = text!("LESSON {}/{}", self.chapter as usize + 1, Chapter::ALL.len());
+        Solo::show_rail(cx, self.chapter.name(), Some(count));
+    }
+
+    fn note(&mut self, cx: &Context, shot: &Shot) {
+        let progress = &mut self.progress;
+        progress.batons = progress.batons.saturating_add(shot.lie.is_none().into());
+        progress.hits = progress.hits.saturating_add((!shot.felled.is_empty()).into());
+        self.remark = advice::after(self.chapter, shot, cx.input.docked);
+        self.closing = self.chapter.closing(progress, cx.solo);
+        self.passed = self.closing.is_some();
+        self.reversed = false;
+    }
+
+    /// Says the next thing that there is to say, or else carries on.
+    fn carry_on(&mut self, cx: &mut Context) {
+        if let Some(remark) = self.remark.take() {
+            cx.stage.values.say(&[], remark);
+            self.solo.pause(READING_TIME);
+        } else if let Some((headline, sentence)) = self.closing.take() {
+            cx.stage.clear();
+            cx.stage.values.notice = Some(Notice::saying(headline, sentence));
+            cx.sound(Sound::MenuConfirm);
+            self.solo.pause(READING_TIME);
+        } else if self.passed {
+            self.open(cx, self.chapter.next());
+        } else if matches!(cx.solo.phase(), Phase::TurnOver | Phase::Over { .. }) {
+            self.arrange(cx);
+        } else {
+            self.solo.proceed(cx);
+            self.show_rail(cx);
+        }
+    }
+
+    #[inline(never)]
+    fn play(&mut self, cx: &mut Context) {
+        match self.solo.update(cx, None) {
+            Some(Beat::Judged(shot)) => self.note(cx, &shot),
+            Some(Beat::Told | Beat::Ready) => self.carry_on(cx),
+            None => {}
+        }
+        // Once a kubb has fallen, the player has found a way round that suits them.
+        if self.chapter == Chapter::Swing && self.solo.arm().is_some_and(Arm::seems_reversed) {
+            let grip = &mut cx.profile.settings.grip;
+            (grip.reverse, self.reversed) = (!grip.reverse, true);
+            cx.sound(Sound::MenuConfirm);
+            self.solo.proceed(cx);
+        }
+        if let Some(stage) = self.solo.arm().map(Arm::stage) {
+            self.coach(cx, stage);
+        }
+    }
+
+    /// Says what to do next, and in the first chapter shows it large.
+    #[inline(never)]
+    fn coach(&mut self, cx: &mut Context, stage: Stage) {
+        let (Some(aim), Some(arm), Some(piece)) =
+            (self.solo.glance().aim, self.solo.arm(), cx.solo.piece_to_throw())
+        else {
+            return;
+        };
+        let (stance, opening) = (&self.solo.batons, self.chapter.stance());
+        self.progress.walked |= (stance.across - opening.across).abs() > A_WALK;
+        self.progress.lofted |= stance.loft != opening.loft;
+        self.progress.looked |= stance.close_look;
+
+        // The lesson speaks of the band, so it shows even if the settings hide it.
+        let (band, docked) = (throw::band(&aim, piece.kind()), cx.input.docked);
+        let gauge = Gauge::new(arm.angle(), Some((band.low, band.high)));
+        let before_swing = match stage {
+            Stage::Resting if self.reversed => Some((&[Key::Crank][..], REVERSED)),
+            Stage::Resting => advice::aiming(self.chapter, &self.progress, cx.solo, &aim, docked),
+            _ => None,
+        };
+        let (keys, sentence) = before_swing.unwrap_or(advice::swinging(stage, &gauge, docked));
+        let values = &mut cx.stage.values;
+        values.say(keys, sentence);
+        values.gauge = Some(gauge);
+        if self.chapter == Chapter::Swing {
+            (values.gauge, values.loft, values.prompt) = (None, None, None);
+            values.big_gauge = Some(BigGauge(gauge));
+            let resting = stage == Stage::Resting;
+            self.resting_frames = if resting { self.resting_frames.wrapping_add(1) } else { 0 };
+            // The picture cranks the usual way.
+            let shows_crank = resting && !docked && !cx.profile.settings.grip.reverse;
+            values.crank_prompt =
+                shows_crank.then(|| CrankPrompt::beside_big_gauge(self.resting_frames));
+        }
+    }
+}
+
+impl Screen for Lesson {
+    fn enter(cx: &mut Context, from: Route) -> Self {
+        Self {
+            page: Page::Offer,
+            back: from,
+            demonstration: Demonstration::new(cx.input.docked),
+            chapter: Chapter::Swing,
+            progress: Progress::default(),
+            solo: Solo::new(Surface::Grass, Difficulty::Easy),
+            remark: None,
+            closing: None,
+            passed: false,
+            reversed: false,
+            resting_frames: 0,
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Option<Route> {
+        let (a, b) = (cx.input.pushed.has(Button::A), cx.input.pushed.has(Button::B));
+        cx.profile.lesson_offered |= a || b;
+        match self.page {
+            Page::Pitch => self.play(cx),
+            Page::Offer if a => {
+                cx.platform.stop(Sound::TitleTune);
+                cx.sound(Sound::MenuConfirm);
+                self.open(cx, Some(Chapter::Swing));
+            }
+            Page::Offer if b => {
+                cx.sound(Sound::MenuBack);
+                return Some(self.back);
+            }
+            Page::Offer if self.demonstration.advance(cx.input.docked) => cx.redraw(),
+            Page::Done if a || b => {
+                cx.sound(Sound::MenuConfirm);
+                return Some(Route::Title);
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn is_on_stage(&self) -> bool {
+        self.page == Page::Pitch
+    }
+
+    fn is_solo(&self) -> bool {
+        self.is_on_stage()
+    }
+
+    fn draw(&self, canvas: &mut Canvas, shown: &Shown) {
+        if self.page == Page::Offer {
+            return self.demonstration.draw(
+                canvas,
+                shown.font,
+                shown.profile.settings.grip.reverse,
+            );
+        }
+        let lines = &["You can throw.", "Now try a quick game."];
+        let hints = &[(Key::A, "DONE")];
+        Card { board: &WINNER, kicker: "THE LESSON", name: "PASSED", lines, hints }
+            .draw(canvas, shown.font);
+    }
+
+    fn interrupt(&mut self) {
+        self.solo.interrupt();
+    }
+
+    fn commands(&self) -> &'static [Command] {
+        if self.is_on_stage() { &[Command::Skip, Command::Leave] } else { &[] }
+    }
+
+    fn obey(&mut self, command: Command, cx: &mut Context) -> Option<Route> {
+        if command != Command::Skip {
+            return Some(self.back);
+        }
+        self.open(cx, self.chapter.next());
+        None
+    }
+
+    fn glance<'a>(&self, _: &Profile, _: &'a Session) -> Glance<'a> {
+        match self.page {
+            Page::Offer => Glance::at("lesson offer"),
+            Page::Done => Glance::at("lesson done"),
+            Page::Pitch => {
+                let row = (text!("{}", self.chapter.name()), text!(""));
+                Glance { row: Some(row), ..self.solo.glance() }
+            }
+        }
+    }
+}

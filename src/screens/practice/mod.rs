@@ -1,0 +1,245 @@
+//! Practice: the list of drills, a run of one, and its result.
+
+mod list;
+mod result;
+
+use super::menu::{Choice, Menu};
+use super::throwing::{Beat, Solo};
+use super::{Command, Context, Route, Screen, Shown};
+use crate::gfx::Canvas;
+use crate::hud::{Notice, Sentence, Words};
+use crate::pieces::Piece;
+use crate::platform::Button;
+use crate::practice::{Day, Drill, Next, RoundEnd, Run};
+use crate::profile::Profile;
+use crate::session::Session;
+use crate::sound::Sound;
+use crate::space::{Offset, Spot};
+use crate::throw::{Difficulty, Stance};
+use crate::{FrameKind, Glance, text};
+
+/// Frames at 30 fps.
+const BONUS_TIME: u8 = 45;
+/// A press this soon on the result was meant to skip the last throw.
+const DEAF_FRAMES: u8 = 12;
+/// A round opens with the aim this near its first kubb, so that only the fine aim is left.
+const OPENING_AIM: Offset = Offset::new(-0.15, 0.0);
+
+#[derive(Clone, Copy)]
+enum Page {
+    List,
+    Pitch,
+    Result { earlier_best: Option<u8>, deaf_frames: u8 },
+}
+
+pub struct Practice {
+    page: Page,
+    menu: Menu,
+    /// On the list, the run whose set-up is shown.
+    run: Run,
+    solo: Solo,
+    /// Shown while the player aims the next throw.
+    tip: Option<Sentence>,
+}
+
+impl Practice {
+    /// Arranges the drill that the bar is on.
+    fn set_up(&mut self, cx: &mut Context) {
+        let day = Day::of(cx.platform.date());
+        self.run = Run::start(Drill::ALL[self.menu.selected], day, cx.solo);
+    }
+
+    fn open_list(&mut self, cx: &mut Context) {
+        self.page = Page::List;
+        self.set_up(cx);
+        cx.redraw();
+    }
+
+    #[inline(never)]
+    fn start(&mut self, cx: &mut Context) {
+        cx.platform.stop(Sound::TitleTune);
+        self.set_up(cx);
+        let (drill, setup) = (self.run.drill(), cx.profile.setup);
+        // Medals mean the same for everyone, so the options reach the open pitch alone.
+        self.solo = match drill.surface(self.run.day()) {
+            Some(surface) => Solo::new(surface, Difficulty::Normal),
+            None => Solo::new(setup.surface, setup.difficulty),
+        };
+        self.page = Page::Pitch;
+        self.open_round(cx);
+        self.tip = Some(text!("{}", drill.brief()[0]));
+    }
+
+    fn open_round(&mut self, cx: &mut Context) {
+        let spots = cx.solo.targets().iter().filter_map(|piece| cx.solo.layout()[piece]);
+        let nearest = spots.map(|pose| pose.spot()).min_by(|a, b| a.y.total_cmp(&b.y));
+        let stance = &mut self.solo.batons;
+        stance.aim = match nearest {
+            Some(king) if cx.solo.targets().contains(Piece::KING) => king,
+            Some(Spot { x, y, .. }) => Spot::new(x, y) + OPENING_AIM * x.signum(),
+            None => Stance::FOR_BATONS.aim,
+        };
+        self.solo.begin(cx);
+        self.show_rail(cx);
+    }
+
+    fn show_rail(&self, cx: &mut Context) {
+        let score = self.run.score();
+        let count: Words = match (self.run.round(), self.run.felled_and_thrown()) {
+            ((_, None), (felled, thrown)) => text!("{felled} DOWN IN {thrown}"),
+            ((_, Some(1)), _) => text!("SCORE {score}"),
+            ((round, Some(rounds)), _) => text!("{round}/{rounds} · SCORE {score}"),
+        };
+        Solo::show_rail(cx, self.run.drill().name(), Some(count));
+    }
+
+    #[inline(never)]
+    fn play(&mut self, cx: &mut Context) {
+        let (drill, before) = (self.run.drill(), self.run.score());
+        match (self.solo.update(cx, Some(&mut self.run)), self.run.round_end()) {
+            (None, _) => {}
+            (Some(Beat::Judged(_)), _) => {
+                let score = self.run.score();
+                let medal = drill.medal(score).filter(|&medal| Some(medal) > drill.medal(before));
+                self.tip = medal.map(|medal| match result::next_medal(drill, score) {
+                    Some(next) => text!("{}! {next}", medal.name()),
+                    None => text!("{}!", medal.name()),
+                });
+                self.show_rail(cx);
+            }
+            (Some(Beat::Told), Some(RoundEnd::Cleared { bonus })) if bonus > 0 => {
+                let sentence: Sentence = text!("{bonus} more for batons to spare.");
+                cx.stage.clear();
+                cx.stage.values.notice = Some(Notice::saying("CLEARED", &sentence));
+                cx.sound(Sound::MenuConfirm);
+                self.solo.pause(BONUS_TIME);
+            }
+            (Some(_), None) => {
+                self.solo.proceed(cx);
+                self.show_rail(cx);
+            }
+            (Some(_), Some(_)) => self.end_round(cx),
+        }
+    }
+
+    fn end_round(&mut self, cx: &mut Context) {
+        let (drill, day, score) = (self.run.drill(), self.run.day(), self.run.score());
+        if self.run.next_round(cx.solo) == Next::Round {
+            if self.tip.is_none() && drill == Drill::OpenPitch && cx.solo.kubbs().total > 0 {
+                self.tip = Some(text!("{}", drill.brief()[1]));
+            }
+            return self.open_round(cx);
+        }
+        let earlier_best = cx.profile.bests.of(drill, day);
+        cx.profile.bests.note(drill, day, score);
+        cx.sound(if drill.medal(score).is_some() { Sound::Medal } else { Sound::StandBack });
+        self.page = Page::Result { earlier_best, deaf_frames: DEAF_FRAMES };
+        cx.redraw();
+        cx.frame_kind(FrameKind::Change);
+    }
+
+    fn choose(&mut self, cx: &mut Context) -> Option<Route> {
+        let choice = self.menu.update(cx, Drill::ALL.len());
+        if Drill::ALL[self.menu.selected] != self.run.drill() {
+            self.set_up(cx);
+        }
+        match choice? {
+            Choice::Confirm => {
+                cx.sound(Sound::MenuConfirm);
+                self.start(cx);
+            }
+            Choice::Back => {
+                cx.sound(Sound::MenuBack);
+                return Some(Route::Title);
+            }
+            Choice::Adjust(_) => {}
+        }
+        None
+    }
+}
+
+impl Screen for Practice {
+    fn enter(cx: &mut Context, _: Route) -> Self {
+        let setup = cx.profile.setup;
+        Self {
+            page: Page::List,
+            menu: Menu::at(0),
+            run: Run::start(Drill::ALL[0], Day::of(cx.platform.date()), cx.solo),
+            solo: Solo::new(setup.surface, setup.difficulty),
+            tip: None,
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Option<Route> {
+        match &mut self.page {
+            Page::List => return self.choose(cx),
+            Page::Pitch => self.play(cx),
+            Page::Result { deaf_frames: frames @ 1.., .. } => *frames -= 1,
+            Page::Result { .. } if cx.input.pushed.has(Button::A) => {
+                cx.sound(Sound::MenuConfirm);
+                self.start(cx);
+            }
+            Page::Result { .. } if cx.input.pushed.has(Button::B) => {
+                cx.sound(Sound::MenuBack);
+                self.open_list(cx);
+            }
+            Page::Result { .. } => {}
+        }
+        if let Some(tip) = self.tip.as_ref().filter(|_| self.solo.arm().is_some()) {
+            cx.stage.values.say(&[], tip);
+        }
+        None
+    }
+
+    fn is_on_stage(&self) -> bool {
+        matches!(self.page, Page::Pitch)
+    }
+
+    fn is_solo(&self) -> bool {
+        self.is_on_stage()
+    }
+
+    fn draw(&self, canvas: &mut Canvas, shown: &Shown) {
+        match self.page {
+            Page::Result { earlier_best, .. } => {
+                result::draw(canvas, shown, &self.run, earlier_best)
+            }
+            _ => list::draw(canvas, shown, &self.menu, self.run.day()),
+        }
+    }
+
+    fn interrupt(&mut self) {
+        self.solo.interrupt();
+    }
+
+    fn commands(&self) -> &'static [Command] {
+        match self.page {
+            Page::List => &[],
+            Page::Pitch if self.run.drill() == Drill::OpenPitch && self.solo.can_replay() => {
+                &[Command::Replay, Command::Leave]
+            }
+            Page::Pitch if self.run.drill() == Drill::OpenPitch => &[Command::Leave],
+            _ => &[Command::Retry, Command::Leave],
+        }
+    }
+
+    fn obey(&mut self, command: Command, cx: &mut Context) -> Option<Route> {
+        match command {
+            Command::Replay => self.solo.replay(cx),
+            Command::Retry => self.start(cx),
+            _ => self.open_list(cx),
+        }
+        None
+    }
+
+    fn glance<'a>(&self, profile: &Profile, _: &'a Session) -> Glance<'a> {
+        let drill = self.run.drill();
+        let (glance, score) = match self.page {
+            Page::List => (Glance::at(list::HEADING), profile.bests.of(drill, self.run.day())),
+            Page::Pitch => (self.solo.glance(), Some(self.run.score())),
+            Page::Result { .. } => (Glance::at("drill result"), Some(self.run.score())),
+        };
+        let score = score.map_or(Words::new(), |score| text!("{score}"));
+        Glance { row: Some((text!("{}", drill.name()), score)), ..glance }
+    }
+}

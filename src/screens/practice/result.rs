@@ -1,0 +1,38 @@
+//! The card that ends a drill.
+
+use heapless::Vec;
+
+use crate::art::{BIG_MEDALS, DRILL};
+use crate::gfx::Canvas;
+use crate::hud::{Key, Sentence, Words};
+use crate::layout::CARD_MEDAL;
+use crate::practice::{Drill, Medal, Run};
+use crate::screens::Shown;
+use crate::screens::card::Card;
+use crate::text;
+
+/// What the next medal up takes, if there is one.
+pub fn next_medal(drill: Drill, score: u8) -> Option<Sentence> {
+    let medal = Medal::ALL.into_iter().find(|&medal| Some(medal) > drill.medal(score))?;
+    Some(text!("{} takes {}.", medal.name(), drill.score_for(medal)?))
+}
+
+#[inline(never)]
+pub fn draw(canvas: &mut Canvas, shown: &Shown, run: &Run, earlier_best: Option<u8>) {
+    let (drill, score) = (run.drill(), run.score());
+    let (medal, daily) = (drill.medal(score), drill == Drill::Daily);
+    let best: Option<Sentence> = match earlier_best {
+        Some(best) if best >= score => {
+            Some(text!("{} best is {best}.", if daily { "Today's" } else { "Your" }))
+        }
+        Some(_) => Some(text!("A new best{}!", if daily { " today" } else { "" })),
+        None => daily.then(|| text!("A new one tomorrow.")),
+    };
+    let sentences = [medal.map(|it| text!("{} medal!", it.name())), next_medal(drill, score), best];
+    let lines: Vec<&str, 3> = sentences.iter().flatten().map(Sentence::as_str).collect();
+    let name: Words = text!("SCORE {score}");
+    let hints = &[(Key::A, "AGAIN"), (Key::B, "DRILLS")];
+    Card { board: &DRILL, kicker: drill.name(), name: &name, lines: &lines, hints }
+        .draw(canvas, shown.font);
+    canvas.sprite(&BIG_MEDALS[medal.map_or(0, |medal| medal as usize)], CARD_MEDAL);
+}

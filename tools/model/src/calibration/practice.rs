@@ -1,0 +1,112 @@
+//! The lesson's first hit, and the model hands' scores at each drill.
+
+use anyhow::{Result, bail};
+use kubb::opponent::{Level, Planner, Profile};
+use kubb::physics::Cut;
+use kubb::pitch::Surface;
+use kubb::practice::{Day, Drill, Medal, Next, Run};
+use kubb::rules::{Game, Legality, Role};
+use kubb::throw::{Control, Hand, Thrower};
+use kubb_script::Button;
+
+use super::lawn::Lawn;
+use super::{Row, Table, Target, Unit, median, share};
+use crate::Player;
+
+/// Assumed for a newcomer, in frames: two turns of the demonstration, and five seconds before
+/// each swing.
+const WATCHING: u32 = 212;
+const THINKING: u32 = 150;
+const MOST_SWINGS: usize = 12;
+/// About as many as a drill takes.
+const THROWS_A_RUN: usize = 10;
+
+/// Seconds from first launch until a kubb is down, for a player who takes the lesson, skips
+/// nothing and never touches the d-pad.
+pub fn first_hit(player: &mut Player) -> Result<f32> {
+    player.wait(WATCHING)?;
+    player.press(Button::A)?;
+    for _ in 0..MOST_SWINGS {
+        player.wait(THINKING)?;
+        player.swing(Cut::Straight)?;
+        player.wait_until(|player| player.screen() != "flight")?;
+        if !player.game()?.with_role(Role::Felled).is_empty() {
+            return Ok(player.runner.host.console.device.millis() as f32 / 1000.0);
+        }
+        player.wait_until(|player| player.screen() == "aiming")?;
+    }
+    bail!("no hit in {MOST_SWINGS} swings")
+}
+
+pub fn lesson(throws: usize) -> Table {
+    let mut rows = Vec::new();
+    for (how, docked, reversed) in
+        [("crank", false, false), ("cranking the other way", false, true), ("docked", true, false)]
+    {
+        let time = |seed| {
+            let mut player = Player::newcomer(Hand::NOVICE, seed)?;
+            player.cranks_reversed = reversed;
+            if docked {
+                player.step(kubb_script::Command::Dock)?;
+            }
+            first_hit(&mut player)
+        };
+        let runs = throws.div_ceil(THROWS_A_RUN) as u32;
+        let times: Vec<f32> = (0..runs).map(|seed| time(seed).unwrap_or(f32::INFINITY)).collect();
+        let in_time = share(times.iter().map(|&time| time <= 60.0));
+        rows.push(Row::new(
+            format!("Within 60 s, {how}"),
+            in_time,
+            Unit::Share,
+            Target::AtLeast(0.9),
+        ));
+        rows.push(Row::new(format!("Median, {how}"), median(times), Unit::Seconds, Target::None));
+    }
+    Table { title: "The novice hand's first kubb, from first launch", rows }
+}
+
+pub fn medals(throws: usize) -> Table {
+    let hands =
+        [("novice", Hand::NOVICE), ("practised", Hand::PRACTISED), ("expert", Hand::EXPERT)];
+    let mut rows = Vec::new();
+    for &drill in Drill::ALL {
+        for ((name, hand), medal) in hands.into_iter().zip(Medal::ALL) {
+            let Some(least) = drill.score_for(medal) else { continue };
+            let runs = throws.div_ceil(THROWS_A_RUN) as u16;
+            let scores: Vec<u8> = (0..runs).map(|seed| score(drill, hand, seed)).collect();
+            let usual = median(scores.iter().map(|&score| f32::from(score)));
+            let name =
+                format!("{drill:?}, {name} hand (median {usual}): {} at {least}", medal.name());
+            let earned = share(scores.iter().map(|&score| score >= least));
+            rows.push(Row::new(name, earned, Unit::Share, Target::Between(0.25, 0.85)));
+        }
+    }
+    Table { title: "Runs that earn the hand's own medal", rows }
+}
+
+/// One run, from crank samples to the rules, with no screen. The seed is also the day.
+fn score(drill: Drill, hand: Hand, seed: u16) -> u8 {
+    let (mut game, day) = (Game::new(), Day(seed));
+    let mut run = Run::start(drill, day, &mut game);
+    let mut lawn = Lawn::new(0, drill.surface(day).unwrap_or(Surface::Grass));
+    let (mut thrower, mut tempo) = (Thrower::new(seed.into()), Thrower::TEMPO);
+    let profile = Profile { hand, style: Level::Tournament.profile().style };
+    while run.round_end().is_none() || run.next_round(&mut game) == Next::Round {
+        if let Some((piece, plan)) =
+            game.piece_to_throw().zip(Planner::plan(&game, &profile, lawn.conditions))
+        {
+            let what = (plan.kind, plan.cut);
+            let throw = thrower.throw(&hand, &plan.aim, what, Control::Crank, &mut tempo);
+            let Some(throw) = throw else { continue };
+            lawn.layout = *game.layout();
+            lawn.throw(piece, &throw.delivery);
+            let legality = if throw.helicopter { Legality::Helicopter } else { Legality::Legal };
+            run.judge(&mut game, lawn.simulation.outcome(), legality);
+        } else if let Some((kubb, end)) = game.suggest_raising() {
+            game.raise(kubb, end).expect("the rules' own suggestion");
+        } else {
+            game.place(game.suggest_spot()).expect("the rules' own suggestion");
+        }
+    }
+    run.score()
+}
