@@ -33,7 +33,7 @@ const BATON: Response = Response {
     length_per_degree_in_band: 0.005,
     length_per_degree_outside: 0.010,
     length_per_tempo: 0.06,
-    line_per_tempo: 0.088,
+    line_per_tempo: 0.09,
 };
 
 const KUBB: Response = Response {
