@@ -77,11 +77,11 @@ impl Level {
         let (hand, baton_loft, drilling_spot) = match self {
             Self::Beginner => (hand(2.9, 0.04), Loft::Middle, Spot::new(1.7, 4.35)),
             Self::Garden => (hand(2.03, 0.02), Loft::Middle, Spot::new(2.0, 4.17)),
-            Self::Club => (hand(1.55, 0.01), Loft::Low, Spot::new(2.15, 4.05)),
+            Self::Club => (hand(1.6, 0.01), Loft::Low, Spot::new(2.15, 4.05)),
             Self::Tournament => (hand(1.27, 0.0), Loft::Low, Spot::new(2.15, 4.05)),
             Self::Champion => (hand(0.9, 0.0), Loft::Low, Spot::new(2.2, 4.05)),
         };
-        let (drilling, short_range, nerves) = (0.4, 0.84, 0.85);
+        let (drilling, short_range, nerves) = (0.55, 0.81, 0.85);
         let style =
             Style { baton_loft, drilling_spot, drilling, short_range, nerves, ..Style::PLAIN };
         Profile { hand, style }
