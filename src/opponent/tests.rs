@@ -56,9 +56,10 @@ fn it_steps_up_to_an_advantage_line() {
 fn it_drills_into_a_group_but_not_after_a_stray_or_beside_the_king() {
     let first = plan(&[], 1);
     assert_eq!((first.kind, first.cut), (Kind::Kubb, Cut::Right));
-    assert!((first.aim.to - CLUB.style.drilling_spot).length() < 0.25);
+    let kick = drilling::travel(Surface::Grass, first.aim.loft, first.cut);
+    assert!((first.aim.to + kick - CLUB.style.drilling_spot).length() < 0.01);
     let group = [Spot::new(1.3, 4.9), Spot::new(1.4, 5.0), Spot::new(1.5, 4.9)];
-    assert!((plan(&group, 1).aim.to - group[1]).length() < 0.25);
+    assert!((plan(&group, 1).aim.to + kick - group[1]).length() < 0.1);
     assert_eq!(plan(&[Spot::new(-1.0, 7.0)], 1), first);
     assert_eq!(plan(&group.map(|kubb| kubb - Offset::new(1.0, 0.5)), 1), first);
 }

@@ -8,6 +8,8 @@ use super::{Row, Table, Target, Unit};
 
 /// A trait shows when one rival's figure is this many times another's.
 const SHOWS: f32 = 1.15;
+/// So that a figure near 0 is not beaten by any other.
+const LEAST_GAP: f32 = 0.03;
 
 /// 200 games at the usual 500 throws.
 fn play(players: [Profile; 2], throws: usize) -> [Figures; 2] {
@@ -69,7 +71,12 @@ pub fn tour(throws: usize) -> Table {
             rivals.map(|rival| figure(&games[earlier][rival as usize - earlier]).mean());
         let [lesser, greater] = rivals.map(|rival| format!("{what}: {}", rival.name()));
         rows.push(Row::new(lesser, low, unit, Target::None));
-        rows.push(Row::new(greater, high, unit, Target::AtLeast(low * SHOWS)));
+        rows.push(Row::new(
+            greater,
+            high,
+            unit,
+            Target::AtLeast((low * SHOWS).max(low + LEAST_GAP)),
+        ));
     };
     compare("Second throws", Unit::Share, [PastorMarta, Sixten], |of| of.second_throws);
     compare("Field kubbs a baton", Unit::Number, [Ylva, Bjorn], |of| of.field_kubbs);
