@@ -104,3 +104,120 @@ pub const CARD_NAME: Rect = rect(160, 56, 224, 44);
 pub const CARD_RULE: Rect = rect(176, 108, 192, 3);
 pub const CARD_LINES: Rect = rect(160, 120, 224, 64);
 pub const CARD_HINTS: Rect = rect(160, 192, 224, 20);
+
+pub mod levels {
+    use super::{Pixel, Rect, rect};
+
+    pub const LIST: Rect = rect(30, 42, 189, 105);
+    pub const KUBBS: Rect = rect(30, 150, 189, 22);
+    pub const CAPTION: Rect = rect(24, 176, 201, 14);
+    pub const PORTRAIT: Pixel = Pixel::new(230, 44);
+}
+
+pub mod names {
+    use super::{Rect, rect};
+
+    pub const NAME: Rect = rect(14, 48, 372, 36);
+    pub const RING: Rect = rect(11, 100, 378, 38);
+    pub const RING_PITCH: i32 = 30;
+    pub const LETTER: Rect = rect(174, 91, 52, 56);
+    /// The first of six, in three columns.
+    pub const SHELF_PLACE: Rect = rect(15, 152, 122, 19);
+}
+
+pub mod pass_and_play {
+    use super::{Rect, rect};
+
+    pub const START: Rect = rect(164, 42, 72, 21);
+    pub const COLUMNS: [Rect; 2] = [rect(20, 68, 174, 84), rect(208, 68, 174, 84)];
+    pub const DIVIDER: Rect = rect(199, 70, 2, 116);
+    /// The ground that each side's kubbs and batons stand on.
+    pub const KIT_FOOT: i32 = 184;
+}
+
+pub mod past_games {
+    use super::{Rect, rect};
+
+    /// The first of a page.
+    pub const ENTRY: Rect = rect(18, 44, 364, 24);
+    pub const ENTRY_NUMBER: Rect = rect(22, 44, 42, 24);
+    pub const ENTRY_NAMES: Rect = rect(66, 44, 310, 24);
+    pub const EMPTY_KUBBS: Rect = rect(120, 84, 160, 26);
+    pub const EMPTY_NOTE: Rect = rect(30, 122, 340, 20);
+
+    /// A sheet's first line, and its parts.
+    pub const LINE: Rect = rect(16, 59, 368, 19);
+    pub const NUMBER: Rect = rect(21, 59, 20, 18);
+    pub const NAME: Rect = rect(47, 59, 122, 18);
+    pub const THROWN_IN: Rect = rect(178, 59, 26, 18);
+    pub const BATONS: Rect = rect(210, 59, 130, 18);
+    pub const BATON: Rect = rect(210, 61, 20, 14);
+    pub const BASE_LEFT: Rect = rect(344, 59, 42, 18);
+}
+
+pub mod records {
+    use super::{Rect, rect};
+
+    pub const PLOT: Rect = rect(22, 56, 256, 118);
+    pub const AXIS: Rect = rect(22, 179, 256, 14);
+    pub const EMPTY_NOTE: Rect = rect(22, 52, 256, 18);
+    pub const TOTAL: Rect = rect(284, 42, 102, 34);
+    pub const TOTAL_CAPTION: Rect = rect(284, 76, 102, 14);
+    /// These two are given from the height of a mark.
+    pub const MARK_LABEL: Rect = rect(290, -6, 94, 12);
+    pub const MARKS_HEADING: Rect = rect(287, -24, 96, 16);
+    /// The first of four lines.
+    pub const MODE: Rect = rect(30, 43, 112, 24);
+    pub const MODE_BAR: Rect = rect(142, 49, 132, 12);
+    pub const MODE_SCORE: Rect = rect(276, 43, 94, 24);
+    /// The first of four cells.
+    pub const RATE: Rect = rect(16, 149, 92, 20);
+    pub const RATE_CAPTION: Rect = rect(16, 171, 92, 14);
+}
+
+pub mod tour {
+    use super::{Pixel, Rect, rect};
+    use crate::gfx::Step;
+
+    /// On the map, by rival.
+    pub const TOWNS: [Pixel; 8] = [
+        Pixel::new(47, 222),
+        Pixel::new(60, 204),
+        Pixel::new(64, 179),
+        Pixel::new(29, 174),
+        Pixel::new(56, 138),
+        Pixel::new(100, 50),
+        Pixel::new(86, 157),
+        Pixel::new(98, 198),
+    ];
+    pub const HEADER: Rect = rect(196, 0, 158, 28);
+    pub const FOOTER: Rect = rect(154, 222, 242, 18);
+    pub const LADDER: Rect = rect(174, 33, 114, 189);
+    /// From a row's corner to the middle of its mark.
+    pub const LADDER_MARK: Step = Step::new(-9, 10);
+    pub const PREVIEW: Rect = rect(294, 50, 96, 96);
+    /// Up from the middle of the preview.
+    pub const PREVIEW_MEDAL: Step = Step::new(0, 21);
+    /// The first of three.
+    pub const PREVIEW_LINE: Rect = rect(289, 153, 106, 17);
+
+    // A rival's card.
+    pub const PLACE: Rect = rect(6, 0, 300, 17);
+    pub const PORTRAIT: Rect = rect(10, 36, 96, 96);
+    pub const NAME: Rect = rect(120, 69, 250, 22);
+    pub const BUBBLE: Rect = rect(118, 93, 276, 41);
+    /// The first of two.
+    pub const BUBBLE_LINE: Rect = rect(126, 95, 264, 18);
+    pub const STYLE: Rect = rect(6, 139, 388, 20);
+    pub const FIGURES: Rect = rect(8, 161, 385, 42);
+    /// The first of five cells.
+    pub const FIGURE: Rect = rect(5, 165, 77, 20);
+    pub const FIGURE_CAPTION: Rect = rect(-3, 186, 93, 14);
+    pub const TERMS: Rect = rect(4, 205, 392, 16);
+
+    // The ending.
+    pub const FAREWELL_HEADER: Rect = rect(10, 3, 380, 22);
+    /// The first of eight.
+    pub const FAREWELL_PORTRAIT: Rect = rect(8, 25, 96, 96);
+    pub const FAREWELL_LINE: Rect = rect(4, 219, 392, 20);
+}

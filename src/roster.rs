@@ -7,6 +7,11 @@ use crate::throw::Difficulty;
 /// Ten capitals; an accented one takes two bytes.
 pub type Name = heapless::String<20>;
 
+pub const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZÅÄÖÜÉ0123456789 ";
+const MOST_LETTERS: usize = 10;
+/// Pixels of the label font.
+const WIDEST_NAME: i32 = 120;
+
 /// One side of pass and play.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entrant {
@@ -48,16 +53,47 @@ impl Roster {
         }
     }
 
-    /// An empty name brings the team's default back.
+    /// A blank name changes nothing. Taking the other side's name swaps the two.
     pub fn rename(&mut self, team: Team, name: &str) {
-        let name = Name::try_from(name.trim()).unwrap_or_default();
-        if !name.is_empty() {
-            self.recent.retain(|known| *known != name);
-            self.recent.truncate(self.recent.capacity() - 1);
-            let _ = self.recent.insert(0, name.clone());
+        let Some(name) = Name::try_from(name.trim()).ok().filter(|name| !name.is_empty()) else {
+            return;
+        };
+        if name == self.name(team.other()) {
+            let own = Name::try_from(self.name(team)).unwrap_or_default();
+            self.entrants[team.other() as usize].name = own;
         }
+        self.recent.retain(|known| *known != name);
+        self.recent.truncate(self.recent.capacity() - 1);
+        let _ = self.recent.insert(0, name.clone());
         self.entrants[team as usize].name = name;
     }
+}
+
+/// Adds a letter if the name would still fit on the rail, and says whether it did. The system's
+/// font cannot be measured away from the device, so each letter is allowed more than it needs.
+pub fn extend(name: &mut Name, letter: char) -> bool {
+    let room = |letter| if matches!(letter, 'M' | 'W') { 14 } else { 11 };
+    let fits = name.chars().chain([letter]).map(room).sum::<i32>() <= WIDEST_NAME
+        && name.chars().count() < MOST_LETTERS;
+    let is_stray_space = letter == ' ' && (name.is_empty() || name.ends_with(' '));
+    fits && !is_stray_space && name.push(letter).is_ok()
+}
+
+/// A letter as it stands in a name, or `?` if names have no such letter.
+pub fn capital(letter: char) -> char {
+    let capital = match u8::try_from(letter) {
+        // Latin-1 keeps its accented capitals as far from their small letters as ASCII does.
+        Ok(small @ 0xe0..) => char::from(small - 0x20),
+        _ => letter.to_ascii_uppercase(),
+    };
+    if LETTERS.contains(capital) { capital } else { '?' }
+}
+
+/// As much of a name from a file as the screen can show.
+pub fn printable(text: &str) -> Name {
+    let mut name = Name::new();
+    text.chars().take(MOST_LETTERS).for_each(|letter| _ = extend(&mut name, capital(letter)));
+    name
 }
 
 stored!(struct Entrant {
@@ -71,6 +107,7 @@ stored!(struct Roster { entrants, recent });
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::layout::RAIL_NAME;
 
     #[test]
     fn the_last_six_names_are_kept_once_each() {
@@ -79,6 +116,23 @@ mod tests {
             roster.rename(Team::Two, name);
         }
         assert_eq!(roster.recent, ["C", "G", "F", "E", "D", "B"]);
-        assert_eq!(roster.name(Team::Two), "BIRCH");
+        assert_eq!(roster.name(Team::Two), "C");
+        roster.rename(Team::One, "C");
+        assert_eq!(Team::BOTH.map(|team| roster.name(team)), ["C", "ASH"]);
+    }
+
+    #[test]
+    fn a_name_stops_growing_at_ten_letters_or_the_rails_width() {
+        let typed = |letters: &str| {
+            let mut name = Name::new();
+            letters.chars().for_each(|letter| _ = extend(&mut name, letter));
+            name
+        };
+        assert_eq!(typed("WWWWWWWWWW"), "WWWWWWWW");
+        assert_eq!(typed("ÅÄÖÅÄÖÅÄÖÜÉ"), "ÅÄÖÅÄÖÅÄÖÜ");
+        assert_eq!(typed("MAXIMILIAN"), "MAXIMILIAN");
+        assert_eq!(typed(" BO  2"), "BO 2");
+        assert_eq!(printable("Grå Ekar ☃x"), "GRÅ EKAR ?");
+        const _: () = assert!(WIDEST_NAME <= RAIL_NAME.max.x - RAIL_NAME.min.x);
     }
 }

@@ -16,6 +16,9 @@ const DOORS: &[(&str, Route, &str)] = &[
     ("LESSON", Route::Lesson, "Learn to throw, in six short parts."),
     ("RULES", Route::Rules, "The game and the controls, in pictures."),
     ("SAVED GAMES", Route::SavedGames, "Take up a game that you left."),
+    ("RECORDS", Route::Records, "Your throwing, beside real players'."),
+    ("PAST GAMES", Route::PastGames, "The score sheet of every finished game."),
+    ("YOUR NAME", Route::Name, "What the rail and the cards call you."),
     ("SETTINGS", Route::Settings, "The crank, the band and the sound."),
 ];
 

@@ -77,3 +77,11 @@ pub struct Shown<'a> {
     pub saves: &'a Saves,
     pub solo: &'a Game,
 }
+
+/// Draws a board for this owner. `Canvas::label` fails on a line that overflows or lacks a glyph.
+#[cfg(test)]
+pub fn draw_for(screen: &dyn super::Screen, profile: &Profile) {
+    let (session, saves, solo) = (&Session::new(profile.setup), &Saves::new(), &Game::new());
+    let shown = Shown { font: &crate::art::fonts::LABEL, profile, session, saves, solo };
+    screen.draw(&mut crate::gfx::Layer::new().canvas(), &shown);
+}

@@ -6,12 +6,13 @@ use crate::art::fonts::{DISPLAY, READING};
 use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Rect, Step, Tone, centre_of, rect};
 use crate::hud::{Hint, Words, draw_hints};
 use crate::layout::{PAGE_FOOTER, PAGE_HEADER, PAGE_HELP, PAGE_LIST};
-use crate::platform::Button;
+use crate::platform::{Button, Input};
 use crate::sound::Sound;
 use crate::space::Degrees;
 use crate::{Glance, text};
 
-const ROW_HEIGHT: i32 = 21;
+pub const ROW_HEIGHT: i32 = 21;
+const NOTCH: i32 = 5;
 const CRANK_A_ROW: Degrees = 40.0;
 /// Frames before a held button repeats, and between repeats.
 const REPEAT: (u8, u8) = (12, 4);
@@ -67,35 +68,50 @@ pub const fn on_off(on: bool) -> &'static str {
     if on { "ON" } else { "OFF" }
 }
 
+/// Counts the frames that a pair of buttons has been held, so that they repeat.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Repeat(u8);
+
+impl Repeat {
+    /// Call once a frame. Gives -1, 0 or 1.
+    pub fn step(&mut self, input: &Input, [less, more]: [Button; 2]) -> i32 {
+        self.0 = if input.held.has(less) || input.held.has(more) { self.0 + 1 } else { 0 };
+        let repeats = self.0 == REPEAT.0;
+        if repeats {
+            self.0 -= REPEAT.1;
+        }
+        let pressed =
+            |button| i32::from(input.pushed.has(button) || repeats && input.held.has(button));
+        pressed(more) - pressed(less)
+    }
+}
+
+/// Adds a turn of the crank to `cranked`, and takes the whole notches out of it.
+pub fn notches(cranked: &mut Degrees, change: Degrees, notch: Degrees) -> i32 {
+    *cranked += change;
+    let notches = (*cranked / notch) as i32;
+    *cranked -= notches as f32 * notch;
+    notches
+}
+
 /// The place in a list, moved by the d-pad or the crank.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Menu {
     pub selected: usize,
     cranked: Degrees,
-    held_frames: u8,
+    repeat: Repeat,
 }
 
 impl Menu {
     pub const fn at(selected: usize) -> Self {
-        Self { selected, cranked: 0.0, held_frames: 0 }
+        Self { selected, cranked: 0.0, repeat: Repeat(0) }
     }
 
     /// Moves the bar, and gives what the player chose on its row. The caller sounds the answer.
     pub fn update(&mut self, cx: &mut Context, rows: usize) -> Option<Choice> {
         let input = cx.input;
-        let scrolling = input.held.has(Button::Up) || input.held.has(Button::Down);
-        self.held_frames = if scrolling { self.held_frames + 1 } else { 0 };
-        let repeats = self.held_frames == REPEAT.0;
-        if repeats {
-            self.held_frames -= REPEAT.1;
-        }
-        let pressed =
-            |button| i32::from(input.pushed.has(button) || repeats && input.held.has(button));
-        self.cranked += input.crank_change;
-        let notches = (self.cranked / CRANK_A_ROW) as i32;
-        self.cranked -= notches as f32 * CRANK_A_ROW;
-
-        let step = pressed(Button::Down) - pressed(Button::Up) + notches.signum();
+        let notches = notches(&mut self.cranked, input.crank_change, CRANK_A_ROW);
+        let step = self.repeat.step(&input, [Button::Up, Button::Down]) + notches.signum();
         if step != 0 && rows > 1 {
             self.selected = (self.selected as i32 + step).rem_euclid(rows as i32) as usize;
             cx.sound(Sound::MenuMove);
@@ -165,9 +181,8 @@ pub fn draw_help(canvas: &mut Canvas, help: &str) {
     canvas.label(help, PAGE_HELP, Pen::new(&READING, Tone::Black, Align::Centre));
 }
 
-/// The bar has a notched tail and a point, like the pennant.
-fn draw_row(canvas: &mut Canvas, area: Rect, row: &Row, selected: bool) {
-    const NOTCH: i32 = 5;
+/// The bar has a notched tail and a point, like the pennant. Gives the tone to write on it in.
+pub fn draw_bar(canvas: &mut Canvas, area: Rect, selected: bool) -> Tone {
     if selected {
         for y in area.y_range() {
             let slant =
@@ -175,7 +190,11 @@ fn draw_row(canvas: &mut Canvas, area: Rect, row: &Row, selected: bool) {
             canvas.fill(rect(area.min.x + slant - 1, y, area.width() - NOTCH + 1, 1), Tone::Black);
         }
     }
-    let tone = if selected { Tone::White } else { Tone::Black };
+    if selected { Tone::White } else { Tone::Black }
+}
+
+fn draw_row(canvas: &mut Canvas, area: Rect, row: &Row, selected: bool) {
+    let tone = draw_bar(canvas, area, selected);
     let inner = area.inflate(-NOTCH - 4, 0);
     let label = canvas.label(&row.label, inner, Pen::new(&READING, tone, Align::Left));
     let Some(value) = &row.value else { return };

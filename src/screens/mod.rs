@@ -3,14 +3,19 @@
 mod card;
 mod clubhouse;
 mod context;
+mod figures;
 mod form;
 mod game;
 mod lesson;
 mod levels;
 mod menu;
 mod message;
+mod name_picker;
 mod options;
+mod pass_and_play;
+mod past_games;
 mod practice;
+mod records;
 mod rule_cards;
 mod saved_games;
 mod settings;
@@ -18,6 +23,7 @@ mod stage;
 mod standing;
 mod throwing;
 mod title;
+mod tour;
 
 pub use context::{Context, Requests, Shown};
 pub use message::Message;
@@ -147,12 +153,17 @@ screens! {
     Game: game::GameScreen,
     Lesson: lesson::Lesson,
     Levels: levels::Levels,
+    Name: name_picker::OwnersName,
     Options: options::OptionsPage,
     Practice: practice::Practice,
+    PassAndPlay: pass_and_play::PassAndPlay,
+    PastGames: past_games::PastGames,
+    Records: records::RecordsScreen,
     Rules: rule_cards::RuleBook,
     SavedGames: saved_games::SavedGames,
     Settings: settings::SettingsPage,
     Title: title::Title,
+    Tour: tour::TourScreen,
 }
 
 impl Screens {

@@ -27,6 +27,14 @@ pub const fn opening_name(opening: Opening) -> &'static str {
     }
 }
 
+pub const fn difficulty_name(difficulty: Difficulty) -> &'static str {
+    match difficulty {
+        Difficulty::Easy => "EASY",
+        Difficulty::Normal => "NORMAL",
+        Difficulty::Hard => "HARD",
+    }
+}
+
 impl Fields for Options {
     const HEADING: &str = "OPTIONS";
     const PARENT: Route = Route::Title;
@@ -72,10 +80,13 @@ impl Fields for Options {
         },
         Field {
             label: "DIFFICULTY",
-            read: |profile| match profile.setup.difficulty {
-                Difficulty::Easy => ("EASY", "An uneven swing costs little."),
-                Difficulty::Normal => ("NORMAL", "A steady swing hits half from 8 m."),
-                Difficulty::Hard => ("HARD", "Every slip of the arm shows."),
+            read: |profile| {
+                let help = match profile.setup.difficulty {
+                    Difficulty::Easy => "An uneven swing costs little.",
+                    Difficulty::Normal => "A steady swing hits half from 8 m.",
+                    Difficulty::Hard => "Every slip of the arm shows.",
+                };
+                (difficulty_name(profile.setup.difficulty), help)
             },
             turn: |profile, by| cycle(&mut profile.setup.difficulty, &Difficulty::ALL, by),
         },

@@ -15,6 +15,7 @@ use crate::{Glance, text};
 enum Item {
     Resume,
     QuickGame,
+    Tour,
     VsPlaydate,
     PassAndPlay,
     Practice,
@@ -22,9 +23,10 @@ enum Item {
     Clubhouse,
 }
 
-const ITEMS: [Item; 7] = [
+const ITEMS: [Item; 8] = [
     Item::Resume,
     Item::QuickGame,
+    Item::Tour,
     Item::VsPlaydate,
     Item::PassAndPlay,
     Item::Practice,
@@ -38,6 +40,7 @@ impl Item {
         match self {
             Self::Resume => Row::action("RESUME"),
             Self::QuickGame => Row::action("QUICK GAME"),
+            Self::Tour => Row::action("THE TOUR"),
             Self::VsPlaydate => Row::action("VS PLAYDATE"),
             Self::PassAndPlay => Row::action("PASS & PLAY"),
             Self::Practice => Row::action("PRACTICE"),
@@ -51,7 +54,9 @@ impl Item {
 
     const fn route(self) -> Route {
         match self {
-            Self::Resume | Self::QuickGame | Self::PassAndPlay => Route::Game,
+            Self::Resume | Self::QuickGame => Route::Game,
+            Self::Tour => Route::Tour,
+            Self::PassAndPlay => Route::PassAndPlay,
             Self::VsPlaydate => Route::Levels,
             Self::Practice => Route::Practice,
             Self::Options => Route::Options,
@@ -105,7 +110,6 @@ impl Screen for Title {
                 &cx.profile.roster,
                 seed,
             ),
-            Item::PassAndPlay => cx.session.start_pass_and_play(setup, &cx.profile.roster, seed),
             _ => {}
         }
         Some(item.route())

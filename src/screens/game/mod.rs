@@ -18,7 +18,7 @@ use crate::pitch::Side;
 use crate::platform::Button;
 use crate::profile::Profile;
 use crate::rules::Phase;
-use crate::session::Session;
+use crate::session::{Purpose, Session};
 use crate::sound::Sound;
 use crate::throw::{Aim, Lineup, Throw};
 use crate::view::Marking;
@@ -251,7 +251,8 @@ impl Screen for GameScreen {
                 if confirmed {
                     cx.sound(Sound::MenuConfirm);
                     if cx.session.series.next_game().is_err() {
-                        return Some(Route::Title);
+                        let on_tour = matches!(cx.session.purpose, Purpose::Tour(_));
+                        return Some(if on_tour { Route::Tour } else { Route::Title });
                     }
                     (cx.session.holder, cx.session.landing, self.can_replay) = (None, None, false);
                 } else if cx.input.pushed.has(Button::B) && self.can_replay {

@@ -2,11 +2,10 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use kubb::opponent::{Level, Plan, Planner, Style};
-use kubb::physics::{Conditions, Cut, Loft};
+use kubb::physics::{Cut, Loft};
 use kubb::pieces::{Kind, Piece};
-use kubb::pitch::Surface;
 use kubb::rules::Game;
-use kubb::space::{Metres, Offset};
+use kubb::space::Metres;
 use kubb::throw::{Aim, Control, Hand, Thrower, band};
 use kubb::{FrameKind, Glance};
 use kubb_desktop::Headless;
@@ -21,8 +20,6 @@ pub struct Player {
     pub runner: Runner<Headless>,
     pub hand: Hand,
     pub style: Style,
-    /// What it believes of the ground and the air.
-    pub conditions: Conditions,
     /// Whether it presses a button to skip what follows a throw.
     pub impatient: bool,
     /// Whether it winds forward and flicks back.
@@ -60,7 +57,6 @@ impl Player {
             runner,
             hand,
             style: Level::Tournament.profile().style,
-            conditions: Conditions { surface: Surface::Grass, wind: Offset::zero() },
             impatient: false,
             cranks_reversed: false,
             thrower: Thrower::new(seed),
@@ -79,6 +75,11 @@ impl Player {
 
     pub fn game(&self) -> Result<&Game> {
         self.glance().game.with_context(|| format!("no game on the screen `{}`", self.screen()))
+    }
+
+    /// On the device's clock, since launch.
+    pub fn seconds(&self) -> f32 {
+        self.runner.host.console.device.millis() as f32 / 1000.0
     }
 
     pub fn step(&mut self, command: Command) -> Result<()> {
@@ -209,8 +210,8 @@ impl Player {
     pub fn plan(&mut self) -> Result<Plan> {
         let profile = kubb::opponent::Profile { hand: self.hand, style: self.style };
         let (game, mut planner) = (self.game()?, Planner::new());
-        let plan =
-            (0..Planner::MOST_CALLS).find_map(|_| planner.think(game, &profile, self.conditions));
+        let plan = (0..Planner::MOST_CALLS)
+            .find_map(|_| planner.think(game, &profile, self.glance().conditions));
         let plan = plan.context("nothing to throw")?;
         Ok(Plan { aim: self.thrower.sight(&self.hand, &plan.aim), ..plan })
     }

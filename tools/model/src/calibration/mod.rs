@@ -6,6 +6,7 @@ mod games;
 mod hands;
 mod lawn;
 mod opponents;
+mod pace;
 mod practice;
 mod soak;
 mod surfaces;
@@ -36,5 +37,6 @@ pub const SECTIONS: &[Section] = &[
     Section { name: "tour", measure: opponents::tour },
     Section { name: "lesson", measure: practice::lesson },
     Section { name: "medals", measure: practice::medals },
+    Section { name: "quick", measure: pace::table },
     Section { name: "soak", measure: soak::table },
 ];

@@ -14,6 +14,7 @@ impl Player {
     /// From the title screen to the first aim.
     pub fn start_pass_and_play(&mut self) -> Result<()> {
         self.choose("PASS & PLAY")?;
+        self.choose("START")?;
         self.play_to("aiming")
     }
 

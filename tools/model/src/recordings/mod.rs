@@ -2,6 +2,7 @@
 
 mod matches;
 mod menus;
+mod modes;
 mod practice;
 
 use anyhow::{Context, Result};
@@ -31,6 +32,8 @@ pub const RECORDINGS: &[Recording] = &[
     menus::MENUS,
     practice::LESSON,
     practice::DRILLS,
+    modes::NAMES,
+    modes::TOUR,
 ];
 
 impl Recording {

@@ -1,0 +1,199 @@
+//! Setting a name in wood type: the crank turns a ring of letters, and recent names wait below.
+
+use super::menu::{self, Repeat};
+use super::{Context, Route, Screen, Shown};
+use crate::art::fonts::{DISPLAY, DISPLAY_LARGE};
+use crate::gfx::{Align, Canvas, Pen, Rect, Step, Tone, centre_of, rect};
+use crate::hud::{Hint, Key, Sentence, Words};
+use crate::layout::names::{LETTER, NAME, RING, RING_PITCH, SHELF_PLACE};
+use crate::platform::Button;
+use crate::profile::Profile;
+use crate::roster::{self, LETTERS, Name, Roster};
+use crate::rules::Team;
+use crate::session::Session;
+use crate::sound::Sound;
+use crate::space::Degrees;
+use crate::{Glance, text};
+
+const CRANK_A_LETTER: Degrees = 15.0;
+/// The shelf holds DONE, and then recent names.
+const SHELF_COLUMNS: i32 = 3;
+const SHELF_PLACES: usize = 6;
+
+fn letter(index: i32) -> char {
+    let count = LETTERS.chars().count() as i32;
+    LETTERS.chars().nth(index.rem_euclid(count) as usize).unwrap_or(' ')
+}
+
+pub struct NamePicker {
+    team: Team,
+    name: Name,
+    /// Counts round the ring from A.
+    letter: i32,
+    /// `None` while the ring has the controls.
+    shelf_place: Option<i32>,
+    cranked: Degrees,
+    repeat: Repeat,
+}
+
+impl NamePicker {
+    pub fn new(team: Team) -> Self {
+        let (name, repeat) = (Name::new(), Repeat::default());
+        Self { team, name, letter: 0, shelf_place: None, cranked: 0.0, repeat }
+    }
+
+    fn shelf<'a>(&self, roster: &'a Roster) -> impl Iterator<Item = &'a str> + use<'a> {
+        let own = roster.name(self.team);
+        let recent = roster.recent.iter().map(Name::as_str).filter(move |&name| name != own);
+        core::iter::once("DONE").chain(recent).take(SHELF_PLACES)
+    }
+
+    /// Plays a frame, and says whether the player has finished.
+    pub fn update(&mut self, cx: &mut Context) -> bool {
+        self.steer(cx);
+        let pushed = cx.input.pushed;
+        let (sound, finished) = match self.shelf_place {
+            Some(place) if pushed.has(Button::A) => {
+                if let Some(recent) = self.shelf(&cx.profile.roster).nth(place as usize)
+                    && place > 0
+                {
+                    self.name = text!("{recent}");
+                }
+                cx.profile.roster.rename(self.team, &self.name);
+                (Sound::MenuConfirm, true)
+            }
+            None if pushed.has(Button::A) => {
+                let added = roster::extend(&mut self.name, letter(self.letter));
+                (if added { Sound::Raise } else { Sound::MenuRefuse }, false)
+            }
+            _ if pushed.has(Button::B) => (Sound::MenuBack, self.name.pop().is_none()),
+            _ => return false,
+        };
+        cx.sound(sound);
+        cx.redraw();
+        finished
+    }
+
+    fn steer(&mut self, cx: &mut Context) {
+        let (input, before) = (cx.input, (self.letter, self.shelf_place));
+        let across = self.repeat.step(&input, [Button::Left, Button::Right]);
+        let down =
+            i32::from(input.pushed.has(Button::Down)) - i32::from(input.pushed.has(Button::Up));
+        let notches = menu::notches(&mut self.cranked, input.crank_change, CRANK_A_LETTER);
+        let last = self.shelf(&cx.profile.roster).count() as i32 - 1;
+        match self.shelf_place {
+            None if down != 0 => self.shelf_place = Some(0),
+            // The crank always turns the letters, so it takes the controls back from the shelf.
+            Some(_) if notches != 0 => self.shelf_place = None,
+            None => {
+                let count = LETTERS.chars().count() as i32;
+                self.letter = (self.letter + across + notches % count).rem_euclid(count);
+            }
+            Some(place) => {
+                let moved = (place + across).clamp(0, last) + down * SHELF_COLUMNS;
+                self.shelf_place = (moved >= 0).then_some(moved.min(last));
+            }
+        }
+        if before != (self.letter, self.shelf_place) {
+            cx.sound(Sound::MenuMove);
+            cx.redraw();
+        }
+    }
+
+    #[inline(never)]
+    pub fn draw(&self, canvas: &mut Canvas, shown: &Shown) {
+        let roster = &shown.profile.roster;
+        let erase = (Key::B, if self.name.is_empty() { "BACK" } else { "ERASE" });
+        let hints: [Hint; 3] = match self.shelf_place {
+            None => [(Key::Crank, "TURN"), (Key::A, "ADD"), erase],
+            Some(_) => [(Key::Pad, "MOVE"), (Key::A, "CHOOSE"), erase],
+        };
+        let heading = if self.team == Team::One { "YOUR NAME" } else { "THEIR NAME" };
+        menu::draw_backdrop(canvas, shown.font, heading, &hints);
+
+        let is_full = !roster::extend(&mut self.name.clone(), letter(self.letter));
+        let set =
+            canvas.label(&self.name, NAME, Pen::new(&DISPLAY_LARGE, Tone::Black, Align::Centre));
+        if !is_full || self.name.is_empty() {
+            let gap = if self.name.is_empty() { -10 } else { 4 };
+            canvas.fill(rect(set.max.x + gap, set.max.y - 4, 20, 4), Tone::Black);
+        }
+        self.draw_ring(canvas);
+        for (place, name) in (0..).zip(self.shelf(roster)) {
+            let cell = Step::new(place % SHELF_COLUMNS, place / SHELF_COLUMNS);
+            let pitch = SHELF_PLACE.size().to_vector() + Step::splat(2);
+            let area = SHELF_PLACE.translate(cell.component_mul(pitch));
+            let tone = if self.shelf_place == Some(place) { Tone::Black } else { Tone::White };
+            canvas.fill(area, tone);
+            canvas.frame(area, if place == 0 { 2 } else { 1 }, Tone::Black);
+            canvas.label(name, area, Pen::new(shown.font, tone.contrast(), Align::Centre));
+        }
+        let help: Sentence = match self.shelf_place {
+            Some(0) if self.name.is_empty() => text!("Stay {}.", roster.name(self.team)),
+            Some(0) => text!("Play as {}.", self.name.trim_end()),
+            Some(_) => text!("A name from before."),
+            None if self.name.is_empty() => text!("Turn the crank, or press left and right."),
+            None if is_full => text!("No room for that. Press down for DONE."),
+            None => text!("Press down for DONE."),
+        };
+        menu::draw_help(canvas, &help);
+    }
+
+    fn draw_ring(&self, canvas: &mut Canvas) {
+        let sort = |canvas: &mut Canvas, offset: i32, area: Rect, pen: Pen| match letter(
+            self.letter + offset,
+        ) {
+            ' ' => {
+                let gap = rect(centre_of(area).x - 7, centre_of(area).y + 3, 14, 5);
+                canvas.fill(gap, pen.tone);
+                canvas.fill(gap.inflate(-2, 0).translate(Step::new(0, -2)), pen.tone.contrast());
+            }
+            letter => _ = canvas.label(letter.encode_utf8(&mut [0; 4]), area, pen),
+        };
+        canvas.fill(RING, Tone::Black);
+        for y in [RING.min.y + 2, RING.max.y - 3] {
+            canvas.fill(rect(RING.min.x, y, RING.width(), 1), Tone::White);
+        }
+        for offset in (-5..=5_i32).filter(|&offset| offset != 0) {
+            let middle = centre_of(RING).x + offset * RING_PITCH + offset.signum() * 16;
+            let area = rect(middle - RING_PITCH / 2, RING.min.y + 2, RING_PITCH, RING.height() - 2);
+            sort(canvas, offset, area, Pen::new(&DISPLAY, Tone::White, Align::Centre));
+        }
+        let tone = if self.shelf_place.is_none() { Tone::White } else { Tone::Black };
+        canvas.fill(LETTER.inflate(1, 1), Tone::White);
+        canvas.fill(LETTER, tone);
+        canvas.frame(LETTER, 3, Tone::Black);
+        let face = Rect::new(LETTER.min + Step::new(0, 5), LETTER.max);
+        sort(canvas, 0, face, Pen::new(&DISPLAY_LARGE, tone.contrast(), Align::Centre));
+    }
+
+    /// The row is the letter or the place on the shelf, and its value is the name so far.
+    pub fn glance<'a>(&self, roster: &Roster) -> Glance<'a> {
+        let label: Words = match self.shelf_place {
+            Some(place) => text!("{}", self.shelf(roster).nth(place as usize).unwrap_or("")),
+            None => text!("{}", letter(self.letter)),
+        };
+        Glance::at("name").on(menu::Row::setting(&label, &self.name))
+    }
+}
+
+/// The owner's name, from the clubhouse.
+pub struct OwnersName(NamePicker);
+
+impl Screen for OwnersName {
+    fn enter(_: &mut Context, _: Route) -> Self {
+        Self(NamePicker::new(Team::One))
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Option<Route> {
+        self.0.update(cx).then_some(Route::Clubhouse)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, shown: &Shown) {
+        self.0.draw(canvas, shown);
+    }
+
+    fn glance<'a>(&self, profile: &Profile, _: &'a Session) -> Glance<'a> {
+        self.0.glance(&profile.roster)
+    }
+}

@@ -1,0 +1,162 @@
+//! Two names and two handicaps, before a match between people.
+
+use super::figures::{draw_baton, draw_kubb};
+use super::menu::{self, Choice, Menu, Row, cycle};
+use super::name_picker::NamePicker;
+use super::options::difficulty_name;
+use super::{Context, Route, Screen, Shown};
+use crate::gfx::{Canvas, Pixel, Rect, Step, Tone, rect};
+use crate::hud::{Hint, Key};
+use crate::layout::pass_and_play::{COLUMNS, DIVIDER, KIT_FOOT, START};
+use crate::profile::Profile;
+use crate::rules::Team;
+use crate::session::Session;
+use crate::sound::Sound;
+use crate::throw::Difficulty;
+use crate::{Glance, text};
+
+const HEADING: &str = "PASS & PLAY";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Line {
+    Name,
+    Targets,
+    Batons,
+    Difficulty,
+}
+
+const LINES: [Line; 4] = [Line::Name, Line::Targets, Line::Batons, Line::Difficulty];
+/// START, and then each team's column.
+const ROWS: usize = 1 + 2 * LINES.len();
+
+impl Line {
+    fn row(self, team: Team, profile: &Profile) -> Row {
+        let entrant = &profile.roster.entrants[team as usize];
+        let count =
+            |label, count: u8| Row { label: text!("{label}"), value: Some(text!("{count}")) };
+        match self {
+            Self::Name => Row::action(profile.roster.name(team)),
+            Self::Targets => count("TO FELL", entrant.targets),
+            Self::Batons => count("BATONS", entrant.batons),
+            Self::Difficulty => {
+                let difficulty = entrant.difficulty.unwrap_or(profile.setup.difficulty);
+                Row::setting("ARM", difficulty_name(difficulty))
+            }
+        }
+    }
+
+    const fn help(self) -> &'static str {
+        match self {
+            Self::Name => "Press A to change this name.",
+            Self::Targets => "Fewer base kubbs to fell is a head start.",
+            Self::Batons => "Take batons from the stronger side.",
+            Self::Difficulty => "An easy arm forgives an uneven swing.",
+        }
+    }
+
+    fn turn(self, team: Team, profile: &mut Profile, by: i8) {
+        let (entrant, usual) =
+            (&mut profile.roster.entrants[team as usize], profile.setup.difficulty);
+        match self {
+            Self::Name => {}
+            Self::Targets => cycle(&mut entrant.targets, &[1, 2, 3, 4, 5], by),
+            Self::Batons => cycle(&mut entrant.batons, &[1, 2, 3, 4, 5, 6], by),
+            Self::Difficulty => {
+                let difficulty = entrant.difficulty.get_or_insert(usual);
+                cycle(difficulty, &Difficulty::ALL, by);
+                entrant.difficulty.take_if(|difficulty| *difficulty == usual);
+            }
+        }
+    }
+}
+
+pub struct PassAndPlay {
+    menu: Menu,
+    picker: Option<NamePicker>,
+}
+
+impl PassAndPlay {
+    /// `None` on START.
+    fn chosen(&self) -> Option<(Team, Line)> {
+        let index = self.menu.selected.checked_sub(1)?;
+        Some((Team::BOTH[index / LINES.len()], LINES[index % LINES.len()]))
+    }
+
+    fn draw_column(&self, canvas: &mut Canvas, profile: &Profile, team: Team, area: Rect) {
+        let line = self.chosen().filter(|chosen| chosen.0 == team).map(|(_, line)| line as usize);
+        let bar = Menu::at(line.unwrap_or(LINES.len()));
+        bar.draw(canvas, area, LINES.len(), &|index| LINES[index].row(team, profile));
+        let entrant = &profile.roster.entrants[team as usize];
+        let foot = Pixel::new(area.min.x + 9, KIT_FOOT);
+        for kubb in 0..entrant.targets.into() {
+            draw_kubb(canvas, foot + Step::new(kubb * 17, 0));
+        }
+        for baton in 1..=entrant.batons.into() {
+            draw_baton(canvas, Pixel::new(area.max.x - 6 - baton * 10, KIT_FOOT));
+        }
+        canvas.fill(rect(foot.x - 3, KIT_FOOT, area.width() - 12, 2), Tone::Black);
+    }
+}
+
+impl Screen for PassAndPlay {
+    fn enter(_: &mut Context, _: Route) -> Self {
+        Self { menu: Menu::at(0), picker: None }
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Option<Route> {
+        if let Some(picker) = &mut self.picker {
+            if picker.update(cx) {
+                self.picker = None;
+            }
+            return None;
+        }
+        let (sound, route) = match (self.menu.update(cx, ROWS)?, self.chosen()) {
+            (Choice::Back, _) => (Sound::MenuBack, Some(Route::Title)),
+            (Choice::Confirm, None) => {
+                let seed = cx.seed();
+                cx.session.start_pass_and_play(cx.profile.setup, &cx.profile.roster, seed);
+                (Sound::MenuConfirm, Some(Route::Game))
+            }
+            (Choice::Confirm, Some((team, Line::Name))) => {
+                self.picker = Some(NamePicker::new(team));
+                (Sound::MenuConfirm, None)
+            }
+            (Choice::Adjust(by), None | Some((_, Line::Name))) => {
+                self.menu.selected = 1 + usize::from(by > 0) * LINES.len();
+                (Sound::MenuMove, None)
+            }
+            (choice, Some((team, line))) => {
+                line.turn(team, cx.profile, choice.turn());
+                (Sound::MenuMove, None)
+            }
+        };
+        cx.sound(sound);
+        route
+    }
+
+    fn draw(&self, canvas: &mut Canvas, shown: &Shown) {
+        if let Some(picker) = &self.picker {
+            return picker.draw(canvas, shown);
+        }
+        let (hint, help): (Hint, _) = match self.chosen() {
+            None => ((Key::A, "START"), "Or go down for names and handicaps."),
+            Some((_, Line::Name)) => ((Key::A, "RENAME"), Line::Name.help()),
+            Some((_, line)) => ((Key::Pad, "CHANGE"), line.help()),
+        };
+        menu::draw_backdrop(canvas, shown.font, HEADING, &[hint, (Key::B, "BACK")]);
+        self.menu.draw(canvas, START, 1, &|_| Row::action("START"));
+        canvas.fill(DIVIDER, Tone::Black);
+        for (team, area) in Team::BOTH.into_iter().zip(COLUMNS) {
+            self.draw_column(canvas, shown.profile, team, area);
+        }
+        menu::draw_help(canvas, help);
+    }
+
+    fn glance<'a>(&self, profile: &Profile, _: &'a Session) -> Glance<'a> {
+        match (&self.picker, self.chosen()) {
+            (Some(picker), _) => picker.glance(&profile.roster),
+            (_, Some((team, line))) => Glance::at(HEADING).on(line.row(team, profile)),
+            _ => Glance::at(HEADING).on(Row::action("START")),
+        }
+    }
+}

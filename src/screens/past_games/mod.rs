@@ -1,0 +1,182 @@
+//! The finished games, latest first, and the score sheet of each.
+
+mod sheet;
+
+use super::figures::draw_kubb;
+use super::menu::{self, Choice, Menu, Row};
+use super::tour::Mark;
+use super::{Context, Route, Screen, Shown};
+use crate::art::fonts::READING;
+use crate::gfx::{Align, Canvas, Pen, Pixel, Step, Tone, centre_of, rect};
+use crate::hud::{Key, Sentence, Words};
+use crate::layout::past_games::{EMPTY_KUBBS, EMPTY_NOTE, ENTRY, ENTRY_NAMES, ENTRY_NUMBER};
+use crate::pitch::Side;
+use crate::profile::Profile;
+use crate::roster;
+use crate::save::archive::Summary;
+use crate::session::Session;
+use crate::sound::Sound;
+use crate::{Glance, text};
+
+const HEADING: &str = "PAST GAMES";
+/// Only these are read from the disk, however many there are.
+const GAMES_A_PAGE: usize = 6;
+
+pub struct PastGames {
+    count: usize,
+    games: Menu,
+    /// The page that the bar is on. `None` is a file that is gone or is no sheet.
+    page: [Option<Summary>; GAMES_A_PAGE],
+    /// The open sheet's bar, and its number of turns.
+    sheet: Option<(Menu, usize)>,
+}
+
+impl PastGames {
+    /// Of the list's rows.
+    const fn first_on_page(&self) -> usize {
+        self.games.selected / GAMES_A_PAGE * GAMES_A_PAGE
+    }
+
+    const fn number(&self, row: usize) -> u32 {
+        self.count.saturating_sub(row) as u32
+    }
+
+    const fn chosen(&self) -> Option<&Summary> {
+        self.page[self.games.selected % GAMES_A_PAGE].as_ref()
+    }
+
+    fn read_page(&mut self, cx: &mut Context) {
+        for place in 0..GAMES_A_PAGE {
+            let number = self.number(self.first_on_page() + place);
+            self.page[place] =
+                if number > 0 { cx.saves.archive.summary(cx.platform, number) } else { None };
+        }
+    }
+
+    fn open(&mut self, cx: &mut Context) -> Option<()> {
+        self.chosen()?;
+        let text = cx.saves.archive.open(cx.platform, self.number(self.games.selected))?;
+        self.sheet = Some((Menu::at(0), sheet::turns(text)?));
+        Some(())
+    }
+
+    fn draw_entry(&self, canvas: &mut Canvas, shown: &Shown, place: usize) {
+        let (row, down) =
+            (self.first_on_page() + place, Step::new(0, place as i32 * ENTRY.height()));
+        let tone = menu::draw_bar(
+            canvas,
+            ENTRY.translate(down).inflate(0, -1),
+            row == self.games.selected,
+        );
+        let pen = |align| Pen::new(shown.font, tone, align);
+        let number: Words = text!("{}", self.number(row) % 10_000);
+        canvas.label(&number, ENTRY_NUMBER.translate(down), pen(Align::Right));
+        let names = ENTRY_NAMES.translate(down);
+        let Some(game) = &self.page[place] else {
+            canvas.label("NO SHEET", names, pen(Align::Centre));
+            return;
+        };
+        canvas.label("V", names, pen(Align::Centre));
+        let middle = centre_of(names);
+        for (side, way, align) in [(Side::A, -1, Align::Right), (Side::B, 1, Align::Left)] {
+            let at = Pixel::new(middle.x + way * 14, middle.y - 5);
+            let name = canvas.text(&roster::printable(&game.names[side]), at, pen(align));
+            if game.winner == Some(side) {
+                let x = if way < 0 { name.min.x - 11 } else { name.max.x + 10 };
+                canvas.sprite(Mark::Crown.sprite(), Pixel::new(x, middle.y));
+            }
+        }
+    }
+}
+
+fn draw_empty(canvas: &mut Canvas) {
+    for number in 0..5 {
+        draw_kubb(canvas, Pixel::new(EMPTY_KUBBS.min.x + 10 + number * 32, EMPTY_KUBBS.max.y));
+    }
+    canvas.fill(rect(EMPTY_KUBBS.min.x, EMPTY_KUBBS.max.y, EMPTY_KUBBS.width(), 2), Tone::Black);
+    canvas.label(
+        "Nothing has fallen yet.",
+        EMPTY_NOTE,
+        Pen::new(&READING, Tone::Black, Align::Centre),
+    );
+    menu::draw_help(canvas, "Each finished game leaves its sheet here.");
+}
+
+impl Screen for PastGames {
+    fn enter(cx: &mut Context, _: Route) -> Self {
+        let count = cx.saves.archive.count() as usize;
+        let mut screen = Self { count, games: Menu::at(0), page: [const { None }; _], sheet: None };
+        screen.read_page(cx);
+        screen
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Option<Route> {
+        if let Some((bar, turns)) = &mut self.sheet {
+            if bar.update(cx, *turns)? == Choice::Back {
+                cx.sound(Sound::MenuBack);
+                self.sheet = None;
+            }
+            return None;
+        }
+        let first = self.first_on_page();
+        let choice = self.games.update(cx, self.count.min(i32::MAX as usize - 1));
+        if let Some(Choice::Adjust(by)) = choice {
+            let leap = isize::from(by) * GAMES_A_PAGE as isize;
+            let last = self.count.saturating_sub(1);
+            self.games.selected = self.games.selected.saturating_add_signed(leap).min(last);
+            cx.sound(Sound::MenuMove);
+        }
+        if self.first_on_page() != first {
+            self.read_page(cx);
+        }
+        match choice? {
+            Choice::Confirm => {
+                let opened = self.open(cx).is_some();
+                cx.sound(if opened { Sound::MenuConfirm } else { Sound::MenuRefuse });
+            }
+            Choice::Back => {
+                cx.sound(Sound::MenuBack);
+                return Some(Route::Clubhouse);
+            }
+            Choice::Adjust(_) => {}
+        }
+        None
+    }
+
+    fn draw(&self, canvas: &mut Canvas, shown: &Shown) {
+        if let (Some((bar, turns)), Some(game)) = (&self.sheet, self.chosen()) {
+            return sheet::draw(canvas, shown, game, bar.selected, *turns);
+        }
+        let hints = [(Key::B, "BACK"), (Key::Pad, "PAGE")];
+        let hints = &hints[..1 + usize::from(self.count > GAMES_A_PAGE)];
+        let read = self.chosen().map(|_| (Key::A, "READ"));
+        let hints: heapless::Vec<_, 3> = read.into_iter().chain(hints.iter().copied()).collect();
+        menu::draw_backdrop(canvas, shown.font, HEADING, &hints);
+        if self.count == 0 {
+            return draw_empty(canvas);
+        }
+        for place in 0..GAMES_A_PAGE.min(self.count - self.first_on_page()) {
+            self.draw_entry(canvas, shown, place);
+        }
+        let (number, count) = (self.number(self.games.selected), self.count);
+        let help: Sentence = match self.chosen() {
+            Some(game) if is_date(&game.date) => text!("Game {number} of {count}, {}.", game.date),
+            Some(_) => text!("Game {number} of {count}."),
+            None => text!("This file is gone, or is no score sheet."),
+        };
+        menu::draw_help(canvas, &help);
+    }
+
+    fn glance<'a>(&self, _: &Profile, _: &'a Session) -> Glance<'a> {
+        let (screen, label): (_, Words) = match &self.sheet {
+            Some((bar, _)) => ("score sheet", text!("TURN {}", bar.selected + 1)),
+            None => (HEADING, text!("GAME {}", self.number(self.games.selected))),
+        };
+        Glance::at(screen).on(Row::action(&label))
+    }
+}
+
+/// The owner may have edited the file.
+fn is_date(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-')
+}

@@ -1,0 +1,161 @@
+//! A score sheet for reading: a line a turn, a box a baton, and the chosen turn in words.
+
+use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Rect, Step, Stroke, Tone, centre_of, rect};
+use crate::hud::{Key, Sentence, Words};
+use crate::layout::past_games::{BASE_LEFT, BATON, BATONS, LINE, NAME, NUMBER, THROWN_IN};
+use crate::pitch::Side;
+use crate::roster;
+use crate::rules::sheet::{Replay, Row};
+use crate::rules::{Mark, Turn};
+use crate::save::archive::Summary;
+use crate::screens::{Shown, menu, tour};
+use crate::text;
+
+const LINES: usize = 7;
+
+/// The lines that a sheet takes: its turns, and one more if it breaks off.
+pub fn turns(text: &str) -> Option<usize> {
+    Some(Replay::new(text).ok()?.count())
+}
+
+#[inline(never)]
+pub fn draw(canvas: &mut Canvas, shown: &Shown, game: &Summary, chosen: usize, turns: usize) {
+    let heading: Words = match game.winner {
+        Some(side) => text!("{} WON", roster::printable(&game.names[side])),
+        None => text!("UNFINISHED"),
+    };
+    menu::draw_backdrop(canvas, shown.font, &heading, &[(Key::Crank, "SCROLL"), (Key::B, "BACK")]);
+    let pen = |align| Pen::new(shown.font, Tone::Black, align);
+    let up = Step::new(0, -LINE.height());
+    canvas.label("TURN", NUMBER.union(&NAME).translate(up), pen(Align::Left));
+    canvas.label("IN", THROWN_IN.translate(up), pen(Align::Centre));
+    draw_key(canvas, shown.font, BATONS.translate(up));
+    canvas.label("LEFT", BASE_LEFT.translate(up), pen(Align::Centre));
+    canvas.fill(rect(LINE.min.x, LINE.min.y - 2, LINE.width(), 2), Tone::Black);
+
+    let first = chosen.saturating_sub(LINES / 2).min(turns.saturating_sub(LINES));
+    let rows = Replay::new(shown.saves.archive.text()).into_iter().flatten();
+    for (index, row) in rows.enumerate().skip(first).take(LINES) {
+        let down = Step::new(0, (index - first) as i32 * LINE.height());
+        let line = LINE.translate(down);
+        let [from, to] = [line.min.x, line.max.x].map(|x| Pixel::new(x, line.max.y - 1).to_f32());
+        canvas.line(from, to, Stroke { dashes: (1, 3), ..Stroke::solid(1, Tone::Black) });
+        let bar = NUMBER.union(&NAME).translate(down).inflate(5, 0);
+        let tone = menu::draw_bar(canvas, bar, index == chosen);
+        let help: Sentence = match &row {
+            Ok(row) => {
+                draw_turn(canvas, shown.font, game, row, down, tone);
+                in_words(&row.turn)
+            }
+            Err(error) => {
+                canvas.label("DAMAGED", NAME.translate(down), Pen { tone, ..pen(Align::Left) });
+                text!("Line {} of the file does not add up.", error.line)
+            }
+        };
+        if index == chosen {
+            menu::draw_help(canvas, &help);
+        }
+    }
+    if first + LINES < turns {
+        let tip = Pixel::new(centre_of(LINE).x, LINE.min.y + LINES as i32 * LINE.height() + 3);
+        canvas.arrowhead(tip, Step::new(0, 1), 4, Tone::Black);
+    }
+}
+
+fn draw_key(canvas: &mut Canvas, font: &Font, area: Rect) {
+    let mut left = area.min.x;
+    for (tone, word) in [(Tone::White, "FIELD"), (Tone::Black, "BASE")] {
+        let swatch = rect(left, centre_of(area).y - 5, 8, 10);
+        canvas.fill(swatch, tone);
+        canvas.frame(swatch, 1, Tone::Black);
+        let rest = Rect::new(Pixel::new(left + 11, area.min.y), area.max);
+        left = canvas.label(word, rest, Pen::new(font, Tone::Black, Align::Left)).max.x + 7;
+    }
+}
+
+fn draw_turn(canvas: &mut Canvas, font: &Font, game: &Summary, row: &Row, down: Step, tone: Tone) {
+    let mut put = |words: Words, area: Rect, tone, align| {
+        canvas.label(&words, area.translate(down), Pen::new(font, tone, align));
+    };
+    let side = row.tally.attacker();
+    put(text!("{}", row.number % 100), NUMBER, tone, Align::Right);
+    put(text!("{}", roster::printable(&game.names[side])), NAME, tone, Align::Left);
+    if row.turn.throw_in.kubbs > 0 {
+        put(text!("{}", row.turn.throw_in.kubbs), THROWN_IN, Tone::Black, Align::Centre);
+    }
+    // The base kubbs that the thrower has still to fell.
+    let left = row.tally.base_kubbs(Side::other(side));
+    put(text!("{left}"), BASE_LEFT, Tone::Black, Align::Centre);
+    for (number, mark) in (0..).zip(row.turn.marks()) {
+        draw_mark(
+            canvas,
+            font,
+            mark,
+            BATON.translate(down + Step::new(number * (BATON.width() + 2), 0)),
+        );
+    }
+}
+
+fn draw_mark(canvas: &mut Canvas, font: &Font, mark: Mark, cell: Rect) {
+    let ((field, base), middle) = (mark.kubbs(), centre_of(cell));
+    let pen = |tone| Pen::new(font, tone, Align::Centre);
+    match mark {
+        Mark::King => canvas.sprite(tour::Mark::Crown.sprite(), middle),
+        Mark::EarlyKing { .. } => _ = canvas.label("K!", cell, pen(Tone::Black)),
+        Mark::Illegal => _ = canvas.label("X", cell, pen(Tone::Black)),
+        Mark::MISS | Mark::KingMissed => {
+            canvas.fill(rect(middle.x - 3, middle.y - 1, 6, 2), Tone::Black)
+        }
+        Mark::Kubbs { .. } => {
+            let tone = if base > 0 { Tone::Black } else { Tone::White };
+            canvas.fill(cell, tone);
+            canvas.frame(cell, 1, Tone::Black);
+            let felled: Words = text!("{}", field + base);
+            canvas.label(&felled, cell, pen(tone.contrast()));
+        }
+    }
+}
+
+fn in_words(turn: &Turn) -> Sentence {
+    let [field, base] =
+        turn.marks().map(Mark::kubbs).fold([0, 0], |[f, b], (field, base)| [f + field, b + base]);
+    let felled: Words = match (field, base) {
+        (0, 0) => text!("nothing"),
+        (_, 0) => text!("{field} field"),
+        (0, _) => text!("{base} base"),
+        _ => text!("{field} field, {base} base"),
+    };
+    match turn.marks().last() {
+        Some(Mark::King) if field + base == 0 => text!("Felled the king."),
+        Some(Mark::King) => text!("Felled {felled} and the king."),
+        _ if turn.felled_king() => text!("Felled the king too soon."),
+        _ if turn.advantage => text!("With advantage, felled {felled}."),
+        _ if turn.throw_in.punished > 0 => {
+            text!("{} punished. Felled {felled}.", turn.throw_in.punished)
+        }
+        Some(Mark::KingMissed) => text!("Felled {felled}; missed the king."),
+        _ => text!("Felled {felled}."),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_turn_of_a_sheet_reads_as_a_sentence() {
+        let sheet = Replay::new(include_str!("../../../tests/fixtures/sheets/midsummer.txt"));
+        let rows = sheet.unwrap().map(|row| in_words(&row.unwrap().turn));
+        assert_eq!(
+            rows.collect::<Vec<_>>(),
+            [
+                "Felled 1 base.",
+                "Felled 1 field, 2 base.",
+                "Felled 2 field.",
+                "With advantage, felled 2 field, 1 base.",
+                "Felled 4 field, 1 base.",
+                "Felled 5 field, 2 base and the king.",
+            ]
+        );
+    }
+}

@@ -1,0 +1,57 @@
+//! Games won and lost in each way of playing, and the rates that have no chart.
+
+use crate::art::fonts::{DISPLAY, READING};
+use crate::gfx::{Align, Canvas, Pen, Step, Tone, rect};
+use crate::hud::Sentence;
+use crate::layout::records::{MODE, MODE_BAR, MODE_SCORE, RATE, RATE_CAPTION};
+use crate::screens::Shown;
+use crate::screens::figures::{self, Scale};
+use crate::screens::menu::draw_help;
+use crate::text;
+
+/// By [`Mode`](crate::records::Mode).
+const MODES: [&str; 4] = ["QUICK GAME", "VS PLAYDATE", "THE TOUR", "PASS & PLAY"];
+
+#[inline(never)]
+pub fn draw(canvas: &mut Canvas, shown: &Shown) {
+    let records = &shown.profile.records;
+    let pen = |font, align| Pen::new(font, Tone::Black, align);
+    for (line, (name, score)) in (0..).zip(MODES.into_iter().zip(records.scores)) {
+        let down = Step::new(0, line * MODE.height());
+        canvas.label(name, MODE.translate(down), pen(&READING, Align::Left));
+        let figure = figures::score(score.won.min(999), score.lost.min(999));
+        canvas.label(&figure, MODE_SCORE.translate(down), pen(&DISPLAY, Align::Right));
+        // A baton, black for the share that was won.
+        let bar = MODE_BAR.translate(down);
+        let inside = bar.inflate(-2, -2);
+        canvas.fill(bar.inflate(0, -2), Tone::Black);
+        canvas.fill(bar.inflate(-1, 0), Tone::Black);
+        let won = (u32::from(score.won) * inside.width() as u32).checked_div(score.played());
+        canvas.fill(inside, if won.is_some() { Tone::Hatched } else { Tone::White });
+        canvas.fill(
+            rect(inside.min.x, inside.min.y, won.unwrap_or(0) as i32, inside.height()),
+            Tone::Black,
+        );
+    }
+    let throwing = &records.throwing;
+    let rates = [
+        (throwing.field, "FIELD"),
+        (throwing.from_advantage, "ADVANTAGE"),
+        (throwing.thrown_in, "DRILLS IN"),
+        (throwing.king, "KING"),
+    ];
+    canvas.fill(rect(RATE.min.x, RATE.min.y - 5, RATE.width() * 4, 46), Tone::Black);
+    for (number, (rate, caption)) in (0..).zip(rates) {
+        let along = Step::new(number * RATE.width(), 0);
+        let white = |font| Pen::new(font, Tone::White, Align::Centre);
+        canvas.label(&Scale::Percent.show(rate), RATE.translate(along), white(&DISPLAY));
+        canvas.label(caption, RATE_CAPTION.translate(along), white(shown.font));
+    }
+    let won: u32 = records.scores.iter().map(|score| u32::from(score.won)).sum();
+    let name = shown.profile.roster.name(crate::rules::Team::One);
+    let summary: Sentence = match records.scores.iter().map(|score| score.played()).sum() {
+        0u32 => text!("No king has fallen yet."),
+        played => text!("{name} has won {won} of {played}."),
+    };
+    draw_help(canvas, &summary);
+}

@@ -1,0 +1,57 @@
+//! The cup, and what became of everyone.
+
+use super::stops::Stop;
+use crate::art::fonts::{DISPLAY, READING};
+use crate::art::{ENDING, PORTRAITS};
+use crate::gfx::{Align, Canvas, Pen, SCREEN, Step, Tone, centre_of};
+use crate::hud::{Key, Sentence, draw_hints};
+use crate::layout::tour::{FAREWELL_HEADER, FAREWELL_LINE, FAREWELL_PORTRAIT};
+use crate::opponent::Rival;
+use crate::rules::Team;
+use crate::screens::Shown;
+use crate::screens::card::Card;
+use crate::text;
+
+const PORTRAITS_A_ROW: i32 = 4;
+
+#[inline(never)]
+pub fn draw_cup(canvas: &mut Canvas, shown: &Shown) {
+    let rivalries = &shown.profile.tour.rivalries;
+    let tally: Sentence = match rivalries.iter().map(|with| u32::from(with.score.lost)).sum() {
+        0u32 => text!("Not one match lost."),
+        1 => text!("Only one match lost."),
+        lost => text!("{lost} matches lost."),
+    };
+    Card {
+        board: &ENDING,
+        kicker: "CHAMPION",
+        name: shown.profile.roster.name(Team::One),
+        lines: &["Eight grounds, eight rivals.", &tally, "All Sweden knows your arm."],
+        hints: &[(Key::A, "NEXT")],
+    }
+    .draw(canvas, shown.font);
+}
+
+/// The rivals gather one at a time, up to `latest`.
+#[inline(never)]
+pub fn draw_farewell(canvas: &mut Canvas, shown: &Shown, latest: Rival) {
+    let white = |font, align| Pen::new(font, Tone::White, align);
+    canvas.fill(SCREEN, Tone::Black);
+    canvas.label("TACK FÖR I DAG!", FAREWELL_HEADER, white(&DISPLAY, Align::Left));
+    let hint = (Key::A, if latest == super::FINALIST { "THE END" } else { "NEXT" });
+    draw_hints(canvas, &[hint], FAREWELL_HEADER, white(shown.font, Align::Right));
+    for (number, rival) in (0..).zip(Rival::ALL) {
+        let cell = Step::new(number % PORTRAITS_A_ROW, number / PORTRAITS_A_ROW);
+        let place = FAREWELL_PORTRAIT.translate(cell * FAREWELL_PORTRAIT.width());
+        if rival <= latest {
+            canvas.sprite(&PORTRAITS[rival as usize], place.min);
+            canvas.frame(place, 2, Tone::Black);
+        } else {
+            for way in [Step::new(0, 1), Step::new(0, -1)] {
+                canvas.arrowhead(centre_of(place) + way * 5, way, 6, Tone::White);
+            }
+        }
+        canvas.frame(place.inflate(-1, -1), if rival == latest { 3 } else { 1 }, Tone::White);
+    }
+    canvas.label(Stop::of(latest).farewell, FAREWELL_LINE, white(&READING, Align::Centre));
+}

@@ -1,0 +1,127 @@
+//! The map of Sweden, the ladder of towns beside it, and who waits at the chosen one.
+
+use super::stops::Stop;
+use crate::art::fonts::{DISPLAY, DISPLAY_LARGE};
+use crate::art::{MEDALS, PORTRAITS, TOUR_MAP, TOUR_MARKS};
+use crate::gfx::{Align, Canvas, Pen, Pixel, Sprite, Step, Stroke, Tone, centre_of};
+use crate::hud::{Key, Words, draw_hints};
+use crate::layout::tour::{
+    FOOTER, HEADER, LADDER, LADDER_MARK, PREVIEW, PREVIEW_LINE, PREVIEW_MEDAL, TOWNS,
+};
+use crate::opponent::Rival;
+use crate::screens::Shown;
+use crate::screens::menu::{Menu, ROW_HEIGHT, Row};
+use crate::screens::options::surface_name;
+use crate::text;
+use crate::tour::Tour;
+
+pub const HEADING: &str = "THE TOUR";
+
+/// The frames of `art::TOUR_MARKS`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mark {
+    Locked,
+    Open,
+    Crown,
+    Dot,
+}
+
+impl Mark {
+    fn of(tour: &Tour, rival: Rival) -> Self {
+        match (tour.has_beaten(rival), tour.has_reached(rival)) {
+            (true, _) => Self::Crown,
+            (_, true) => Self::Open,
+            _ => Self::Locked,
+        }
+    }
+
+    pub fn sprite(self) -> &'static Sprite<'static> {
+        &TOUR_MARKS[self as usize]
+    }
+}
+
+/// A champion has one more row, which shows the ending again.
+pub fn rows(tour: &Tour) -> usize {
+    Rival::ALL.len() + usize::from(tour.next().is_none())
+}
+
+pub fn row(index: usize) -> Row {
+    Row::action(Rival::ALL.get(index).map_or("THE CUP", |&rival| Stop::of(rival).town))
+}
+
+#[inline(never)]
+pub fn draw(canvas: &mut Canvas, shown: &Shown, ladder: &Menu) {
+    let (tour, chosen) = (&shown.profile.tour, Rival::ALL.get(ladder.selected).copied());
+    canvas.sprite(&TOUR_MAP, Pixel::zero());
+    canvas.label(HEADING, HEADER, Pen::new(&DISPLAY, Tone::White, Align::Centre));
+    draw_route(canvas, tour, chosen);
+
+    let spare = LADDER.height() - rows(tour) as i32 * ROW_HEIGHT;
+    let list = LADDER.inflate(0, -spare / 2);
+    ladder.draw(canvas, list, rows(tour), &row);
+    for (line, rival) in (0..).zip(Rival::ALL) {
+        let at = list.min + LADDER_MARK + Step::new(0, line * ROW_HEIGHT);
+        canvas.sprite(Mark::of(tour, rival).sprite(), at);
+    }
+    draw_preview(canvas, shown, chosen);
+    let hints = [(Key::A, if chosen.is_some() { "VISIT" } else { "ADMIRE" }), (Key::B, "BACK")];
+    let locked = chosen.is_some_and(|rival| !tour.has_reached(rival));
+    let pen = Pen::new(shown.font, Tone::White, Align::Centre);
+    draw_hints(canvas, &hints[usize::from(locked)..], FOOTER, pen);
+}
+
+fn draw_route(canvas: &mut Canvas, tour: &Tour, chosen: Option<Rival>) {
+    let middle = |town: Pixel| town.to_f32() + crate::gfx::ScreenVector::splat(0.5);
+    for (leg, &rival) in TOWNS.windows(2).zip(&Rival::ALL[1..]) {
+        if tour.has_reached(rival) {
+            let (from, to) = (middle(leg[0]), middle(leg[1]));
+            canvas.line(from, to, Stroke::solid(4, Tone::White));
+            canvas.line(from, to, Stroke { dashes: (4, 2), ..Stroke::solid(2, Tone::Black) });
+        }
+    }
+    if let Some(rival) = chosen {
+        for (radius, tone) in [(12.5, Tone::White), (11.5, Tone::Black), (8.5, Tone::White)] {
+            canvas.disc(middle(TOWNS[rival as usize]), radius, tone);
+        }
+    }
+    for (rival, town) in Rival::ALL.into_iter().zip(TOWNS) {
+        let mark = Mark::of(tour, rival);
+        canvas.sprite(if mark == Mark::Locked { Mark::Dot } else { mark }.sprite(), town);
+    }
+}
+
+fn draw_preview(canvas: &mut Canvas, shown: &Shown, chosen: Option<Rival>) {
+    let tour = &shown.profile.tour;
+    canvas.fill(PREVIEW.inflate(2, 2), Tone::Black);
+    let large = Pen::new(&DISPLAY_LARGE, Tone::White, Align::Centre);
+    let lines: [Words; 3] = match (chosen, tour.next()) {
+        (Some(rival), Some(next)) if rival > next => {
+            canvas.frame(PREVIEW.inflate(-3, -3), 1, Tone::White);
+            canvas.label("?", PREVIEW, large);
+            [text!("FIRST BEAT"), text!("{}", next.short_name()), Words::new()]
+        }
+        (Some(rival), _) => {
+            canvas.sprite(&PORTRAITS[rival as usize], PREVIEW.min);
+            let standing = match rival as usize + 1 {
+                _ if rival == super::FINALIST => text!("THE FINAL"),
+                round => text!("ROUND {round}"),
+            };
+            [
+                text!("{}", rival.short_name()),
+                standing,
+                text!("{}", surface_name(Stop::of(rival).surface)),
+            ]
+        }
+        (None, _) => {
+            canvas.frame(PREVIEW.inflate(-3, -3), 1, Tone::White);
+            canvas.label("8/8", PREVIEW.translate(Step::new(0, 18)).inflate(0, -20), large);
+            canvas.disc((centre_of(PREVIEW) - PREVIEW_MEDAL).to_f32(), 17.0, Tone::White);
+            canvas.sprite(&MEDALS[3], centre_of(PREVIEW) - PREVIEW_MEDAL);
+            [text!("CHAMPION"), text!("OF SWEDEN"), Words::new()]
+        }
+    };
+    for (number, line) in (0..).zip(&lines) {
+        let area = PREVIEW_LINE.translate(Step::new(0, number * PREVIEW_LINE.height()));
+        canvas.label(line, area, Pen::new(shown.font, Tone::Black, Align::Centre));
+    }
+}

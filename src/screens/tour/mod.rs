@@ -1,0 +1,159 @@
+//! The tour: a map of eight grounds, a card for each rival, and the ending.
+
+mod ending;
+mod map;
+mod rival;
+mod stops;
+
+use super::menu::{Choice, Menu};
+use super::{Context, Route, Screen, Shown};
+use crate::Glance;
+use crate::gfx::Canvas;
+use crate::opponent::Rival;
+use crate::platform::Button;
+use crate::profile::Profile;
+use crate::rules::Team;
+use crate::session::{Purpose, Session};
+use crate::sound::Sound;
+pub use map::Mark;
+use rival::Mood;
+use stops::Stop;
+
+const FINALIST: Rival = Rival::DrottningSigrid;
+
+#[derive(Clone, Copy)]
+enum Page {
+    Map,
+    Rival(Rival, Mood),
+    Cup,
+    /// The portraits so far, up to this one.
+    Farewell(Rival),
+}
+
+pub struct TourScreen {
+    page: Page,
+    ladder: Menu,
+}
+
+impl TourScreen {
+    /// The map, with the bar on the next rival to beat.
+    fn onward(profile: &Profile) -> Self {
+        Self { page: Page::Map, ladder: Menu::at(profile.tour.next().unwrap_or(FINALIST) as usize) }
+    }
+
+    fn turn_to(&mut self, page: Page, cx: &mut Context, sound: Sound) {
+        self.page = page;
+        cx.sound(sound);
+        cx.redraw();
+    }
+
+    fn update_map(&mut self, cx: &mut Context) -> Option<Route> {
+        match self.ladder.update(cx, map::rows(&cx.profile.tour))? {
+            Choice::Confirm => match Rival::ALL.get(self.ladder.selected) {
+                Some(&rival) if cx.profile.tour.has_reached(rival) => {
+                    self.turn_to(Page::Rival(rival, Mood::Greeting), cx, Sound::MenuConfirm)
+                }
+                Some(_) => cx.sound(Sound::MenuRefuse),
+                None => self.turn_to(Page::Cup, cx, Sound::Medal),
+            },
+            Choice::Back => {
+                cx.sound(Sound::MenuBack);
+                return Some(Route::Title);
+            }
+            Choice::Adjust(_) => {}
+        }
+        None
+    }
+}
+
+impl Screen for TourScreen {
+    /// After a match, the rival has the first word.
+    fn enter(cx: &mut Context, from: Route) -> Self {
+        match (from, cx.session.purpose, cx.session.series.winner()) {
+            (Route::Game, Purpose::Tour(rival), Some(winner)) => {
+                let mood = if winner == Team::One { Mood::Beaten } else { Mood::Victorious };
+                Self { page: Page::Rival(rival, mood), ladder: Menu::at(rival as usize) }
+            }
+            _ => Self::onward(cx.profile),
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Option<Route> {
+        let [confirmed, backed] = [Button::A, Button::B].map(|button| cx.input.pushed.has(button));
+        match self.page {
+            Page::Map => return self.update_map(cx),
+            _ if !confirmed && !backed => {}
+            Page::Rival(FINALIST, Mood::Beaten) => self.turn_to(Page::Cup, cx, Sound::Medal),
+            Page::Rival(_, Mood::Beaten) => {
+                *self = Self::onward(cx.profile);
+                self.turn_to(Page::Map, cx, Sound::MenuConfirm);
+            }
+            _ if backed => self.turn_to(Page::Map, cx, Sound::MenuBack),
+            Page::Rival(rival, _) => {
+                cx.sound(Sound::MenuConfirm);
+                let (setup, seed) = (Stop::of(rival).setup(cx.profile.setup), cx.seed());
+                let roster = &cx.profile.roster;
+                cx.session.start_against_computer(Purpose::Tour(rival), setup, roster, seed);
+                return Some(Route::Game);
+            }
+            Page::Cup => {
+                cx.platform.stop(Sound::TitleTune);
+                self.turn_to(Page::Farewell(Rival::ALL[0]), cx, Sound::TitleTune);
+            }
+            Page::Farewell(rival) => match Rival::ALL.get(rival as usize + 1) {
+                Some(&next) => self.turn_to(Page::Farewell(next), cx, Sound::MenuMove),
+                None => {
+                    self.ladder = Menu::at(Rival::ALL.len());
+                    self.turn_to(Page::Map, cx, Sound::MenuConfirm);
+                }
+            },
+        }
+        None
+    }
+
+    fn draw(&self, canvas: &mut Canvas, shown: &Shown) {
+        match self.page {
+            Page::Map => map::draw(canvas, shown, &self.ladder),
+            Page::Rival(rival, mood) => rival::draw(canvas, shown, rival, mood),
+            Page::Cup => ending::draw_cup(canvas, shown),
+            Page::Farewell(rival) => ending::draw_farewell(canvas, shown, rival),
+        }
+    }
+
+    fn glance<'a>(&self, _: &Profile, _: &'a Session) -> Glance<'a> {
+        match self.page {
+            Page::Map => Glance::at(map::HEADING).on(map::row(self.ladder.selected)),
+            Page::Rival(_, Mood::Greeting) => Glance::at("rival"),
+            Page::Rival(_, Mood::Beaten) => Glance::at("rival beaten"),
+            Page::Rival(_, Mood::Victorious) => Glance::at("rival victorious"),
+            Page::Cup => Glance::at("cup"),
+            Page::Farewell(_) => Glance::at("farewell"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::records::Score;
+    use crate::rules::Rate;
+    use crate::screens::context::draw_for;
+
+    #[test]
+    fn every_line_of_every_page_fits_at_every_stage_of_the_tour() {
+        let mut profile = Profile::new();
+        for (stage, rival) in Rival::ALL.into_iter().enumerate() {
+            let rivalry = &mut profile.tour.rivalries[stage];
+            rivalry.score = Score { won: u16::MAX, lost: u16::MAX };
+            rivalry.throwing.king = Rate { hits: 9, tries: 9 };
+            let cards = [Mood::Greeting, Mood::Beaten, Mood::Victorious]
+                .map(|mood| (Page::Rival(rival, mood), 0));
+            let maps = (0..map::rows(&profile.tour)).map(|row| (Page::Map, row));
+            for (page, row) in maps.chain(cards).chain([(Page::Cup, 0), (Page::Farewell(rival), 0)])
+            {
+                draw_for(&TourScreen { page, ladder: Menu::at(row) }, &profile);
+            }
+            assert_eq!(profile.tour.next(), Rival::ALL.get(stage + 1).copied());
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! A rival's card: their ground, their talk, their style, and their figures against the owner.
+
+use super::map::Mark;
+use super::stops::{Format, Stop};
+use crate::art::fonts::{DISPLAY, READING};
+use crate::art::{GROUNDS, PORTRAITS};
+use crate::gfx::{Align, Canvas, Font, Pen, Pixel, SCREEN, Step, Tone, centre_of, rect};
+use crate::hud::{Hint, Key, Sentence, Words, draw_hints};
+use crate::layout::PAGE_FOOTER;
+use crate::layout::tour::{
+    BUBBLE, BUBBLE_LINE, FIGURE, FIGURE_CAPTION, FIGURES, NAME, PLACE, PORTRAIT, STYLE, TERMS,
+};
+use crate::opponent::Rival;
+use crate::screens::Shown;
+use crate::screens::figures::{self, Scale};
+use crate::screens::options::surface_name;
+use crate::text;
+use crate::tour::Rivalry;
+use crate::wind::Wind;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Greeting,
+    Beaten,
+    Victorious,
+}
+
+#[inline(never)]
+pub fn draw(canvas: &mut Canvas, shown: &Shown, rival: Rival, mood: Mood) {
+    let (stop, tour) = (Stop::of(rival), &shown.profile.tour);
+    let (talk, hints): (_, &[Hint]) = match mood {
+        Mood::Greeting => (stop.greeting, &[(Key::A, "PLAY"), (Key::B, "MAP")]),
+        Mood::Beaten => (stop.beaten, &[(Key::A, "ONWARD")]),
+        Mood::Victorious => (stop.victorious, &[(Key::A, "REMATCH"), (Key::B, "MAP")]),
+    };
+    let white = |font, align| Pen::new(font, Tone::White, align);
+    canvas.fill(SCREEN, Tone::Black);
+    canvas.sprite(&GROUNDS[rival as usize], Pixel::zero());
+    draw_place(canvas, shown.font, stop);
+    canvas.fill(PORTRAIT.inflate(4, 4), Tone::Black);
+    canvas.fill(PORTRAIT.inflate(2, 2), Tone::White);
+    canvas.sprite(&PORTRAITS[rival as usize], PORTRAIT.min);
+
+    let name: Words = rival.name().chars().map(crate::roster::capital).collect();
+    let name = canvas.label(&name, NAME, white(&DISPLAY, Align::Left));
+    if tour.has_beaten(rival) {
+        let at = Pixel::new(name.max.x + 14, centre_of(name).y);
+        canvas.disc(at.to_f32(), 9.5, Tone::White);
+        canvas.sprite(Mark::Crown.sprite(), at);
+    }
+    draw_bubble(canvas, talk);
+    canvas.label(stop.style, STYLE, white(&READING, Align::Centre));
+    draw_figures(canvas, shown.font, tour.with(rival));
+    canvas.label(&terms(stop), TERMS, white(shown.font, Align::Centre));
+    draw_hints(canvas, hints, PAGE_FOOTER, white(shown.font, Align::Centre));
+}
+
+fn terms(stop: &Stop) -> Sentence {
+    let format: Words = match stop.format {
+        Format::Short(kubbs) => text!("{kubbs} KUBBS · SHORT GAME"),
+        Format::Full(kubbs) => text!("{kubbs} KUBBS · FULL RULES"),
+        Format::Final => text!("5 KUBBS · BEST OF THREE"),
+    };
+    let wind = if stop.wind == Wind::Off { "" } else { " · WIND" };
+    text!("{}{wind} · {format}", surface_name(stop.surface))
+}
+
+/// A black tab with a swallow's tail, hung from the top left corner.
+fn draw_place(canvas: &mut Canvas, font: &Font, stop: &Stop) {
+    let place: Words = text!("{} · {}", stop.town, stop.ground);
+    let tab = rect(0, 0, PLACE.min.x + font.width(&place) + 14, PLACE.height());
+    canvas.fill(tab.translate(Step::new(0, 1)), Tone::White);
+    for y in tab.y_range() {
+        let notch = (tab.height() - (2 * y + 1 - tab.height()).abs()) / 3;
+        canvas.fill(rect(0, y, tab.width() + 1, 1), Tone::White);
+        canvas.fill(rect(0, y, tab.width() - notch, 1), Tone::Black);
+    }
+    canvas.label(&place, PLACE, Pen::new(font, Tone::White, Align::Left));
+}
+
+fn draw_bubble(canvas: &mut Canvas, talk: [&str; 2]) {
+    for (x, y) in [(0, -3), (-1, -1), (-3, 0)] {
+        canvas.fill(BUBBLE.inflate(x, y), Tone::White);
+    }
+    let tip = Pixel::new(BUBBLE.min.x - 7, BUBBLE.min.y + 11);
+    canvas.arrowhead(tip, Step::new(-1, 0), 7, Tone::White);
+    for (number, line) in (0..).zip(talk) {
+        let area = BUBBLE_LINE.translate(Step::new(0, number * BUBBLE_LINE.height()));
+        canvas.label(line, area, Pen::new(&READING, Tone::Black, Align::Left));
+    }
+}
+
+fn draw_figures(canvas: &mut Canvas, font: &Font, rivalry: &Rivalry) {
+    let Rivalry { score, throwing } = rivalry;
+    for y in [FIGURES.min.y, FIGURES.max.y - 1] {
+        canvas.fill(rect(FIGURES.min.x, y, FIGURES.width(), 1), Tone::White);
+    }
+    if score.played() == 0 && throwing.eight_metres.tries == 0 {
+        let pen = Pen::new(&READING, Tone::White, Align::Centre);
+        canvas.label("Play a game to learn their figures.", FIGURES, pen);
+        return;
+    }
+    let cells = [
+        (Scale::Percent.show(throwing.eight_metres), "8 M"),
+        (Scale::Ratio.show(throwing.kubbs_a_baton), "A BATON"),
+        (Scale::Percent.show(throwing.thrown_in), "DRILLS"),
+        (Scale::Percent.show(throwing.king), "KING"),
+        (figures::score(score.won.min(99), score.lost.min(99)), "YOU-THEM"),
+    ];
+    for (number, (figure, caption)) in (0..).zip(&cells) {
+        let along = Step::new(number * FIGURE.width(), 0);
+        let pen = |font| Pen::new(font, Tone::White, Align::Centre);
+        canvas.label(figure, FIGURE.translate(along), pen(&DISPLAY));
+        canvas.label(caption, FIGURE_CAPTION.translate(along), pen(font));
+    }
+}

@@ -1,0 +1,158 @@
+//! The eight stops: where each rival plays, on what terms, and what they have to say.
+
+use crate::opponent::Rival;
+use crate::pitch::Surface::{self, Grass, Sand, Snow};
+use crate::profile::Setup;
+use crate::rules::MatchLength;
+use crate::wind::Wind;
+
+/// Two lines of a speech bubble.
+pub type Talk = [&'static str; 2];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// This many base kubbs a side, and a kubb felled twice leaves play.
+    Short(u8),
+    /// This many base kubbs a side, all of which stay in play.
+    Full(u8),
+    /// A king toss, and the best of three full games.
+    Final,
+}
+
+pub struct Stop {
+    pub town: &'static str,
+    pub ground: &'static str,
+    pub surface: Surface,
+    pub wind: Wind,
+    pub format: Format,
+    pub style: &'static str,
+    pub greeting: Talk,
+    pub beaten: Talk,
+    pub victorious: Talk,
+    /// What became of them, for the ending.
+    pub farewell: &'static str,
+}
+
+impl Stop {
+    pub const fn of(rival: Rival) -> &'static Self {
+        &STOPS[rival as usize]
+    }
+
+    /// The ground sets the rules. The owner's difficulty and way of raising are kept.
+    pub const fn setup(&self, own: Setup) -> Setup {
+        let is_final = matches!(self.format, Format::Final);
+        Setup {
+            surface: self.surface,
+            wind: self.wind,
+            base_kubbs: match self.format {
+                Format::Short(kubbs) | Format::Full(kubbs) => kubbs,
+                Format::Final => Setup::STANDARD.base_kubbs,
+            },
+            short_game: matches!(self.format, Format::Short(_)),
+            length: if is_final { MatchLength::BestOfThree } else { MatchLength::OneGame },
+            king_toss: is_final,
+            difficulty: own.difficulty,
+            raise_by_hand: own.raise_by_hand,
+            ..Setup::STANDARD
+        }
+    }
+}
+
+static STOPS: [Stop; Rival::ALL.len()] = [
+    Stop {
+        town: "KIVIK",
+        ground: "THE ORCHARD",
+        surface: Grass,
+        wind: Wind::Off,
+        format: Format::Short(2),
+        style: "Fears no king. Wild from 8 metres.",
+        greeting: ["I am nine and three quarters.", "Loser picks up the apples."],
+        beaten: ["That one didn't count.", "Go and try my farfar, then!"],
+        victorious: ["I won! I won! I won!", "The baskets are over there."],
+        farewell: "Lillemor says she taught you everything.",
+    },
+    Stop {
+        town: "VÄXJÖ",
+        ground: "THE COTTAGE",
+        surface: Grass,
+        wind: Wind::Off,
+        format: Format::Short(3),
+        style: "Lobs everything. Steady up close.",
+        greeting: ["What goes up comes down.", "There is time for coffee between."],
+        beaten: ["Sixty years, and still I learn.", "Take a bun for the road."],
+        victorious: ["You hurry, my friend.", "The kubbs are going nowhere."],
+        farewell: "Åke's last lob is expected down by autumn.",
+    },
+    Stop {
+        town: "VADSTENA",
+        ground: "THE ABBEY LAWN",
+        surface: Grass,
+        wind: Wind::Off,
+        format: Format::Full(3),
+        style: "Drills deep and safe. Sure of the king.",
+        greeting: ["Here the fallen rise again,", "and again, and again."],
+        beaten: ["I forgive you.", "It may take until Sunday."],
+        victorious: ["The meek shall inherit", "the advantage line."],
+        farewell: "Märta got three sermons out of your final.",
+    },
+    Stop {
+        town: "STRÖMSTAD",
+        ground: "THE BEACH",
+        surface: Sand,
+        wind: Wind::Breeze,
+        format: Format::Short(4),
+        style: "Throws flat and fast. Often drills out.",
+        greeting: ["Sea breeze today. Watch the", "pennant, not the moustache."],
+        beaten: ["The sun was in my eyes.", "Yes, through the glasses."],
+        victorious: ["Out of your depth, friend.", "Lucky I was on duty."],
+        farewell: "Sixten is still looking for a baton at sea.",
+    },
+    Stop {
+        town: "ORSA",
+        ground: "THE CLEARING",
+        surface: Grass,
+        wind: Wind::Off,
+        format: Format::Full(4),
+        style: "Blasts whole groups. Poor from 8 metres.",
+        greeting: ["If it is wood and it stands,", "I fell it."],
+        beaten: ["Hm.", "Good arm."],
+        victorious: ["Timber.", "Sorry. Habit."],
+        farewell: "Björn carved your name in a pine. Gently.",
+    },
+    Stop {
+        town: "JOKKMOKK",
+        ground: "THE FROZEN LAKE",
+        surface: Snow,
+        wind: Wind::Off,
+        format: Format::Short(5),
+        style: "A sniper from 8 metres. Drills loosely.",
+        greeting: ["Only minus twenty. Lovely.", "Mind, everything slides."],
+        beaten: ["You have ice in your belly.", "Up here, that is praise."],
+        victorious: ["Five targets, one breath.", "Come back when you thaw."],
+        farewell: "Ylva skied home. It is only 1,000 km.",
+    },
+    Stop {
+        town: "UPPSALA",
+        ground: "THE COLLEGE PARK",
+        surface: Grass,
+        wind: Wind::Breeze,
+        format: Format::Full(5),
+        style: "Drills to the inch. Trembles at the king.",
+        greeting: ["I have surveyed this lawn.", "You lose in eleven turns."],
+        beaten: ["A rounding error, surely.", "Sigrid awaits you on Gotland."],
+        victorious: ["As calculated. Do excuse me,", "my knees are still shaking."],
+        farewell: "Doktor Ek has proved that you lost.",
+    },
+    Stop {
+        town: "RONE",
+        ground: "THE FINAL",
+        surface: Grass,
+        wind: Wind::Off,
+        format: Format::Final,
+        style: "The champion. No known weakness.",
+        greeting: ["Twelve summers I have reigned.", "Kings fall. Queens do not."],
+        beaten: ["So that is how it feels.", "The wreath is yours. Wear it."],
+        victorious: ["Thirteen summers, then.", "But you made me count."],
+        farewell: "Sigrid is out at dawn, practising. For you.",
+    },
+];

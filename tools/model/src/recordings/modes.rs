@@ -1,0 +1,138 @@
+//! Scripts for the tour, names and handicaps, the wind and the records.
+
+use anyhow::{Result, ensure};
+use kubb::throw::Hand;
+use kubb_script::{Button, Command};
+
+use super::Recording;
+use crate::Player;
+
+impl Player {
+    /// In the name picker, up to but not including DONE. The crank turns the letters unless docked.
+    pub fn spell(&mut self, name: &str) -> Result<()> {
+        for letter in name.chars().map(String::from) {
+            for turns in 0.. {
+                ensure!(turns < 64, "no letter `{letter}` on the screen `{}`", self.screen());
+                if self.glance().row.is_some_and(|(chosen, _)| chosen == letter.as_str()) {
+                    break;
+                }
+                if self.runner.host.console.device.is_docked() {
+                    self.press(Button::Right)?;
+                } else {
+                    self.step(Command::Crank { degrees: 15.0, frames: 1 })?;
+                }
+            }
+            self.press(Button::A)?;
+        }
+        Ok(())
+    }
+
+    /// On the page of pass and play.
+    pub fn rename(&mut self, old: &str, new: &str) -> Result<()> {
+        self.choose(old)?;
+        self.spell(new)?;
+        self.choose("DONE")
+    }
+
+    /// From a rival's card, through the match, to what they say after it.
+    pub fn play_rival(&mut self) -> Result<()> {
+        self.press(Button::A)?;
+        self.play_until(|player| player.screen().starts_with("rival"))
+    }
+
+    /// From a rival's card, with rematches, to their words of defeat.
+    pub fn beat_rival(&mut self) -> Result<()> {
+        for _ in 0..8 {
+            self.play_rival()?;
+            if self.screen() == "rival beaten" {
+                return Ok(());
+            }
+        }
+        anyhow::bail!("eight matches lost to one rival")
+    }
+}
+
+pub const TOUR: Recording = Recording {
+    name: "tour",
+    about: "The whole tour and its ending, then the records and score sheets that it leaves.",
+    hand: Hand::EXPERT,
+    act: |player| {
+        player.impatient = true;
+        player.choose("THE TOUR")?;
+        player.shot("tour-start")?;
+        for round in 1..=8 {
+            if round == 6 {
+                player.shot("tour-map")?;
+                player.press(Button::Down)?;
+                player.shot("tour-locked")?;
+                player.press(Button::Up)?;
+            }
+            player.press(Button::A)?;
+            player.shot(&format!("rival-{round}"))?;
+            player.beat_rival()?;
+            if round == 3 || round == 8 {
+                player.shot(&format!("rival-{round}-beaten"))?;
+            }
+            player.press(Button::A)?;
+        }
+        player.shot("cup")?;
+        (0..6).try_for_each(|_| player.press(Button::A))?;
+        player.shot("farewell")?;
+        (0..3).try_for_each(|_| player.press(Button::A))?;
+        player.shot("tour-won")?;
+        player.press(Button::B)?;
+
+        player.choose("CLUBHOUSE")?;
+        player.choose("RECORDS")?;
+        for shot in ["records-8m", "records-field", "records-results"] {
+            player.shot(shot)?;
+            player.press(Button::Right)?;
+        }
+        player.press(Button::B)?;
+        player.choose("PAST GAMES")?;
+        player.shot("past-games")?;
+        player.press(Button::A)?;
+        player.find("TURN 3")?;
+        player.shot("score-sheet")
+    },
+};
+
+pub const NAMES: Recording = Recording {
+    name: "names",
+    about: "Empty records, then names and a handicap for pass and play in a strong wind.",
+    hand: Hand::EXPERT,
+    act: |player| {
+        player.choose("CLUBHOUSE")?;
+        for (door, shot) in [("RECORDS", "records-empty"), ("PAST GAMES", "past-games-empty")] {
+            player.choose(door)?;
+            player.shot(shot)?;
+            player.press(Button::B)?;
+        }
+        player.press(Button::B)?;
+        player.set_options(&[("WIND", "STRONG")])?;
+        player.choose("PASS & PLAY")?;
+        player.shot("pass-and-play")?;
+        player.choose("ASH")?;
+        player.shot("name-blank")?;
+        player.press(Button::B)?;
+        player.rename("ASH", "MORMOR")?;
+        player.set("BATONS", "4")?;
+        player.choose("BIRCH")?;
+        player.spell("GÖST")?;
+        player.shot("name")?;
+        player.spell("A")?;
+        player.find("DONE")?;
+        player.shot("name-done")?;
+        player.press(Button::A)?;
+        player.set("TO FELL", "3")?;
+        player.shot("handicap")?;
+        player.choose("START")?;
+        player.play_to("aiming")?;
+        player.wait_until_still()?;
+        player.shot("wind")?;
+        player.play_to("hand-off")?;
+        player.play_to("aiming")?;
+        player.wait_until_still()?;
+        player.shot("wind-other-end")
+    },
+};
