@@ -43,8 +43,8 @@ pub struct App {
     commands: Option<&'static [Command]>,
     /// Chosen in the System Menu, and obeyed in the next frame.
     chosen: Option<Command>,
-    /// While the readout is on, the milliseconds that the last frame's work took.
-    readout: Option<u32>,
+    readout: bool,
+    last_work_ms: u32,
 }
 
 impl App {
@@ -68,7 +68,8 @@ impl App {
             distrust_crank: true,
             commands: None,
             chosen: None,
-            readout: None,
+            readout: false,
+            last_work_ms: 0,
         }
     }
 
@@ -103,14 +104,12 @@ impl App {
             platform.set_frame_rate(frame_rate);
         }
         self.offer_commands(platform);
-        self.stage.values.readout = self.readout.map(|milliseconds| readout(milliseconds, &input));
+        self.stage.values.readout = self.readout.then(|| readout(self.last_work_ms, &input));
         let marked = self.paint(platform, requests);
         if self.is_time_to_save(&input, requests) {
             self.save(platform);
         }
-        if let Some(milliseconds) = &mut self.readout {
-            *milliseconds = platform.clock().wrapping_sub(now);
-        }
+        self.last_work_ms = platform.clock().wrapping_sub(now);
         marked
     }
 
@@ -120,7 +119,7 @@ impl App {
                 let commands = self.commands.unwrap_or_default();
                 self.chosen = commands.get(usize::from(index)).copied().or(self.chosen);
                 if usize::from(index) == commands.len() {
-                    self.readout = (value != 0).then_some(0);
+                    self.readout = value != 0;
                 }
             }
             Event::Resume | Event::Unlock => self.preferences = platform.preferences(),
@@ -171,6 +170,7 @@ impl App {
             platform,
             input,
             now,
+            last_work_ms: self.last_work_ms,
             preferences: self.preferences,
             profile: &mut self.profile,
             session: &mut self.session,
@@ -261,8 +261,7 @@ impl App {
     fn offer_commands(&mut self, platform: &mut dyn Platform) {
         let commands = self.screens.commands();
         if self.commands.replace(commands) != Some(commands) {
-            let readout =
-                MenuItem::Checkmark { title: c"readout", checked: self.readout.is_some() };
+            let readout = MenuItem::Checkmark { title: c"readout", checked: self.readout };
             let items: Vec<MenuItem, 3> =
                 commands.iter().map(|command| command.item()).chain([readout]).collect();
             platform.set_menu(&items);

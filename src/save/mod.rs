@@ -2,6 +2,7 @@
 //! See docs/saves.md.
 
 pub mod archive;
+mod check_file;
 mod date;
 mod numbered;
 mod shelf;
@@ -15,6 +16,7 @@ use crate::platform::{FileError, Platform};
 use crate::profile::Profile;
 use crate::session::Session;
 use archive::Archive;
+use check_file::CheckFile;
 use shelf::{LONGEST_MATCH, Shelf, Snapshot};
 use slots::{Flaw, HEADER, Slots};
 
@@ -36,6 +38,7 @@ pub enum Trouble {
 
 pub struct Saves {
     pub archive: Archive,
+    pub check_file: CheckFile,
     profile: Snapshot<LONGEST_PROFILE>,
     shelf: Shelf,
     preview: Session,
@@ -53,6 +56,7 @@ impl Saves {
     pub const fn new() -> Self {
         Self {
             archive: Archive::new(),
+            check_file: CheckFile::new(),
             profile: Snapshot::new(),
             shelf: Shelf::new(),
             preview: Stored::BLANK,

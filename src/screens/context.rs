@@ -24,6 +24,8 @@ pub struct Context<'a> {
     pub input: Input,
     /// The millisecond clock.
     pub now: u32,
+    /// How long the last frame took to play and draw.
+    pub last_work_ms: u32,
     pub preferences: Preferences,
     pub profile: &'a mut Profile,
     pub session: &'a mut Session,

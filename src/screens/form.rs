@@ -22,6 +22,8 @@ pub trait Fields {
     const HEADING: &str;
     const PARENT: Route;
     const FIELDS: &[Field];
+    /// A last row: its label, where it leads, and a sentence about that.
+    const DOOR: Option<(&str, Route, &str)> = None;
 }
 
 pub struct Form<F> {
@@ -35,16 +37,34 @@ impl Field {
     }
 }
 
+impl<F: Fields> Form<F> {
+    const ROWS: usize = F::FIELDS.len() + F::DOOR.is_some() as usize;
+
+    fn door(index: usize) -> Option<(&'static str, Route, &'static str)> {
+        F::DOOR.filter(|_| index == F::FIELDS.len())
+    }
+
+    fn row(index: usize, profile: &Profile) -> Row {
+        Self::door(index).map_or_else(|| F::FIELDS[index].row(profile), |door| Row::action(door.0))
+    }
+}
+
 impl<F: Fields> Screen for Form<F> {
-    fn enter(_: &mut Context, _: Route) -> Self {
-        Self { menu: Menu::at(0), fields: PhantomData }
+    fn enter(_: &mut Context, from: Route) -> Self {
+        let came_back = F::DOOR.is_some_and(|(_, route, _)| route == from);
+        Self { menu: Menu::at(if came_back { F::FIELDS.len() } else { 0 }), fields: PhantomData }
     }
 
     fn update(&mut self, cx: &mut Context) -> Option<Route> {
-        let choice = self.menu.update(cx, F::FIELDS.len())?;
+        let choice = self.menu.update(cx, Self::ROWS)?;
         if choice == Choice::Back {
             cx.sound(Sound::MenuBack);
             return Some(F::PARENT);
+        }
+        if let Some((_, route, _)) = Self::door(self.menu.selected) {
+            return (choice == Choice::Confirm)
+                .then(|| cx.sound(Sound::MenuConfirm))
+                .and(Some(route));
         }
         (F::FIELDS[self.menu.selected].turn)(cx.profile, choice.turn());
         if !cx.profile.settings.music {
@@ -55,22 +75,15 @@ impl<F: Fields> Screen for Form<F> {
     }
 
     fn draw(&self, canvas: &mut Canvas, shown: &Shown) {
-        menu::draw_backdrop(
-            canvas,
-            shown.font,
-            F::HEADING,
-            &[(Key::Pad, "CHANGE"), (Key::B, "DONE")],
-        );
-        let (_, help) = (F::FIELDS[self.menu.selected].read)(shown.profile);
-        self.menu.draw_page(
-            canvas,
-            F::FIELDS.len(),
-            &|index| F::FIELDS[index].row(shown.profile),
-            help,
-        );
+        let (hint, help) = match Self::door(self.menu.selected) {
+            Some((.., help)) => ((Key::A, "OPEN"), help),
+            None => ((Key::Pad, "CHANGE"), (F::FIELDS[self.menu.selected].read)(shown.profile).1),
+        };
+        menu::draw_backdrop(canvas, shown.font, F::HEADING, &[hint, (Key::B, "DONE")]);
+        self.menu.draw_page(canvas, Self::ROWS, &|index| Self::row(index, shown.profile), help);
     }
 
     fn glance<'a>(&self, profile: &Profile, _: &'a Session) -> Glance<'a> {
-        Glance::at(F::HEADING).on(F::FIELDS[self.menu.selected].row(profile))
+        Glance::at(F::HEADING).on(Self::row(self.menu.selected, profile))
     }
 }

@@ -3,6 +3,7 @@
 mod card;
 mod clubhouse;
 mod context;
+mod device_check;
 mod figures;
 mod form;
 mod game;
@@ -150,6 +151,7 @@ macro_rules! screens {
 
 screens! {
     Clubhouse: clubhouse::Clubhouse,
+    DeviceCheck: device_check::DeviceCheck,
     Game: game::GameScreen,
     Lesson: lesson::Lesson,
     Levels: levels::Levels,

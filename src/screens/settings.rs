@@ -12,6 +12,8 @@ pub enum Settings {}
 impl Fields for Settings {
     const HEADING: &str = "SETTINGS";
     const PARENT: Route = Route::Clubhouse;
+    const DOOR: Option<(&str, Route, &str)> =
+        Some(("DEVICE CHECK", Route::DeviceCheck, "Times this Playdate, and your flick."));
     const FIELDS: &[Field] = &[
         Field {
             label: "CRANK",

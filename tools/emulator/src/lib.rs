@@ -11,6 +11,7 @@ mod firmware;
 mod measure;
 mod meter;
 mod model;
+mod monkey;
 mod simulator;
 mod targets;
 mod watched;
@@ -26,6 +27,7 @@ pub use firmware::{MenuEntry, Played};
 pub use measure::{Measurements, Sample, Series, Spread};
 pub use meter::Profile;
 pub use model::{Cost, Revision};
+pub use monkey::run_monkey;
 pub use targets::{Target, targets};
 
 fn project_root() -> &'static Path {

@@ -1,4 +1,4 @@
-//! What `cargo xtask emulate`, `compare` and `bench` run, once they have built the bundle.
+//! What `cargo xtask emulate`, `compare`, `bench` and `monkey` run, once they have built the bundle.
 
 mod report;
 
@@ -42,6 +42,14 @@ enum Command {
         #[arg(long, default_value_t = PROFILE_LENGTH)]
         functions: usize,
     },
+    /// Holds the ARM binary to the desktop's pixels and to its limits while a monkey plays
+    Monkey {
+        #[arg(long, default_value_t = 200_000)]
+        frames: u64,
+        /// The first seed. Each plays 5,000 frames.
+        #[arg(long, default_value_t = 0)]
+        seed: u32,
+    },
 }
 
 const PROFILE_LENGTH: usize = 10;
@@ -74,6 +82,11 @@ fn run(command: Command) -> Result<()> {
             Ok(())
         }),
         Command::Bench { scripts, functions } => bench(&bundle, &or_all(scripts)?, functions),
+        Command::Monkey { frames, seed } => {
+            let usage = kubb_emulator::run_monkey(&bundle, seed, frames)?;
+            println!("{frames} frames on ARM, the same as the desktop's; {usage}");
+            Ok(())
+        }
     }
 }
 

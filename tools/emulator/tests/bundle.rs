@@ -85,3 +85,10 @@ fn the_owners_preferences_reach_the_game() -> Result<()> {
     }
     Ok(())
 }
+
+#[test]
+#[ignore = "needs `cargo pdx`"]
+fn the_monkey_plays_the_same_on_arm_within_its_stack() -> Result<()> {
+    println!("monkey: {}", kubb_emulator::run_monkey(&Bundle::last_built()?, 2, 10_000)?);
+    Ok(())
+}

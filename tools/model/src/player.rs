@@ -16,6 +16,9 @@ const PATIENCE: usize = 3000;
 /// No game takes this many decisions.
 const MOST_DECISIONS: usize = 20_000;
 
+/// Gives a command to the game in the player's stead.
+type Driver = Box<dyn FnMut(&mut Runner<Headless>, Command) -> Result<()>>;
+
 pub struct Player {
     pub runner: Runner<Headless>,
     pub hand: Hand,
@@ -24,6 +27,7 @@ pub struct Player {
     pub impatient: bool,
     /// Whether it winds forward and flicks back.
     pub cranks_reversed: bool,
+    pub(crate) driver: Option<Driver>,
     thrower: Thrower,
 }
 
@@ -53,16 +57,22 @@ impl Player {
     }
 
     fn arriving(runner: Runner<Headless>, hand: Hand, seed: u32) -> Result<Self> {
-        let mut player = Self {
+        let mut player = Self::seated(runner, hand, seed);
+        player.wait(2)?;
+        Ok(player)
+    }
+
+    /// Lets no frame pass.
+    pub fn seated(runner: Runner<Headless>, hand: Hand, seed: u32) -> Self {
+        Self {
             runner,
             hand,
             style: Level::Tournament.profile().style,
             impatient: false,
             cranks_reversed: false,
+            driver: None,
             thrower: Thrower::new(seed),
-        };
-        player.wait(2)?;
-        Ok(player)
+        }
     }
 
     pub fn glance(&self) -> Glance<'_> {
@@ -83,7 +93,10 @@ impl Player {
     }
 
     pub fn step(&mut self, command: Command) -> Result<()> {
-        self.runner.step(command)
+        match &mut self.driver {
+            Some(driver) => driver(&mut self.runner, command),
+            None => self.runner.step(command),
+        }
     }
 
     pub fn wait(&mut self, frames: u32) -> Result<()> {

@@ -34,6 +34,16 @@ enum Task {
     Bench(Passed),
     /// Prints the physics and the model players beside real play
     Calibrate(Passed),
+    /// Plays the game at random, on this host and then on the ARM binary
+    Monkey {
+        #[arg(long, default_value_t = 5_000_000)]
+        frames: u64,
+        #[arg(long, default_value_t = 200_000)]
+        arm_frames: u64,
+        /// The first seed
+        #[arg(long, default_value_t = 0)]
+        seed: u32,
+    },
     /// Records the scripts in tests/scripts again
     Record(Passed),
     /// Redraws the pictures in the docs
@@ -59,6 +69,7 @@ fn main() -> ExitCode {
         Task::Compare(passed) => emulator("compare", passed),
         Task::Bench(passed) => emulator("bench", passed),
         Task::Calibrate(passed) => model("calibrate", passed),
+        Task::Monkey { frames, arm_frames, seed } => monkey(frames, arm_frames, seed),
         Task::Record(passed) => model("record", passed),
         Task::Gallery(passed) => model("gallery", passed),
     };
@@ -84,4 +95,16 @@ fn model(program: &str, passed: Passed) -> Result<()> {
         .args([program, "--"])
         .args(passed.arguments)
         .run()
+}
+
+/// The native run is a debug build, whose assertions catch overflows and clipped labels.
+fn monkey(frames: u64, arm_frames: u64, seed: u32) -> Result<()> {
+    let arguments = |frames| [format!("--frames={frames}"), format!("--seed={seed}")];
+    if frames > 0 {
+        cargo("run --package kubb-model --bin monkey --").args(arguments(frames)).run()?;
+    }
+    if arm_frames > 0 {
+        emulator("monkey", Passed { arguments: arguments(arm_frames).map(Into::into).into() })?;
+    }
+    Ok(())
 }

@@ -4,6 +4,7 @@ mod matches;
 mod menus;
 mod modes;
 mod practice;
+mod saves;
 
 use anyhow::{Context, Result};
 use kubb::throw::Hand;
@@ -34,6 +35,8 @@ pub const RECORDINGS: &[Recording] = &[
     practice::DRILLS,
     modes::NAMES,
     modes::TOUR,
+    saves::RESUME,
+    saves::DEVICE_CHECK,
 ];
 
 impl Recording {

@@ -1,0 +1,83 @@
+//! The checks made after everything the monkey does.
+
+use std::collections::BTreeSet;
+
+use anyhow::{Result, bail, ensure};
+use kubb::FrameKind;
+use kubb_desktop::Headless;
+use kubb_script::{Command, Runner};
+
+use super::trace::{Deed, Trace};
+
+/// These steps end by themselves, well within this many frames.
+const PASSING: [&str; 4] = ["flight", "computer", "report", "check throws"];
+const PATIENCE: u32 = 3000;
+
+#[derive(Default)]
+pub struct Log {
+    /// The screens, and the steps within them.
+    pub seen: BTreeSet<&'static str>,
+    pub trace: Option<Trace>,
+    /// The game's first fault. Any other error is only the monkey's own clumsiness.
+    pub fault: Option<anyhow::Error>,
+    step: &'static str,
+    frames_in_step: u32,
+}
+
+impl Log {
+    pub fn act(&mut self, runner: &mut Runner<Headless>, deed: Deed) -> Result<()> {
+        if self.fault.is_none() {
+            self.fault = self.try_to(runner, deed).err();
+        }
+        ensure!(self.fault.is_none(), "the game is at fault");
+        Ok(())
+    }
+
+    fn try_to(&mut self, runner: &mut Runner<Headless>, deed: Deed) -> Result<()> {
+        let frames = if let Deed::Command(command) = &deed { command.frames() } else { 0 };
+        if frames > 1 {
+            return frame_by_frame(&deed)
+                .into_iter()
+                .try_for_each(|deed| self.try_to(runner, deed));
+        }
+        let written = runner.host.console.device.data.bytes_written();
+        deed.apply(runner)?;
+        let Headless { app, console, .. } = &mut runner.host;
+        console.sounds.clear();
+        if let Some(trace) = &mut self.trace {
+            trace.push(deed, console.screen());
+        }
+        if frames == 0 {
+            return Ok(());
+        }
+        if let Some(row) = console.screen().rows_unlike(&console.drawn()).next() {
+            bail!("row {row} was drawn and not sent");
+        }
+        let (step, (screens, screen)) = (app.glance().screen, app.screens());
+        let busy = step == "flight" || app.frame_kind() == FrameKind::WindUp;
+        ensure!(
+            !busy || console.device.data.bytes_written() == written,
+            "a file was written in a swing or a flight"
+        );
+        self.seen.extend([step, screens[screen]]);
+        self.frames_in_step = if step == self.step { self.frames_in_step + 1 } else { 0 };
+        self.step = step;
+        ensure!(self.frames_in_step < PATIENCE || !PASSING.contains(&step), "it never ends");
+        Ok(())
+    }
+}
+
+fn frame_by_frame(deed: &Deed) -> Vec<Deed> {
+    let commands = match *deed {
+        Deed::Command(Command::Press(button)) => {
+            let frame = Command::Wait(1);
+            vec![Command::Hold(button), frame.clone(), Command::Release(button), frame]
+        }
+        Deed::Command(Command::Crank { degrees, frames }) => {
+            vec![Command::Crank { degrees, frames: 1 }; frames as usize]
+        }
+        Deed::Command(ref wait) => vec![Command::Wait(1); wait.frames() as usize],
+        _ => Vec::new(),
+    };
+    commands.into_iter().map(Deed::Command).collect()
+}

@@ -1,0 +1,133 @@
+//! A seeded monkey that does everything a player and a device can. See docs/monkey.md.
+
+mod log;
+mod moves;
+mod trace;
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::rc::Rc;
+
+use anyhow::{Context, Result, anyhow};
+use kubb::App;
+use kubb::random::Random;
+use kubb::throw::Hand;
+use kubb_desktop::Headless;
+use kubb_script::{DataFolder, Runner};
+
+use crate::Player;
+use log::Log;
+use trace::Deed;
+pub use trace::Trace;
+
+/// The steps within screens that a long run must reach, besides every screen.
+const STEPS: &[&str] = &[
+    "hand-off",
+    "aiming",
+    "computer",
+    "flight",
+    "report",
+    "replay",
+    "toss choice",
+    "raising",
+    "punishing",
+    "winner",
+    "MAKE ROOM",
+    "DAMAGED",
+    "TOO NEW",
+    "UNREADABLE",
+    "NOT SAVED",
+    "check done",
+];
+
+pub struct Monkey {
+    player: Player,
+    random: Random,
+    log: Rc<RefCell<Log>>,
+    /// How often it has tried each row of each menu.
+    tried: BTreeMap<(&'static str, String), u32>,
+    /// It seldom stays to finish a game.
+    is_restless: bool,
+    breaks_disks: bool,
+}
+
+/// What a monkey found on its way.
+pub struct Outing {
+    pub frames: u64,
+    pub seen: BTreeSet<&'static str>,
+    pub trace: Option<Trace>,
+}
+
+impl Monkey {
+    /// At a game just launched. The low bits of the seed choose its temper.
+    pub fn new(runner: Runner<Headless>, seed: u32) -> Self {
+        let log = Rc::new(RefCell::new(Log::default()));
+        let hand = [Hand::EXPERT, Hand::NOVICE, Hand::EXPERT][seed as usize % 3];
+        let mut player = Player::seated(runner, hand, seed);
+        let shared = Rc::clone(&log);
+        player.driver = Some(Box::new(move |runner, command| {
+            shared.borrow_mut().act(runner, Deed::Command(command))
+        }));
+        let (breaks_disks, is_restless) = (seed & 1 != 0, seed & 2 != 0);
+        let (random, tried) = (Random::new(seed), BTreeMap::new());
+        Self { player, random, log, tried, is_restless, breaks_disks }
+    }
+
+    /// At a first launch, and keeping a [`Trace`] if asked.
+    pub fn fresh(seed: u32, traced: bool) -> Result<Self> {
+        let monkey = Self::new(Headless::start()?, seed);
+        monkey.log.borrow_mut().trace = traced.then(Trace::default);
+        Ok(monkey)
+    }
+
+    /// Plays at least this many frames and goes back to the title, or fails at the first fault.
+    pub fn roam(mut self, frames: u64) -> Result<Outing> {
+        let survived = catch_unwind(AssertUnwindSafe(|| {
+            let end = self.frames() + frames;
+            while self.frames() < end && self.log.borrow().fault.is_none() {
+                _ = self.spell();
+            }
+            _ = self.go_home();
+        }));
+        let Log { seen, trace, fault, .. } = self.log.take();
+        let fault = fault.or(survived.err().map(|_| anyhow!("the game panicked")));
+        let place = || format!("in frame {}, on `{}`", self.frames(), self.player.screen());
+        fault.map_or(Ok(()), Err).with_context(place)?;
+        Ok(Outing { frames: self.frames(), seen, trace })
+    }
+
+    fn frames(&self) -> u64 {
+        self.player.runner.frames()
+    }
+
+    fn act(&mut self, deed: Deed) -> Result<()> {
+        self.log.borrow_mut().act(&mut self.player.runner, deed)
+    }
+
+    fn blame(&mut self, fault: anyhow::Error) {
+        self.log.borrow_mut().fault.get_or_insert(fault);
+    }
+}
+
+/// One seed's run. If `redrawn`, it is played again with every frame drawn from scratch.
+pub fn outing(seed: u32, frames: u64, redrawn: bool) -> Result<Outing> {
+    let run = || {
+        let mut outing = Monkey::fresh(seed, redrawn)?.roam(frames)?;
+        if let Some(trace) = outing.trace.take() {
+            let twin = Headless::new(DataFolder::in_memory());
+            trace.replay(twin, |twin| twin.app.set_caching(false)).context("with caching off")?;
+        }
+        anyhow::Ok(outing)
+    };
+    run().with_context(|| format!("the monkey of seed {seed}"))
+}
+
+pub fn screens_missed(seen: &BTreeSet<&str>) -> Vec<&'static str> {
+    let (screens, _) = Box::new(App::new()).screens();
+    screens.iter().copied().filter(|screen| !seen.contains(screen)).collect()
+}
+
+pub fn steps_missed(seen: &BTreeSet<&str>) -> Vec<&'static str> {
+    STEPS.iter().copied().filter(|step| !seen.contains(step)).collect()
+}

@@ -1,0 +1,16 @@
+//! A quick share of `cargo xtask monkey`.
+
+use std::collections::BTreeSet;
+
+use anyhow::Result;
+use kubb_model::monkey;
+
+#[test]
+fn the_monkey_reaches_every_screen_and_breaks_none() -> Result<()> {
+    let mut seen = BTreeSet::new();
+    for seed in 0..8 {
+        seen.extend(monkey::outing(seed, 10_000, seed == 2)?.seen);
+    }
+    assert_eq!(monkey::screens_missed(&seen), [""; 0]);
+    Ok(())
+}

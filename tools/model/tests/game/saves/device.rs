@@ -1,0 +1,68 @@
+use kubb_model::RECORDINGS;
+use kubb_script::{Script, SystemEvent};
+
+use super::*;
+
+#[test]
+fn the_pause_image_shows_a_match_and_nothing_else() -> Result<()> {
+    let pause = |player: &mut Player| {
+        player.step(Command::Event(SystemEvent::PAUSE))?;
+        player.step(Command::Event(SystemEvent::RESUME))?;
+        anyhow::Ok(player.runner.host.console.pause_image().cloned())
+    };
+    let mut player = game_under_way(1)?;
+    let early = pause(&mut player)?.context("no image")?;
+    assert!((0..240).all(|y| (200..400).all(|x| !early.is_white(x, y))));
+    player.play_until(|player| player.game().is_ok_and(|game| game.turn() == 3))?;
+    let later = pause(&mut player)?.context("no image")?;
+    assert!(later != early);
+    later.save_png(&kubb_model::project_path("target/shots/pause-image.png"))?;
+    player.leave_pitch()?;
+    assert!(pause(&mut player)?.is_none());
+    Ok(())
+}
+
+#[test]
+fn a_resume_redraws_every_row() -> Result<()> {
+    for mut player in [player(1)?, game_under_way(1)?] {
+        for event in [SystemEvent::RESUME, SystemEvent::UNLOCK] {
+            player.wait_until_still()?;
+            player.step(Command::Event(event))?;
+            player.wait(1)?;
+            assert_eq!(player.runner.host.rows_sent(), 240);
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn a_jumping_clock_changes_no_throw_in_flight() -> Result<()> {
+    let outcome = |jumps: &[u32]| {
+        let mut player = game_under_way(2)?;
+        player.play_to("flight")?;
+        for &millis in jumps {
+            player.runner.host.console.device.set_millis(millis);
+            player.wait(3)?;
+        }
+        player.wait_until(|player| player.screen() != "flight")?;
+        anyhow::Ok((player.game()?.clone(), player.runner.frames()))
+    };
+    assert_eq!(outcome(&[u32::MAX - 40, 0, 1 << 31])?, outcome(&[])?);
+    Ok(())
+}
+
+#[test]
+fn the_device_check_writes_its_throws_and_flicks() -> Result<()> {
+    let recording = RECORDINGS.iter().find(|recording| recording.name == "device-check");
+    let script = Script::parse(recording.context("no recording")?.record()?.as_bytes())?;
+    let mut runner = Headless::start()?;
+    runner.play(&script)?;
+    let text = String::from_utf8(runner.host.console.device.data.read("device-check.txt")?)?;
+    println!("{text}");
+    let lines = |start| text.lines().filter(move |line| line.starts_with(start));
+    assert_eq!((lines("Throw ").count(), lines("Flick ").count()), (3, 5));
+    assert!(text.contains("\"8 metres\": 1 felled") && !text.contains("\"blast\": 0 felled"));
+    assert!(lines("Flick ").all(|line| line.contains("wind-back 9")), "sixteen turns of 6 degrees");
+    assert!(text.contains(" 20:600 20:-800") && text.contains("0 late, longest 34 ms"));
+    Ok(())
+}
