@@ -90,7 +90,11 @@ pub const RULE_PANEL: Rect = rect(0, 130, 400, 110);
 pub const RULE_HEADING: Rect = rect(60, 137, 280, 20);
 pub const RULE_NUMBER: Rect = rect(340, 137, 52, 20);
 pub const RULE_FIRST_LINE: Rect = rect(8, 161, 384, 19);
-pub const SAVED_LIST: Rect = rect(26, 44, 204, 126);
+/// The first place's row and the line under it. The others follow at this pitch.
+pub const SAVED_ROW: Rect = rect(26, 42, 202, 20);
+pub const SAVED_DETAIL: Rect = rect(35, 63, 193, 14);
+pub const SAVED_PITCH: i32 = 37;
+pub const SAVED_ANSWERS: Rect = rect(26, 116, 202, 42);
 pub const SAVED_PANEL: Rect = rect(232, 42, 142, 148);
 pub const SAVED_MAP: Placement = Placement::new(303.0, 116.0, 1.45);
 pub const PAUSE_HEADER: Rect = rect(0, 4, 200, 22);

@@ -193,7 +193,7 @@ pub fn draw_bar(canvas: &mut Canvas, area: Rect, selected: bool) -> Tone {
     if selected { Tone::White } else { Tone::Black }
 }
 
-fn draw_row(canvas: &mut Canvas, area: Rect, row: &Row, selected: bool) {
+pub fn draw_row(canvas: &mut Canvas, area: Rect, row: &Row, selected: bool) {
     let tone = draw_bar(canvas, area, selected);
     let inner = area.inflate(-NOTCH - 4, 0);
     let label = canvas.label(&row.label, inner, Pen::new(&READING, tone, Align::Left));

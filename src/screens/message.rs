@@ -39,7 +39,7 @@ impl Message {
         match self.trouble {
             Trouble::Damaged { .. } => "DAMAGED",
             Trouble::Newer => "TOO NEW",
-            Trouble::Unreadable => "UNREADABLE",
+            Trouble::Unreadable => "NOT OPEN",
             Trouble::NotWritten => "NOT SAVED",
         }
     }
@@ -58,7 +58,11 @@ impl Message {
             Trouble::Unreadable => &[(Key::A, "PLAY"), (Key::B, "KEEP ASIDE")],
             _ => &[(Key::A, "PLAY")],
         };
-        let kicker = if self.trouble == Trouble::NotWritten { "YOUR GAME IS" } else { "A SAVE IS" };
+        let kicker = match self.trouble {
+            Trouble::NotWritten => "YOUR GAME IS",
+            Trouble::Unreadable => "A SAVE WILL",
+            _ => "A SAVE IS",
+        };
         Card { board: &HANDOFF, kicker, name: self.heading(), lines, hints }.draw(canvas, font);
     }
 }

@@ -4,23 +4,29 @@ use heapless::Vec;
 
 use super::menu::{self, Choice, Menu, Row};
 use super::{Context, Route, Screen, Shown, standing};
-use crate::art::fonts::READING;
-use crate::gfx::{Align, Canvas, Pen, Tone};
-use crate::hud::{Hint, Key, Sentence, Words};
-use crate::layout::{PAGE_HELP, PAGE_LIST, SAVED_LIST, SAVED_MAP, SAVED_PANEL};
+use crate::gfx::{Align, Canvas, Pen, Step, Tone};
+use crate::hud::{Hint, Key, Minimap, Words};
+use crate::layout::{SAVED_ANSWERS, SAVED_DETAIL, SAVED_MAP, SAVED_PANEL, SAVED_PITCH, SAVED_ROW};
+use crate::pieces::Layout;
+use crate::pitch::Side;
 use crate::profile::Profile;
-use crate::save::{Date, PLACES};
-use crate::session::Session;
+use crate::rules::Team;
+use crate::save::PLACES;
+use crate::session::{Purpose, Session};
 use crate::sound::Sound;
 use crate::{Glance, text};
 
 /// The harmless answer comes first, so that two presses of A delete nothing.
 const ANSWERS: [&str; 2] = ["KEEP IT", "DELETE IT"];
 
+struct Entry {
+    label: Words,
+    detail: Words,
+}
+
 pub struct SavedGames {
     menu: Menu,
-    labels: Vec<Words, PLACES>,
-    played: Option<Date>,
+    entries: Vec<Entry, PLACES>,
     /// While the player is asked whether to delete the selected match.
     question: Option<Menu>,
     /// The session holds a new match, which starts once another has been given up.
@@ -30,13 +36,18 @@ pub struct SavedGames {
 impl SavedGames {
     #[inline(never)]
     fn list(&mut self, cx: &mut Context) {
-        self.labels.clear();
-        for index in 0..cx.saves.matches() {
-            cx.saves.look_at(index);
-            _ = self.labels.push(text!("VS {}", cx.saves.preview().seats[1].name));
+        self.entries.clear();
+        while let Some(played) = cx.saves.look_at(self.entries.len()) {
+            let session = cx.saves.preview();
+            let label = match session.purpose {
+                Purpose::Quick => text!("QUICK GAME"),
+                _ => text!("VS {}", session.seats[Team::Two as usize].name),
+            };
+            let detail = text!("{} · {played}", standing::stage_of(session));
+            _ = self.entries.push(Entry { label, detail });
         }
-        self.menu = Menu::at(self.menu.selected.min(self.labels.len().saturating_sub(1)));
-        self.played = cx.saves.look_at(self.menu.selected);
+        self.menu = Menu::at(self.menu.selected.min(self.entries.len().saturating_sub(1)));
+        cx.saves.look_at(self.menu.selected);
     }
 
     fn answer(&mut self, cx: &mut Context, delete: bool) -> Option<Route> {
@@ -54,12 +65,31 @@ impl SavedGames {
     }
 
     fn row(&self, index: usize) -> Row {
-        Row::action(if self.question.is_some() { ANSWERS[index] } else { &self.labels[index] })
+        Row::action(if self.question.is_some() {
+            ANSWERS[index]
+        } else {
+            &self.entries[index].label
+        })
+    }
+
+    fn draw_entry(&self, canvas: &mut Canvas, shown: &Shown, index: usize, line: usize) {
+        let down = Step::new(0, line as i32 * SAVED_PITCH);
+        let (row, detail) = (SAVED_ROW.translate(down), SAVED_DETAIL.translate(down));
+        let pen = Pen::new(shown.font, Tone::Black, Align::Left);
+        let Some(entry) = self.entries.get(index) else {
+            let place = row.union(&detail).inflate(-4, -3);
+            canvas.frame(place, 1, Tone::Grey);
+            canvas.label("FREE", place, Pen::new(shown.font, Tone::Black, Align::Centre));
+            return;
+        };
+        let selected = index == self.menu.selected && self.question.is_none();
+        menu::draw_row(canvas, row, &Row::action(&entry.label), selected);
+        canvas.label(&entry.detail, detail, pen);
     }
 
     fn hints(&self) -> &'static [Hint] {
         match self.question {
-            _ if self.labels.is_empty() => &[(Key::B, "BACK")],
+            _ if self.entries.is_empty() => &[(Key::B, "BACK")],
             Some(_) => &[(Key::A, "PICK"), (Key::B, "BACK")],
             None if self.making_room => &[(Key::A, "DELETE"), (Key::B, "CANCEL")],
             None => &[(Key::A, "RESUME"), (Key::Pad, "RIGHT: DELETE"), (Key::B, "BACK")],
@@ -71,8 +101,7 @@ impl Screen for SavedGames {
     fn enter(cx: &mut Context, from: Route) -> Self {
         let making_room = from != Route::Clubhouse;
         let menu = Menu::at(if making_room { PLACES - 1 } else { 0 });
-        let mut screen =
-            Self { menu, labels: Vec::new(), played: None, question: None, making_room };
+        let mut screen = Self { menu, entries: Vec::new(), question: None, making_room };
         screen.list(cx);
         screen
     }
@@ -88,16 +117,16 @@ impl Screen for SavedGames {
             };
         }
         let before = self.menu.selected;
-        let choice = self.menu.update(cx, self.labels.len());
+        let choice = self.menu.update(cx, self.entries.len());
         if self.menu.selected != before {
-            self.played = cx.saves.look_at(self.menu.selected);
+            cx.saves.look_at(self.menu.selected);
         }
         match choice? {
             Choice::Back => {
                 cx.sound(Sound::MenuBack);
                 Some(if self.making_room { Route::Title } else { Route::Clubhouse })
             }
-            _ if self.labels.is_empty() => None,
+            _ if self.entries.is_empty() => None,
             Choice::Confirm if !self.making_room => {
                 cx.sound(Sound::MenuConfirm);
                 cx.saves.resume(self.menu.selected, cx.session).then_some(Route::Game)
@@ -113,32 +142,34 @@ impl Screen for SavedGames {
 
     fn draw(&self, canvas: &mut Canvas, shown: &Shown) {
         menu::draw_backdrop(canvas, shown.font, self.heading(), self.hints());
-        let pen = Pen::new(&READING, Tone::Black, Align::Centre);
-        let Some(played) = self.played else {
-            canvas.label("No game is in progress.", PAGE_LIST, pen);
-            canvas.label("Leave a game, and it will wait here.", PAGE_HELP, pen);
-            return;
+        let help = match &self.question {
+            Some(question) => {
+                self.draw_entry(canvas, shown, self.menu.selected, 0);
+                question.draw(canvas, SAVED_ANSWERS, ANSWERS.len(), &|index| self.row(index));
+                "A deleted game cannot be brought back."
+            }
+            None => {
+                (0..PLACES).for_each(|index| self.draw_entry(canvas, shown, index, index));
+                match self.entries.len() {
+                    0 => "Leave a game, and it will wait here.",
+                    _ if self.making_room => "Every place is taken. Give one up?",
+                    _ => "Each goes on from where you left it.",
+                }
+            }
         };
-        let session = shown.saves.preview();
-        let help: Sentence = match self.question {
-            Some(_) => text!("A deleted game cannot be brought back."),
-            None if self.making_room => text!("All {PLACES} places are taken. Give one up?"),
-            None => text!("{} · {played}", standing::stage_of(session)),
-        };
-        let (menu, rows) = match &self.question {
-            Some(question) => (question, ANSWERS.len()),
-            None => (&self.menu, self.labels.len()),
-        };
-        menu.draw(canvas, SAVED_LIST, rows, &|index| self.row(index));
-        menu::draw_help(canvas, &help);
+        menu::draw_help(canvas, help);
         canvas.fill(SAVED_PANEL, Tone::Black);
-        standing::draw_pitch(canvas, shown.font, session, SAVED_MAP);
+        if self.entries.is_empty() {
+            Minimap::new(Side::A, &Layout::EMPTY, |_| false, None).draw_at(canvas, SAVED_MAP);
+        } else {
+            standing::draw_pitch(canvas, shown.font, shown.saves.preview(), SAVED_MAP);
+        }
     }
 
     fn glance<'a>(&self, _: &Profile, _: &'a Session) -> Glance<'a> {
         let glance = Glance::at(self.heading());
         match self.question {
-            _ if self.labels.is_empty() => glance,
+            _ if self.entries.is_empty() => glance,
             question => glance.on(self.row(question.unwrap_or(self.menu).selected)),
         }
     }

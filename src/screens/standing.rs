@@ -11,7 +11,7 @@ use crate::session::Session;
 use crate::text;
 
 const PLATE_HEIGHT: i32 = 14;
-const PENNANT_ROOM: i32 = 13;
+const PENNANT_ROOM: i32 = 15;
 
 /// Such as `TURN 3`.
 pub fn stage_of(session: &Session) -> Words {

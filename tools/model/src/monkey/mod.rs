@@ -36,7 +36,7 @@ const STEPS: &[&str] = &[
     "MAKE ROOM",
     "DAMAGED",
     "TOO NEW",
-    "UNREADABLE",
+    "NOT OPEN",
     "NOT SAVED",
     "check done",
 ];
@@ -124,7 +124,7 @@ pub fn outing(seed: u32, frames: u64, redrawn: bool) -> Result<Outing> {
 }
 
 pub fn screens_missed(seen: &BTreeSet<&str>) -> Vec<&'static str> {
-    let (screens, _) = Box::new(App::new()).screens();
+    let (screens, _) = App::new().screens();
     screens.iter().copied().filter(|screen| !seen.contains(screen)).collect()
 }
 

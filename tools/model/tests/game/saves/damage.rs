@@ -100,7 +100,7 @@ fn a_save_that_will_not_read_is_left_alone_until_the_player_says() -> Result<()>
     let files = SLOTS.map(|slot| folder.read(slot));
     folder.set_fault(Some(Fault::Unreadable));
     let mut player = launch(&folder)?;
-    assert_eq!(player.screen(), "UNREADABLE");
+    assert_eq!(player.screen(), "NOT OPEN");
     look_at(&player, "unreadable")?;
     dismiss(&mut player, Button::A)?;
     player.press(Button::A)?;

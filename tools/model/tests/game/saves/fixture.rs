@@ -9,8 +9,8 @@ use super::*;
 
 const FIXTURE: &str = "tests/fixtures/saves/version-1.dat";
 
-fn play_fixture() -> Result<Vec<u8>> {
-    let mut player = Player::new(Hand::NOVICE, 1)?;
+fn play_fixture(seed: u32) -> Result<Vec<u8>> {
+    let mut player = Player::new(Hand::NOVICE, seed)?;
     player.choose("CLUBHOUSE")?;
     player.choose("SETTINGS")?;
     player.set("MUSIC", "OFF")?;
@@ -31,13 +31,16 @@ fn play_fixture() -> Result<Vec<u8>> {
 fn version_1_loads_with_its_settings_and_matches() -> Result<()> {
     let path = project_path(FIXTURE);
     if std::env::var_os("KUBB_WRITE_FIXTURE").is_some() {
-        fs::write(&path, play_fixture()?)?;
+        // The first games that last long enough.
+        let file = (0..20).find_map(|seed| play_fixture(seed).ok());
+        fs::write(&path, file.context("no good take")?)?;
     }
     let file = fs::read(path)?;
     assert_eq!((&file[..4], &file[8..10]), (&b"KUBB"[..], &[1, 0][..]));
     let folder = folder_with(SLOTS[1], &file)?;
 
     let mut player = launch(&folder)?;
+    assert_eq!(player.screen(), "title", "the layout has changed: see docs/saves.md");
     let quick = resume(&mut player)?;
     assert_eq!(player.screen(), "flight");
     assert!(quick.options().short_game && quick.batons().thrown == 1);
