@@ -11,8 +11,8 @@ pub const RAIL_NAME: Rect = rect(17, 0, 122, 14);
 pub const RAIL_PIPS: Pixel = Pixel::new(188, 2);
 /// The wind's pennant and its speed across the pitch, then its speed along it.
 pub const RAIL_VANE: Rect = rect(237, 1, 19, 12);
-pub const RAIL_CROSSWIND: Rect = rect(257, 0, 10, 14);
-pub const RAIL_HEADWIND: Rect = rect(269, 0, 22, 14);
+pub const RAIL_CROSSWIND: Rect = rect(259, 0, 10, 14);
+pub const RAIL_HEADWIND: Rect = rect(270, 0, 22, 14);
 pub const RAIL_COUNT: Rect = rect(240, 0, 155, 14);
 
 /// Flags are given at their narrowest. They keep the right edge and widen to the left.
@@ -132,8 +132,10 @@ pub mod names {
 pub mod pass_and_play {
     use super::{Rect, rect};
 
-    pub const START: Rect = rect(164, 42, 72, 21);
+    pub const START: Rect = rect(169, 42, 63, 21);
     pub const COLUMNS: [Rect; 2] = [rect(20, 68, 174, 84), rect(208, 68, 174, 84)];
+    /// From a column's corner.
+    pub const PENNANT_BADGE: Rect = rect(150, 3, 18, 16);
     pub const DIVIDER: Rect = rect(199, 70, 2, 116);
     /// The ground that each side's kubbs and batons stand on.
     pub const KIT_FOOT: i32 = 184;
@@ -146,8 +148,9 @@ pub mod past_games {
     pub const ENTRY: Rect = rect(18, 44, 364, 24);
     pub const ENTRY_NUMBER: Rect = rect(22, 44, 42, 24);
     pub const ENTRY_NAMES: Rect = rect(66, 44, 310, 24);
-    pub const EMPTY_KUBBS: Rect = rect(120, 84, 160, 26);
-    pub const EMPTY_NOTE: Rect = rect(30, 122, 340, 20);
+    pub const EMPTY_KUBBS: Rect = rect(120, 130, 160, 26);
+    pub const EMPTY_NOTE: Rect = rect(30, 166, 340, 20);
+    pub const EMPTY_SCENE: Rect = rect(11, 50, 378, 66);
 
     /// A sheet's first line, and its parts.
     pub const LINE: Rect = rect(16, 59, 368, 19);
@@ -162,14 +165,14 @@ pub mod past_games {
 pub mod records {
     use super::{Rect, rect};
 
-    pub const PLOT: Rect = rect(22, 56, 256, 118);
+    pub const PLOT: Rect = rect(22, 57, 256, 118);
     pub const AXIS: Rect = rect(22, 179, 256, 14);
-    pub const EMPTY_NOTE: Rect = rect(22, 52, 256, 18);
-    pub const TOTAL: Rect = rect(284, 42, 102, 34);
-    pub const TOTAL_CAPTION: Rect = rect(284, 76, 102, 14);
+    pub const EMPTY_NOTE: Rect = rect(22, 44, 356, 18);
+    pub const TOTAL: Rect = rect(284, 42, 102, 32);
+    pub const TOTAL_CAPTION: Rect = rect(284, 74, 102, 14);
     /// These two are given from the height of a mark.
     pub const MARK_LABEL: Rect = rect(290, -6, 94, 12);
-    pub const MARKS_HEADING: Rect = rect(287, -24, 96, 16);
+    pub const MARKS_HEADING: Rect = rect(287, -22, 96, 14);
     /// The first of four lines.
     pub const MODE: Rect = rect(30, 43, 112, 24);
     pub const MODE_BAR: Rect = rect(142, 49, 132, 12);
@@ -185,7 +188,7 @@ pub mod tour {
 
     /// On the map, by rival.
     pub const TOWNS: [Pixel; 8] = [
-        Pixel::new(47, 222),
+        Pixel::new(47, 221),
         Pixel::new(60, 204),
         Pixel::new(64, 179),
         Pixel::new(29, 174),
@@ -194,9 +197,9 @@ pub mod tour {
         Pixel::new(86, 157),
         Pixel::new(98, 198),
     ];
-    pub const HEADER: Rect = rect(196, 0, 158, 28);
+    pub const HEADER: Rect = rect(210, 0, 130, 28);
     pub const FOOTER: Rect = rect(154, 222, 242, 18);
-    pub const LADDER: Rect = rect(174, 33, 114, 189);
+    pub const LADDER: Rect = rect(174, 32, 114, 189);
     /// From a row's corner to the middle of its mark.
     pub const LADDER_MARK: Step = Step::new(-9, 10);
     pub const PREVIEW: Rect = rect(294, 50, 96, 96);
@@ -217,6 +220,9 @@ pub mod tour {
     /// The first of five cells.
     pub const FIGURE: Rect = rect(5, 165, 77, 20);
     pub const FIGURE_CAPTION: Rect = rect(-3, 186, 93, 14);
+    /// Until there are figures, these take their place.
+    pub const FORMAT: Rect = rect(6, 164, 388, 20);
+    pub const FIGURES_NOTE: Rect = rect(6, 185, 388, 14);
     pub const TERMS: Rect = rect(4, 205, 392, 16);
 
     // The ending.

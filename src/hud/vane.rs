@@ -1,6 +1,6 @@
 //! The wind on the rail: a pennant that streams across the pitch, and an arrow along it.
 
-use super::Words;
+use super::{Sentence, Words};
 use crate::gfx::{Align, Canvas, Font, Pen, Tone, rect};
 use crate::layout::{RAIL_CROSSWIND, RAIL_HEADWIND, RAIL_VANE};
 use crate::pitch::Side;
@@ -22,20 +22,27 @@ impl Vane {
         (rightward != 0 || forward != 0).then_some(Self { rightward, forward })
     }
 
+    /// For the card before a turn.
+    pub fn in_words(self) -> Sentence {
+        let way = if self.rightward < 0 { "left" } else { "right" };
+        text!("Wind: {} m/s to the {way}.", self.rightward.abs())
+    }
+
     pub(super) fn draw(self, canvas: &mut Canvas, font: &Font) {
         let (area, speed) = (RAIL_VANE, self.rightward.abs());
         // A light wind leaves the pennant short and drooping.
         let length = (9 + speed * 2).min(area.width() - 3);
         let droop = (4 - speed).max(0);
         let left = area.max.x - length - 3;
-        let column = |out: i32| if self.rightward < 0 { area.max.x - 2 - out } else { left + out };
+        let column = |out: i32| if self.rightward < 0 { area.max.x - 1 - out } else { left + out };
         for out in 0..2 {
             canvas.fill(rect(column(out), area.min.y, 1, area.height()), Tone::White);
         }
         for out in 0..length {
-            let half = 3 - out * 4 / length;
-            let middle = area.min.y + 4 + droop * out * 3 / (2 * length);
-            canvas.fill(rect(column(out + 2), middle - half, 1, 2 * half + 1), Tone::White);
+            let depth = 6 - out * 5 / length;
+            let ripple = i32::from(out % 8 >= 4);
+            let top = area.min.y + (6 - depth) / 2 + ripple + droop * out * 2 / length;
+            canvas.fill(rect(column(out + 2), top, 1, depth), Tone::White);
         }
         let pen = Pen::new(font, Tone::White, Align::Left);
         let across: Words = text!("{speed}");

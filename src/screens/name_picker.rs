@@ -119,10 +119,14 @@ impl NamePicker {
             canvas.fill(rect(set.max.x + gap, set.max.y - 4, 20, 4), Tone::Black);
         }
         self.draw_ring(canvas);
-        for (place, name) in (0..).zip(self.shelf(roster)) {
+        for place in 0..SHELF_PLACES as i32 {
             let cell = Step::new(place % SHELF_COLUMNS, place / SHELF_COLUMNS);
             let pitch = SHELF_PLACE.size().to_vector() + Step::splat(2);
             let area = SHELF_PLACE.translate(cell.component_mul(pitch));
+            let Some(name) = self.shelf(roster).nth(place as usize) else {
+                canvas.frame(area, 1, Tone::Hatched);
+                continue;
+            };
             let tone = if self.shelf_place == Some(place) { Tone::Black } else { Tone::White };
             canvas.fill(area, tone);
             canvas.frame(area, if place == 0 { 2 } else { 1 }, Tone::Black);
@@ -154,17 +158,21 @@ impl NamePicker {
         for y in [RING.min.y + 2, RING.max.y - 3] {
             canvas.fill(rect(RING.min.x, y, RING.width(), 1), Tone::White);
         }
+        let small = Pen::new(&DISPLAY, Tone::White, Align::Centre);
+        let line =
+            |middle| rect(middle - RING_PITCH / 2, RING.min.y + 2, RING_PITCH, RING.height() - 2);
         for offset in (-5..=5_i32).filter(|&offset| offset != 0) {
             let middle = centre_of(RING).x + offset * RING_PITCH + offset.signum() * 16;
-            let area = rect(middle - RING_PITCH / 2, RING.min.y + 2, RING_PITCH, RING.height() - 2);
-            sort(canvas, offset, area, Pen::new(&DISPLAY, Tone::White, Align::Centre));
+            sort(canvas, offset, line(middle), small);
         }
-        let tone = if self.shelf_place.is_none() { Tone::White } else { Tone::Black };
+        if self.shelf_place.is_some() {
+            return sort(canvas, 0, line(centre_of(RING).x), small);
+        }
         canvas.fill(LETTER.inflate(1, 1), Tone::White);
-        canvas.fill(LETTER, tone);
         canvas.frame(LETTER, 3, Tone::Black);
+        // Set low, to leave room for an accent.
         let face = Rect::new(LETTER.min + Step::new(0, 5), LETTER.max);
-        sort(canvas, 0, face, Pen::new(&DISPLAY_LARGE, tone.contrast(), Align::Centre));
+        sort(canvas, 0, face, Pen::new(&DISPLAY_LARGE, Tone::Black, Align::Centre));
     }
 
     /// The row is the letter or the place on the shelf, and its value is the name so far.

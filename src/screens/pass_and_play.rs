@@ -5,9 +5,10 @@ use super::menu::{self, Choice, Menu, Row, cycle};
 use super::name_picker::NamePicker;
 use super::options::difficulty_name;
 use super::{Context, Route, Screen, Shown};
+use crate::art::PENNANTS;
 use crate::gfx::{Canvas, Pixel, Rect, Step, Tone, rect};
 use crate::hud::{Hint, Key};
-use crate::layout::pass_and_play::{COLUMNS, DIVIDER, KIT_FOOT, START};
+use crate::layout::pass_and_play::{COLUMNS, DIVIDER, KIT_FOOT, PENNANT_BADGE, START};
 use crate::profile::Profile;
 use crate::rules::Team;
 use crate::session::Session;
@@ -40,7 +41,7 @@ impl Line {
             Self::Batons => count("BATONS", entrant.batons),
             Self::Difficulty => {
                 let difficulty = entrant.difficulty.unwrap_or(profile.setup.difficulty);
-                Row::setting("ARM", difficulty_name(difficulty))
+                Row::setting("DIFFICULTY", difficulty_name(difficulty))
             }
         }
     }
@@ -50,7 +51,7 @@ impl Line {
             Self::Name => "Press A to change this name.",
             Self::Targets => "Fewer base kubbs to fell is a head start.",
             Self::Batons => "Take batons from the stronger side.",
-            Self::Difficulty => "An easy arm forgives an uneven swing.",
+            Self::Difficulty => "EASY forgives an uneven swing.",
         }
     }
 
@@ -86,6 +87,12 @@ impl PassAndPlay {
         let line = self.chosen().filter(|chosen| chosen.0 == team).map(|(_, line)| line as usize);
         let bar = Menu::at(line.unwrap_or(LINES.len()));
         bar.draw(canvas, area, LINES.len(), &|index| LINES[index].row(team, profile));
+        if line != Some(Line::Name as usize) {
+            canvas.fill(rect(area.min.x + 6, area.min.y + 18, area.width() - 12, 2), Tone::Black);
+        }
+        let badge = PENNANT_BADGE.translate(area.min.to_vector());
+        canvas.fill(badge, Tone::Black);
+        canvas.sprite(&PENNANTS[team as usize], badge.min + Step::new(4, 3));
         let entrant = &profile.roster.entrants[team as usize];
         let foot = Pixel::new(area.min.x + 9, KIT_FOOT);
         for kubb in 0..entrant.targets.into() {
@@ -139,7 +146,7 @@ impl Screen for PassAndPlay {
             return picker.draw(canvas, shown);
         }
         let (hint, help): (Hint, _) = match self.chosen() {
-            None => ((Key::A, "START"), "Or go down for names and handicaps."),
+            None => ((Key::A, "START"), "Press down for names and handicaps."),
             Some((_, Line::Name)) => ((Key::A, "RENAME"), Line::Name.help()),
             Some((_, line)) => ((Key::Pad, "CHANGE"), line.help()),
         };

@@ -2,7 +2,7 @@
 
 use crate::art::{HANDOFF, WINNER};
 use crate::gfx::Canvas;
-use crate::hud::{Hint, Key, Sentence, Words};
+use crate::hud::{Hint, Key, Sentence, Vane, Words};
 use crate::rules::{Ending, MatchLength, Phase, Target, Team};
 use crate::screens::Shown;
 use crate::screens::card::Card;
@@ -33,7 +33,8 @@ fn briefing(session: &Session) -> heapless::Vec<Sentence, 3> {
         _ => text!("Throw {batons}."),
     };
     let advantage = game.advantage_line().map(|_| text!("The advantage line is up."));
-    [throw_in, Some(throw), advantage].into_iter().flatten().collect()
+    let wind = Vane::new(session.wind, game.attacker()).map(Vane::in_words);
+    [throw_in, Some(throw), advantage, wind].into_iter().flatten().take(3).collect()
 }
 
 #[inline(never)]

@@ -6,10 +6,14 @@ use super::figures::draw_kubb;
 use super::menu::{self, Choice, Menu, Row};
 use super::tour::Mark;
 use super::{Context, Route, Screen, Shown};
+use crate::art::GROUNDS;
 use crate::art::fonts::READING;
-use crate::gfx::{Align, Canvas, Pen, Pixel, Step, Tone, centre_of, rect};
+use crate::gfx::{Align, Canvas, Pen, Pixel, Rect, Step, Stroke, Tone, centre_of, rect};
 use crate::hud::{Key, Sentence, Words};
-use crate::layout::past_games::{EMPTY_KUBBS, EMPTY_NOTE, ENTRY, ENTRY_NAMES, ENTRY_NUMBER};
+use crate::layout::past_games::{
+    EMPTY_KUBBS, EMPTY_NOTE, EMPTY_SCENE, ENTRY, ENTRY_NAMES, ENTRY_NUMBER,
+};
+use crate::opponent::Rival;
 use crate::pitch::Side;
 use crate::profile::Profile;
 use crate::roster;
@@ -68,6 +72,9 @@ impl PastGames {
             ENTRY.translate(down).inflate(0, -1),
             row == self.games.selected,
         );
+        if place > 0 {
+            draw_dotted_rule(canvas, ENTRY.inflate(-12, 0), ENTRY.min.y + down.y - 1);
+        }
         let pen = |align| Pen::new(shown.font, tone, align);
         let number: Words = text!("{}", self.number(row) % 10_000);
         canvas.label(&number, ENTRY_NUMBER.translate(down), pen(Align::Right));
@@ -89,7 +96,14 @@ impl PastGames {
     }
 }
 
+fn draw_dotted_rule(canvas: &mut Canvas, across: Rect, y: i32) {
+    let [from, to] = [across.min.x, across.max.x].map(|x| Pixel::new(x, y).to_f32());
+    canvas.line(from, to, Stroke { dashes: (1, 3), ..Stroke::solid(1, Tone::Black) });
+}
+
 fn draw_empty(canvas: &mut Canvas) {
+    let cottage = &GROUNDS[Rival::FarfarAke as usize];
+    canvas.within(EMPTY_SCENE, |canvas| canvas.sprite(cottage, Pixel::new(0, EMPTY_SCENE.min.y)));
     for number in 0..5 {
         draw_kubb(canvas, Pixel::new(EMPTY_KUBBS.min.x + 10 + number * 32, EMPTY_KUBBS.max.y));
     }

@@ -1,9 +1,8 @@
 //! A score sheet for reading: a line a turn, a box a baton, and the chosen turn in words.
 
-use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Rect, Step, Stroke, Tone, centre_of, rect};
+use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Rect, Step, Tone, centre_of, rect};
 use crate::hud::{Key, Sentence, Words};
 use crate::layout::past_games::{BASE_LEFT, BATON, BATONS, LINE, NAME, NUMBER, THROWN_IN};
-use crate::pitch::Side;
 use crate::roster;
 use crate::rules::sheet::{Replay, Row};
 use crate::rules::{Mark, Turn};
@@ -37,9 +36,7 @@ pub fn draw(canvas: &mut Canvas, shown: &Shown, game: &Summary, chosen: usize, t
     let rows = Replay::new(shown.saves.archive.text()).into_iter().flatten();
     for (index, row) in rows.enumerate().skip(first).take(LINES) {
         let down = Step::new(0, (index - first) as i32 * LINE.height());
-        let line = LINE.translate(down);
-        let [from, to] = [line.min.x, line.max.x].map(|x| Pixel::new(x, line.max.y - 1).to_f32());
-        canvas.line(from, to, Stroke { dashes: (1, 3), ..Stroke::solid(1, Tone::Black) });
+        super::draw_dotted_rule(canvas, LINE, LINE.max.y + down.y - 1);
         let bar = NUMBER.union(&NAME).translate(down).inflate(5, 0);
         let tone = menu::draw_bar(canvas, bar, index == chosen);
         let help: Sentence = match &row {
@@ -84,7 +81,7 @@ fn draw_turn(canvas: &mut Canvas, font: &Font, game: &Summary, row: &Row, down: 
         put(text!("{}", row.turn.throw_in.kubbs), THROWN_IN, Tone::Black, Align::Centre);
     }
     // The base kubbs that the thrower has still to fell.
-    let left = row.tally.base_kubbs(Side::other(side));
+    let left = row.tally.base_kubbs(side.other());
     put(text!("{left}"), BASE_LEFT, Tone::Black, Align::Centre);
     for (number, mark) in (0..).zip(row.turn.marks()) {
         draw_mark(

@@ -17,6 +17,9 @@ use crate::text;
 /// The trend compares this many games with those before them.
 const LATELY: usize = 4;
 
+/// Heights of the stand-ins on an empty chart, before their climb.
+const GHOSTS: [i32; 5] = [18, 30, 14, 34, 24];
+
 pub struct Chart {
     in_game: fn(&Showing) -> Rate,
     overall: fn(&Stats) -> Rate,
@@ -31,16 +34,16 @@ pub const EIGHT_METRES: Chart = Chart {
     in_game: |game| game.eight_metres,
     overall: |stats| stats.eight_metres,
     scale: Scale::Percent,
-    tops: [60, 100],
-    marks: &[("LOW", 23), ("ALL", 33), ("TOP", 44)],
+    tops: [85, 100],
+    marks: &[("LOW", 23), ("MEAN", 33), ("TOP", 44)],
 };
 
 pub const KUBBS_A_BATON: Chart = Chart {
     in_game: |game| game.kubbs_a_baton,
     overall: |stats| stats.kubbs_a_baton,
     scale: Scale::Ratio,
-    tops: [160, 400],
-    marks: &[("ALL", 116)],
+    tops: [225, 400],
+    marks: &[("MEAN", 116)],
 };
 
 impl Chart {
@@ -52,19 +55,6 @@ impl Chart {
         let top = best.unwrap_or(0).clamp(self.tops[0], self.tops[1]);
         let level = |value: u32| PLOT.max.y - (value.min(top) * PLOT.height() as u32 / top) as i32;
 
-        for &(name, value) in self.marks {
-            let [from, to] =
-                [PLOT.min.x, PLOT.max.x + 4].map(|x| Pixel::new(x, level(value)).to_f32());
-            canvas.line(from, to, Stroke { dashes: (2, 2), ..Stroke::solid(1, Tone::Black) });
-            let label: Words = text!("{name} {}", self.scale.hundredths(value));
-            let area = MARK_LABEL.translate(Step::new(0, level(value)));
-            canvas.label(&label, area, pen(shown.font, Align::Left));
-        }
-        let highest = self.marks.last().map_or(0, |mark| level(mark.1));
-        let heading = MARKS_HEADING.translate(Step::new(0, highest));
-        canvas.fill(heading, Tone::Black);
-        canvas.label("REAL PLAY", heading, Pen::new(shown.font, Tone::White, Align::Centre));
-
         let pitch = PLOT.width() / Records::RECENT as i32;
         for (x, slot) in (PLOT.min.x..).step_by(pitch as usize).zip(0..Records::RECENT) {
             let game = records.recent.get(slot);
@@ -75,6 +65,11 @@ impl Chart {
                     canvas.fill(face.inflate(1, 0), Tone::White);
                     draw_block(canvas, face, Tone::White);
                 }
+                None if records.recent.is_empty() => {
+                    // A faint climb, to show what will stand here.
+                    let y = PLOT.max.y - GHOSTS[slot % GHOSTS.len()] - slot as i32 * 3;
+                    canvas.fill(rect(x + 1, y, pitch - 5, PLOT.max.y - y), Tone::Hatched);
+                }
                 None => canvas.fill(rect(x + 4, PLOT.max.y - 2, 4, 2), Tone::Black),
             }
             if game.is_some_and(|game| game.won) {
@@ -84,9 +79,15 @@ impl Chart {
         }
         canvas.fill(rect(PLOT.min.x - 2, PLOT.max.y, PLOT.width() + 6, 3), Tone::Black);
 
+        self.draw_marks(canvas, shown, &level);
+
         let overall = (self.overall)(&records.throwing);
         if records.recent.is_empty() {
-            canvas.label("Each game cuts a kubb here.", EMPTY_NOTE, pen(&READING, Align::Centre));
+            canvas.label(
+                "No games yet. Each will stand here as a kubb.",
+                EMPTY_NOTE,
+                pen(&READING, Align::Centre),
+            );
         } else {
             canvas.label("OLDEST", AXIS, pen(shown.font, Align::Left));
             canvas.sprite(Mark::Crown.sprite(), Pixel::new(AXIS.max.x - 40, AXIS.min.y + 6));
@@ -97,6 +98,21 @@ impl Chart {
             canvas.label("IN ALL", TOTAL_CAPTION, pen(shown.font, Align::Centre));
         }
         draw_help(canvas, &self.trend(&records.recent));
+    }
+
+    fn draw_marks(&self, canvas: &mut Canvas, shown: &Shown, level: &dyn Fn(u32) -> i32) {
+        for &(name, value) in self.marks {
+            let [from, to] =
+                [PLOT.min.x, PLOT.max.x + 4].map(|x| Pixel::new(x, level(value)).to_f32());
+            canvas.line(from, to, Stroke { dashes: (2, 2), ..Stroke::solid(1, Tone::Black) });
+            let label: Words = text!("{name} {}", self.scale.hundredths(value));
+            let area = MARK_LABEL.translate(Step::new(0, level(value)));
+            canvas.label(&label, area, Pen::new(shown.font, Tone::Black, Align::Left));
+        }
+        let highest = self.marks.last().map_or(0, |mark| level(mark.1));
+        let heading = MARKS_HEADING.translate(Step::new(0, highest));
+        canvas.fill(heading, Tone::Black);
+        canvas.label("REAL PLAY", heading, Pen::new(shown.font, Tone::White, Align::Centre));
     }
 
     fn pooled(&self, games: &[Showing]) -> Option<u32> {

@@ -8,7 +8,8 @@ use crate::gfx::{Align, Canvas, Font, Pen, Pixel, SCREEN, Step, Tone, centre_of,
 use crate::hud::{Hint, Key, Sentence, Words, draw_hints};
 use crate::layout::PAGE_FOOTER;
 use crate::layout::tour::{
-    BUBBLE, BUBBLE_LINE, FIGURE, FIGURE_CAPTION, FIGURES, NAME, PLACE, PORTRAIT, STYLE, TERMS,
+    BUBBLE, BUBBLE_LINE, FIGURE, FIGURE_CAPTION, FIGURES, FIGURES_NOTE, FORMAT, NAME, PLACE,
+    PORTRAIT, STYLE, TERMS,
 };
 use crate::opponent::Rival;
 use crate::screens::Shown;
@@ -50,7 +51,7 @@ pub fn draw(canvas: &mut Canvas, shown: &Shown, rival: Rival, mood: Mood) {
     }
     draw_bubble(canvas, talk);
     canvas.label(stop.style, STYLE, white(&READING, Align::Centre));
-    draw_figures(canvas, shown.font, tour.with(rival));
+    draw_figures(canvas, shown.font, tour.with(rival), stop.format);
     canvas.label(&terms(stop), TERMS, white(shown.font, Align::Centre));
     draw_hints(canvas, hints, PAGE_FOOTER, white(shown.font, Align::Centre));
 }
@@ -90,19 +91,25 @@ fn draw_bubble(canvas: &mut Canvas, talk: [&str; 2]) {
     }
 }
 
-fn draw_figures(canvas: &mut Canvas, font: &Font, rivalry: &Rivalry) {
+fn draw_figures(canvas: &mut Canvas, font: &Font, rivalry: &Rivalry, format: Format) {
     let Rivalry { score, throwing } = rivalry;
     for y in [FIGURES.min.y, FIGURES.max.y - 1] {
         canvas.fill(rect(FIGURES.min.x, y, FIGURES.width(), 1), Tone::White);
     }
     if score.played() == 0 && throwing.eight_metres.tries == 0 {
-        let pen = Pen::new(&READING, Tone::White, Align::Centre);
-        canvas.label("Play a game to learn their figures.", FIGURES, pen);
+        let rule = match format {
+            Format::Short(_) => "Here a kubb felled twice leaves play.",
+            Format::Full(_) => "Here every felled kubb is thrown back in.",
+            Format::Final => "A king toss, then first to two games.",
+        };
+        canvas.label(rule, FORMAT, Pen::new(&READING, Tone::White, Align::Centre));
+        let note = "THEIR FIGURES SHOW HERE AFTER A GAME";
+        canvas.label(note, FIGURES_NOTE, Pen::new(font, Tone::White, Align::Centre));
         return;
     }
     let cells = [
-        (Scale::Percent.show(throwing.eight_metres), "8 M"),
-        (Scale::Ratio.show(throwing.kubbs_a_baton), "A BATON"),
+        (Scale::Percent.show(throwing.eight_metres), "FROM 8 M"),
+        (Scale::Ratio.show(throwing.kubbs_a_baton), "PER BATON"),
         (Scale::Percent.show(throwing.thrown_in), "DRILLS"),
         (Scale::Percent.show(throwing.king), "KING"),
         (figures::score(score.won.min(99), score.lost.min(99)), "YOU-THEM"),

@@ -137,7 +137,7 @@ static STOPS: [Stop; Rival::ALL.len()] = [
         surface: Grass,
         wind: Wind::Breeze,
         format: Format::Full(5),
-        style: "Drills to the inch. Trembles at the king.",
+        style: "Drills to a hair. Trembles at the king.",
         greeting: ["I have surveyed this lawn.", "You lose in eleven turns."],
         beaten: ["A rounding error, surely.", "Sigrid awaits you on Gotland."],
         victorious: ["As calculated. Do excuse me,", "my knees are still shaking."],

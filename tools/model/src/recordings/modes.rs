@@ -131,6 +131,7 @@ pub const NAMES: Recording = Recording {
         player.wait_until_still()?;
         player.shot("wind")?;
         player.play_to("hand-off")?;
+        player.shot("wind-hand-off")?;
         player.play_to("aiming")?;
         player.wait_until_still()?;
         player.shot("wind-other-end")
