@@ -56,10 +56,11 @@ impl Setup {
         Options { opening, resurrection_king, short_game, base_kubbs, ..Options::TOURNAMENT }
     }
 
-    /// A few minutes' play, with nothing to decide but the throws.
+    /// A few minutes' play, with nothing to decide but the throws. One short game can be over
+    /// in a minute, so it is the best of three.
     pub const fn quick(self) -> Self {
         Self {
-            length: MatchLength::OneGame,
+            length: MatchLength::BestOfThree,
             king_toss: false,
             raise_by_hand: false,
             short_game: Options::QUICK.short_game,

@@ -43,7 +43,7 @@ pub fn draw_hand_off(canvas: &mut Canvas, shown: &Shown, can_replay: bool) {
     let kicker: Words = match (game.phase(), session.series.length()) {
         (Phase::Toss { .. }, _) => text!("KING TOSS"),
         (_, MatchLength::BestOfThree) if game.turn() == 1 => {
-            text!("GAME {}", session.series.game_number())
+            text!("GAME {} OF 3", session.series.game_number())
         }
         _ => text!("TURN {}", game.turn()),
     };
