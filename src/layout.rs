@@ -92,7 +92,7 @@ pub const RULE_NUMBER: Rect = rect(340, 137, 52, 20);
 pub const RULE_FIRST_LINE: Rect = rect(8, 161, 384, 19);
 /// The first place's row and the line under it. The others follow at this pitch.
 pub const SAVED_ROW: Rect = rect(26, 42, 202, 20);
-pub const SAVED_DETAIL: Rect = rect(35, 63, 193, 14);
+pub const SAVED_DETAIL: Rect = rect(47, 62, 181, 14);
 pub const SAVED_PITCH: i32 = 37;
 pub const SAVED_ANSWERS: Rect = rect(26, 116, 202, 42);
 pub const SAVED_PANEL: Rect = rect(232, 42, 142, 148);

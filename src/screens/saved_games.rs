@@ -4,7 +4,7 @@ use heapless::Vec;
 
 use super::menu::{self, Choice, Menu, Row};
 use super::{Context, Route, Screen, Shown, standing};
-use crate::gfx::{Align, Canvas, Pen, Step, Tone};
+use crate::gfx::{Align, Canvas, Pen, Pixel, Step, Tone, centre_of, rect};
 use crate::hud::{Hint, Key, Minimap, Words};
 use crate::layout::{SAVED_ANSWERS, SAVED_DETAIL, SAVED_MAP, SAVED_PANEL, SAVED_PITCH, SAVED_ROW};
 use crate::pieces::Layout;
@@ -85,6 +85,11 @@ impl SavedGames {
         let selected = index == self.menu.selected && self.question.is_none();
         menu::draw_row(canvas, row, &Row::action(&entry.label), selected);
         canvas.label(&entry.detail, detail, pen);
+        let bullet = Pixel::new(detail.min.x - 6, centre_of(detail).y);
+        canvas.arrowhead(bullet, Step::new(1, 0), 4, Tone::Black);
+        if line + 1 < PLACES {
+            canvas.fill(rect(row.min.x + 4, detail.max.y + 1, row.width() - 8, 1), Tone::Grey);
+        }
     }
 
     fn hints(&self) -> &'static [Hint] {

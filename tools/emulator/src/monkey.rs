@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result};
 use kubb_model::monkey::Monkey;
+use kubb_script::DataFolder;
 
 use crate::{Bundle, Emulator, Revision, Setup, Usage};
 
@@ -18,7 +19,10 @@ pub fn run_monkey(bundle: &Bundle, first_seed: u32, frames: u64) -> Result<Usage
 }
 
 fn follow(bundle: &Bundle, seed: u32) -> Result<Usage> {
-    let trace = Monkey::fresh(seed, true)?.roam(FRAMES_A_SEED)?.trace.unwrap_or_default();
+    let trace = Monkey::launch(&DataFolder::in_memory(), seed, true)?
+        .roam(FRAMES_A_SEED)?
+        .trace
+        .unwrap_or_default();
     let revision = if seed.count_ones().is_multiple_of(2) { Revision::A } else { Revision::B };
     let emulator = Emulator::new(bundle, Setup { revision, ..Setup::default() })?;
     let usage = trace.replay(emulator, |_| {}).context("on ARM")?.usage();

@@ -8,11 +8,15 @@ use std::time::Duration;
 use anyhow::{Result, anyhow, ensure};
 use clap::Parser;
 use kubb_model::monkey;
+use kubb_script::DataFolder;
 
 const FRAMES_A_SEED: u64 = 20_000;
 /// One seed in so many is played twice, the second time with no caches. It is odd, so that every
 /// temper has its turn.
 const REDRAWN_EVERY: u32 = 9;
+/// One seed in so many begins with the tour won, and not with a first launch.
+const CHAMPION_EVERY: u32 = 5;
+const PROGRESS_EVERY: u64 = 250_000;
 /// A seed takes seconds, so this is a frame that never returned.
 const HANG: Duration = Duration::from_secs(600);
 
@@ -31,13 +35,16 @@ fn main() -> Result<()> {
     let Arguments { frames, seed } = Arguments::parse();
     let seeds = seed..seed.saturating_add(frames.div_ceil(FRAMES_A_SEED).try_into()?);
     let threads = thread::available_parallelism()?.get();
+    let folders = [DataFolder::in_memory(), monkey::champions_data()?];
     let (sender, receiver) = mpsc::channel();
     for first in 0..threads {
         let (mut seeds, sender) = (seeds.clone().skip(first).step_by(threads), sender.clone());
+        let folders = folders.clone();
         thread::spawn(move || {
             seeds.try_for_each(|seed| {
+                let data = &folders[usize::from(seed.is_multiple_of(CHAMPION_EVERY))];
                 let outing =
-                    monkey::outing(seed, FRAMES_A_SEED, seed.is_multiple_of(REDRAWN_EVERY));
+                    monkey::outing(data, seed, FRAMES_A_SEED, seed.is_multiple_of(REDRAWN_EVERY));
                 sender.send((seed, outing.map(|outing| (outing.frames, outing.seen)))).ok()
             })
         });
@@ -51,6 +58,9 @@ fn main() -> Result<()> {
         match outing {
             Ok((frames, screens)) => {
                 played += frames;
+                if played / PROGRESS_EVERY > (played - frames) / PROGRESS_EVERY {
+                    eprintln!("{played} frames so far");
+                }
                 seen.extend(screens);
             }
             Err(fault) => {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use kubb::FrameKind;
 use kubb_desktop::Headless;
 use kubb_script::{Command, Runner};
@@ -50,9 +50,7 @@ impl Log {
         if frames == 0 {
             return Ok(());
         }
-        if let Some(row) = console.screen().rows_unlike(&console.drawn()).next() {
-            bail!("row {row} was drawn and not sent");
-        }
+        ensure!(*console.screen() == console.drawn(), "a row was drawn and not sent");
         let (step, (screens, screen)) = (app.glance().screen, app.screens());
         let busy = step == "flight" || app.frame_kind() == FrameKind::WindUp;
         ensure!(

@@ -11,10 +11,11 @@ use std::rc::Rc;
 
 use anyhow::{Context, Result, anyhow};
 use kubb::App;
+use kubb::opponent::Rival;
 use kubb::random::Random;
 use kubb::throw::Hand;
 use kubb_desktop::Headless;
-use kubb_script::{DataFolder, Runner};
+use kubb_script::{Button, DataFolder, Runner};
 
 use crate::Player;
 use log::Log;
@@ -39,6 +40,14 @@ const STEPS: &[&str] = &[
     "NOT OPEN",
     "NOT SAVED",
     "check done",
+    "rule",
+    "lesson done",
+    "drill result",
+    "rival",
+    "rival beaten",
+    "rival victorious",
+    "cup",
+    "farewell",
 ];
 
 pub struct Monkey {
@@ -74,9 +83,9 @@ impl Monkey {
         Self { player, random, log, tried, is_restless, breaks_disks }
     }
 
-    /// At a first launch, and keeping a [`Trace`] if asked.
-    pub fn fresh(seed: u32, traced: bool) -> Result<Self> {
-        let monkey = Self::new(Headless::start()?, seed);
+    /// Launches the game on a copy of `data`, and keeps a [`Trace`] if asked.
+    pub fn launch(data: &DataFolder, seed: u32, traced: bool) -> Result<Self> {
+        let monkey = Self::new(Runner::launch(Headless::new(data.clone()))?, seed);
         monkey.log.borrow_mut().trace = traced.then(Trace::default);
         Ok(monkey)
     }
@@ -111,16 +120,29 @@ impl Monkey {
 }
 
 /// One seed's run. If `redrawn`, it is played again with every frame drawn from scratch.
-pub fn outing(seed: u32, frames: u64, redrawn: bool) -> Result<Outing> {
+pub fn outing(data: &DataFolder, seed: u32, frames: u64, redrawn: bool) -> Result<Outing> {
     let run = || {
-        let mut outing = Monkey::fresh(seed, redrawn)?.roam(frames)?;
+        let mut outing = Monkey::launch(data, seed, redrawn)?.roam(frames)?;
         if let Some(trace) = outing.trace.take() {
-            let twin = Headless::new(DataFolder::in_memory());
+            let twin = Headless::new(data.clone());
             trace.replay(twin, |twin| twin.app.set_caching(false)).context("with caching off")?;
         }
         anyhow::Ok(outing)
     };
     run().with_context(|| format!("the monkey of seed {seed}"))
+}
+
+/// The data folder of somebody who has won the tour, as no monkey will.
+pub fn champions_data() -> Result<DataFolder> {
+    let mut player = Player::new(Hand::FLAWLESS, 0)?;
+    player.impatient = true;
+    player.choose("THE TOUR")?;
+    for _ in Rival::ALL {
+        player.press(Button::A)?;
+        player.beat_rival()?;
+        player.press(Button::A)?;
+    }
+    Ok(player.runner.host.console.device.data)
 }
 
 pub fn screens_missed(seen: &BTreeSet<&str>) -> Vec<&'static str> {

@@ -46,7 +46,7 @@ impl Trace {
         self.0.push((deed, screen));
     }
 
-    /// Launches `host` on an empty data folder, and fails at the first screen that differs.
+    /// Launches `host` on the data folder that the monkey began with, and fails at the first screen that differs.
     /// `prepare` is called before each deed.
     pub fn replay<H: Host>(&self, host: H, mut prepare: impl FnMut(&mut H)) -> Result<H> {
         let mut runner = Runner::launch(host)?;

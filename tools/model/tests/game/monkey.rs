@@ -4,12 +4,13 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 use kubb_model::monkey;
+use kubb_script::DataFolder;
 
 #[test]
 fn the_monkey_reaches_every_screen_and_breaks_none() -> Result<()> {
     let mut seen = BTreeSet::new();
     for seed in 0..8 {
-        seen.extend(monkey::outing(seed, 10_000, seed == 2)?.seen);
+        seen.extend(monkey::outing(&DataFolder::in_memory(), seed, 10_000, seed == 2)?.seen);
     }
     assert_eq!(monkey::screens_missed(&seen), [""; 0]);
     Ok(())
