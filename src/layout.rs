@@ -64,16 +64,18 @@ pub const LESSON_HEADING: Rect = rect(20, 15, 360, 24);
 pub const LESSON_CRANK: ScreenPoint = ScreenPoint::new(163.0, 108.0);
 pub const LESSON_BUTTON_A: ScreenPoint = ScreenPoint::new(128.0, 152.0);
 pub const LESSON_GAUGE: Placement = Placement::new(302.0, 112.0, 2.2);
+pub const LESSON_BURST: Pixel = Pixel::new(134, 120);
 pub const LESSON_CAPTION: Rect = rect(14, 185, 372, 18);
 pub const LESSON_HINTS: Rect = rect(14, 205, 372, 20);
-pub const DRILL_LIST: Rect = rect(20, 45, 168, 126);
+pub const DRILL_LIST: Rect = rect(17, 45, 174, 126);
 /// The first of two lines.
 pub const DRILL_BRIEF: Rect = rect(22, 181, 258, 18);
 /// The first of three.
-pub const DRILL_MEDAL: Rect = rect(204, 43, 60, 28);
-pub const DRILL_BEST: Rect = rect(194, 131, 82, 42);
+pub const DRILL_MEDAL: Rect = rect(207, 43, 58, 28);
+pub const DRILL_BEST: Rect = rect(197, 131, 80, 42);
+pub const DRILL_PICTURE: Pixel = Pixel::new(236, 108);
 pub const DRILL_MAP: Placement = Placement::new(332.0, 119.0, 2.0);
-pub const DRILL_MAP_HAND: Rect = rect(292, 146, 80, 38);
+pub const DRILL_MAP_HAND: Rect = rect(292, 150, 80, 36);
 pub const DRILL_MAP_CAPTION: Rect = rect(285, 197, 94, 18);
 pub const CARD_MEDAL: Pixel = Pixel::new(84, 142);
 

@@ -69,6 +69,11 @@ impl Minimap {
         Self { side, marks, advantage_line, thrower: None, aim: None }
     }
 
+    /// Where a spot shows on a map with side A at the bottom.
+    pub fn pixel_at(place: Placement, spot: Spot) -> Pixel {
+        nearest_pixel(place.to_screen(to_map(Side::A, spot)))
+    }
+
     pub fn point_out(&mut self, thrower: Option<Spot>, aim: Option<Spot>) {
         [self.thrower, self.aim] = [thrower, aim].map(|spot| Some(Cell::of(self.side, spot?)));
     }

@@ -43,8 +43,7 @@ pub(super) struct Terms {
     name: &'static str,
     /// What to do, and how it scores.
     brief: [&'static str; 2],
-    /// `None` for a drill with no end.
-    pub rounds: Option<u8>,
+    rounds: Option<u8>,
     /// The king's points. At 0 a round ends with its last kubb.
     pub king: u8,
     /// For each baton left when a round is cleared.
@@ -73,52 +72,57 @@ static TERMS: [Terms; Drill::ALL.len()] = [
     },
     scored(
         "DAILY",
-        ["Clear today's kubbs and king.", "Kubb 1, king 2, spare baton 1."],
+        ["Clear today's kubbs and king.", "+1 a kubb, +2 the king."],
         (2, 2, 1),
-        [6, 11, 14],
+        [7, 12, 16],
     ),
     scored(
         "8 METRES",
-        ["Fell the five base kubbs, twice.", "A point each, and 1 for the king."],
+        ["Fell the five base kubbs, twice.", "+1 each, and then the king."],
         (2, 1, 0),
-        [3, 6, 9],
+        [3, 6, 10],
     ),
     scored(
         "BLASTING",
-        ["Clear three tight groups.", "Kubb 1, spare baton 1."],
-        (3, 0, 1),
-        [10, 15, 19],
+        ["Clear three tight groups.", "+1 a kubb, +2 a spare baton."],
+        (3, 0, 2),
+        [13, 19, 23],
     ),
     scored(
         "INKASTING",
-        ["Throw eight kubbs into a group.", "Tight 3, close 1, stray 0."],
+        ["Throw eight kubbs into a group.", "+3 tight, +1 close, 0 a stray."],
         (1, 0, 0),
-        [9, 15, 20],
+        [9, 13, 16],
     ),
     scored(
         "KING SHOTS",
-        ["Fell the king eight times.", "In a row he pays 1, 2, 3, 4..."],
+        ["Fell the king, then step back.", "In a row he pays 1, 2, 3, 4..."],
         (8, 1, 0),
-        [8, 20, 36],
+        [7, 16, 36],
     ),
     scored(
         "KAST & BLAST",
-        ["Throw in six, then fell them.", "Kubb 1, spare baton 2."],
+        ["Throw in six, then fell them.", "+1 a kubb, +2 a spare baton."],
         (1, 0, 2),
         [3, 6, 8],
     ),
     scored(
         "THE AISLE",
-        ["Fell kubbs from 4 to 8 metres.", "A point for every metre."],
+        ["Fell kubbs from 4 to 8 metres.", "+1 for every metre."],
         (2, 0, 0),
-        [20, 38, 52],
+        [18, 37, 60],
     ),
-    scored("IN THE RED", ["Win with no baton to spare.", "Kubb 1, king 3."], (3, 3, 0), [2, 6, 10]),
+    scored(
+        "IN THE RED",
+        ["Win with no baton to spare.", "+1 a kubb, +3 the king."],
+        (3, 3, 0),
+        [2, 7, 14],
+    ),
     scored(
         "PUNISHMENT",
-        ["Fell six awkward kubbs.", "Kubb 1, and mind the king."],
+        ["Fell six awkward kubbs.", "+1 a kubb. Mind the king."],
         (1, 0, 0),
-        [2, 4, 5],
+        [2, 4, 6],
     ),
 ];
 
@@ -142,6 +146,11 @@ impl Drill {
 
     pub const fn name(self) -> &'static str {
         self.terms().name
+    }
+
+    /// `None` for a drill with no end.
+    pub(crate) const fn rounds(self) -> Option<u8> {
+        self.terms().rounds
     }
 
     pub(crate) const fn brief(self) -> [&'static str; 2] {
@@ -189,10 +198,10 @@ impl Drill {
             (Self::InTheRed, _) => Round::of(2).base(1),
             (Self::Punishment, _) => Round::of(6).field([
                 (0.0, 4.45),
-                (-2.4, 5.0),
-                (2.4, 5.0),
-                (-2.4, 6.6),
-                (2.4, 6.6),
+                (-2.4, 6.2),
+                (2.4, 6.2),
+                (-2.4, 7.4),
+                (2.4, 7.4),
                 (0.9, 7.9),
             ]),
         }

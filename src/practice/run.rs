@@ -4,6 +4,10 @@ use super::{Day, Drill};
 use crate::math;
 use crate::pieces::{Outcome, Piece};
 use crate::rules::{Ending, Game, Legality, Lie, Phase, Reason, Target, Verdict};
+use crate::space::Metres;
+
+/// The step back that each king in a row costs in [`Drill::KingShots`].
+const PACE: Metres = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RoundEnd {
@@ -64,7 +68,7 @@ impl Run {
 
     /// Counted from 1, and out of how many.
     pub(crate) const fn round(&self) -> (u8, Option<u8>) {
-        (self.round.saturating_add(1), self.drill.terms().rounds)
+        (self.round.saturating_add(1), self.drill.rounds())
     }
 
     /// Only the open pitch can reach the limit.
@@ -75,6 +79,11 @@ impl Run {
     /// The open pitch's count: the pieces felled, and the batons that it took.
     pub(crate) const fn felled_and_thrown(&self) -> (u16, u16) {
         (self.score, self.batons_thrown)
+    }
+
+    /// How far behind the baseline the next throw is made from.
+    pub fn step_back(&self) -> Metres {
+        if self.drill == Drill::KingShots { PACE * f32::from(self.streak) } else { 0.0 }
     }
 
     /// `None` while the round goes on.
@@ -127,7 +136,7 @@ impl Run {
 
     /// Once a round has ended, arranges the next if there is one.
     pub fn next_round(&mut self, game: &mut Game) -> Next {
-        if self.drill.terms().rounds.is_some_and(|rounds| self.round + 1 >= rounds) {
+        if self.drill.rounds().is_some_and(|rounds| self.round + 1 >= rounds) {
             return Next::Over;
         }
         self.round = self.round.saturating_add(1);

@@ -51,7 +51,7 @@ impl Try {
 fn perfect_play_scores_the_most_and_misses_score_nothing() {
     for (drill, a_baton, most) in [
         (Drill::EightMetres, 1, 12),
-        (Drill::Blasting, 7, 15 + 9),
+        (Drill::Blasting, 7, 15 + 18),
         (Drill::KingShots, 1, 36),
         (Drill::Aisle, 1, 60),
         (Drill::InTheRed, 1, 14),
@@ -71,18 +71,19 @@ fn a_missed_king_starts_the_streak_again() {
         attempt.run.next_round(&mut attempt.game);
     }
     assert_eq!(attempt.run.score(), 1 + 2 + 3 + 1);
+    assert_eq!(attempt.run.step_back(), 0.5);
 }
 
 #[test]
 fn an_early_king_loses_that_round_alone() {
     let mut attempt = Try::at(Drill::Blasting, DAY);
     attempt.fell(3);
-    assert_eq!(attempt.run.round_end(), Some(RoundEnd::Cleared { bonus: 3 }));
+    assert_eq!(attempt.run.round_end(), Some(RoundEnd::Cleared { bonus: 6 }));
     attempt.run.next_round(&mut attempt.game);
     attempt.fell(2);
-    assert_eq!(attempt.run.score(), 8);
+    assert_eq!(attempt.run.score(), 11);
     attempt.throw(Spot::new(0.0, 9.5), [Piece::KING]);
-    assert_eq!((attempt.run.round_end(), attempt.run.score()), (Some(RoundEnd::EarlyKing), 6));
+    assert_eq!((attempt.run.round_end(), attempt.run.score()), (Some(RoundEnd::EarlyKing), 9));
 }
 
 #[test]
@@ -128,7 +129,11 @@ fn every_day_is_legal_clear_of_the_king_and_unlike_any_other() {
 fn every_day_can_be_cleared_without_a_double_on_a_surface_of_its_own() {
     let days = || (DAY.0..DAY.0 + 365).map(Day);
     assert!(days().all(|day| Try::at(Drill::Daily, day).finish(1) == 14));
-    assert_eq!(Drill::Daily.medal(14), Some(Medal::Gold));
+    assert!(
+        days().all(
+            |day| Drill::Daily.medal(Try::at(Drill::Daily, day).finish(2)) == Some(Medal::Gold)
+        )
+    );
     assert!(Surface::ALL.iter().all(|&surface| days().any(|day| day.surface() == surface)));
 }
 

@@ -113,6 +113,12 @@ pub fn close_look(side: Side, stance: Spot, aim: Spot) -> Camera {
     }
 }
 
+/// The same view with the horizon just behind the far baseline, so that a close one is not bare.
+pub fn hedged(camera: &Camera, side: Side) -> Camera {
+    const VERGE: Metres = 0.15;
+    Camera { ground_beyond: pitch::LENGTH + VERGE - side.view(camera.focus.xy()).y, ..*camera }
+}
+
 /// Whether the aim point is well inside a camera's view.
 pub fn holds(camera: &Camera, aim: Spot) -> bool {
     let area = CROWDED_TARGET_AREA.inflate(-8, 1).to_f32();

@@ -15,6 +15,17 @@ const ON_TARGET: (Metres, Metres) = (0.06, 0.25);
 /// The needle counts as in the middle within this share of its reach.
 const EVEN: f32 = 0.25;
 
+pub const REVERSED: Advice = (&[Key::Crank], "Crank reversed to suit you: try again.");
+
+/// For a wind-up that threw nothing.
+pub const fn let_down(docked: bool) -> Advice {
+    if docked {
+        (&[Key::A], "Hold, let go, then tap once more.")
+    } else {
+        (&[Key::Crank], "Wind again, and swing a little faster.")
+    }
+}
+
 /// Each part of the motion in turn, as the arm gets there.
 pub fn swinging(stage: Stage, gauge: &Gauge, docked: bool) -> Advice {
     let (low, high) = gauge.band.unwrap_or_default();

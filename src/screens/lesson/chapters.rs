@@ -19,7 +19,8 @@ pub enum Chapter {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Progress {
     pub batons: u8,
-    pub hits: u8,
+    /// A kubb has fallen.
+    pub hit: bool,
     pub walked: bool,
     pub lofted: bool,
     pub looked: bool,
@@ -37,39 +38,44 @@ impl Chapter {
         Self::ALL.get(self as usize + 1).copied()
     }
 
-    /// The targets begin close and wide, and all stand well away from the king.
+    /// The targets begin close and wide, and stand deep in the half, far from the king.
     pub fn round(self) -> Round {
         let row = |count: u8, x: f32, y| {
             let step = move |place: u8| (f32::from(place) - f32::from(count - 1) / 2.0) * 0.11;
-            Round::of(6).field((0..count).map(move |place| (x + step(place), y)))
+            Round::of(self.tries()).field((0..count).map(move |place| (x + step(place), y)))
         };
         match self {
-            Self::Swing => row(3, 1.4, 5.0),
-            Self::Aim => row(2, 1.7, 5.2),
-            Self::Tempo => row(7, -1.4, 5.6),
-            Self::LineUp => Round::of(6).field([(1.6, 4.6), (1.6, 4.8)]),
-            Self::ThrowIn => Round::of(6).in_hand(2),
-            Self::King => Round::of(6),
+            Self::Swing => row(3, 1.4, 7.4),
+            Self::Aim => row(2, 1.8, 7.4),
+            Self::Tempo => row(7, -1.4, 7.0),
+            Self::LineUp => Round::of(self.tries()).field([(1.3, 7.2), (1.25, 7.5)]),
+            Self::ThrowIn => Round::of(self.tries()).in_hand(2),
+            Self::King => Round::of(self.tries()),
         }
     }
 
     pub const fn stance(self) -> Stance {
         let (across, x, y) = match self {
-            Self::Swing => (1.4, 1.4, 5.0),
-            Self::Aim => (1.4, 1.2, 5.2),
-            Self::Tempo => (-1.4, -1.4, 5.6),
-            Self::LineUp => (0.6, 1.6, 4.6),
+            Self::Swing => (1.4, 1.4, 7.4),
+            Self::Aim => (1.4, 1.2, 7.4),
+            Self::Tempo => (-1.4, -1.4, 7.0),
+            Self::LineUp => (0.7, 1.3, 7.2),
             Self::ThrowIn => (1.4, 1.4, 4.7),
             Self::King => (0.0, 0.0, 4.0),
         };
         Stance { across, ..Stance::aimed_at(Spot::new(x, y)) }
     }
 
+    const fn tries(self) -> u8 {
+        if matches!(self, Self::Swing | Self::King) { 6 } else { 3 }
+    }
+
     /// How far up the pitch the player stands.
     pub const fn head_start(self) -> Metres {
         match self {
-            Self::Swing => 1.8,
-            Self::Aim => 1.2,
+            Self::Swing => 4.2,
+            Self::Aim | Self::LineUp => 3.2,
+            Self::Tempo => 1.6,
             _ => 0.0,
         }
     }
@@ -77,18 +83,21 @@ impl Chapter {
     /// A headline and a sentence, once it is time to move on. Only the first hit and the king
     /// are waited for: the rest let a player go after a few tries.
     pub fn closing(self, progress: &Progress, game: &Game) -> Option<(&'static str, &'static str)> {
-        let (hit, batons) = (progress.hits > 0, progress.batons);
+        let (hit, tried) = (progress.hit, progress.batons >= self.tries());
         let cleared = game.tally().target() == Target::King;
         let praise = |praise| if hit { praise } else { "GOOD TRY" };
         match self {
             Self::Swing => hit.then_some(("WELL THROWN!", "That is the whole throw.")),
-            Self::Aim => (hit || batons >= 4)
-                .then_some((praise("GOOD EYE!"), "The aim stays where you leave it.")),
-            Self::Tempo => (cleared || batons >= 3)
-                .then_some(("KEEP IT EVEN", "Any pace works, if you keep to it.")),
-            Self::LineUp => (hit || batons >= 3)
-                .then_some((praise("NICELY DONE!"), "Kubbs in a line fall together.")),
-            Self::ThrowIn => (cleared || batons >= 3)
+            Self::Aim => {
+                (hit || tried).then_some((praise("GOOD EYE!"), "The aim stays where you leave it."))
+            }
+            Self::Tempo => {
+                (cleared || tried).then_some(("KEEP IT EVEN", "Any pace works, if you keep to it."))
+            }
+            Self::LineUp => {
+                (hit || tried).then_some((praise("NICELY DONE!"), "Kubbs in a line fall together."))
+            }
+            Self::ThrowIn => (cleared || tried)
                 .then_some((praise("THAT'S KUBB!"), "A tight group falls in fewer batons.")),
             Self::King => (matches!(game.phase(), Phase::Over { .. }))
                 .then_some(("YOU WIN!", "Fell him too soon, and you lose.")),

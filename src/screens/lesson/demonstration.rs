@@ -1,13 +1,15 @@
 //! The throw, acted out over and over by a large crank and gauge.
 
-use crate::art::LESSON;
 use crate::art::fonts::{DISPLAY, READING};
+use crate::art::{BURST_HIT, LESSON};
 use crate::gfx::{Align, Canvas, Font, Pen, Pixel, ScreenVector, Stroke, Tone};
 use crate::hud::{Gauge, Key, draw_hints};
 use crate::layout::{
-    LESSON_BUTTON_A, LESSON_CAPTION, LESSON_CRANK, LESSON_GAUGE, LESSON_HEADING, LESSON_HINTS,
+    LESSON_BURST, LESSON_BUTTON_A, LESSON_CAPTION, LESSON_CRANK, LESSON_GAUGE, LESSON_HEADING,
+    LESSON_HINTS,
 };
 use crate::math;
+use crate::profile::Profile;
 use crate::space::Degrees;
 use crate::throw::FULL_WIND;
 
@@ -16,12 +18,13 @@ const WIND: u8 = 10;
 const HOLD: u8 = 44;
 const SWING: u8 = 60;
 const RELEASE: u8 = 69;
-const RETURN: u8 = 96;
-const END: u8 = 106;
+const HIT: u8 = 82;
+const RETURN: u8 = 104;
+const END: u8 = 114;
 
 const WOUND: Degrees = 84.0;
 const FOLLOW_THROUGH: Degrees = -35.0;
-const HALF_BAND: Degrees = 6.0;
+const HALF_BAND: Degrees = 12.0;
 const CRANK_LENGTH: f32 = 44.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,7 +40,7 @@ impl Demonstration {
 
     /// Plays a frame, and says whether the picture changed.
     pub fn advance(&mut self, docked: bool) -> bool {
-        let look = |it: &Self| (math::round(it.angle()), it.caption(), it.presses_a());
+        let look = |it: &Self| (math::round(it.angle()), it.caption(), it.presses_a(), it.hits());
         let before = look(self);
         *self = Self { frame: (self.frame + 1) % END, docked };
         look(self) != before
@@ -66,21 +69,33 @@ impl Demonstration {
         }
     }
 
+    fn hits(self) -> bool {
+        (HIT..RETURN).contains(&self.frame)
+    }
+
     fn presses_a(self) -> bool {
         self.docked && ((WIND..SWING).contains(&self.frame) || self.frame.abs_diff(RELEASE + 1) < 3)
     }
 
     #[inline(never)]
-    pub fn draw(self, canvas: &mut Canvas, font: &Font, reversed: bool) {
+    pub fn draw(self, canvas: &mut Canvas, font: &Font, profile: &Profile) {
         let pen = |font| Pen::new(font, Tone::White, Align::Centre);
         canvas.sprite(&LESSON, Pixel::zero());
         canvas.label("LEARN TO THROW", LESSON_HEADING, pen(&DISPLAY));
         canvas.label(self.caption(), LESSON_CAPTION, pen(&READING));
-        draw_hints(canvas, &[(Key::A, "TRY IT"), (Key::B, "SKIP")], LESSON_HINTS, pen(font));
+        let leave = if profile.lesson_offered { "BACK" } else { "SKIP" };
+        let hints = [(Key::A, "TRY IT"), (Key::B, leave), (Key::Crank, "UNDOCK TO CRANK")];
+        draw_hints(canvas, &hints[..2 + usize::from(self.docked)], LESSON_HINTS, pen(font));
+        if self.hits() {
+            canvas.sprite(&BURST_HIT[1], LESSON_BURST);
+        }
         let band = ((WOUND - HALF_BAND) / FULL_WIND, (WOUND + HALF_BAND) / FULL_WIND);
         Gauge::new(self.angle().max(0.0), Some(band)).draw_at(canvas, LESSON_GAUGE);
         if !self.docked {
-            draw_crank(canvas, if reversed { -self.angle() } else { self.angle() });
+            draw_crank(
+                canvas,
+                if profile.settings.grip.reverse { -self.angle() } else { self.angle() },
+            );
         } else if self.presses_a() {
             for (radius, tone) in [(15.0, Tone::Black), (13.0, Tone::White), (10.0, Tone::Black)] {
                 canvas.disc(LESSON_BUTTON_A, radius, tone);

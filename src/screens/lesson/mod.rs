@@ -3,13 +3,16 @@
 mod advice;
 mod chapters;
 mod demonstration;
+mod fumbles;
 
 use super::card::Card;
 use super::throwing::{Beat, Shot, Solo};
 use super::{Command, Context, Route, Screen, Shown};
 use crate::art::WINNER;
 use crate::gfx::Canvas;
-use crate::hud::{BigGauge, CrankPrompt, Gauge, Key, Notice};
+use crate::hud::{BigGauge, CrankPrompt, Flag, Gauge, Key};
+use crate::layout::REPLAY_FLAG;
+use crate::pieces::Piece;
 use crate::pitch::Surface;
 use crate::platform::Button;
 use crate::profile::Profile;
@@ -21,12 +24,12 @@ use crate::throw::{self, Arm, Difficulty, Stage};
 use crate::{FrameKind, Glance, text};
 use chapters::{Chapter, Progress};
 use demonstration::Demonstration;
+use fumbles::Fumbles;
 
 /// Frames at 30 fps.
 const READING_TIME: u8 = 66;
 /// A shorter walk is only a slip of the thumb.
 const A_WALK: Metres = 0.3;
-const REVERSED: &str = "Crank reversed to suit you: try again.";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Page {
@@ -49,6 +52,7 @@ pub struct Lesson {
     passed: bool,
     /// The crank has just been turned round, and no throw made since.
     reversed: bool,
+    fumbles: Fumbles,
     resting_frames: u16,
 }
 
@@ -63,6 +67,7 @@ impl Lesson {
         };
         (self.page, self.chapter, self.progress) = (Page::Pitch, chapter, Progress::default());
         (self.remark, self.closing, self.passed) = (None, None, false);
+        (self.reversed, self.fumbles) = (false, Fumbles::default());
         self.arrange(cx);
     }
 
@@ -79,26 +84,28 @@ impl Lesson {
         Solo::show_rail(cx, self.chapter.name(), Some(count));
     }
 
-    fn note(&mut self, cx: &Context, shot: &Shot) {
+    fn note(&mut self, cx: &mut Context, shot: &Shot) {
         let progress = &mut self.progress;
         progress.batons = progress.batons.saturating_add(shot.lie.is_none().into());
-        progress.hits = progress.hits.saturating_add((!shot.felled.is_empty()).into());
+        progress.hit |= Piece::kubbs().any(|kubb| shot.felled.contains(kubb));
         self.remark = advice::after(self.chapter, shot, cx.input.docked);
         self.closing = self.chapter.closing(progress, cx.solo);
         self.passed = self.closing.is_some();
-        self.reversed = false;
+        (self.reversed, self.fumbles) = (false, Fumbles::default());
+        self.show_rail(cx);
     }
 
     /// Says the next thing that there is to say, or else carries on.
     fn carry_on(&mut self, cx: &mut Context) {
         if let Some(remark) = self.remark.take() {
-            cx.stage.values.say(&[], remark);
+            let values = &mut cx.stage.values;
+            values.say(&[], remark);
+            if self.chapter == Chapter::Tempo && values.chip.is_some() {
+                values.cut = Some(Flag::new(&REPLAY_FLAG, "NEEDLE →").urgent());
+            }
             self.solo.pause(READING_TIME);
         } else if let Some((headline, sentence)) = self.closing.take() {
-            cx.stage.clear();
-            cx.stage.values.notice = Some(Notice::saying(headline, sentence));
-            cx.sound(Sound::MenuConfirm);
-            self.solo.pause(READING_TIME);
+            self.solo.announce(cx, headline, sentence, READING_TIME);
         } else if self.passed {
             self.open(cx, self.chapter.next());
         } else if matches!(cx.solo.phase(), Phase::TurnOver | Phase::Over { .. }) {
@@ -116,10 +123,14 @@ impl Lesson {
             Some(Beat::Told | Beat::Ready) => self.carry_on(cx),
             None => {}
         }
+        let Some(arm) = self.solo.arm() else { return };
+        self.fumbles.watch(arm.stage(), arm.power(), cx.now);
+        let backward = arm.seems_reversed() || self.fumbles.seems_reversed() && !cx.input.docked;
         // Once a kubb has fallen, the player has found a way round that suits them.
-        if self.chapter == Chapter::Swing && self.solo.arm().is_some_and(Arm::seems_reversed) {
+        if backward && self.chapter == Chapter::Swing {
             let grip = &mut cx.profile.settings.grip;
             (grip.reverse, self.reversed) = (!grip.reverse, true);
+            self.fumbles = Fumbles::default();
             cx.sound(Sound::MenuConfirm);
             self.solo.proceed(cx);
         }
@@ -145,7 +156,8 @@ impl Lesson {
         let (band, docked) = (throw::band(&aim, piece.kind()), cx.input.docked);
         let gauge = Gauge::new(arm.angle(), Some((band.low, band.high)));
         let before_swing = match stage {
-            Stage::Resting if self.reversed => Some((&[Key::Crank][..], REVERSED)),
+            Stage::Resting if self.reversed => Some(advice::REVERSED),
+            Stage::Resting if self.fumbles.was_let_down() => Some(advice::let_down(docked)),
             Stage::Resting => advice::aiming(self.chapter, &self.progress, cx.solo, &aim, docked),
             _ => None,
         };
@@ -179,6 +191,7 @@ impl Screen for Lesson {
             closing: None,
             passed: false,
             reversed: false,
+            fumbles: Fumbles::default(),
             resting_frames: 0,
         }
     }
@@ -217,11 +230,7 @@ impl Screen for Lesson {
 
     fn draw(&self, canvas: &mut Canvas, shown: &Shown) {
         if self.page == Page::Offer {
-            return self.demonstration.draw(
-                canvas,
-                shown.font,
-                shown.profile.settings.grip.reverse,
-            );
+            return self.demonstration.draw(canvas, shown.font, shown.profile);
         }
         let lines = &["You can throw.", "Now try a quick game."];
         let hints = &[(Key::A, "DONE")];

@@ -1,20 +1,35 @@
 //! The list of drills, with the set-up, the medals and the best of the one that the bar is on.
 
-use crate::art::MEDALS;
 use crate::art::fonts::{DISPLAY, READING};
+use crate::art::{MEDALS, OPEN_PITCH, THEMES};
 use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Rect, Step, Tone, centre_of, rect};
 use crate::hud::{Key, Minimap, Words};
 use crate::layout::{
     DRILL_BEST, DRILL_BRIEF, DRILL_LIST, DRILL_MAP, DRILL_MAP_CAPTION, DRILL_MAP_HAND, DRILL_MEDAL,
+    DRILL_PICTURE,
 };
-use crate::pitch::Side;
+use crate::pitch::{Side, Surface};
 use crate::practice::{Day, Drill, Medal};
+use crate::rules::Game;
 use crate::screens::Shown;
 use crate::screens::menu::{self, Menu, Row};
 use crate::screens::options::surface_name;
+use crate::space::{Magnitude, Metres, Spot};
 use crate::text;
 
 pub const HEADING: &str = "PRACTICE";
+/// They dress the map, wherever no piece is within the berth.
+const TUFTS: [(f32, f32); 8] = [
+    (-1.7, 6.8),
+    (0.3, 6.5),
+    (1.8, 6.9),
+    (-0.8, 5.4),
+    (1.1, 5.3),
+    (-1.9, 4.5),
+    (-1.3, 3.0),
+    (1.5, 2.9),
+];
+const TUFT_BERTH: Metres = 0.7;
 
 #[inline(never)]
 pub fn draw(canvas: &mut Canvas, shown: &Shown, menu: &Menu, day: Day) {
@@ -23,9 +38,14 @@ pub fn draw(canvas: &mut Canvas, shown: &Shown, menu: &Menu, day: Day) {
     menu.draw(canvas, DRILL_LIST, Drill::ALL.len(), &|index| Row::action(Drill::ALL[index].name()));
     for (index, place) in menu.places(DRILL_LIST, Drill::ALL.len()) {
         let drill = Drill::ALL[index];
-        if let Some(medal) = bests.of(drill, day).and_then(|best| drill.medal(best)) {
-            let centre = Pixel::new(place.max.x - 19, centre_of(place).y);
-            canvas.sprite(&MEDALS[medal as usize], centre);
+        if drill != Drill::OpenPitch {
+            let medal = bests.of(drill, day).and_then(|best| drill.medal(best));
+            draw_pips(
+                canvas,
+                place,
+                medal,
+                if index == menu.selected { Tone::White } else { Tone::Black },
+            );
         }
     }
 
@@ -34,11 +54,30 @@ pub fn draw(canvas: &mut Canvas, shown: &Shown, menu: &Menu, day: Day) {
     for (line, place) in drill.brief().into_iter().zip(downward(DRILL_BRIEF)) {
         canvas.label(line, place, Pen::new(&READING, Tone::Black, Align::Left));
     }
-    draw_medals(canvas, shown.font, drill, day, bests.of(drill, day));
-    draw_set_up(canvas, shown);
+    if drill == Drill::OpenPitch {
+        canvas.sprite(&OPEN_PITCH, DRILL_PICTURE);
+    } else {
+        draw_medals(canvas, shown.font, drill, day, bests.of(drill, day));
+    }
     let surface = drill.surface(day).unwrap_or(shown.profile.setup.surface);
-    let pen = Pen::new(shown.font, Tone::Black, Align::Centre);
-    canvas.label(surface_name(surface), DRILL_MAP_CAPTION, pen);
+    draw_set_up(canvas, shown.solo, surface);
+    let caption: Words = match drill.rounds().filter(|_| drill != Drill::Daily) {
+        Some(1) => text!("1 ROUND"),
+        Some(rounds) => text!("{rounds} ROUNDS"),
+        None => text!("{}", surface_name(surface)),
+    };
+    canvas.label(&caption, DRILL_MAP_CAPTION, Pen::new(shown.font, Tone::Black, Align::Centre));
+}
+
+/// At the end of a row: a diamond for each medal won, and a dot for each still to win.
+fn draw_pips(canvas: &mut Canvas, row: Rect, won: Option<Medal>, tone: Tone) {
+    for (medal, x) in Medal::ALL.into_iter().zip((row.max.x - 31..).step_by(9)) {
+        let (centre, size) =
+            (Pixel::new(x, centre_of(row).y), if Some(medal) <= won { 4 } else { 2 });
+        for way in [Step::new(0, 1), Step::new(0, -1)] {
+            canvas.arrowhead(centre + way * (size - 1), way, size, tone);
+        }
+    }
 }
 
 /// A rectangle, and those of its size below it.
@@ -71,9 +110,16 @@ fn draw_medals(canvas: &mut Canvas, font: &Font, drill: Drill, day: Day, best: O
 
 /// The first round from above, with what is in hand laid out in the player's half.
 #[inline(never)]
-fn draw_set_up(canvas: &mut Canvas, shown: &Shown) {
-    let game = shown.solo;
+fn draw_set_up(canvas: &mut Canvas, game: &Game, surface: Surface) {
     Minimap::new(Side::A, game.layout(), |_| false, None).draw_at(canvas, DRILL_MAP);
+    let pieces = || game.layout().placed().map(|(_, pose)| pose.spot());
+    for (spot, tuft) in
+        TUFTS.map(Spot::from).into_iter().zip(THEMES[surface as usize].tufts[1].iter().cycle())
+    {
+        if pieces().all(|piece| (piece - spot).magnitude() > TUFT_BERTH) {
+            canvas.sprite(tuft, Minimap::pixel_at(DRILL_MAP, spot));
+        }
+    }
     let middle = centre_of(DRILL_MAP_HAND).x;
     let mut row = |count: u8, (width, height), pitch: i32, top| {
         let left = middle - ((i32::from(count) - 1) * pitch + width) / 2;

@@ -7,7 +7,7 @@ use super::menu::{Choice, Menu};
 use super::throwing::{Beat, Solo};
 use super::{Command, Context, Route, Screen, Shown};
 use crate::gfx::Canvas;
-use crate::hud::{Notice, Sentence, Words};
+use crate::hud::{Sentence, Words};
 use crate::pieces::Piece;
 use crate::platform::Button;
 use crate::practice::{Day, Drill, Next, RoundEnd, Run};
@@ -16,10 +16,12 @@ use crate::session::Session;
 use crate::sound::Sound;
 use crate::space::{Offset, Spot};
 use crate::throw::{Difficulty, Stance};
-use crate::{FrameKind, Glance, text};
+use crate::{FrameKind, Glance, math, pitch, text};
 
 /// Frames at 30 fps.
 const BONUS_TIME: u8 = 45;
+/// A tip stands close to the farthest kubbs, so it does not stay.
+const TIP_TIME: u8 = 90;
 /// A press this soon on the result was meant to skip the last throw.
 const DEAF_FRAMES: u8 = 12;
 /// A round opens with the aim this near its first kubb, so that only the fine aim is left.
@@ -38,8 +40,9 @@ pub struct Practice {
     /// On the list, the run whose set-up is shown.
     run: Run,
     solo: Solo,
-    /// Shown while the player aims the next throw.
+    /// Shown as the player begins to aim the next throw.
     tip: Option<Sentence>,
+    frames_aiming: u8,
 }
 
 impl Practice {
@@ -65,7 +68,7 @@ impl Practice {
             Some(surface) => Solo::new(surface, Difficulty::Normal),
             None => Solo::new(setup.surface, setup.difficulty),
         };
-        self.page = Page::Pitch;
+        (self.page, self.frames_aiming) = (Page::Pitch, 0);
         self.open_round(cx);
         self.tip = Some(text!("{}", drill.brief()[0]));
     }
@@ -79,6 +82,7 @@ impl Practice {
             Some(Spot { x, y, .. }) => Spot::new(x, y) + OPENING_AIM * x.signum(),
             None => Stance::FOR_BATONS.aim,
         };
+        self.solo.head_start = -self.run.step_back();
         self.solo.begin(cx);
         self.show_rail(cx);
     }
@@ -105,14 +109,15 @@ impl Practice {
                     Some(next) => text!("{}! {next}", medal.name()),
                     None => text!("{}!", medal.name()),
                 });
+                if drill == Drill::Inkasting && cx.solo.kubbs().thrown == 1 {
+                    let buttons = if cx.input.docked { "left or right" } else { "A or B" };
+                    self.tip = Some(text!("Hold {buttons} in the swing to cut."));
+                }
                 self.show_rail(cx);
             }
             (Some(Beat::Told), Some(RoundEnd::Cleared { bonus })) if bonus > 0 => {
-                let sentence: Sentence = text!("{bonus} more for batons to spare.");
-                cx.stage.clear();
-                cx.stage.values.notice = Some(Notice::saying("CLEARED", &sentence));
-                cx.sound(Sound::MenuConfirm);
-                self.solo.pause(BONUS_TIME);
+                let sentence: Sentence = text!("+{bonus} for batons to spare.");
+                self.solo.announce(cx, "CLEARED", &sentence, BONUS_TIME);
             }
             (Some(_), None) => {
                 self.solo.proceed(cx);
@@ -122,12 +127,32 @@ impl Practice {
         }
     }
 
+    fn show_tip(&mut self, cx: &mut Context) {
+        let aiming = self.is_on_stage() && self.solo.arm().is_some();
+        self.frames_aiming = if aiming { self.frames_aiming.saturating_add(1) } else { 0 };
+        match &self.tip {
+            Some(tip) if (1..TIP_TIME).contains(&self.frames_aiming) => {
+                cx.stage.values.say(&[], tip)
+            }
+            _ => cx.stage.values.tip = None,
+        }
+    }
+
+    fn round_tip(&self, cx: &Context) -> Option<Sentence> {
+        let decimetres = math::round((pitch::CENTRE_LINE + self.run.step_back()) * 10.0);
+        match self.run.drill() {
+            Drill::KingShots => Some(text!("From {}.{} metres.", decimetres / 10, decimetres % 10)),
+            Drill::OpenPitch => {
+                (cx.solo.kubbs().total > 0).then(|| text!("{}", Drill::OpenPitch.brief()[1]))
+            }
+            _ => Some(text!("Round {}.", self.run.round().0)),
+        }
+    }
+
     fn end_round(&mut self, cx: &mut Context) {
         let (drill, day, score) = (self.run.drill(), self.run.day(), self.run.score());
         if self.run.next_round(cx.solo) == Next::Round {
-            if self.tip.is_none() && drill == Drill::OpenPitch && cx.solo.kubbs().total > 0 {
-                self.tip = Some(text!("{}", drill.brief()[1]));
-            }
+            self.tip = self.tip.take().or_else(|| self.round_tip(cx));
             return self.open_round(cx);
         }
         let earlier_best = cx.profile.bests.of(drill, day);
@@ -167,6 +192,7 @@ impl Screen for Practice {
             run: Run::start(Drill::ALL[0], Day::of(cx.platform.date()), cx.solo),
             solo: Solo::new(setup.surface, setup.difficulty),
             tip: None,
+            frames_aiming: 0,
         }
     }
 
@@ -185,9 +211,7 @@ impl Screen for Practice {
             }
             Page::Result { .. } => {}
         }
-        if let Some(tip) = self.tip.as_ref().filter(|_| self.solo.arm().is_some()) {
-            cx.stage.values.say(&[], tip);
-        }
+        self.show_tip(cx);
         None
     }
 

@@ -28,7 +28,9 @@ pub fn draw(canvas: &mut Canvas, shown: &Shown, run: &Run, earlier_best: Option<
         Some(_) => Some(text!("A new best{}!", if daily { " today" } else { "" })),
         None => daily.then(|| text!("A new one tomorrow.")),
     };
-    let sentences = [medal.map(|it| text!("{} medal!", it.name())), next_medal(drill, score), best];
+    let prize = medal.map_or(text!("Only a slice of birch."), |it| text!("{} medal!", it.name()));
+    let next = next_medal(drill, score).unwrap_or(text!("Beautifully thrown."));
+    let sentences = [Some(prize), Some(next), best];
     let lines: Vec<&str, 3> = sentences.iter().flatten().map(Sentence::as_str).collect();
     let name: Words = text!("SCORE {score}");
     let hints = &[(Key::A, "AGAIN"), (Key::B, "DRILLS")];

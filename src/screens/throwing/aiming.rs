@@ -37,6 +37,7 @@ pub struct Aiming {
     b_is_tap: bool,
     camera: Camera,
     idle_frames: u16,
+    hedged: bool,
 }
 
 impl Aiming {
@@ -48,6 +49,7 @@ impl Aiming {
             b_is_tap: false,
             camera: Camera::UNSET,
             idle_frames: 0,
+            hedged: false,
         };
         aiming.frame(cx, &stance.aim(&lineup), stance.close_look);
         cx.stage.clear();
@@ -60,6 +62,12 @@ impl Aiming {
         cx.stage.scene.camera = self.camera;
     }
 
+    /// Keeps the horizon close behind the far baseline, for targets that stand by it.
+    pub fn hedge(&mut self) {
+        self.hedged = true;
+        self.camera = framing::hedged(&self.camera, self.lineup.side);
+    }
+
     pub fn frame(&mut self, cx: &Context, aim: &Aim, close_look: bool) {
         let Lineup { side, piece, targets, .. } = self.lineup;
         self.camera = match piece.kind() {
@@ -67,6 +75,9 @@ impl Aiming {
             Kind::Kubb => framing::drill(side, aim.from),
             _ => framing::aim(side, aim.from, &cx.stage.scene.layout, targets, aim.to),
         };
+        if self.hedged {
+            self.hedge();
+        }
     }
 
     /// Plays a frame of a player's aiming, and gives the swing once the piece leaves the hand.

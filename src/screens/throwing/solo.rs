@@ -1,7 +1,7 @@
 //! Throwing alone, on [`Context::solo`]: the loop that the lesson and the drills share.
 
 use super::{Aiming, Flight, Landed, Replay, Report};
-use crate::hud::{Rail, Words};
+use crate::hud::{Notice, Rail, Words};
 use crate::pieces::{Kind, Outcome, Piece, PieceSet};
 use crate::pitch::{Side, Surface};
 use crate::platform::Button;
@@ -11,7 +11,7 @@ use crate::screens::Context;
 use crate::sound::Sound;
 use crate::space::{Metres, Offset, Spot};
 use crate::throw::{Arm, Difficulty, Stance, Throw};
-use crate::view::Marking;
+use crate::view::{Marking, framing};
 use crate::{FrameKind, Glance, text};
 
 const RAISING_VIEW: Metres = 2.0;
@@ -54,7 +54,7 @@ pub struct Solo {
     step: Step,
     pub batons: Stance,
     pub drills: Stance,
-    /// How far up the pitch the player may stand, whatever the rules say.
+    /// How far in front of the throwing line the player stands, or if negative behind it.
     pub head_start: Metres,
     difficulty: Difficulty,
     surface: Surface,
@@ -120,6 +120,14 @@ impl Solo {
         self.step = Step::Pause { age: 0, frames };
     }
 
+    /// A pause with a notice in it.
+    pub fn announce(&mut self, cx: &mut Context, headline: &str, sentence: &str, frames: u8) {
+        cx.stage.clear();
+        cx.stage.values.notice = Some(Notice::saying(headline, sentence));
+        cx.sound(Sound::MenuConfirm);
+        self.pause(frames);
+    }
+
     /// From the System Menu, while aiming.
     pub fn replay(&mut self, cx: &mut Context) {
         self.replay_then(cx, Beat::Ready);
@@ -161,6 +169,10 @@ impl Solo {
             }
             Step::Pause { age, frames } => {
                 *age = age.saturating_add(1);
+                if let Some((_, spot)) = self.landing.filter(|_| cx.stage.values.notice.is_some()) {
+                    let camera = &mut cx.stage.scene.camera;
+                    camera.ease_to(&framing::above_notice(camera, spot), 0.2);
+                }
                 let pressed = cx.input.pushed.any() && *age > DEAF_FRAMES;
                 if pressed && cx.input.pushed.has(Button::B) {
                     self.replay(cx);
@@ -208,8 +220,11 @@ impl Solo {
 
     fn line_up(&mut self, cx: &mut Context, piece: Piece) {
         let mut lineup = super::lineup(cx.solo, piece);
-        lineup.line = lineup.line.max(self.head_start);
-        let aiming = Aiming::begin(cx, lineup, self.stance(piece));
+        lineup.line += self.head_start;
+        let mut aiming = Aiming::begin(cx, lineup, self.stance(piece));
+        if self.head_start > 0.0 {
+            aiming.hedge();
+        }
         if let Some((_, spot)) = self.landing.filter(|(kind, _)| *kind == piece.kind()) {
             cx.stage.scene.marking = Marking::Landing(spot);
         }

@@ -1,12 +1,13 @@
 //! The lesson's first hit, and the model hands' scores at each drill.
 
 use anyhow::{Result, bail};
-use kubb::opponent::{Level, Planner, Profile};
+use kubb::opponent::{Level, Planner, Profile, Style};
 use kubb::physics::Cut;
 use kubb::pitch::Surface;
 use kubb::practice::{Day, Drill, Medal, Next, Run};
 use kubb::rules::{Game, Legality, Role};
-use kubb::throw::{Control, Hand, Thrower};
+use kubb::space::{Offset, Spot};
+use kubb::throw::{Aim, Control, Hand, Thrower};
 use kubb_script::Button;
 
 use super::lawn::Lawn;
@@ -15,7 +16,7 @@ use crate::Player;
 
 /// Assumed for a newcomer, in frames: two turns of the demonstration, and five seconds before
 /// each swing.
-const WATCHING: u32 = 212;
+const WATCHING: u32 = 228;
 const THINKING: u32 = 150;
 const MOST_SWINGS: usize = 12;
 /// About as many as a drill takes.
@@ -66,22 +67,27 @@ pub fn lesson(throws: usize) -> Table {
 }
 
 pub fn medals(throws: usize) -> Table {
-    let hands =
-        [("novice", Hand::NOVICE), ("practised", Hand::PRACTISED), ("expert", Hand::EXPERT)];
+    let hands = [Hand::NOVICE, Hand::PRACTISED, Hand::EXPERT];
+    let runs = throws.div_ceil(THROWS_A_RUN) as u16;
     let mut rows = Vec::new();
-    for &drill in Drill::ALL {
-        for ((name, hand), medal) in hands.into_iter().zip(Medal::ALL) {
-            let Some(least) = drill.score_for(medal) else { continue };
-            let runs = throws.div_ceil(THROWS_A_RUN) as u16;
-            let scores: Vec<u8> = (0..runs).map(|seed| score(drill, hand, seed)).collect();
-            let usual = median(scores.iter().map(|&score| f32::from(score)));
-            let name =
-                format!("{drill:?}, {name} hand (median {usual}): {} at {least}", medal.name());
-            let earned = share(scores.iter().map(|&score| score >= least));
-            rows.push(Row::new(name, earned, Unit::Share, Target::Between(0.25, 0.85)));
+    for &drill in Drill::ALL.iter().filter(|&&drill| drill != Drill::OpenPitch) {
+        let scores =
+            hands.map(|hand| (0..runs).map(|seed| score(drill, hand, seed)).collect::<Vec<_>>());
+        for (place, medal) in Medal::ALL.into_iter().enumerate() {
+            let earned = |scores: &[u8]| {
+                share(scores.iter().map(|&score| drill.medal(score) >= Some(medal)))
+            };
+            let below = place.checked_sub(1).map_or(String::new(), |below| {
+                format!(" (the hand below: {:.0}%)", 100.0 * earned(&scores[below]))
+            });
+            let name = format!("{}: {}{below}", drill.name(), medal.name().to_lowercase());
+            rows.push(Row::new(name, earned(&scores[place]), Unit::Share, Target::AtLeast(0.25)));
         }
     }
-    Table { title: "Runs that earn the hand's own medal", rows }
+    Table {
+        title: "Runs in which the novice earns bronze, the practised silver, the expert gold",
+        rows,
+    }
 }
 
 /// One run, from crank samples to the rules, with no screen. The seed is also the day.
@@ -90,13 +96,17 @@ fn score(drill: Drill, hand: Hand, seed: u16) -> u8 {
     let mut run = Run::start(drill, day, &mut game);
     let mut lawn = Lawn::new(0, drill.surface(day).unwrap_or(Surface::Grass));
     let (mut thrower, mut tempo) = (Thrower::new(seed.into()), Thrower::TEMPO);
-    let profile = Profile { hand, style: Level::Tournament.profile().style };
+    // A drill gives nothing for hugging the lines, as a tournament player does.
+    let (drilling_spot, cuts) = (Spot::new(1.5, 4.5), true);
+    let profile =
+        Profile { hand, style: Style { drilling_spot, cuts, ..Level::Tournament.profile().style } };
     while run.round_end().is_none() || run.next_round(&mut game) == Next::Round {
         if let Some((piece, plan)) =
             game.piece_to_throw().zip(Planner::plan(&game, &profile, lawn.conditions))
         {
             let what = (plan.kind, plan.cut);
-            let throw = thrower.throw(&hand, &plan.aim, what, Control::Crank, &mut tempo);
+            let aim = Aim { from: plan.aim.from - Offset::new(0.0, run.step_back()), ..plan.aim };
+            let throw = thrower.throw(&hand, &aim, what, Control::Crank, &mut tempo);
             let Some(throw) = throw else { continue };
             lawn.layout = *game.layout();
             lawn.throw(piece, &throw.delivery);

@@ -52,8 +52,10 @@ pub const LESSON: Recording = Recording {
         *player = player.relaunched()?;
         player.wait(46)?;
         player.shot("lesson-offer")?;
+        player.wait(40)?;
+        player.shot("lesson-offer-hit")?;
         player.step(Command::Dock)?;
-        player.wait(2)?;
+        player.wait(60)?;
         player.shot("lesson-offer-docked")?;
         player.step(Command::Undock)?;
         player.press(Button::A)?;
@@ -68,7 +70,9 @@ pub const LESSON: Recording = Recording {
                 Ok(())
             }
         })?;
-        player.shot_after_flight("lesson-hit")?;
+        player.wait_until(|player| player.screen() != "flight")?;
+        player.wait(20)?;
+        player.shot("lesson-hit")?;
         player.learn_until("AIMING")?;
         player.shot("lesson-aim")?;
         player.learn_until("TEMPO")?;
@@ -98,7 +102,7 @@ pub const LESSON: Recording = Recording {
 
 pub const DRILLS: Recording = Recording {
     name: "drills",
-    about: "Blasting for a medal, a retry, inkasting and the daily challenge.",
+    about: "Blasting for a medal, a retry, four more drills and a run with no medal.",
     hand: Hand::EXPERT,
     act: |player| {
         player.choose("PRACTICE")?;
@@ -130,6 +134,19 @@ pub const DRILLS: Recording = Recording {
         player.find("DAILY")?;
         player.shot("drills-daily")?;
         player.press(Button::A)?;
-        player.still_shot("daily")
+        player.still_shot("daily")?;
+        player.leave_pitch()?;
+        player.choose("KING SHOTS")?;
+        player.play_until(|player| player.glance().tip == Some("From 6.5 metres."))?;
+        player.still_shot("drill-king")?;
+        player.leave_pitch()?;
+        player.find("AISLE")?;
+        player.shot("drills-aisle")?;
+        player.press(Button::A)?;
+        player.still_shot("drill-aisle")?;
+        player.hand = Hand::NOVICE.scaled(3.0);
+        let score = player.finish_drill()?;
+        ensure!(Drill::Aisle.medal(score).is_none(), "a medal for a wild hand");
+        player.shot("drill-no-medal")
     },
 };

@@ -1,7 +1,9 @@
 //! The real game, played by model players.
 
+mod lesson;
 mod modes;
 mod monkey;
 mod picture;
+mod practice;
 mod saves;
 mod throwing;

@@ -6,7 +6,7 @@ use kubb::art::fonts::LABEL;
 use kubb::throw::Hand;
 use kubb_desktop::{Headless, SystemFont};
 use kubb_model::Player;
-use kubb_script::{Command, DataFolder, Runner, Script};
+use kubb_script::{Button, Command, DataFolder, Runner, Script};
 
 /// The first turns of a match, with drills, raising and rulings in them.
 fn some_play(runner: Runner<Headless>) -> Result<Player> {
@@ -29,13 +29,35 @@ fn frame_by_frame(script: &Script) -> impl Iterator<Item = Command> {
     })
 }
 
+/// The whole lesson, then a drill.
+fn some_practice(runner: Runner<Headless>) -> Result<Player> {
+    let mut player = Player::at(runner, Hand::NOVICE, 1)?;
+    ["CLUBHOUSE", "LESSON"].iter().try_for_each(|row| player.choose(row))?;
+    player.press(Button::A)?;
+    player.play_to("lesson done")?;
+    player.press(Button::A)?;
+    ["PRACTICE", "DAILY"].iter().try_for_each(|row| player.choose(row))?;
+    player.finish_drill()?;
+    Ok(player)
+}
+
 #[test]
 fn a_cached_frame_equals_one_drawn_from_scratch() -> Result<()> {
-    let script = some_play(Headless::start()?)?.runner.recording().clone();
+    compare_caching(some_play(Headless::start()?)?.runner.recording())
+}
+
+#[test]
+fn the_lesson_and_the_drills_cache_as_truly_and_fit_a_wider_font() -> Result<()> {
+    let mut host = Headless::new(DataFolder::in_memory());
+    host.console.system_font = Some(SystemFont::wider_than(&LABEL, 1));
+    compare_caching(some_practice(Runner::launch(host)?)?.runner.recording())
+}
+
+fn compare_caching(script: &Script) -> Result<()> {
     let (mut cached, mut fresh) = (Headless::start()?, Headless::start()?);
     fresh.host.app.set_caching(false);
     let mut wind_ups = 0;
-    for command in frame_by_frame(&script) {
+    for command in frame_by_frame(script) {
         cached.step(command.clone())?;
         fresh.step(command)?;
         let screens = [&cached, &fresh].map(|game| game.host.console.screen());

@@ -1,0 +1,110 @@
+//! The drills, the open pitch and the daily challenge.
+
+use anyhow::Result;
+use kubb::pieces::Layout;
+use kubb::practice::Drill;
+use kubb::rules::Phase;
+use kubb::throw::Hand;
+use kubb_model::Player;
+use kubb_script::{Button, Command};
+
+const A_DAY: u32 = 86_400;
+
+fn at_the_list(hand: Hand, seed: u32) -> Result<Player> {
+    let mut player = Player::new(hand, seed)?;
+    player.impatient = true;
+    player.choose("PRACTICE")?;
+    Ok(player)
+}
+
+/// Drawing a label that overflows its place panics.
+#[test]
+fn every_drill_plays_to_a_result_and_keeps_its_best() -> Result<()> {
+    for hand in [Hand::NOVICE.scaled(1.5), Hand::EXPERT] {
+        let mut player = at_the_list(hand, 3)?;
+        for drill in &Drill::ALL[1..] {
+            player.find(drill.name())?;
+            assert_eq!(player.drill_score(), None);
+            player.press(Button::A)?;
+            let score = player.finish_drill()?;
+            player.press(Button::B)?;
+            assert_eq!((player.screen(), player.drill_score()), ("PRACTICE", Some(score)));
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn one_press_or_the_system_menu_starts_again() -> Result<()> {
+    let mut player = at_the_list(Hand::EXPERT, 0)?;
+    player.choose("PUNISHMENT")?;
+    let opening = player.game()?.clone();
+    player.play_until(|player| player.drill_score() > Some(0))?;
+    player.step(Command::Menu { index: 0, value: None })?;
+    player.wait(1)?;
+    assert_eq!((player.game()?, player.drill_score()), (&opening, Some(0)));
+    player.finish_drill()?;
+    player.press(Button::A)?;
+    assert_eq!((player.game()?, player.screen()), (&opening, "aiming"));
+    Ok(())
+}
+
+#[test]
+fn a_replay_changes_neither_the_pitch_nor_the_score() -> Result<()> {
+    let first_throw = |replays: bool| -> Result<_> {
+        let mut player = at_the_list(Hand::EXPERT, 0)?;
+        player.choose("BLASTING")?;
+        player.throw()?;
+        if replays {
+            player.wait(20)?;
+            player.press(Button::B)?;
+            player.wait_until(|player| player.screen() == "replay")?;
+        }
+        player.play_to("aiming")?;
+        Ok((player.game()?.clone(), player.drill_score()))
+    };
+    assert_eq!(first_throw(true)?, first_throw(false)?);
+    Ok(())
+}
+
+#[test]
+fn the_daily_is_shared_and_its_best_outlasts_a_restart_but_not_the_day() -> Result<()> {
+    let layout = |player: &mut Player, later: u32| -> Result<Layout> {
+        let device = &mut player.runner.host.console.device;
+        device.set_date(device.date() + later);
+        player.choose("DAILY")?;
+        Ok(*player.game()?.layout())
+    };
+    let mut player = at_the_list(Hand::PRACTISED, 1)?;
+    let today = layout(&mut player, 0)?;
+    assert_eq!(layout(&mut at_the_list(Hand::NOVICE, 2)?, A_DAY / 2)?, today);
+    let score = player.finish_drill()?;
+    player.step(Command::Restart)?;
+    player.wait(2)?;
+    player.choose("PRACTICE")?;
+    player.find("DAILY")?;
+    assert_eq!(player.drill_score(), Some(score));
+    assert_ne!(layout(&mut player, A_DAY)?, today);
+    player.leave_pitch()?;
+    assert_eq!(player.drill_score(), None);
+    Ok(())
+}
+
+#[test]
+fn the_open_pitch_goes_on_and_leaves_a_match_alone() -> Result<()> {
+    let mut player = Player::new(Hand::PRACTISED, 0)?;
+    player.impatient = true;
+    player.start_pass_and_play()?;
+    player.throw()?;
+    player.play_to("aiming")?;
+    let left = player.game()?.clone();
+    player.leave_pitch()?;
+    ["PRACTICE", "OPEN PITCH"].iter().try_for_each(|row| player.choose(row))?;
+    player.play_until(|player| player.game().is_ok_and(|game| game.phase() == Phase::Raise))?;
+    player.play_until(|player| player.drill_score() >= Some(12))?;
+    player.leave_pitch()?;
+    player.press(Button::B)?;
+    player.choose("RESUME")?;
+    assert_eq!(player.game()?, &left);
+    Ok(())
+}
