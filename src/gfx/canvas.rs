@@ -3,26 +3,24 @@
 use super::{Rect, SCREEN};
 use crate::platform::{Frame, ROW_WORDS, SCREEN_HEIGHT};
 
-/// Patterns are fixed to the screen, so they do not flicker when a shape moves.
+/// Patterns are fixed to the screen, so they do not flicker when a shape moves. The values are
+/// the top row's pixels, and each row is the one above, moved left by one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
 pub enum Tone {
-    White,
-    Black,
+    White = 0xff,
+    Black = 0x00,
     /// A 50% checker.
-    Grey,
+    Grey = 0xaa,
     /// Thin diagonal strokes.
-    Hatched,
+    Hatched = 0xee,
 }
 
 impl Tone {
     /// Every byte is alike, so byte order does not matter.
+    #[inline(always)]
     fn word(self, y: i32) -> u32 {
-        match self {
-            Self::White => !0,
-            Self::Black => 0,
-            Self::Grey => 0xaaaa_aaaa >> (y & 1),
-            Self::Hatched => !(0x1111_1111 << (y & 3)),
-        }
+        (self as u32 * 0x0101_0101).rotate_left(y as u32)
     }
 
     /// The tone that shows best on this one.
@@ -107,7 +105,12 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    pub fn reaches(&self, area: Rect) -> bool {
+        self.clip.intersects(&area)
+    }
+
     /// Notes that `area` is about to be drawn on, and gives the part of it that can be.
+    #[inline(never)]
     pub(super) fn touch(&mut self, area: Rect) -> Option<Rect> {
         let visible = self.clip.intersection(&area)?;
         self.touched.insert(visible.min.y, visible.max.y);
@@ -129,15 +132,19 @@ impl<'a> Canvas<'a> {
             return;
         }
         let row = y as usize * ROW_WORDS;
-        let (first, last) = (row + (left >> 5) as usize, row + ((right - 1) >> 5) as usize);
+        let (mut index, last) = (row + (left >> 5) as usize, row + ((right - 1) >> 5) as usize);
+        if last >= self.frame.len() {
+            return;
+        }
         let mut mask = (!0u32 >> (left & 31)).to_be();
-        let Some((end, body)) = self.frame[first..=last].split_last_mut() else { return };
-        for (index, word) in (first..).zip(body) {
+        while index < last {
+            let word = &mut self.frame[index];
             *word ^= (*word ^ source(index, *word)) & mask;
-            mask = !0;
+            (index, mask) = (index + 1, !0);
         }
         mask &= (!0u32 << (31 - ((right - 1) & 31))).to_be();
-        *end ^= (*end ^ source(last, *end)) & mask;
+        let word = &mut self.frame[last];
+        *word ^= (*word ^ source(last, *word)) & mask;
     }
 
     #[inline(never)]
@@ -145,6 +152,7 @@ impl<'a> Canvas<'a> {
         self.merge(y, left, right, |index, _| layer.0[index]);
     }
 
+    #[inline(never)]
     pub fn fill(&mut self, area: Rect, tone: Tone) {
         let Some(area) = self.touch(area) else { return };
         for y in area.y_range() {

@@ -9,13 +9,14 @@ const NO_SPAN: [i16; 2] = [i16::MAX / 2, i16::MIN / 2];
 
 /// A kilobyte, so make one and [`Convex::set`] it for each shape.
 pub struct Convex {
-    /// The pixels whose centres are inside: left, and one past right.
-    spans: [[i16; 2]; ROWS as usize],
+    /// The pixels whose centres are inside: left, and one past right. The last is always empty.
+    spans: [[i16; 2]; ROWS as usize + 1],
     top: i32,
     bottom: i32,
 }
 
 /// The first pixel whose centre is at or beyond `edge`, held between `-MARGIN` and `limit`.
+#[inline(always)]
 fn first_pixel(edge: f32, limit: i32) -> i32 {
     ((edge + (MARGIN as f32 + 0.499)) as i32).clamp(0, limit + MARGIN) - MARGIN
 }
@@ -52,29 +53,33 @@ impl Convex {
         self
     }
 
+    #[inline(always)]
     fn span(&self, y: i32) -> (i32, i32) {
-        let [left, right] = self.spans.get((y + MARGIN) as usize).copied().unwrap_or(NO_SPAN);
+        let [left, right] = self.spans[((y + MARGIN) as usize).min(ROWS as usize)];
         (left.into(), right.into())
     }
 
-    /// A row of the shape grown by `by` pixels, with its corners taken off.
+    /// A row of the shape grown by `by` pixels, with its corners taken off. As it is convex, the
+    /// rows between add nothing.
+    #[inline(always)]
     fn grown(&self, y: i32, by: i32) -> (i32, i32) {
-        let (left, right) = self.span(y);
-        (1..=by).fold((left - by, right + by), |(left, right), reach| {
-            let ((left_above, right_above), (left_below, right_below)) =
-                (self.span(y - reach), self.span(y + reach));
-            let out = by - i32::from(reach == by);
-            (
-                left.min(left_above.min(left_below) - out),
-                right.max(right_above.max(right_below) + out),
-            )
-        })
+        let (left, right) = self.span(y.max(self.top).min(self.bottom - 1));
+        if by == 0 {
+            return (left, right);
+        }
+        let (above, below) = (self.span(y - by), self.span(y + by));
+        let (corner_left, corner_right) = (above.0.min(below.0) + 1, above.1.max(below.1) - 1);
+        if y - self.top == -by || y - self.bottom == by - 1 {
+            (corner_left - by, corner_right + by)
+        } else {
+            (left.min(corner_left) - by, right.max(corner_right) + by)
+        }
     }
 
     fn rows(&self, canvas: &mut Canvas, grow: i32) -> core::ops::Range<i32> {
         let area =
             Rect::new(Pixel::new(0, self.top - grow), Pixel::new(SCREEN.max.x, self.bottom + grow));
-        canvas.touch(area).map_or(0..0, |area| area.y_range())
+        canvas.touch(area).filter(|_| self.top < self.bottom).map_or(0..0, |area| area.y_range())
     }
 
     /// Fills the shape and `grow` pixels round it.

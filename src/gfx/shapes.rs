@@ -31,30 +31,46 @@ impl Canvas<'_> {
         let (from, to) = if from.x < to.x { (from, to) } else { (to, from) };
         let limit = if steep { SCREEN.max.y } else { SCREEN.max.x };
         let (first, end) = (math::round(from.x).max(0), math::round(to.x).min(limit));
+        if first >= end {
+            return;
+        }
+        // Across the line, in 1/65536 of a pixel. Held, as only lines far off screen would overflow.
+        let fixed = |pixels: f32| (pixels.clamp(-8000.0, 8000.0) * 65536.0) as i32;
         let slope = (to.y - from.y) / (to.x - from.x);
-        // Lifted clear of zero, so that truncating rounds down.
-        const LIFT: i32 = 8;
-        let start = from.y + (LIFT as f32 + 0.5 - stroke.width as f32 / 2.0);
-        let across = |along: i32| {
-            ((start + slope * (along as f32 + 0.5 - from.x)) as i32).clamp(0, 1000) - LIFT
+        let start =
+            fixed(from.y + 0.5 - stroke.width as f32 / 2.0 + slope * (first as f32 + 0.5 - from.x));
+        let (slope, Stroke { width, tone, dashes: (on, off) }) = (fixed(slope), stroke);
+        let level = |along: i32| (start + slope * (along - first)) >> 16;
+        let (low, high) =
+            (level(first).min(level(end - 1)), level(first).max(level(end - 1)) + width);
+        let bounds = if steep {
+            rect(low, first, high - low, end - first)
+        } else {
+            rect(first, low, end - first, high - low)
         };
-        let (on, off) = stroke.dashes;
-        let mut run = first;
-        while run < end {
-            let level = across(run);
-            let phase = run % (on + off);
-            let stop = if off == 0 { end } else { end.min(run + on - phase) };
-            let next = (run + 1..stop).find(|&along| across(along) != level).unwrap_or(stop);
-            if next > run {
-                let (along, length) = (run, next - run);
-                let area = if steep {
-                    rect(level, along, stroke.width, length)
-                } else {
-                    rect(along, level, length, stroke.width)
-                };
-                self.fill(area, stroke.tone);
+        let Some(area) = self.touch(bounds) else { return };
+
+        if steep {
+            for y in area.y_range().filter(|y| y % (on + off) < on) {
+                self.span(y, level(y), level(y) + width, tone);
             }
-            run = next.max(run + 1);
+            return;
+        }
+        let mut run = area.min.x;
+        while run < area.max.x {
+            let top = level(run);
+            let stop =
+                if off == 0 { area.max.x } else { area.max.x.min(run + on - run % (on + off)) };
+            let mut next = run + 1;
+            while next < stop && level(next) == top {
+                next += 1;
+            }
+            if run < stop {
+                for y in top.max(area.min.y)..(top + width).min(area.max.y) {
+                    self.span(y, run, next, tone);
+                }
+            }
+            run = next;
         }
     }
 

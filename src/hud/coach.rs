@@ -50,4 +50,8 @@ impl Part for BigGauge {
     fn copy(&self, canvas: &mut Canvas, layer: &Layer, _: Rect) {
         self.0.copy_at(canvas, layer, BIG_GAUGE);
     }
+
+    fn change_from(&self, old: &Self) -> Option<Rect> {
+        self.0.swept_from(&old.0, BIG_GAUGE)
+    }
 }

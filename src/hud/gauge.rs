@@ -11,6 +11,8 @@ const RADIUS: f32 = 27.0;
 const HALO: f32 = 2.0;
 const ARC: (f32, f32) = (19.0, 25.0);
 const BAND: (f32, f32) = (12.0, RADIUS);
+const KNOB: f32 = 4.9;
+const KNOB_ORBIT: f32 = 22.0;
 const TICK_REACH: f32 = 30.0;
 pub const FULL_POWER: Degrees = 120.0;
 
@@ -43,6 +45,16 @@ impl Gauge {
 
     fn band_edges(&self) -> impl Iterator<Item = Degrees> {
         self.band.into_iter().flat_map(|(low, high)| [low, high]).map(f32::from)
+    }
+
+    /// All that the arm passed over since `old`, if nothing else has changed.
+    pub(super) fn swept_from(&self, old: &Self, place: Placement) -> Option<Rect> {
+        let (least, most) = (self.arm.min(old.arm), self.arm.max(old.arm));
+        let knobs = [least, 90.clamp(least, most), most]
+            .map(|angle| on_dial(place, angle.into(), KNOB_ORBIT));
+        let reach = math::round(KNOB * place.scale) + 2;
+        let area = Rect::from_points(knobs.into_iter().chain([place.centre]).map(nearest_pixel));
+        (self.band == old.band).then(|| area.inflate(reach, reach))
     }
 
     pub(super) fn copy_at(&self, canvas: &mut Canvas, layer: &Layer, place: Placement) {
@@ -88,10 +100,10 @@ impl Gauge {
         if arm > 0.0 {
             canvas.sector(centre, scaled(ARC), (direction(0.0), direction(arm)), Tone::Black);
         }
-        let knob = nearest_pixel(on_dial(place, arm, ARC.0.midpoint(ARC.1))).to_f32();
+        let knob = nearest_pixel(on_dial(place, arm, KNOB_ORBIT)).to_f32();
         radial(canvas, arm, (0.0, ARC.0), 2.0, Tone::Black);
         canvas.disc(centre, 3.5 * scale, Tone::Black);
-        canvas.disc(knob, 4.9 * scale, Tone::Black);
+        canvas.disc(knob, KNOB * scale, Tone::Black);
         canvas.disc(knob, 2.8 * scale, Tone::White);
     }
 }
@@ -108,5 +120,9 @@ impl Part for Gauge {
 
     fn copy(&self, canvas: &mut Canvas, layer: &Layer, _: Rect) {
         self.copy_at(canvas, layer, GAUGE);
+    }
+
+    fn change_from(&self, old: &Self) -> Option<Rect> {
+        self.swept_from(old, GAUGE)
     }
 }

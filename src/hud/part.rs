@@ -11,6 +11,11 @@ pub trait Part: Clone + PartialEq {
     fn copy(&self, canvas: &mut Canvas, layer: &Layer, area: Rect) {
         canvas.copy(layer, area);
     }
+
+    /// All that differs from `old`, if the part covers the same area and the difference is small.
+    fn change_from(&self, _old: &Self) -> Option<Rect> {
+        None
+    }
 }
 
 /// A plaque with a border, and a white edge that parts it from the pitch. Gives all it covers.
@@ -70,14 +75,22 @@ impl<P: Part> Slot<P> {
 
     #[inline(never)]
     fn redraw(&mut self, value: Option<&P>, canvas: &mut Canvas, font: &Font, damage: &mut Damage) {
-        damage.add(self.area);
-        self.area = value.map_or(Rect::zero(), |part| part.draw(canvas, font));
-        damage.add(self.area);
+        let change = value.zip(self.shown.as_ref()).and_then(|(new, old)| new.change_from(old));
+        if let Some((part, change)) = value.zip(change) {
+            canvas.within(change, |canvas| _ = part.draw(canvas, font));
+            damage.add(change);
+        } else {
+            damage.add(self.area);
+            self.area = value.map_or(Rect::zero(), |part| part.draw(canvas, font));
+            damage.add(self.area);
+        }
         self.shown = value.cloned();
     }
 
     pub fn show(&self, canvas: &mut Canvas, layer: &Layer) {
-        if let Some(part) = &self.shown {
+        if let Some(part) = &self.shown
+            && canvas.reaches(self.area)
+        {
             part.copy(canvas, layer, self.area);
         }
     }

@@ -29,7 +29,7 @@ pub struct Stage {
 
     painted: Painted,
     painted_scene: Scene,
-    painted_sight: Option<(Sight, Rect)>,
+    painted_sight: Option<(Sight, [Rect; 3])>,
     layer: Layer,
     hud: Hud,
 }
@@ -89,9 +89,9 @@ impl Stage {
             self.painted = Painted::Cached;
         }
         if sight_moved {
-            damage.add(self.sight_bounds());
+            let before = self.sight_bounds();
             self.place_sight();
-            damage.add(self.sight_bounds());
+            damage.add(before.union(&self.sight_bounds()));
         }
         self.repair(canvas, &damage);
         match (settling, damage.areas()) {
@@ -120,7 +120,10 @@ impl Stage {
     }
 
     fn sight_bounds(&self) -> Rect {
-        self.painted_sight.map_or(Rect::zero(), |(_, bounds)| bounds)
+        self.painted_sight
+            .iter()
+            .flat_map(|(_, bounds)| bounds)
+            .fold(Rect::zero(), |all, part| all.union(part))
     }
 
     #[inline(never)]
@@ -154,8 +157,9 @@ impl Stage {
         for &area in damage.areas() {
             canvas.within(area, |canvas| {
                 canvas.copy(&self.layer, area);
-                if let Some((sight, _)) =
-                    self.painted_sight.filter(|(_, bounds)| bounds.intersects(&area))
+                if let Some((sight, _)) = self
+                    .painted_sight
+                    .filter(|(_, bounds)| bounds.iter().any(|part| part.intersects(&area)))
                 {
                     sight.draw(canvas, &self.scene.camera.lens(), &self.scene.layout);
                 }

@@ -154,15 +154,17 @@ impl Sight {
         Some((at, ring, ScreenPoint::new(at.x, above)))
     }
 
-    /// All that it may draw on.
-    pub fn bounds(&self, lens: &Lens) -> Rect {
-        let Some((at, ring, tip)) = self.place(lens) else { return Rect::zero() };
+    /// All that it may draw on: the marker, and the line in each part of the clear area.
+    pub fn bounds(&self, lens: &Lens) -> [Rect; 3] {
+        let Some((at, ring, tip)) = self.place(lens) else { return [Rect::zero(); 3] };
         let marker = Rect::from_points([at - ring, at + ring * 1.25, tip].map(nearest_pixel));
         let line =
             self.from.and_then(|from| lens.project_line(from.extend(0.0), self.at.extend(0.0)));
         let start = line.map_or(marker.min, |[from, _]| nearest_pixel(from));
-        Rect::from_points([marker.min, marker.max, start])
-            .inflate(Self::POINTER + 3, Self::POINTER + 3)
+        let reach = Self::POINTER + 3;
+        let line = Rect::from_points([nearest_pixel(at), start]).inflate(reach, reach);
+        let [upper, lower] = CLEAR_AREA.map(|area| area.intersection(&line).unwrap_or_default());
+        [marker.inflate(reach, reach), upper, lower]
     }
 
     /// The dots run back from the aim point, behind any wood, until they would leave the clear area.
