@@ -1,15 +1,16 @@
 //! Compiled art, as `build.rs` lays it out.
 
-/// A 1-bit picture with a mask.
+/// A 1-bit picture.
 #[derive(Clone, Copy, Debug)]
 pub struct Sprite<'a> {
     pub width: u16,
     pub height: u16,
     /// The pixel that lands on the point where the sprite is drawn.
     pub pivot: (i16, i16),
-    /// Row by row, `[opaque, white]` for each 32 pixels. The top bit is the leftmost pixel, and
-    /// `white` is 0 wherever `opaque` is.
-    pub words: &'a [[u32; 2]],
+    /// Row by row, a word for each 32 pixels. The top bit is the leftmost pixel.
+    pub white: &'a [u32],
+    /// Laid out as `white` is, with 1 for opaque. A sprite with no clear pixel has none.
+    pub mask: Option<&'a [u32]>,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -14,7 +14,9 @@ impl Sprite<'_> {
 impl Canvas<'_> {
     /// Draws a sprite with its pivot on `at`.
     pub fn sprite(&mut self, sprite: &Sprite, at: Pixel) {
-        self.blit(sprite.bounds(at), |index| sprite.words[index]);
+        self.blit(sprite.bounds(at), |index| {
+            [sprite.mask.map_or(!0, |mask| mask[index]), sprite.white[index]]
+        });
     }
 
     /// Draws the picture whose `[opaque, white]` words, row by row, `source` gives.
@@ -61,7 +63,10 @@ mod tests {
         let mut random = Random::new(3);
         let words: Vec<[u32; 2]> =
             (0..15).map(|_| random.bits()).map(|bits| [bits, bits & bits.rotate_left(7)]).collect();
-        let sprite = Sprite { width: 70, height: 5, pivot: (3, 1), words: &words };
+        let [mask, white] =
+            [0, 1].map(|plane| words.iter().map(|word| word[plane]).collect::<Vec<_>>());
+        let sprite =
+            Sprite { width: 70, height: 5, pivot: (3, 1), white: &white, mask: Some(&mask) };
         let clip = rect(5, 1, 390, 5);
         for x in (-80..410).step_by(7) {
             let mut layer = Layer::new();

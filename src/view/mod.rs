@@ -51,17 +51,22 @@ impl Scene {
     /// Effects and then the HUD go on top.
     #[inline(never)]
     pub fn draw(&self, canvas: &mut Canvas, lens: &Lens) {
-        let mut shape = Convex::new();
+        self.draw_in_order(canvas, lens, &order::far_to_near(&self.layout, lens));
+    }
+
+    /// Apart from the sorting, so that their large locals are never on the stack together.
+    #[inline(never)]
+    fn draw_in_order(&self, canvas: &mut Canvas, lens: &Lens, things: &[Thing]) {
+        let mut shape = const { Convex::new() };
         ground::draw(canvas, &mut shape, lens, self.surface);
         self.marking.draw(canvas, &mut shape, lens);
         ground::draw_lines(canvas, lens, self.advantage_line);
 
-        let things = order::far_to_near(&self.layout, lens);
         for solid in things.iter().filter_map(|thing| thing.solid(&self.layout, lens)) {
             solid.draw_shadow(canvas, &mut shape, lens);
         }
         self.marking.draw_footprints(canvas, &mut shape, lens);
-        for &thing in &things {
+        for &thing in things {
             let Some(solid) = thing.solid(&self.layout, lens) else { continue };
             match thing {
                 Thing::Stake(_) => blocks::draw_stake(canvas, &mut shape, &solid),

@@ -223,8 +223,8 @@ fn burst(hit: Hit, frame: u8) -> Burst {
 fn a_burst_is_two_frames_of_flash_twelve_of_word_and_four_of_break_up() {
     use crate::art::{BURST_DOUBLE, BURST_HIT, BURST_KING};
     let frames = |burst: Burst, sheet: &[crate::gfx::Sprite]| -> String {
-        let shown = |frame| Burst { frame, ..burst }.sprite().map(|sprite| sprite.words);
-        let number = |frame| sheet.iter().position(|sprite| Some(sprite.words) == shown(frame));
+        let shown = |frame| Burst { frame, ..burst }.sprite().map(|sprite| sprite.white);
+        let number = |frame| sheet.iter().position(|sprite| Some(sprite.white) == shown(frame));
         (0..19)
             .map(|frame| number(frame).map_or('-', |number| char::from(b'0' + number as u8)))
             .collect()

@@ -42,13 +42,18 @@ fn word_starts(image: &Bitmap) -> impl Iterator<Item = (usize, usize)> {
 fn sprites(sheet: &Sheet) -> String {
     let [pivot_x, pivot_y] = sheet.pivot;
     list(sheet.frames.iter().map(|frame| {
-        let words = list(word_starts(frame).map(|(x, y)| {
-            let opaque = frame.bits(x, y, 32, |tone| tone != Tone::Clear);
-            format!("[{opaque}, {}]", frame.bits(x, y, 32, |tone| tone == Tone::White))
-        }));
+        let plane = |is_set: fn(Tone) -> bool| {
+            list(word_starts(frame).map(|(x, y)| frame.bits(x, y, 32, is_set).to_string()))
+        };
+        let is_clear = |(x, y)| frame.bits(x, y, 32, |tone| tone == Tone::Clear) != 0;
+        let white = plane(|tone| tone == Tone::White);
+        let mask = match word_starts(frame).any(is_clear) {
+            true => format!("Some(&[{}])", plane(|tone| tone != Tone::Clear)),
+            false => "None".to_owned(),
+        };
         let (width, height) = (frame.width, frame.height);
         format!(
-            "Sprite {{ width: {width}, height: {height}, pivot: ({pivot_x}, {pivot_y}), words: &[{words}] }}"
+            "Sprite {{ width: {width}, height: {height}, pivot: ({pivot_x}, {pivot_y}), white: &[{white}], mask: {mask} }}"
         )
     }))
 }

@@ -81,10 +81,11 @@ fn assert_refused<T: std::fmt::Debug>(outcome: anyhow::Result<T>, file: &str, ca
 fn sprites_are_words_of_opaque_and_white_bits() {
     let rust = Project::new().art().unwrap().rust;
     let (left_two, second) = (0b11u32 << 30, 0b01u32 << 30);
-    let first = format!("height: 2, pivot: (2, 1), words: &[[{left_two}, {second}], [0, 0]]");
+    let first =
+        format!("height: 2, pivot: (2, 1), white: &[{second}, 0], mask: Some(&[{left_two}, 0])");
     assert!(rust.contains(&first), "{rust}");
     assert!(rust.contains("pub static CHIPS: [Sprite<'static>; 2]"));
-    assert!(rust.contains(&format!("pivot: (0, 0), words: &[[{left_two}, 0], [0, 0]]")));
+    assert!(rust.contains(&format!("pivot: (0, 0), white: &[0, 0], mask: Some(&[{left_two}, 0])")));
 }
 
 #[test]
