@@ -40,7 +40,9 @@ pub fn build(pdc: Option<&Path>) -> Result<()> {
     let mut files: Files = kubb_pack::compile(&project_root())?.files.into_iter().collect();
     let source_info = String::from_utf8(read(&project_root().join("pdxinfo"))?)
         .context("pdxinfo is not UTF-8")?;
-    let info = pdx::stamp_info(&source_info, &files, build_time()?).context("pdxinfo")?;
+    let build_time = build_time()?;
+    let source_info = pdx::raise_build_number(&source_info, build_time);
+    let info = pdx::stamp_info(&source_info, &files, build_time).context("pdxinfo")?;
     files.insert(format!("pdex{}", consts::DLL_SUFFIX), link_for_simulator()?);
 
     let bundle = output.join(NAME);

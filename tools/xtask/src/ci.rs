@@ -43,7 +43,7 @@ pub fn run() -> Result<()> {
     Ok(())
 }
 
-fn step(name: &str, check: impl FnOnce() -> Result<()>) -> Result<()> {
+pub fn step(name: &str, check: impl FnOnce() -> Result<()>) -> Result<()> {
     eprintln!("\n== {name}");
     let start = Instant::now();
     check().with_context(|| name.to_owned())?;

@@ -4,6 +4,7 @@ mod bundle;
 mod ci;
 mod install;
 mod process;
+mod release;
 mod sysroot;
 
 use std::ffi::OsString;
@@ -26,6 +27,8 @@ enum Task {
     },
     /// Runs every check, and installs what they lack
     Ci,
+    /// Builds and installs the last commit outside the checkout, and plays it
+    Release,
     /// Plays a script on the ARM binary: SCRIPT [--shots DIR] [--profile]
     Emulate(Passed),
     /// Holds the ARM binary and the Simulator library to the desktop's pixels: [SCRIPT]...
@@ -65,6 +68,7 @@ fn main() -> ExitCode {
             bundle::find_pdc(path).and_then(|pdc| bundle::build(Some(&pdc)))
         }
         Task::Ci => ci::run(),
+        Task::Release => release::run(),
         Task::Emulate(passed) => emulator("emulate", passed),
         Task::Compare(passed) => emulator("compare", passed),
         Task::Bench(passed) => emulator("bench", passed),

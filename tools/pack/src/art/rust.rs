@@ -45,11 +45,10 @@ fn sprites(sheet: &Sheet) -> String {
         let plane = |is_set: fn(Tone) -> bool| {
             list(word_starts(frame).map(|(x, y)| frame.bits(x, y, 32, is_set).to_string()))
         };
-        let is_clear = |(x, y)| frame.bits(x, y, 32, |tone| tone == Tone::Clear) != 0;
         let white = plane(|tone| tone == Tone::White);
-        let mask = match word_starts(frame).any(is_clear) {
-            true => format!("Some(&[{}])", plane(|tone| tone != Tone::Clear)),
-            false => "None".to_owned(),
+        let mask = match frame.is_opaque() {
+            true => "None".to_owned(),
+            false => format!("Some(&[{}])", plane(|tone| tone != Tone::Clear)),
         };
         let (width, height) = (frame.width, frame.height);
         format!(

@@ -34,6 +34,19 @@ pub fn stamp_info(source: &str, files: &Files, build_time: u32) -> Result<String
     Ok(format!("{stamped}pdxversion={PDX_VERSION}\nbuildtime={build_time}\n"))
 }
 
+/// Adds the minutes from the start of 2026 to `buildNumber`, so that a later commit is always an
+/// update. A line that holds no good number is left for [`stamp_info`] to refuse.
+pub fn raise_build_number(source: &str, build_time: u32) -> String {
+    const START_OF_2026: u32 = 820_540_800;
+    let raised = |line: &str| {
+        let (key, value) = line.trim_start_matches('\u{feff}').split_once('=')?;
+        let number = value.trim().parse::<u32>().ok().filter(|&number| number > 0)?;
+        let number = number.saturating_add(build_time.saturating_sub(START_OF_2026) / 60);
+        (key.trim() == "buildNumber").then(|| format!("buildNumber={number}"))
+    };
+    source.lines().map(|line| raised(line).unwrap_or_else(|| line.to_owned()) + "\n").collect()
+}
+
 fn check(values: &BTreeMap<&str, &str>, files: &Files) -> Result<()> {
     for key in REQUIRED {
         ensure!(values.contains_key(key), "{key} is missing");
@@ -79,6 +92,13 @@ mod tests {
             stamp(&format!("\u{feff}{}", GOOD.replace('\n', " \r\n\r\n"))).unwrap(),
             expected
         );
+    }
+
+    #[test]
+    fn a_later_commit_has_a_higher_build_number() {
+        assert_eq!(raise_build_number(GOOD, 7), GOOD);
+        let a_day_into_2026 = raise_build_number(GOOD, 820_540_800 + 86_400);
+        assert_eq!(a_day_into_2026, GOOD.replace("buildNumber=2", "buildNumber=1442"));
     }
 
     #[test]

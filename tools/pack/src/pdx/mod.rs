@@ -12,7 +12,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use zip::write::SimpleFileOptions;
 
-pub use info::stamp_info;
+pub use info::{raise_build_number, stamp_info};
 pub use program::Program;
 
 /// Files by their path in the bundle, with `/` between folders.
