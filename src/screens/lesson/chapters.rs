@@ -66,6 +66,12 @@ impl Chapter {
         Stance { across, ..Stance::aimed_at(Spot::new(x, y)) }
     }
 
+    /// A backward swing can fell the first kubb by luck. After the second, the player has found a
+    /// way round that suits them.
+    pub const fn watches_the_crank(self) -> bool {
+        matches!(self, Self::Swing | Self::Aim)
+    }
+
     const fn tries(self) -> u8 {
         if matches!(self, Self::Swing | Self::King) { 6 } else { 3 }
     }

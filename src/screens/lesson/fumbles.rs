@@ -8,6 +8,9 @@ const AN_ATTEMPT: f32 = 0.3;
 /// rest in the middle of each. `Arm::seems_reversed` sees only an attempt that starts from rest.
 const BETWEEN_ATTEMPTS_MS: u32 = 1500;
 const WITHIN_ATTEMPT_MS: u32 = 700;
+/// An arm that is wound too far, and held within this share of full power for this long, has
+/// been abandoned.
+const STILL: (f32, u32) = (0.03, 2000);
 const ATTEMPTS_TO_BE_SURE: u8 = 2;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -18,6 +21,8 @@ pub struct Fumbles {
     peak: f32,
     was_left_wound: bool,
     backward_attempts: u8,
+    /// The power when the arm last moved, and the clock then.
+    moved: (f32, u32),
 }
 
 impl Fumbles {
@@ -36,6 +41,15 @@ impl Fumbles {
             (self.resting, self.since) = (resting, now);
         }
         self.peak = self.peak.max(power);
+        if (power - self.moved.0).abs() > STILL.0 {
+            self.moved = (power, now);
+        }
+    }
+
+    /// Whether the arm has been left beyond `band_top`. A backward flick leaves it there, too far
+    /// for the next attempt to bring it down.
+    pub fn is_abandoned(&self, band_top: f32, now: u32) -> bool {
+        self.moved.0 > band_top && now.wrapping_sub(self.moved.1) > STILL.1
     }
 
     /// The arm is back at rest from a real wind-up, with nothing thrown.

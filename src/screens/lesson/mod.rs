@@ -126,8 +126,7 @@ impl Lesson {
         let Some(arm) = self.solo.arm() else { return };
         self.fumbles.watch(arm.stage(), arm.power(), cx.now);
         let backward = arm.seems_reversed() || self.fumbles.seems_reversed() && !cx.input.docked;
-        // Once a kubb has fallen, the player has found a way round that suits them.
-        if backward && self.chapter == Chapter::Swing {
+        if backward && self.chapter.watches_the_crank() {
             let grip = &mut cx.profile.settings.grip;
             (grip.reverse, self.reversed) = (!grip.reverse, true);
             self.fumbles = Fumbles::default();
@@ -155,6 +154,13 @@ impl Lesson {
         // The lesson speaks of the band, so it shows even if the settings hide it.
         let (band, docked) = (throw::band(&aim, piece.kind()), cx.input.docked);
         let gauge = Gauge::new(arm.angle(), Some((band.low, band.high)));
+        if self.chapter.watches_the_crank()
+            && !docked
+            && self.fumbles.is_abandoned(band.high, cx.now)
+        {
+            self.solo.interrupt();
+            self.fumbles = Fumbles::default();
+        }
         let before_swing = match stage {
             Stage::Resting if self.reversed => Some(advice::REVERSED),
             Stage::Resting if self.fumbles.was_let_down() => Some(advice::let_down(docked)),
@@ -205,6 +211,7 @@ impl Screen for Lesson {
                 cx.platform.stop(Sound::TitleTune);
                 cx.sound(Sound::MenuConfirm);
                 self.open(cx, Some(Chapter::Swing));
+                self.coach(cx, Stage::Resting);
             }
             Page::Offer if b => {
                 cx.sound(Sound::MenuBack);

@@ -3,10 +3,11 @@
 use anyhow::{Result, bail};
 use kubb::opponent::{Level, Planner, Profile, Style};
 use kubb::physics::Cut;
+use kubb::pieces::Kind;
 use kubb::pitch::Surface;
 use kubb::practice::{Day, Drill, Medal, Next, Run};
 use kubb::rules::{Game, Legality, Role};
-use kubb::space::{Offset, Spot};
+use kubb::space::{Metres, Offset, Spot};
 use kubb::throw::{Aim, Control, Hand, Thrower};
 use kubb_script::Button;
 
@@ -21,6 +22,8 @@ const THINKING: u32 = 150;
 const MOST_SWINGS: usize = 12;
 /// About as many as a drill takes.
 const THROWS_A_RUN: usize = 10;
+/// A kubb that lands on top of the group bounces away, so it is aimed to roll in.
+const SHORT_OF_GROUP: Metres = 0.08;
 
 /// Seconds from first launch until a kubb is down, for a player who takes the lesson, skips
 /// nothing and never touches the d-pad.
@@ -97,15 +100,20 @@ fn score(drill: Drill, hand: Hand, seed: u16) -> u8 {
     let mut lawn = Lawn::new(0, drill.surface(day).unwrap_or(Surface::Grass));
     let (mut thrower, mut tempo) = (Thrower::new(seed.into()), Thrower::TEMPO);
     // A drill gives nothing for hugging the lines, as a tournament player does.
-    let (drilling_spot, cuts) = (Spot::new(1.5, 4.5), true);
-    let profile =
-        Profile { hand, style: Style { drilling_spot, cuts, ..Level::Tournament.profile().style } };
+    let drilling_spot = Spot::new(1.5, 4.5);
+    let profile = Profile {
+        hand,
+        style: Style { drilling_spot, cuts: true, ..Level::Tournament.profile().style },
+    };
     while run.round_end().is_none() || run.next_round(&mut game) == Next::Round {
         if let Some((piece, plan)) =
             game.piece_to_throw().zip(Planner::plan(&game, &profile, lawn.conditions))
         {
             let what = (plan.kind, plan.cut);
-            let aim = Aim { from: plan.aim.from - Offset::new(0.0, run.step_back()), ..plan.aim };
+            let from = plan.aim.from - Offset::new(0.0, run.step_back());
+            let joins = plan.kind == Kind::Kubb && game.kubbs().thrown > 0;
+            let to = plan.aim.to - Offset::new(0.0, if joins { SHORT_OF_GROUP } else { 0.0 });
+            let aim = Aim { from, to, ..plan.aim };
             let throw = thrower.throw(&hand, &aim, what, Control::Crank, &mut tempo);
             let Some(throw) = throw else { continue };
             lawn.layout = *game.layout();

@@ -81,11 +81,14 @@ fn cranking_the_other_way_reverses_the_setting_and_says_so() -> Result<()> {
 
 #[test]
 fn a_backward_player_is_noticed_even_with_the_arm_left_wound() -> Result<()> {
-    let mut player = learner(Hand::PRACTISED, 0)?;
-    player.cranks_reversed = true;
-    player.step(Command::Crank { degrees: 3.0, frames: 22 })?;
-    assert!(first_hit(&mut player)? < 60.0);
-    assert_eq!(reverse_setting(&mut player)?, "REVERSED");
+    for frames in [22, 40] {
+        let mut player = learner(Hand::PRACTISED, 0)?;
+        player.cranks_reversed = true;
+        player.step(Command::Crank { degrees: 3.0, frames })?;
+        assert!(first_hit(&mut player)? < 60.0);
+        player.learn_until("TEMPO")?;
+        assert_eq!(reverse_setting(&mut player)?, "REVERSED");
+    }
     Ok(())
 }
 
