@@ -39,9 +39,8 @@ impl Vane {
             canvas.fill(rect(column(out), area.min.y, 1, area.height()), Tone::White);
         }
         for out in 0..length {
-            let depth = 6 - out * 5 / length;
-            let ripple = i32::from(out % 8 >= 4);
-            let top = area.min.y + (6 - depth) / 2 + ripple + droop * out * 2 / length;
+            let depth = 7 - 2 * (out * 4 / length);
+            let top = area.min.y + (7 - depth) / 2 + droop * out * 2 / length;
             canvas.fill(rect(column(out + 2), top, 1, depth), Tone::White);
         }
         let pen = Pen::new(font, Tone::White, Align::Left);

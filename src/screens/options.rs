@@ -95,7 +95,7 @@ impl Fields for Options {
             read: |profile| match profile.setup.wind {
                 Wind::Off => ("OFF", "Still air."),
                 Wind::Breeze => ("BREEZE", "Watch the pennant, and aim upwind."),
-                Wind::Strong => ("STRONG", "From 8 m, aim three kubbs upwind."),
+                Wind::Strong => ("STRONG", "From 8 m, aim about three kubbs upwind."),
             },
             turn: |profile, by| cycle(&mut profile.setup.wind, &Wind::ALL, by),
         },
