@@ -65,7 +65,10 @@ impl Archive {
     pub fn summary(&self, platform: &mut dyn Platform, number: u32) -> Option<Summary> {
         let mut opening = [0; OPENING_BYTES];
         let length = platform.read_file(&SHEETS.path(number), &mut opening).ok()?;
-        let sheet = Replay::new(readable(&opening[..length])).ok()?;
+        let text = readable(&opening[..length]);
+        // A long header is cut short, and half a line would be a fault.
+        let whole_lines = text.rfind(['\r', '\n']).filter(|_| length == OPENING_BYTES);
+        let sheet = Replay::new(&text[..whole_lines.unwrap_or(text.len())]).ok()?;
         let win = sheet.header("Win");
         Some(Summary {
             names: PerSide(Side::BOTH.map(|side| shortened(sheet.team_name(side)))),

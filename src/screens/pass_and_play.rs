@@ -153,7 +153,7 @@ impl Screen for PassAndPlay {
         menu::draw_backdrop(canvas, shown.font, HEADING, &[hint, (Key::B, "BACK")]);
         self.menu.draw(canvas, START, 1, &|_| Row::action("START"));
         if self.chosen().is_some() {
-            canvas.frame(START.inflate(-2, 0).translate(Step::new(0, -1)), 2, Tone::Black);
+            canvas.frame(START.inflate(-1, 0).translate(Step::new(-1, -1)), 2, Tone::Black);
         }
         canvas.fill(DIVIDER, Tone::Black);
         for (team, area) in Team::BOTH.into_iter().zip(COLUMNS) {

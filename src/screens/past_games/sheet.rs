@@ -53,9 +53,12 @@ pub fn draw(canvas: &mut Canvas, shown: &Shown, game: &Summary, chosen: usize, t
             menu::draw_help(canvas, &help);
         }
     }
-    if first + LINES < turns {
-        let tip = Pixel::new(centre_of(LINE).x, LINE.min.y + LINES as i32 * LINE.height() + 3);
-        canvas.arrowhead(tip, Step::new(0, 1), 4, Tone::Black);
+    let bottom = LINE.min.y + LINES as i32 * LINE.height();
+    for (more, y, way) in [(first > 0, LINE.min.y + 5, -1), (first + LINES < turns, bottom - 7, 1)]
+    {
+        if more {
+            canvas.arrowhead(Pixel::new(LINE.max.x - 4, y), Step::new(0, way), 5, Tone::Black);
+        }
     }
 }
 

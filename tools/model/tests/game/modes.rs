@@ -139,6 +139,7 @@ fn sheets_that_were_edited_or_damaged_can_be_browsed() -> Result<()> {
         sheet.replace("Björkarna", "wwwwwwwwww ☃").replace("Event", "Start"),
         sheet.replace("m:3F", "m:9F"),
         sheet.replace("[Win \"Team B\"]", "").replace('\n', "\r\n"),
+        sheet.replace("[Opening", &format!("[Note \"{}\"]\n[Opening", "long ".repeat(100))),
         "[Notation \"2\"]".into(),
         "[not a sheet".into(),
         String::new(),
@@ -161,7 +162,7 @@ fn sheets_that_were_edited_or_damaged_can_be_browsed() -> Result<()> {
             player.press(Button::B)?;
         }
     }
-    assert_eq!(lengths[..4], ["TURN 6", "TURN 6", "TURN 5", "TURN 6"]);
+    assert_eq!(lengths[..5], ["TURN 6", "TURN 6", "TURN 5", "TURN 6", "TURN 6"]);
     Ok(())
 }
 
