@@ -64,11 +64,16 @@ impl Archive {
     #[inline(never)]
     pub fn summary(&self, platform: &mut dyn Platform, number: u32) -> Option<Summary> {
         let mut opening = [0; OPENING_BYTES];
-        let length = platform.read_file(&SHEETS.path(number), &mut opening).ok()?;
-        let text = readable(&opening[..length]);
-        // A long header is cut short, and half a line would be a fault.
-        let whole_lines = text.rfind(['\r', '\n']).filter(|_| length == OPENING_BYTES);
-        let sheet = Replay::new(&text[..whole_lines.unwrap_or(text.len())]).ok()?;
+        let mut length = platform.read_file(&SHEETS.path(number), &mut opening).ok()?;
+        if length == OPENING_BYTES {
+            // The cut may fall in a long header, so an empty turn stands in for the rest.
+            const TURN: &[u8] = b"\n0I";
+            let end =
+                opening[..length - TURN.len()].iter().rposition(|byte| b"\r\n".contains(byte))?;
+            length = end + TURN.len();
+            opening[end..length].copy_from_slice(TURN);
+        }
+        let sheet = Replay::new(readable(&opening[..length])).ok()?;
         let win = sheet.header("Win");
         Some(Summary {
             names: PerSide(Side::BOTH.map(|side| shortened(sheet.team_name(side)))),

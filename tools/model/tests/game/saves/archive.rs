@@ -11,11 +11,11 @@ fn a_finished_game_is_filed_once_and_leaves_the_saved_games() -> Result<()> {
     restart(&mut player)?;
     let game = resume(&mut player)?;
     player.wait(1)?;
-    player.press(Button::A)?;
+    assert_eq!(data(&mut player).list("games")?, ["00001.txt"]);
+    player.play_to("title")?;
     restart(&mut player)?;
     assert_ne!(row(&player), "RESUME");
 
-    assert_eq!(data(&mut player).list("games")?, ["00001.txt"]);
     let text = String::from_utf8(data(&mut player).read("games/00001.txt")?)?;
     let mut sheet = Replay::new(&text).unwrap();
     assert!(sheet.by_ref().all(|turn| turn.is_ok()), "{text}");
