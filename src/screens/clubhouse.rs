@@ -1,13 +1,17 @@
 //! The page of everything that is not a way to play.
 
 use super::menu::{self, Choice, Menu, Row};
-use super::{Context, Route, Screen, Shown};
+use super::{Context, Route, Screen, Shown, window};
 use crate::Glance;
 use crate::gfx::Canvas;
 use crate::hud::Key;
+use crate::pieces::{Kind, Piece, Pose};
+use crate::pitch::Surface;
 use crate::profile::Profile;
 use crate::session::Session;
 use crate::sound::Sound;
+use crate::space::{Spot, Vector};
+use crate::view::Scene;
 
 const HEADING: &str = "CLUBHOUSE";
 
@@ -28,6 +32,18 @@ fn row(index: usize) -> Row {
     Row::action(DOORS[index].0)
 }
 
+/// The wood, put down after a game.
+fn lay_out_the_set(scene: &mut Scene, surface: Surface) {
+    let at = |x, y: f32| Spot::new(x, 6.5 + y);
+    scene.surface = surface;
+    scene.camera = window::looking_at(at(0.0, 0.0), Vector::new(0.35, -3.0, 0.5), 0.9);
+    scene.layout[Piece::KING] = Some(Pose::standing(Kind::King, at(-0.02, 0.0), 0.0));
+    scene.layout[Piece::kubb(0)] = Some(Pose::standing(Kind::Kubb, at(-0.3, 0.15), 0.1));
+    scene.layout[Piece::kubb(1)] = Some(Pose::standing(Kind::Kubb, at(0.26, 0.35), 0.0));
+    scene.layout[Piece::kubb(2)] = Some(Pose::lying(Kind::Kubb, at(0.3, -0.25), 0.4));
+    scene.layout[Piece::baton(0)] = Some(Pose::lying(Kind::Baton, at(-0.15, -0.35), 2.9));
+}
+
 impl Screen for Clubhouse {
     fn enter(_: &mut Context, from: Route) -> Self {
         Self(Menu::at(DOORS.iter().position(|door| door.1 == from).unwrap_or(0)))
@@ -45,7 +61,9 @@ impl Screen for Clubhouse {
 
     fn draw(&self, canvas: &mut Canvas, shown: &Shown) {
         menu::draw_backdrop(canvas, shown.font, HEADING, &[(Key::A, "OPEN"), (Key::B, "BACK")]);
-        self.0.draw_page(canvas, DOORS.len(), &row, DOORS[self.0.selected].2);
+        let mut scene = Scene::EMPTY;
+        lay_out_the_set(&mut scene, shown.profile.setup.surface);
+        self.0.draw_beside(canvas, &scene, DOORS.len(), &row, DOORS[self.0.selected].2);
     }
 
     fn glance<'a>(&self, _: &Profile, _: &'a Session) -> Glance<'a> {

@@ -25,6 +25,7 @@ mod standing;
 mod throwing;
 mod title;
 mod tour;
+mod window;
 
 pub use context::{Context, Requests, Shown};
 pub use message::Message;

@@ -163,11 +163,12 @@ pub fn orbit(camera: &Camera, turn: Radians, rise: Metres) -> Camera {
     Camera { eye: camera.focus + arm + UP * rise, ..*camera }
 }
 
-/// From above, `width` metres across the screen, with the thrower's end at the bottom. It stands a
-/// little to the right, or a kubb lying along the pitch would look like one standing.
+/// From above, `width` metres across the screen, with the thrower's end at the bottom. Close up it
+/// stands to the right, or a kubb lying along the pitch would look like one standing.
 pub fn overhead(side: Side, centre: Spot, width: Metres) -> Camera {
     const DISTANCE: Metres = 6.0;
-    let back = side.view(Spot::new(0.2, -0.55)) - side.view(Spot::zero());
+    let back = side.view(Spot::new(if width < pitch::HALF_WIDTH { 0.2 } else { 0.0 }, -0.55))
+        - side.view(Spot::zero());
     Camera {
         eye: (centre + back * DISTANCE).extend(DISTANCE * 0.81),
         focus: centre.extend(0.0),

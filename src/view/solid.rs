@@ -63,8 +63,10 @@ impl Solid {
         if !swept.intersects(&SCREEN.to_f32()) {
             return None;
         }
-        // From above, where footprints must line up with the wood, it fades away.
-        let level = ((0.8 + lens.forward.z) * 3.0).clamp(0.0, 1.0);
+        // It fades from above, where footprints must line up with the wood, and from low down,
+        // where the camera already stands to the right.
+        let level = ((0.8 + lens.forward.z) * 3.0).clamp(0.0, 1.0)
+            * (0.2 + 0.3 * lens.camera.eye.z).min(1.0);
         let shear = level * if section == Section::Square { SHEAR } else { SHEAR / 3.0 };
         let across = lens.right + lens.along * shear;
         let down = lens.down
@@ -75,6 +77,9 @@ impl Solid {
         let axes = space::axes(&pose.rotation);
         let halves = [axes[0] * half_size.x, axes[1] * half_size.y, axes[2] * half_size.z];
         let facing = axes.map(|axis| 1f32.copysign(axis.dot(to_eye)));
+        // The face that shows most is always lit, or a tumbling piece would flash to a black blot.
+        let shown = |axis: usize| (axes[axis].dot(to_eye) / half_size.to_array()[axis]).abs();
+        let is_largest = |axis| (0..3).all(|other| shown(other) <= shown(axis));
         Some(Self {
             centre: pose.centre,
             halves,
@@ -83,7 +88,9 @@ impl Solid {
             origin: nearest_pixel(centre).to_f32(),
             scale,
             facing,
-            lit: core::array::from_fn(|axis| axes[axis].dot(to_light) * facing[axis] > -0.35),
+            lit: core::array::from_fn(|axis| {
+                axes[axis].dot(to_light) * facing[axis] > -0.35 || is_largest(axis)
+            }),
             height: half_size.z * 2.0 * scale,
             section,
         })

@@ -4,10 +4,12 @@ use crate::gfx::Canvas;
 use crate::hud::{Key, Sentence, Words};
 use crate::rules::{Choice, Phase, Pick};
 use crate::screens::menu::{self, Menu, Row};
-use crate::screens::{Context, Shown};
+use crate::screens::{Context, Shown, window};
 use crate::sound::Sound;
+use crate::space::Vector;
 use crate::text;
-use crate::{math, opponent};
+use crate::view::Scene;
+use crate::{math, opponent, pitch};
 
 #[derive(Default)]
 pub struct TossChoice(Menu);
@@ -40,21 +42,29 @@ impl TossChoice {
     pub fn draw(&self, canvas: &mut Canvas, shown: &Shown) {
         let game = shown.session.game();
         let Phase::ChooseAfterToss { chooser, pick } = game.phase() else { return };
-        let heading: Words = text!("{}", shown.session.seat(chooser).name);
-        let centimetres = |side| game.toss_gap(side).map_or(0, |gap| math::round(gap * 100.0));
+        let heading: Words = text!("{} PICKS", shown.session.seat(chooser).name);
+        let gaps = [chooser, chooser.other()].map(|side| game.toss_gap(side).unwrap_or(0.0));
+        let [won, lost] = gaps.map(|gap| math::round(gap * 1000.0));
         let help: Sentence = match pick {
-            Pick::OrderOrEnd => {
+            Pick::OrderOrEnd if won < lost => {
                 text!(
-                    "Toss won: {} cm against {} cm.",
-                    centimetres(chooser),
-                    centimetres(chooser.other())
+                    "Won by {}.{} cm: pick the order or an end.",
+                    (lost - won) / 10,
+                    (lost - won) % 10
                 )
             }
+            Pick::OrderOrEnd => text!("The other throw did not count."),
             _ => text!("The loser gets the other pick."),
         };
+        let mut scene = Scene { surface: shown.session.setup.surface, ..Scene::EMPTY };
+        let width = (gaps[0].max(gaps[1]) * 2.0 + 0.7).min(2.0);
+        scene.camera = window::looking_at(pitch::CENTRE, Vector::new(0.5, -3.0, 1.2), width);
+        scene.camera.anchor.y -= 24.0;
+        scene.layout = *game.layout();
         menu::draw_backdrop(canvas, shown.font, &heading, &[(Key::A, "PICK")]);
-        self.0.draw_page(
+        self.0.draw_beside(
             canvas,
+            &scene,
             pick.choices().len(),
             &|index| Row::action(label(pick.choices()[index])),
             &help,

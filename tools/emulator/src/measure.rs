@@ -78,16 +78,18 @@ pub struct Measurements {
 }
 
 impl Measurements {
-    /// The game, and then the game with no cached layers, both with the caches modelled. They have
-    /// a system font, as a device does.
+    /// With the caches modelled, and with a system font, as a device has.
+    pub fn of(bundle: &Bundle, scripts: &[PathBuf], is_baseline: bool) -> Result<Self> {
+        let system_font = Some(crate::stand_in_font());
+        let setup = Setup { models_caches: true, is_baseline, system_font, ..Setup::default() };
+        let mut measurements = Self::default();
+        scripts.iter().try_for_each(|path| measurements.play(bundle, &setup, path, None))?;
+        Ok(measurements)
+    }
+
+    /// The game, and then the game with no cached layers.
     pub fn with_baseline(bundle: &Bundle, scripts: &[PathBuf]) -> Result<[Self; 2]> {
-        let measure = |is_baseline| {
-            let system_font = Some(crate::stand_in_font());
-            let setup = Setup { models_caches: true, is_baseline, system_font, ..Setup::default() };
-            let mut measurements = Self::default();
-            scripts.iter().try_for_each(|path| measurements.play(bundle, &setup, path, None))?;
-            anyhow::Ok(measurements)
-        };
+        let measure = |is_baseline| Self::of(bundle, scripts, is_baseline);
         std::thread::scope(|scope| {
             let baseline = scope.spawn(|| measure(true).context("in the baseline"));
             let game = measure(false)?;

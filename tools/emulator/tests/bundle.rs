@@ -21,9 +21,14 @@ fn every_script_plays_the_same_on_every_host() -> Result<()> {
 #[test]
 #[ignore = "needs `cargo pdx`"]
 fn every_frame_meets_its_target() -> Result<()> {
-    let [game, baseline] =
-        Measurements::with_baseline(&Bundle::last_built()?, &project_scripts()?)?;
+    let (bundle, scripts) = (Bundle::last_built()?, project_scripts()?);
+    // Only the wind-up is held against the baseline, which is slow to run, so a few scripts do.
+    let few: Vec<_> = (scripts.iter().cloned())
+        .filter(|path| path.ends_with("first-throw.play") || path.ends_with("replay.play"))
+        .collect();
+    let [game, baseline] = Measurements::with_baseline(&bundle, &few)?;
     let mut missed = targets(&game, &baseline);
+    missed.extend(targets(&Measurements::of(&bundle, &scripts, false)?, &baseline));
     missed.retain(|target| !target.is_met());
     assert!(missed.is_empty(), "`cargo xtask bench` has the profiles of {missed:#?}");
     Ok(())
