@@ -12,8 +12,10 @@ pub enum Tone {
     Black = 0x00,
     /// A 50% checker.
     Grey = 0xaa,
-    /// Thin diagonal strokes.
+    /// Diagonal strokes, close enough to hold a shape.
     Hatched = 0xee,
+    /// Diagonal strokes, too far apart to read as a tone.
+    Barred = 0xfe,
 }
 
 impl Tone {

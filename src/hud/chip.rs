@@ -4,7 +4,7 @@ use super::Words;
 use super::part::{Part, plaque};
 use crate::art::fonts::DISPLAY;
 use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Rect, Step, Tone, centre_of, rect};
-use crate::layout::{POWER_CHIP, POWER_FIGURE, TEMPO_SCALE};
+use crate::layout::{CHIP_BAR, POWER_CHIP, POWER_FIGURE, TEMPO_SCALE};
 use crate::{math, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +29,14 @@ impl Part for PowerChip {
     fn draw(&self, canvas: &mut Canvas, _: &Font) -> Rect {
         let covered = plaque(canvas, POWER_CHIP, Tone::White);
         let figure: Words = text!("{}%", self.percent);
-        canvas.label(&figure, POWER_FIGURE, Pen::new(&DISPLAY, Tone::Black, Align::Centre));
+        canvas.label(&figure, POWER_FIGURE, Pen::new(&DISPLAY, Tone::Black, Align::Right));
+        // The power bar again, so that the figure is not taken for a score.
+        let level = CHIP_BAR.height() * i32::from(self.percent.min(100)) / 100;
+        canvas.frame(CHIP_BAR, 1, Tone::Black);
+        canvas.fill(
+            rect(CHIP_BAR.min.x, CHIP_BAR.max.y - level, CHIP_BAR.width(), level),
+            Tone::Black,
+        );
         let (middle, floor) = (centre_of(TEMPO_SCALE).x, TEMPO_SCALE.max.y);
         for notch in -3..=3 {
             let height = if notch == 0 { TEMPO_SCALE.height() } else { 3 };

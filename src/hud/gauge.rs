@@ -85,7 +85,7 @@ impl Gauge {
             radial(canvas, hour as f32 * 30.0, (22.0, ARC.1 + 1.0), 1.0, Tone::Black);
         }
         radial(canvas, 0.0, (ARC.0, ARC.1 + 1.0), 2.0, Tone::Black);
-        radial(canvas, FULL_POWER + 2.0, (14.0, ARC.1 + 1.0), 3.0, Tone::Black);
+        radial(canvas, FULL_POWER + 2.0, (16.0, ARC.1 + 1.0), 2.0, Tone::Black);
 
         if let Some((low, high)) = self.band {
             let edges = (direction(low.into()), direction(high.into()));

@@ -43,7 +43,7 @@ impl Fields for Options {
             label: "SURFACE",
             read: |profile| {
                 let help = match profile.setup.surface {
-                    Surface::Grass => "Batons bounce, and drills bite.",
+                    Surface::Grass => "Batons bounce, and kubbs dig in.",
                     Surface::Sand => "Everything stops where it lands.",
                     Surface::Snow => "Everything skids a long way.",
                 };

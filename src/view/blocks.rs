@@ -57,7 +57,7 @@ fn draw_box(canvas: &mut Canvas, shape: &mut Convex, solid: &Solid, top: f32, to
 
     // Turned so that no unlit face shows, a standing piece still needs its black side.
     let shaded: f32 = (0..2).filter(|&axis| !solid.lit[axis]).map(|axis| widths[axis]).sum();
-    let wanted = ((widths[0] + widths[1]) * 0.22).max(2.0);
+    let wanted = ((widths[0] + widths[1]) * 0.22).max(2.7);
     if shaded < wanted && tone == Tone::White && z.y.abs() > 3.0 * z.x.abs() {
         let [near, far] = [[near_x, -near_y], [-near_x, near_y]];
         let [x, y] = if solid.at([near[0], near[1], 0.0]).x > solid.origin.x { near } else { far };

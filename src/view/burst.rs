@@ -82,19 +82,20 @@ impl Burst {
         let at = self.place(sprite, lens);
         canvas.sprite(sprite, at);
         let bounds = sprite.bounds(at);
-        let mut block = |area: Rect| {
-            canvas.fill(area.inflate(1, 1), Tone::White);
-            canvas.fill(area, Tone::Black);
-        };
         if let Some(age) = self.frame.checked_sub(FLASH + WORD).map(i32::from) {
             for (way, size) in CHIPS {
                 let flown = way * (bounds.width() / 3 + 7 * age) / 8 + Step::new(0, age * age);
                 let corner = centre_of(bounds) + flown;
-                block(Rect::new(corner, corner + size));
+                let chip = Rect::new(corner, corner + size);
+                canvas.fill(chip.inflate(1, 1), Tone::White);
+                canvas.fill(chip, Tone::Black);
             }
         } else if let (Hit::Double { extra }, FLASH..) = (self.hit, self.frame) {
             for pip in 0..i32::from(extra) {
-                block(rect(bounds.min.x + 8 + 10 * pip, bounds.max.y - 14, 7, 13));
+                let kubb = rect(bounds.min.x + 14 + 12 * pip, bounds.max.y - 22, 11, 17);
+                canvas.fill(kubb.inflate(1, 1), Tone::White);
+                canvas.fill(kubb, Tone::Black);
+                canvas.fill(rect(kubb.min.x + 2, kubb.min.y + 2, 5, 13), Tone::White);
             }
         }
     }

@@ -130,7 +130,7 @@ pub fn impact(kind: Kind, landing: Spot, heading: Offset) -> Camera {
     // From the right a baton's tumble shows. A drill is seen from higher up, to read the group.
     let (back, aside, height, anchor) = match kind {
         Kind::Kubb => (3.0, 0.3, 1.5, ScreenPoint::new(200.0, 116.0)),
-        Kind::Baton | Kind::King => (2.9, 1.0, 0.55, ScreenPoint::new(214.0, 160.0)),
+        Kind::Baton | Kind::King => (2.75, 1.35, 0.55, ScreenPoint::new(214.0, 160.0)),
     };
     let eye = landing - heading * back + Offset::new(heading.y, -heading.x) * aside;
     Camera {

@@ -22,6 +22,10 @@ const VERGE: i32 = 3;
 /// The horizon's picture repeats this often in a full turn.
 const HORIZONS_A_TURN: f32 = 5.0;
 
+/// The row from which the horizon shows whole under the rail, and how far it sinks above that.
+const WHOLE_HORIZON: i32 = 62;
+const DEEPEST_SINKING: i32 = 28;
+
 /// A camera lower than this is an impact camera, which draws only the nearest tufts.
 const LOW_EYE: Metres = 1.0;
 const LOW_EYE_TUFTS: usize = 24;
@@ -78,11 +82,17 @@ pub fn draw(canvas: &mut Canvas, shape: &mut Convex, lens: &Lens, surface: Surfa
     // In even steps, so that fine patterns do not flicker.
     let pan = math::round(lens.camera.anchor.x - turns * HORIZONS_A_TURN * width as f32) & !1;
 
-    canvas.fill(rect(0, 0, SCREEN.max.x, horizon), Tone::White);
+    let sky = rect(0, 0, SCREEN.max.x, horizon);
+    canvas.fill(sky, Tone::White);
+    // With little sky it sinks behind the ground, to show its treetops rather than its trunks.
+    let sunk = (WHOLE_HORIZON - horizon).clamp(0, DEEPEST_SINKING);
     let left = pan.rem_euclid(width) - width;
-    for x in (left..SCREEN.max.x).step_by(width as usize) {
-        canvas.sprite(&theme.horizon, Pixel::new(x, horizon - 1));
-    }
+    canvas.within(sky, |canvas| {
+        for x in (left..SCREEN.max.x).step_by(width as usize) {
+            canvas.sprite(&theme.horizon, Pixel::new(x, horizon - 1 + sunk));
+        }
+        canvas.fill(rect(0, horizon - 2, SCREEN.max.x, 2), Tone::Black);
+    });
     canvas.tile(horizon, SCREEN.max.y, &theme.rough, Step::new(pan, horizon & !1));
 
     let corners: Vec<ScreenPoint, 8> = boundary(lens).flatten().collect();

@@ -8,12 +8,14 @@ pub mod framing;
 mod ground;
 mod marks;
 mod order;
+mod sight;
 mod solid;
 mod trail;
 
 pub use burst::{Burst, Hit};
 pub use camera::{Camera, Lens};
-pub use marks::{Footprint, KeepOut, Marking, Sight, Zone};
+pub use marks::{Footprint, KeepOut, Marking, Zone};
+pub use sight::Sight;
 pub use trail::Trail;
 
 use crate::gfx::{Canvas, Convex};

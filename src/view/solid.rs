@@ -132,7 +132,7 @@ impl Solid {
     pub fn draw_shadow(&self, canvas: &mut Canvas, shape: &mut Convex, lens: &Lens) {
         // A baton's is short, or it would read as a second baton.
         let length = if self.section == Section::Round { 0.45 } else { 1.0 };
-        let cast = (lens.right * 0.8 - lens.along * 0.4) * length;
+        let cast = (lens.right * 0.8 - lens.along * 0.55) * length;
         let rise: f32 = self.halves.iter().map(|half| half.z.abs()).sum();
         let middle = self.centre.xy().extend(0.0) + cast * rise.min(self.centre.z);
         let Some(scale) = lens.scale(middle) else { return };

@@ -11,7 +11,7 @@ use crate::sound::Sound;
 use crate::space::{Degrees, Metres};
 use crate::view::{self, Marking};
 
-const CLOSE_VIEW: Metres = 1.25;
+const CLOSE_VIEW: Metres = 1.5;
 const WIDE_VIEW: Metres = 2.0;
 /// The crank's turn, either way, that stands a kubb up.
 const CRANK_TO_RAISE: Degrees = 110.0;
@@ -22,8 +22,8 @@ const RISE_A_FRAME: f32 = 1.0 / 7.0;
 const REFUSAL_FRAMES: u8 = 45;
 
 const CRANK_HINTS: &[Hint] =
-    &[(Key::Pad, "END"), (Key::Crank, "TIP"), (Key::A, "RAISE"), (Key::B, "AUTO")];
-const DOCKED_HINTS: &[Hint] = &[(Key::Pad, "END"), (Key::A, "RAISE"), (Key::B, "AUTO")];
+    &[(Key::Pad, "SWAP"), (Key::Crank, "LIFT"), (Key::A, "STAND"), (Key::B, "AUTO")];
+const DOCKED_HINTS: &[Hint] = &[(Key::Pad, "SWAP"), (Key::A, "STAND"), (Key::B, "AUTO")];
 
 struct Current {
     kubb: Piece,

@@ -71,7 +71,7 @@ impl Rule {
             Self::Game => (
                 "THE GAME",
                 [
-                    "Topple the kubbs on the far line with batons.",
+                    "Topple the base kubbs on the far line.",
                     "Then topple the king, and you win.",
                     "Topple him any sooner, and you lose.",
                 ],
@@ -88,8 +88,8 @@ impl Rule {
                 "THE SWING",
                 [
                     "Wind back to the band, then swing through.",
-                    "Keep one tempo: quick pulls left, slow pushes right.",
-                    "Docked: hold A, let go, and tap A at the bottom.",
+                    "Too quick goes left, and too slow goes right.",
+                    "No crank: hold A, let go, and tap A at the bottom.",
                 ],
             ),
             Self::ThrowIn => (
@@ -112,7 +112,7 @@ impl Rule {
                 "FIELD KUBBS",
                 [
                     "Raised kubbs must fall before any base kubb.",
-                    "A base kubb toppled too soon is stood back.",
+                    "A base kubb toppled too soon is stood up again.",
                     "Line two up, and one baton can take both.",
                 ],
             ),

@@ -59,7 +59,7 @@ const fn picture(rule: Rule) -> Picture {
             drop: 54.0,
             standing: BASE,
             in_air: baton_at(-0.85, 4.3, 0.2),
-            tags: &[const { ("KUBBS", Point::new(1.0, 8.0, 0.17)) }],
+            tags: &[const { ("BASE KUBBS", Point::new(1.0, 8.0, 0.17)) }],
             ..LOW
         },
         Rule::Aiming => {

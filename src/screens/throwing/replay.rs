@@ -92,7 +92,7 @@ impl Replay {
             if input.docked {
                 &[(Key::A, "PLAY"), (Key::Pad, "TURN"), (Key::B, "DONE")]
             } else {
-                &[(Key::Crank, "WIND"), (Key::Pad, "TURN"), (Key::A, "PLAY"), (Key::B, "DONE")]
+                &[(Key::Crank, "REWIND"), (Key::Pad, "TURN"), (Key::A, "PLAY"), (Key::B, "DONE")]
             },
         ));
         cx.frame_kind(FrameKind::Replay);
