@@ -178,7 +178,7 @@ impl Drill {
 
     /// Round `number`, counted from 0, after a round in which `felled` kubbs fell.
     pub(super) fn round(self, number: u8, day: Day, felled: u8) -> Round {
-        let mirror = if number % 2 == 0 { 1.0 } else { -1.0 };
+        let mirror = if number.is_multiple_of(2) { 1.0 } else { -1.0 };
         match (self, number) {
             (Self::OpenPitch, _) => Round::of(6).base(5).in_hand(felled.min(5)),
             (Self::Daily, _) => day.round(number),
