@@ -62,9 +62,9 @@ fn best_group(game: &Game, favourite: Spot) -> Option<Spot> {
 pub(super) fn travel(surface: Surface, loft: Loft, cut: Cut) -> Offset {
     // For each loft: a straight kubb's run, a cut one's run, and its kick.
     let (straight, run, kick) = match surface {
-        Surface::Grass => [(-0.09, 0.01, 0.16), (-0.07, 0.07, 0.21), (-0.09, 0.02, 0.16)],
-        Surface::Sand => [(-0.09, -0.03, 0.08), (-0.08, 0.0, 0.1), (-0.09, -0.04, 0.06)],
-        Surface::Snow => [(0.43, 0.6, 0.22), (0.16, 0.45, 0.41), (-0.06, 0.2, 0.41)],
+        Surface::Grass => [(-0.08, 0.17, 0.22), (-0.07, 0.03, 0.19), (-0.08, 0.03, 0.19)],
+        Surface::Sand => [(-0.09, 0.03, 0.11), (-0.08, -0.01, 0.09), (-0.08, -0.01, 0.08)],
+        Surface::Snow => [(0.21, 0.56, 0.22), (0.01, 0.25, 0.29), (-0.07, 0.19, 0.43)],
     }[loft as usize];
     match cut {
         Cut::Left => Offset::new(-kick, run),

@@ -65,9 +65,8 @@ impl Planner {
 fn toss(air: Conditions) -> Aim {
     const BESIDE: Metres = 0.22;
     let run = match air.surface {
-        pitch::Surface::Grass => 0.3,
-        pitch::Surface::Sand => 0.2,
-        pitch::Surface::Snow => 0.8,
+        pitch::Surface::Grass | pitch::Surface::Sand => 0.07,
+        pitch::Surface::Snow => 0.21,
     };
     let to = Spot::new(BESIDE, pitch::CENTRE_LINE - run);
     Aim { from: Spot::new(BESIDE, 0.0), to, loft: Loft::High }

@@ -75,13 +75,13 @@ impl Level {
 
     pub const fn profile(self) -> Profile {
         let (hand, baton_loft, drilling_spot) = match self {
-            Self::Beginner => (hand(2.9, 0.04), Loft::Middle, Spot::new(1.7, 4.35)),
-            Self::Garden => (hand(2.03, 0.02), Loft::Middle, Spot::new(2.0, 4.17)),
-            Self::Club => (hand(1.6, 0.01), Loft::Low, Spot::new(2.15, 4.05)),
-            Self::Tournament => (hand(1.27, 0.0), Loft::Low, Spot::new(2.15, 4.05)),
-            Self::Champion => (hand(0.9, 0.0), Loft::Low, Spot::new(2.2, 4.05)),
+            Self::Beginner => (hand(3.15, 0.04), Loft::Middle, Spot::new(1.7, 4.35)),
+            Self::Garden => (hand(2.2, 0.02), Loft::Middle, Spot::new(2.0, 4.17)),
+            Self::Club => (hand(1.76, 0.01), Loft::Low, Spot::new(2.3, 4.04)),
+            Self::Tournament => (hand(1.33, 0.0), Loft::Low, Spot::new(2.3, 4.04)),
+            Self::Champion => (hand(0.93, 0.0), Loft::Low, Spot::new(2.3, 4.04)),
         };
-        let (drilling, short_range, nerves) = (0.55, 0.81, 0.85);
+        let (drilling, short_range, nerves) = (0.58, 0.76, 0.85);
         let style =
             Style { baton_loft, drilling_spot, drilling, short_range, nerves, ..Style::PLAIN };
         Profile { hand, style }
@@ -148,7 +148,7 @@ impl Rival {
             Self::Lillemor => (hand(3.2, 0.06), (Middle, Low), (-1.3, 4.6), [0.8, 0.7, 0.7]),
             Self::FarfarAke => (hand(2.0, 0.02), (High, High), (-1.7, 4.35), [0.7, 0.6, 1.0]),
             Self::PastorMarta => (hand(2.0, 0.0), (Middle, Middle), (1.6, 4.6), [0.7, 0.75, 0.6]),
-            Self::Sixten => (hand(1.6, 0.03), (Low, Low), (-2.1, 4.1), [0.9, 0.82, 1.1]),
+            Self::Sixten => (hand(1.6, 0.03), (Low, Low), (-2.1, 4.26), [0.9, 0.82, 1.1]),
             Self::Bjorn => (hand(2.35, 0.01), (Low, Middle), (2.1, 4.12), [0.28, 0.33, 2.2]),
             Self::Ylva => (hand(0.7, 0.0), (Middle, Low), (-1.6, 4.4), [2.2, 1.5, 0.8]),
             Self::DoktorEk => (hand(1.0, 0.0), (Low, High), (2.2, 4.12), [0.25, 0.7, 3.2]),

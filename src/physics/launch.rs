@@ -16,19 +16,29 @@ const HAND_HEIGHT: Metres = 0.8;
 const RANGE: (Metres, Metres) = (0.3, 16.0);
 const LOFTS: (Degrees, Degrees) = (0.0, 70.0);
 
-/// The height of a baton's centre as it comes over the spot aimed at.
-const BATON_ARRIVAL: Metres = 0.143;
-/// How far a baton has turned by then past square to its path, in the sense of its spin.
-const BATON_LEAN: Degrees = 3.0;
+/// How a baton comes over the spot aimed at.
+struct Arrival {
+    /// How far it has turned since the release.
+    turn: Radians,
+    /// The height of its centre.
+    height: Metres,
+    /// How far it is past square to its path, in the sense of its spin.
+    lean: Degrees,
+}
+
+/// Nearly upright, which forgives errors of length.
+const LONG_THROW: Arrival = Arrival { turn: 2.0 * PI, height: 0.143, lean: 3.0 };
+/// Top first, so that it rides over the first kubb and carries on along its line into the next.
+const FIELD_THROW: Arrival = Arrival { turn: PI, height: 0.11, lean: -38.0 };
 /// Throws longer than this get a whole turn, and shorter ones half.
 const WHOLE_TURN_RANGE: Metres = 6.0;
 
 /// How much less steeply a drilled kubb points than it descends.
-const DRILL_NOSE_UP: Degrees = 33.0;
+const DRILL_NOSE_UP: Degrees = 37.0;
 /// How far a cut sets the kubb crosswise.
-const CUT_ANGLE: Degrees = 50.0;
+const CUT_ANGLE: Degrees = 58.0;
 /// The spiral, in rad/s, with a cut and without.
-const CUT_SPIRAL: f32 = 30.0;
+const CUT_SPIRAL: f32 = 20.0;
 const STRAIGHT_SPIRAL: f32 = 10.0;
 
 /// The side to which a drilled kubb kicks, as the thrower sees it.
@@ -134,10 +144,11 @@ const AHEAD: Vector = Vector::new(0.0, 1.0, 0.0);
 
 /// An underarm throw gives backspin: the lower end swings forward and up.
 fn end_over_end(distance: Metres, slope: f32, tilt: Radians) -> Throw {
-    let flight = Flight::to(Kind::Baton, distance, BATON_ARRIVAL, slope);
-    let turn = if distance > WHOLE_TURN_RANGE { 2.0 * PI } else { PI };
+    let Arrival { turn, height, lean } =
+        if distance > WHOLE_TURN_RANGE { LONG_THROW } else { FIELD_THROW };
+    let flight = Flight::to(Kind::Baton, distance, height, slope);
     let plane = space::turn_about(AHEAD, tilt);
-    let rotation = space::turn_about(RIGHT, -flight.descent + BATON_LEAN.to_radians()).then(&plane);
+    let rotation = space::turn_about(RIGHT, -flight.descent + lean.to_radians()).then(&plane);
     let spin = plane.transform_vector3d(RIGHT) * (turn / flight.time);
     Throw { ground_speed: flight.ground_speed, aside: 0.0, rotation, spin }
 }

@@ -105,20 +105,21 @@ impl Solver {
             let mut pressing = contact.mobility(motions, normal);
 
             let strikes = closing > SLOWEST_BOUNCE && gap < SKIN + closing * step * 0.5;
-            let mut restitution = turf.wood_restitution(normal.z);
+            let mut restitution = turf.restitution;
             contact.friction = WOOD_FRICTION;
             if contact.is_on_ground() {
                 let dig = if strikes { turf::dig(closing) } else { 0.0 };
                 let piece = contact.label.piece;
                 let travel = motions[piece].velocity.xy().magnitude();
-                restitution = turf.restitution;
-                contact.friction = turf.friction + turf.plough * dig + turf.skid_drag * travel;
+                contact.friction = turf.friction + turf.plough * dig;
                 // High friction can lift the point by more than the press that allows it, and the
                 // passes would then swing between all and nothing. Smaller corrections converge.
                 let linear = motions[piece].inverse_mass;
                 let lift = math::sqrt(((pressing - linear) * (sliding - linear)).max(0.0));
                 pressing = pressing.max(STEADYING * (pressing + contact.friction * lift));
                 self.ground(piece, turf, turf.dent * dig + turf.tumble_drag * travel.min(2.0));
+            } else if strikes {
+                (contact.friction, restitution) = turf.wood_knock(normal.z);
             }
             (contact.normal_mass, contact.sliding_mass) = (1.0 / pressing, 1.0 / sliding);
             contact.target = if strikes { restitution * closing } else { -gap.max(0.0) / step };

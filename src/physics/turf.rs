@@ -1,8 +1,9 @@
 //! The ground, which yields to every piece by the same law, and the air above it.
 
+use super::body::{Build, Motion};
 use crate::math;
 use crate::pitch::Surface;
-use crate::space::{Metres, Offset};
+use crate::space::{Magnitude, Metres, Offset, Seconds};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Conditions {
@@ -20,8 +21,10 @@ impl Conditions {
     }
 }
 
-pub const WOOD_FRICTION: f32 = 0.35;
-const WOOD_RESTITUTION: f32 = 0.6;
+pub const WOOD_FRICTION: f32 = 0.25;
+const WOOD_RESTITUTION: f32 = 0.72;
+/// Friction added where an edge bites into wood that the ground holds still.
+const WOOD_BITE: f32 = 0.6;
 
 /// The rises of a knock's direction between which the ground comes to take all of it.
 const GLANCING: f32 = 0.6;
@@ -30,6 +33,11 @@ const STEEP: f32 = 0.9;
 /// A point that lands this fast, in m/s, digs in as far as any can.
 const FULL_DIG_SPEED: f32 = 4.0;
 
+/// The ground is firm under a piece that rises no faster than this, in m/s, as one that topples does.
+const FIRM_RISE: f32 = 0.8;
+/// The cover slows a piece's turning this many times as fast as its travel, since the ends sweep it.
+const COVER_SPIN_DRAG: f32 = 2.0;
+
 /// A point that lands hard makes a dent. The dent's wall adds to the friction, and its width
 /// resists turning. The dent itself is not kept: the ground stays a plane.
 pub struct Turf {
@@ -37,8 +45,12 @@ pub struct Turf {
     pub restitution: f32,
     /// Friction added in a full dent.
     pub plough: f32,
-    /// Friction added for each m/s of sliding, by the blades, grains or snow pushed aside.
-    pub skid_drag: f32,
+    /// The share of a hard push that goes into the ground, and does not lift the piece.
+    pub give: f32,
+    /// The depth of the blades, loose grains or powder on top.
+    pub cover: Metres,
+    /// The cover slows a piece in it by this times its speed squared, in 1/m.
+    pub cover_drag: f32,
     /// The arm with which a full dent resists turning.
     pub dent: Metres,
     /// The arm with which the ground resists turning, for each m/s at which a piece travels.
@@ -51,40 +63,66 @@ impl Turf {
     pub const fn of(surface: Surface) -> &'static Self {
         match surface {
             Surface::Grass => &Self {
-                friction: 0.7,
+                friction: 0.63,
                 restitution: 0.05,
                 plough: 0.32,
-                skid_drag: 0.0,
-                dent: 0.015,
-                tumble_drag: 0.0035,
+                give: 0.4,
+                cover: 0.06,
+                cover_drag: 0.5,
+                dent: 0.014,
+                tumble_drag: 0.0026,
                 rolling: 0.18,
             },
             Surface::Sand => &Self {
                 friction: 0.9,
                 restitution: 0.03,
                 plough: 0.6,
-                skid_drag: 0.2,
+                give: 0.6,
+                cover: 0.04,
+                cover_drag: 0.9,
                 dent: 0.015,
                 tumble_drag: 0.009,
                 rolling: 0.25,
             },
             Surface::Snow => &Self {
-                friction: 0.25,
+                friction: 0.35,
                 restitution: 0.02,
-                plough: 0.1,
-                skid_drag: 0.065,
-                dent: 0.004,
-                tumble_drag: 0.004,
+                plough: 0.38,
+                give: 0.5,
+                cover: 0.05,
+                cover_drag: 0.25,
+                dent: 0.005,
+                tumble_drag: 0.002,
                 rolling: 0.12,
             },
         }
     }
 
-    /// Of wood on wood, along a normal with this `rise`. A steep knock drives the lower piece into
-    /// the ground, and so is as dead as the ground is.
-    pub fn wood_restitution(&self, rise: f32) -> f32 {
-        let backing = (rise.abs() - GLANCING) * (1.0 / (STEEP - GLANCING));
-        math::lerp(WOOD_RESTITUTION, self.restitution, backing.clamp(0.0, 1.0))
+    /// The friction and restitution of a knock of wood on wood, along a normal with this `rise`.
+    /// A steep one drives the lower piece into the ground: it is as dead as the ground, and bites.
+    pub fn wood_knock(&self, rise: f32) -> (f32, f32) {
+        let backing = ((rise.abs() - GLANCING) * (1.0 / (STEEP - GLANCING))).clamp(0.0, 1.0);
+        let restitution = math::lerp(WOOD_RESTITUTION, self.restitution, backing);
+        (WOOD_FRICTION + WOOD_BITE * backing, restitution)
+    }
+
+    /// Slows a piece that reaches down into the cover. It takes much from one that flies, and
+    /// almost nothing from one that topples.
+    pub fn brush(&self, motion: &mut Motion, build: &Build, duration: Seconds) {
+        let underside = motion.axis.z.abs() * build.core.z + build.core.x + build.radius;
+        if motion.centre.z < self.cover + underside {
+            let loss = self.cover_drag * motion.velocity.magnitude() * duration;
+            motion.velocity *= 1.0 / (1.0 + loss);
+            motion.spin *= 1.0 / (1.0 + COVER_SPIN_DRAG * loss);
+        }
+    }
+
+    /// Gives way under a piece that vaults, which a rigid plane would throw for metres.
+    pub fn give_way(&self, motion: &mut Motion) {
+        if motion.velocity.z > FIRM_RISE {
+            let lost = self.give * motion.borne.max(0.0) * motion.inverse_mass;
+            motion.velocity.z = (motion.velocity.z - lost).max(FIRM_RISE);
+        }
     }
 }
 

@@ -124,8 +124,11 @@ impl World {
     /// Gives the waking pieces their velocities for this step. Returns the solver's passes.
     pub fn accelerate(&mut self, step: Ticks) -> usize {
         let (step, wind) = (clock::seconds(step), self.conditions.wind.extend(0.0));
+        let turf = Turf::of(self.conditions.surface);
         for piece in self.awake.iter() {
-            self.motions[piece].fall(Build::of(piece.kind()), wind, step);
+            let (motion, build) = (&mut self.motions[piece], Build::of(piece.kind()));
+            turf.brush(motion, build, step);
+            motion.fall(build, wind, step);
             (self.bodies[piece].supports, self.bodies[piece].neighbours) = (0, PieceSet::EMPTY);
         }
         (self.engaged, self.overlaps) = (PieceSet::EMPTY, false);
@@ -134,12 +137,14 @@ impl World {
             self.solver.forget();
             return 0;
         }
-        let turf = Turf::of(self.conditions.surface);
         // A bounce in a wedge can give back more than the knock brought; such a knock gets none.
         let before = (step <= KNOCK_STEP).then(|| self.energy_of(self.awake));
         let mut passes = self.solver.solve(&mut self.contacts, &mut self.motions, turf, step);
         if before.is_some_and(|before| self.energy_of(self.awake) > before) {
             passes += self.solver.deaden(&mut self.contacts, &mut self.motions);
+        }
+        for piece in self.awake.iter() {
+            turf.give_way(&mut self.motions[piece]);
         }
         self.review(step);
         passes

@@ -86,7 +86,7 @@ static TERMS: [Terms; Drill::ALL.len()] = [
         "BLASTING",
         ["Clear three tight groups.", "+1 a kubb, +2 a spare baton."],
         (3, 0, 2),
-        [13, 19, 23],
+        [15, 22, 25],
     ),
     scored(
         "INKASTING",

@@ -12,9 +12,9 @@ pub(super) const HALF_BAND: Degrees = 5.0;
 const WIND_PER_METRE: Degrees = 6.5;
 /// From much nearer, a baton drops on top of a kubb and leaves it standing.
 const LEAST_RANGE: Metres = 2.5;
-/// A close baton needs pace to carry into a group, so between these it flattens until it is level.
+/// A baton needs pace to carry through a group, so between these it flattens until it is level.
 const LEVEL_RANGE: Metres = 3.0;
-const FULL_LOFT_RANGE: Metres = 4.0;
+const FULL_LOFT_RANGE: Metres = 7.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Aim {

@@ -59,12 +59,20 @@ impl Body {
         Some(Self { centre: pose.centre, axes: space::axes(&pose.rotation), half_size, section })
     }
 
-    /// How far it reaches from its centre along a unit direction.
+    /// How far it reaches from its centre along a direction, times that direction's length.
     fn reach(&self, direction: Vector) -> Metres {
         let [x, y, z] = self.axes.map(|axis| axis.dot(direction).abs());
         let sideways =
             if self.section == Section::Round { math::sqrt(x * x + y * y) } else { x + y };
         sideways * self.half_size.x + z * self.half_size.z
+    }
+
+    /// Whether their outlines meet, seen along `sight_line`.
+    fn overlaps(&self, other: &Self, sight_line: Vector) -> bool {
+        self.axes.iter().chain(&other.axes).all(|edge| {
+            let across = edge.cross(sight_line);
+            across.dot(other.centre - self.centre).abs() <= self.reach(across) + other.reach(across)
+        })
     }
 
     /// Finds the plane that best parts the two: what is on the eye's side of it is in front.
@@ -109,19 +117,22 @@ pub fn far_to_near(layout: &Layout, lens: &Lens) -> Vec<Thing, THINGS> {
     for (near, &(thing, centre, _)) in visible.iter().enumerate() {
         for (far, &(other, other_centre, _)) in visible[..near].iter().enumerate() {
             let reach = (thing.shape().0.z + other.shape().0.z) * 1.2;
-            let apart = centre - other_centre;
-            if apart.dot(lens.right).abs() > reach * 1.5 {
+            let (apart, sight_line) = (centre - other_centre, centre - lens.camera.eye);
+            // Two that cannot overlap on the screen get no order, which could only make a circle.
+            if apart.cross(sight_line).square_length() > reach * reach * sight_line.square_length() {
                 continue;
             }
-            let swapped = apart.square_length() < reach * reach
-                && Body::of(thing, layout)
-                    .zip(Body::of(other, layout))
-                    .is_some_and(|(body, other)| body.is_behind(&other, lens.camera.eye));
-            if swapped {
-                hides[far] |= 1 << near;
-            } else if apart.square_length() < reach * reach {
-                hides[near] |= 1 << far;
+            let mut swapped = false;
+            if apart.square_length() < reach * reach
+                && let Some((body, other)) = Body::of(thing, layout).zip(Body::of(other, layout))
+            {
+                if !body.overlaps(&other, sight_line) {
+                    continue;
+                }
+                swapped = body.is_behind(&other, lens.camera.eye);
             }
+            let (before, after) = if swapped { (near, far) } else { (far, near) };
+            hides[after] |= 1 << before;
         }
     }
 

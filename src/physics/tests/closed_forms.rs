@@ -53,11 +53,9 @@ fn a_lying_kubb_slides_as_far_as_friction_allows() {
         let (speed, turf) = (2.0, Turf::of(surface));
         let launch = pushed(Pose::lying(Kind::Kubb, FIELD, 0.0), Vector::new(-speed, 0.0, 0.0));
         let simulation = run(&Layout::EMPTY, KUBB, &launch, Conditions::still(surface));
-        // The integral of v dv / (g (friction + skid drag v)).
-        let ratio = turf.skid_drag * speed / turf.friction;
-        let shortening =
-            if ratio == 0.0 { 1.0 } else { 2.0 * (ratio - ratio.ln_1p()) / (ratio * ratio) };
-        let expected = shortening * speed * speed / (2.0 * GRAVITY * turf.friction);
+        // The integral of v dv / (friction g + drag v²).
+        let drag = turf.cover_drag + Build::of(Kind::Kubb).drag;
+        let expected = (drag * speed * speed / (turf.friction * GRAVITY)).ln_1p() / (2.0 * drag);
         // Each step moves at the speed that it ends with, which loses half a step in all.
         let lost = speed * clock::seconds(clock::STEP) / 2.0;
         let slid = FIELD.x - rest(&simulation, KUBB).centre.x + lost;

@@ -1,9 +1,11 @@
 //! What a baton does to kubbs on grass.
 
+use std::ops::RangeInclusive;
+
 use kubb::physics::{Against, Loft};
 use kubb::pieces::Piece;
 use kubb::pitch::{self, Surface};
-use kubb::space::{Magnitude, Offset, Spot};
+use kubb::space::{Magnitude, Metres, Offset, Spot};
 
 use super::lawn::{BASELINE, Lawn, Scatter, samples};
 use super::{Row, Table, Target, Unit, median, percentile, share};
@@ -13,6 +15,7 @@ const BASE_KUBB: Spot = Spot::new(0.0, pitch::LENGTH);
 
 pub fn table(throws: usize) -> Table {
     let lawn = &mut Lawn::new(1, Surface::Grass);
+    let base = travels(lawn, |_| BASE_KUBB, throws);
     let rows = vec![
         Row::new(
             "A lone kubb hit squarely falls",
@@ -23,19 +26,33 @@ pub fn table(throws: usize) -> Table {
         .real("97%"),
         Row::new(
             "A struck field kubb's travel, median",
-            travel(lawn, throws),
+            median(travels(lawn, Lawn::field_spot, throws)),
             Unit::Metres,
             Target::Between(0.35, 0.75),
         )
         .real("0.52 m"),
         Row::new(
-            "Share of a tight group of 3 to 5 that one hit fells",
-            group(lawn, 3, throws),
+            "Share of a tight group of 3 to 6 that one hit fells",
+            group(lawn, 3..=6, throws),
             Unit::Share,
             Target::Between(0.45, 0.75),
         )
         .real("60%"),
-        Row::new("The same of 6 to 8", group(lawn, 6, throws), Unit::Share, Target::None),
+        Row::new("The same of 6 to 8", group(lawn, 6..=8, throws), Unit::Share, Target::None)
+            .real("38 to 47%, top teams"),
+        Row::new(
+            "A struck base kubb's travel, median",
+            median(base.iter().copied()),
+            Unit::Metres,
+            Target::None,
+        ),
+        Row::new(
+            "A struck base kubb's travel, 9 in 10",
+            percentile(base, 0.9),
+            Unit::Metres,
+            Target::AtMost(2.39),
+        )
+        .real("2.39 m, longest field kubb"),
         Row::new(
             "A baton on line that lands up to 0.4 m short of a base kubb fells it",
             short(lawn, throws),
@@ -65,19 +82,20 @@ fn square_hits(lawn: &mut Lawn, throws: usize) -> f32 {
     }))
 }
 
-fn travel(lawn: &mut Lawn, throws: usize) -> f32 {
-    median(samples(throws, || {
-        let spot = lawn.field_spot();
+fn travels(lawn: &mut Lawn, place: fn(&mut Lawn) -> Spot, throws: usize) -> Vec<Metres> {
+    samples(throws, || {
+        let spot = place(lawn);
         lawn.stand(&[spot]);
         lawn.throw_baton(BASELINE, spot, Loft::Middle, Scatter::PLAYER);
         lawn.touched_any().then(|| (lawn.rest(KUBB).spot() - spot).magnitude())
-    }))
+    })
 }
 
 /// Gaps are up to 5 cm. The thrower faces the middle of the front.
-fn group(lawn: &mut Lawn, fewest: usize, throws: usize) -> f32 {
+fn group(lawn: &mut Lawn, sizes: RangeInclusive<u32>, throws: usize) -> f32 {
     let hits = samples(throws, || {
-        let (centre, count) = (lawn.field_spot(), fewest + lawn.random.below(3) as usize);
+        let centre = lawn.field_spot();
+        let count = (sizes.start() + lawn.random.below(sizes.end() - sizes.start() + 1)) as usize;
         lawn.stand_group(centre, count, (0.0, 0.05));
         let middle = lawn.spots().map(|spot| spot.x).sum::<f32>() / count as f32;
         let front = lawn.spots().map(|spot| spot.y).fold(f32::MAX, f32::min);

@@ -100,7 +100,7 @@ pub fn table(throws: usize) -> Table {
             "Their travel after landing, 9 in 10",
             percentile(crowd.iter().map(|drill| drill.1), 0.9),
             Unit::Metres,
-            Target::None,
+            Target::AtMost(0.55),
         )
         .real("0.50 m"),
     ];

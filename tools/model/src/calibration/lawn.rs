@@ -5,6 +5,7 @@ use kubb::pieces::{Kind, Layout, Piece, Pose};
 use kubb::pitch::{self, Surface};
 use kubb::random::Random;
 use kubb::space::{self, Degrees, Metres, Offset, Radians, Seconds, Spot};
+use kubb::throw::Aim;
 
 pub const BASELINE: Spot = Spot::new(0.0, 0.0);
 /// The most that a standing kubb is turned from square.
@@ -87,7 +88,8 @@ impl Lawn {
             + across * (scatter.line * self.random.normal())
             + along * (scatter.length * self.random.normal());
         let tilt: Degrees = 4.0 * self.random.normal();
-        Delivery { from, to, loft: loft.degrees(Kind::Baton), style: Style::Baton { tilt } }
+        let loft = Aim { from, to: target, loft }.loft_degrees(Kind::Baton);
+        Delivery { from, to, loft, style: Style::Baton { tilt } }
     }
 
     pub fn throw_baton(&mut self, from: Spot, target: Spot, loft: Loft, scatter: Scatter) {

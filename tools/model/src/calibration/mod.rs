@@ -40,3 +40,17 @@ pub const SECTIONS: &[Section] = &[
     Section { name: "quick", measure: pace::table },
     Section { name: "soak", measure: soak::table },
 ];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// These take a few seconds at their full size. Whole games are left to `calibrate`.
+    #[test]
+    fn the_tables_of_the_physics_meet_their_targets() {
+        for measure in [batons::table, drills::table, tactics::table, surfaces::table] {
+            let table = measure(THROWS);
+            assert!(table.is_met(), "{table}");
+        }
+    }
+}

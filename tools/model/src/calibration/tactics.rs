@@ -3,7 +3,7 @@
 use kubb::physics::Loft;
 use kubb::pieces::{Kind, Piece, Pose};
 use kubb::pitch::{self, Surface};
-use kubb::space::{Metres, Offset, Spot};
+use kubb::space::{Magnitude, Metres, Offset, Spot};
 
 use super::drills::{Drill, drills};
 use super::lawn::{BASELINE, Lawn, Scatter};
@@ -18,8 +18,7 @@ pub fn table(throws: usize) -> Table {
     let lawn = &mut Lawn::new(4, Surface::Grass);
     let [scattered, tight] =
         [(0.3, 0.6), (0.0, 0.05)].map(|gaps| batons_to_clear(lawn, gaps, throws));
-    let [from_across, from_middle, lined_up] =
-        [-1.0, 0.0, 1.0].map(|stance| doubles(lawn, stance, throws));
+    let [from_middle, lined_up] = [false, true].map(|walks| doubles(lawn, walks, throws));
     let [open_high, open_low] = [Loft::High, Loft::Low].map(|loft| base_kubb(lawn, loft, throws));
     let [hidden_low, hidden_high] =
         [Loft::Low, Loft::High].map(|loft| behind_king(lawn, loft, throws));
@@ -32,13 +31,7 @@ pub fn table(throws: usize) -> Table {
         Row::new("Batons to clear five in a tight group", tight, Unit::Number, less(scattered))
             .real("4.72, any group"),
         Row::new(
-            "Doubles on a pair by a sideline, from the other sideline",
-            from_across,
-            Unit::Share,
-            Target::None,
-        ),
-        Row::new(
-            "The same from the middle of the baseline",
+            "Doubles on a pair, from the middle of the baseline",
             from_middle,
             Unit::Share,
             Target::None,
@@ -47,7 +40,7 @@ pub fn table(throws: usize) -> Table {
             "The same after walking to line the pair up",
             lined_up,
             Unit::Share,
-            more(from_across),
+            more(from_middle),
         ),
         Row::new("A base kubb falls to a high loft", open_high, Unit::Share, Target::None),
         Row::new("A base kubb falls to a low loft", open_low, Unit::Share, more(open_high))
@@ -90,14 +83,16 @@ fn batons_to_clear(lawn: &mut Lawn, gaps: (Metres, Metres), throws: usize) -> f3
     batons as f32 / groups as f32
 }
 
-/// Two kubbs as a driller leaves them: by a sideline, one 20 to 40 cm behind the other.
-/// `stance` runs from -1 at the other sideline to 1 in line with them.
-fn doubles(lawn: &mut Lawn, stance: f32, throws: usize) -> f32 {
-    share((0..throws).map(|_| {
-        let near = Spot::new(lawn.random.between(1.9, 2.3), lawn.random.between(4.2, 4.8));
-        let far = near + Offset::new(0.0, lawn.random.between(0.2, 0.4));
+/// Two kubbs 20 to 40 cm apart, which line up from a place on the baseline at least a metre from
+/// its middle. The thrower aims at the nearer.
+fn doubles(lawn: &mut Lawn, walks: bool, throws: usize) -> f32 {
+    share([-1.0, 1.0].into_iter().cycle().take(throws).map(|side| {
+        let in_line = Spot::new(side * lawn.random.between(1.0, pitch::HALF_WIDTH - 0.15), 0.0);
+        let near = lawn.field_spot();
+        let far = near + (near - in_line).unit_or(Offset::zero()) * lawn.random.between(0.2, 0.4);
         lawn.stand(&[near, far]);
-        lawn.throw_baton(Spot::new(near.x * stance, 0.0), near, Loft::Middle, Scatter::PLAYER);
+        let from = if walks { in_line } else { BASELINE };
+        lawn.throw_baton(from, near, Loft::Middle, Scatter::PLAYER);
         lawn.felled() == 2
     }))
 }
