@@ -4,13 +4,13 @@ use heapless::Vec;
 
 use crate::art::fonts::LABEL;
 use crate::gfx::{Canvas, LabelFont, Layer};
-use crate::hud::Readout;
+use crate::hud::{Readout, Values};
 use crate::physics::Simulation;
 use crate::platform::{Event, Input, MenuItem, Platform, Preferences};
 use crate::profile::{Profile, Setup};
 use crate::rules::Game;
 use crate::save::Saves;
-use crate::screens::{self, Command, Context, Message, Requests, Route, Screens, Shown, Stage};
+use crate::screens::{Command, Context, Message, Requests, Route, Screens, Shown, Stage, pause};
 use crate::session::Session;
 use crate::view::Hit;
 use crate::{FrameKind, Glance, math, text};
@@ -215,14 +215,21 @@ impl App {
         self.saves.save(platform, &self.profile, on_pitch.then_some(&self.session));
     }
 
+    /// There is always one, since the manual gives no way to take a picture back.
     #[inline(never)]
     fn offer_pause_image(&mut self, platform: &mut dyn Platform) {
-        if self.match_on_pitch().is_none() {
-            return platform.set_pause_image(None);
+        let (font, in_match) = (self.labels.font(), self.match_on_pitch().is_some());
+        let canvas = &mut self.pause_image.canvas();
+        match &self.stage.values {
+            _ if in_match => {
+                pause::draw_match(canvas, &font, &self.session, !self.saves.is_failing())
+            }
+            Values { rail: Some(rail), minimap: Some(map), .. } if self.screens.is_on_stage() => {
+                pause::draw_practice(canvas, &font, rail, map)
+            }
+            _ => pause::draw_title(canvas),
         }
-        let (font, saved) = (self.labels.font(), !self.saves.is_failing());
-        screens::draw_pause_image(&mut self.pause_image.canvas(), &font, &self.session, saved);
-        platform.set_pause_image(Some(self.pause_image.frame()));
+        platform.set_pause_image(self.pause_image.frame());
     }
 
     #[inline(never)]

@@ -25,6 +25,7 @@ mod session;
 mod tour;
 mod view;
 mod wind;
+mod words;
 
 pub mod math;
 pub mod pieces;
@@ -48,3 +49,4 @@ pub mod throw;
 pub use app::App;
 pub use frame_kind::FrameKind;
 pub use glance::Glance;
+use words::text;

@@ -40,7 +40,7 @@ pub trait Platform {
     /// Replaces the game's items in the System Menu: at most three.
     fn set_menu(&mut self, items: &[MenuItem]);
     /// The picture beside the System Menu. Its left 200 pixels stay in view.
-    fn set_pause_image(&mut self, image: Option<&Frame>);
+    fn set_pause_image(&mut self, image: &Frame);
 
     /// Reads a file in the data folder until it ends or `buffer` is full, and gives the count.
     fn read_file(&mut self, path: &CStr, buffer: &mut [u8]) -> Result<usize, FileError>;

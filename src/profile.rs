@@ -5,8 +5,9 @@ use crate::opponent::Level;
 use crate::pitch::Surface;
 use crate::practice::Bests;
 use crate::records::Records;
-use crate::roster::Roster;
-use crate::rules::{MatchLength, Opening, Options, PerSide};
+use crate::roster::{Name, Roster};
+use crate::rules::{MatchLength, Opening, Options, PerSide, Team};
+use crate::text;
 use crate::throw::{Difficulty, Grip, Tempo};
 use crate::tour::Tour;
 use crate::wind::Wind;
@@ -98,6 +99,18 @@ impl Profile {
             tempos: [Tempo::new(); 2],
             bests: Bests::NONE,
             lesson_offered: false,
+        }
+    }
+
+    /// A tempo belongs to a person, so it changes sides with them, and a new guest starts afresh.
+    pub fn rename(&mut self, team: Team, name: &str) {
+        let guest: Name = text!("{}", self.roster.name(Team::Two));
+        let swaps = name.trim() == self.roster.name(team.other());
+        self.roster.rename(team, name);
+        if swaps {
+            self.tempos.swap(0, 1);
+        } else if guest != self.roster.name(Team::Two) {
+            self.tempos[Team::Two as usize] = Tempo::new();
         }
     }
 }

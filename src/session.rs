@@ -10,7 +10,7 @@ use crate::records::Mode;
 use crate::roster::{Name, Roster};
 use crate::rules::{Game, Legality, Match, Options, PerSide, Record, Team, Verdict};
 use crate::space::{Offset, Spot};
-use crate::throw::{Difficulty, Stance, Throw};
+use crate::throw::{Difficulty, Stances, Throw};
 
 /// What a match is played for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,8 +26,7 @@ pub struct Seat {
     /// `None` for a person.
     pub opponent: Option<Opponent>,
     pub difficulty: Difficulty,
-    pub batons: Stance,
-    pub drills: Stance,
+    pub stances: Stances,
 }
 
 impl Seat {
@@ -35,13 +34,8 @@ impl Seat {
         name: Name::new(),
         opponent: None,
         difficulty: Difficulty::Normal,
-        batons: Stance::FOR_BATONS,
-        drills: Stance::FOR_KUBBS,
+        stances: Stances::OPENING,
     };
-
-    pub const fn stance(&mut self, kind: Kind) -> &mut Stance {
-        if matches!(kind, Kind::Kubb) { &mut self.drills } else { &mut self.batons }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -183,11 +177,7 @@ impl Session {
     }
 
     pub fn legality(&self) -> Legality {
-        if self.in_flight.is_some_and(|throw| throw.helicopter) {
-            Legality::Helicopter
-        } else {
-            Legality::Legal
-        }
+        self.in_flight.as_ref().map_or(Legality::Legal, Throw::legality)
     }
 
     /// Counts the throw that was in flight.
@@ -198,15 +188,13 @@ impl Session {
         self.record.note(self.series.game());
         self.in_flight = None;
         if drilled {
-            // The batons go where the kubbs were sent.
-            let seat = self.seat_mut(side);
-            seat.batons.aim = seat.drills.aim;
+            self.seat_mut(side).stances.follow_drills();
         }
         verdict
     }
 }
 
-stored!(struct Seat { name, opponent, difficulty, batons, drills });
+stored!(struct Seat { name, opponent, difficulty, stances });
 stored!(enum Purpose { 0 => Friendly, 1 => Quick, 2 => Tour(rival) });
 stored!(struct Session {
     setup,

@@ -1,12 +1,13 @@
 //! The two wide plaques: where a drilled kubb stopped, and a ruling or a choice.
 
 use super::part::{Part, plaque};
-use super::{Hint, Sentence, Words, draw_hints};
+use super::{Hint, draw_hints};
 use crate::art::fonts::{DISPLAY, READING};
 use crate::gfx::{Align, Canvas, Font, Pen, Rect, Tone};
 use crate::layout::{
     CALLOUT, CALLOUT_DETAIL, CALLOUT_HEADLINE, NOTICE, NOTICE_DETAIL, NOTICE_HEADLINE,
 };
+use crate::words::{Sentence, Words};
 
 fn ruled_plaque(canvas: &mut Canvas, area: Rect) -> Rect {
     let covered = plaque(canvas, area, Tone::Black);

@@ -1,10 +1,10 @@
 //! After a throw: its power, and a needle for its tempo.
 
-use super::Words;
 use super::part::{Part, plaque};
 use crate::art::fonts::DISPLAY;
 use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Rect, Step, Tone, centre_of, rect};
 use crate::layout::{CHIP_BAR, POWER_CHIP, POWER_FIGURE, TEMPO_SCALE};
+use crate::words::Words;
 use crate::{math, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,9 +1,10 @@
 //! One-line plaques: the prompt, the cut, the result, and the debug readout.
 
 use super::part::{Part, plaque};
-use super::{Key, Sentence, draw_hints};
+use super::{Key, draw_hints};
 use crate::gfx::{Align, Canvas, Font, Pen, Rect, Tone};
 use crate::layout::READOUT;
+use crate::words::Sentence;
 
 const PADDING: i32 = 4;
 

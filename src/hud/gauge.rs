@@ -6,6 +6,7 @@ use crate::gfx::{WidgetPoint, nearest_pixel};
 use crate::layout::GAUGE;
 use crate::math;
 use crate::space::Degrees;
+use crate::throw::FULL_WIND;
 
 const RADIUS: f32 = 27.0;
 const HALO: f32 = 2.0;
@@ -14,7 +15,6 @@ const BAND: (f32, f32) = (12.0, RADIUS);
 const KNOB: f32 = 4.9;
 const KNOB_ORBIT: f32 = 22.0;
 const TICK_REACH: f32 = 30.0;
-pub const FULL_POWER: Degrees = 120.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Gauge {
@@ -37,7 +37,7 @@ fn on_dial(place: Placement, angle: Degrees, radius: f32) -> ScreenPoint {
 impl Gauge {
     /// `arm` in degrees, and `band` in shares of full power.
     pub fn new(arm: Degrees, band: Option<(f32, f32)>) -> Self {
-        let degrees = |power: f32| math::round(power.clamp(0.0, 1.0) * FULL_POWER) as i16;
+        let degrees = |power: f32| math::round(power.clamp(0.0, 1.0) * FULL_WIND) as i16;
         Self {
             arm: math::round(arm) as i16,
             band: band.map(|(low, high)| (degrees(low), degrees(high))),
@@ -85,7 +85,7 @@ impl Gauge {
             radial(canvas, hour as f32 * 30.0, (22.0, ARC.1 + 1.0), 1.0, Tone::Black);
         }
         radial(canvas, 0.0, (ARC.0, ARC.1 + 1.0), 2.0, Tone::Black);
-        radial(canvas, FULL_POWER + 2.0, (16.0, ARC.1 + 1.0), 2.0, Tone::Black);
+        radial(canvas, FULL_WIND + 2.0, (16.0, ARC.1 + 1.0), 2.0, Tone::Black);
 
         if let Some((low, high)) = self.band {
             let edges = (direction(low.into()), direction(high.into()));

@@ -1,11 +1,11 @@
 //! The plaque with the arc of the throw, and the power bar on it.
 
 use super::Gauge;
-use super::gauge::FULL_POWER;
 use super::part::{Part, plaque};
 use crate::gfx::{Align, Canvas, Font, Pen, Rect, ScreenPoint, Stroke, Tone, rect};
 use crate::layout::{LOFT_ARC, LOFT_PLAQUE, LOFT_WORD, POWER_BAR};
 use crate::physics::Loft;
+use crate::throw::FULL_WIND;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LoftPlaque(pub Loft);
@@ -45,7 +45,7 @@ pub struct PowerBar {
 
 impl PowerBar {
     pub fn of(gauge: &Gauge) -> Self {
-        let height = |angle: i16| i32::from(angle.max(0)) * POWER_BAR.height() / FULL_POWER as i32;
+        let height = |angle: i16| i32::from(angle.max(0)) * POWER_BAR.height() / FULL_WIND as i32;
         Self {
             level: height(gauge.arm),
             band: gauge.band.map(|(low, high)| (height(low), height(high) + 1)),

@@ -30,25 +30,10 @@ pub use scrubber::Scrubber;
 pub use vane::Vane;
 
 use crate::gfx::{Canvas, Font, Layer};
+use crate::text;
 use loft::PowerBar;
 use part::Slot;
 use scrubber::Hints;
-
-/// A short line of capitals. Accented letters take two bytes.
-pub type Words = heapless::String<32>;
-pub type Sentence = heapless::String<48>;
-
-/// `format!` for the HUD's fixed strings. What does not fit is left off.
-#[macro_export]
-#[doc(hidden)]
-macro_rules! text {
-    ($($arguments:tt)*) => {{
-        let mut text = heapless::String::new();
-        let written = core::fmt::Write::write_fmt(&mut text, format_args!($($arguments)*));
-        debug_assert!(written.is_ok(), "too long: {text}");
-        text
-    }};
-}
 
 /// What the HUD shows. `None` hides a part.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,11 +1,12 @@
 //! The black rail: who throws, what is left to throw, and what is left to hit.
 
+use super::Vane;
 use super::part::Part;
-use super::{Vane, Words};
 use crate::art::PENNANTS;
 use crate::gfx::{Align, Canvas, Font, Pen, Rect, Tone, rect};
 use crate::layout::{PENNANT, RAIL, RAIL_COUNT, RAIL_NAME, RAIL_PIPS};
 use crate::pieces::Kind;
+use crate::words::Words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pips {

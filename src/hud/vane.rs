@@ -1,10 +1,10 @@
 //! The wind on the rail: a pennant that streams across the pitch, and an arrow along it.
 
-use super::{Sentence, Words};
 use crate::gfx::{Align, Canvas, Font, Pen, Tone, rect};
 use crate::layout::{RAIL_CROSSWIND, RAIL_HEADWIND, RAIL_VANE};
 use crate::pitch::Side;
 use crate::space::{Offset, Spot};
+use crate::words::{Sentence, Words};
 use crate::{math, text};
 
 /// Metres a second, as the thrower faces.

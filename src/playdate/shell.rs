@@ -143,10 +143,10 @@ impl Platform for Shell {
         self.menu.set(items);
     }
 
-    fn set_pause_image(&mut self, image: Option<&Frame>) {
-        let bitmap = image.and_then(|image| self.fill_pause_image(image));
-        // SAFETY: the bitmap is 400 x 240 and never freed; null takes the picture away.
-        unsafe { call!(self.api.system, setMenuImage(bitmap.unwrap_or(null_mut()), 0)) };
+    fn set_pause_image(&mut self, image: &Frame) {
+        let Some(bitmap) = self.fill_pause_image(image) else { return };
+        // SAFETY: the bitmap is 400 x 240 and never freed.
+        unsafe { call!(self.api.system, setMenuImage(bitmap, 0)) };
     }
 
     fn read_file(&mut self, path: &CStr, buffer: &mut [u8]) -> Result<usize, FileError> {

@@ -220,6 +220,11 @@ impl Game {
         Piece::kubbs().filter(|kubb| self.roles[kubb.index()] == role).collect()
     }
 
+    /// The kubbs that have been counted, and lie where they fell.
+    pub fn down(&self) -> PieceSet {
+        self.with_role(Role::Felled).union(self.with_role(Role::OutOfPlay))
+    }
+
     /// The king, and the base and field kubbs.
     pub(super) fn in_play(&self) -> PieceSet {
         let kubbs = Piece::kubbs().filter(|kubb| self.roles[kubb.index()].half().is_some());

@@ -14,7 +14,7 @@ pub use shelf::PLACES;
 use crate::codec::{Loaded, Malformed, Reader, Stored, Writer};
 use crate::platform::{FileError, Platform};
 use crate::profile::Profile;
-use crate::session::Session;
+use crate::session::{Purpose, Session};
 use archive::Archive;
 use check_file::CheckFile;
 use shelf::{LONGEST_MATCH, Shelf, Snapshot};
@@ -30,6 +30,8 @@ pub enum Trouble {
     Damaged {
         rescued: bool,
     },
+    /// A save was kept aside, and all of it was loaded but a match.
+    MatchDamaged,
     Newer,
     /// Nothing is saved until [`Saves::set_aside`].
     Unreadable,
@@ -103,6 +105,7 @@ impl Saves {
         self.trouble = Some(match flaw {
             _ if self.slots.flaw().is_some() => Trouble::Unreadable,
             Flaw::Newer => Trouble::Newer,
+            _ if rescued && !complete => Trouble::MatchDamaged,
             _ => Trouble::Damaged { rescued },
         });
     }
@@ -135,6 +138,16 @@ impl Saves {
 
     pub const fn preview(&self) -> &Session {
         &self.preview
+    }
+
+    /// The place of the last played match with this purpose that is begun and not yet won.
+    pub fn unfinished(&mut self, purpose: Purpose) -> Option<usize> {
+        (0..self.matches()).find(|&index| {
+            self.look_at(index).is_some()
+                && self.preview.purpose == purpose
+                && self.preview.has_begun()
+                && self.preview.series.winner().is_none()
+        })
     }
 
     /// Loads a match to be played on, and says whether there was one.
@@ -182,11 +195,12 @@ impl Saves {
         self.write(platform, noted);
     }
 
-    /// The player is leaving the pitch. A match that has been won gives up its place.
+    /// The player is leaving the pitch. A won match gives up its place once its sheet is filed.
     pub fn leave(&mut self, platform: &mut dyn Platform, profile: &Profile, session: &mut Session) {
         if session.shelved {
             self.save(platform, profile, Some(session));
-            if session.series.winner().is_some() {
+            let filed = self.shelf.get(0).map(|place| place.filed);
+            if session.series.winner().is_some() && filed == Some(session.series.game_number()) {
                 session.shelved = false;
                 self.delete(0);
             }

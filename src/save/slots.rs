@@ -73,9 +73,11 @@ impl Slots {
         opened.ok()
     }
 
-    /// The slot that was loaded held something that could not be.
+    /// The slot that was loaded held something that could not be. The next write takes its place,
+    /// so that the other stays whole.
     pub const fn condemn_newest(&mut self) {
         self.flaws[self.newest] = Some(Flaw::Damaged);
+        self.newest = 1 - self.newest;
     }
 
     pub fn flaw(&self) -> Option<Flaw> {

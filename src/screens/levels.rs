@@ -5,12 +5,13 @@ use super::menu::{self, Choice, Menu, Row};
 use super::{Context, Route, Screen, Shown};
 use crate::art::LEVELS;
 use crate::gfx::{Align, Canvas, Pen, Pixel, Tone, rect};
-use crate::hud::{Key, Words};
+use crate::hud::Key;
 use crate::layout::levels::{CAPTION, KUBBS, LIST, PORTRAIT};
 use crate::opponent::Level;
 use crate::profile::Profile;
 use crate::session::{Purpose, Session};
 use crate::sound::Sound;
+use crate::words::Words;
 use crate::{Glance, text};
 
 const HEADING: &str = "VS PLAYDATE";

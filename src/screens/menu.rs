@@ -4,11 +4,12 @@ use super::Context;
 use crate::art::BACKDROP;
 use crate::art::fonts::{DISPLAY, READING};
 use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Rect, Step, Tone, centre_of, rect};
-use crate::hud::{Hint, Words, draw_hints};
+use crate::hud::{Hint, draw_hints};
 use crate::layout::{PAGE_FOOTER, PAGE_HEADER, PAGE_HELP, PAGE_LIST};
 use crate::platform::{Button, Input};
 use crate::sound::Sound;
 use crate::space::Degrees;
+use crate::words::Words;
 use crate::{Glance, text};
 
 pub const ROW_HEIGHT: i32 = 21;

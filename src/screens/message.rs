@@ -37,7 +37,7 @@ impl Message {
 
     pub const fn heading(&self) -> &'static str {
         match self.trouble {
-            Trouble::Damaged { .. } => "DAMAGED",
+            Trouble::Damaged { .. } | Trouble::MatchDamaged => "DAMAGED",
             Trouble::Newer => "TOO NEW",
             Trouble::Unreadable => "NOT OPEN",
             Trouble::NotWritten => "NOT SAVED",
@@ -50,6 +50,7 @@ impl Message {
         let lines: &[&str] = match self.trouble {
             Trouble::Damaged { rescued: true } => &[KEPT, "A good copy is loaded."],
             Trouble::Damaged { rescued: false } => &[KEPT, "The game starts afresh."],
+            Trouble::MatchDamaged => &[KEPT, "One match is left out."],
             Trouble::Newer => &["A later version made it.", KEPT],
             Trouble::Unreadable => &["Saving is off for now.", "Relaunch to try again."],
             Trouble::NotWritten => &["The disk may be full.", "Play on: it keeps trying."],

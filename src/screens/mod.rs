@@ -15,6 +15,7 @@ mod name_picker;
 mod options;
 mod pass_and_play;
 mod past_games;
+pub mod pause;
 mod practice;
 mod records;
 mod rule_cards;
@@ -30,7 +31,6 @@ mod window;
 pub use context::{Context, Requests, Shown};
 pub use message::Message;
 pub use stage::Stage;
-pub use standing::draw_pause_image;
 
 use crate::Glance;
 use crate::gfx::Canvas;

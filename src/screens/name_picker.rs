@@ -4,7 +4,7 @@ use super::menu::{self, Repeat};
 use super::{Context, Route, Screen, Shown};
 use crate::art::fonts::{DISPLAY, DISPLAY_LARGE};
 use crate::gfx::{Align, Canvas, Pen, Rect, Step, Tone, centre_of, rect};
-use crate::hud::{Hint, Key, Sentence, Words};
+use crate::hud::{Hint, Key};
 use crate::layout::names::{LETTER, NAME, RING, RING_PITCH, SHELF_PLACE};
 use crate::platform::Button;
 use crate::profile::Profile;
@@ -13,6 +13,7 @@ use crate::rules::Team;
 use crate::session::Session;
 use crate::sound::Sound;
 use crate::space::Degrees;
+use crate::words::{Sentence, Words};
 use crate::{Glance, text};
 
 const CRANK_A_LETTER: Degrees = 15.0;
@@ -59,7 +60,7 @@ impl NamePicker {
                 {
                     self.name = text!("{recent}");
                 }
-                cx.profile.roster.rename(self.team, &self.name);
+                cx.profile.rename(self.team, &self.name);
                 (Sound::MenuConfirm, true)
             }
             None if pushed.has(Button::A) => {

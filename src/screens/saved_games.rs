@@ -5,7 +5,7 @@ use heapless::Vec;
 use super::menu::{self, Choice, Menu, Row};
 use super::{Context, Route, Screen, Shown, standing};
 use crate::gfx::{Align, Canvas, Pen, Pixel, Step, Tone, centre_of, rect};
-use crate::hud::{Hint, Key, Minimap, Words};
+use crate::hud::{Hint, Key, Minimap};
 use crate::layout::{SAVED_ANSWERS, SAVED_DETAIL, SAVED_MAP, SAVED_PANEL, SAVED_PITCH, SAVED_ROW};
 use crate::pieces::Layout;
 use crate::pitch::Side;
@@ -14,6 +14,7 @@ use crate::rules::Team;
 use crate::save::PLACES;
 use crate::session::{Purpose, Session};
 use crate::sound::Sound;
+use crate::words::Words;
 use crate::{Glance, text};
 
 /// The harmless answer comes first, so that two presses of A delete nothing.

@@ -11,6 +11,7 @@ mod crank;
 mod hand;
 mod motion;
 mod release;
+mod slack;
 mod stance;
 mod swing;
 mod tempo;
@@ -21,7 +22,8 @@ pub use arm::{Arm, Grip, Sensitivity};
 pub use hand::{Hand, Thrower};
 pub use motion::{Control, Motion};
 pub use release::{Difficulty, Fault, Throw};
-pub(crate) use stance::{Lineup, Stance};
+pub(crate) use slack::Slack;
+pub(crate) use stance::{Lineup, Stance, Stances};
 pub use swing::{FULL_WIND, Pace, Stage, Swing, held_cut};
 pub use tempo::Tempo;
 

@@ -8,6 +8,7 @@ use crate::math;
 use crate::physics::{Delivery, Style};
 use crate::pieces::Kind;
 use crate::pitch;
+use crate::rules::Legality;
 use crate::space::{Degrees, Magnitude, Metres, Offset, Radians, Spot};
 
 /// The rules' limit on a baton's spin.
@@ -87,6 +88,10 @@ pub struct Throw {
 }
 
 impl Throw {
+    pub const fn legality(&self) -> Legality {
+        if self.helicopter { Legality::Helicopter } else { Legality::Legal }
+    }
+
     /// Also adds the swing to the player's tempo.
     pub fn new(
         aim: &Aim,

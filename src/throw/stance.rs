@@ -3,7 +3,7 @@
 use super::Aim;
 use crate::codec::stored;
 use crate::physics::Loft;
-use crate::pieces::{Piece, PieceSet};
+use crate::pieces::{Kind, Piece, PieceSet};
 use crate::pitch::{self, Side};
 use crate::space::{Metres, Spot};
 
@@ -44,4 +44,33 @@ impl Stance {
     }
 }
 
+/// A player lines up for batons and for kubbs apart.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stances {
+    pub batons: Stance,
+    pub drills: Stance,
+}
+
+impl Stances {
+    pub const OPENING: Self = Self { batons: Stance::FOR_BATONS, drills: Stance::FOR_KUBBS };
+
+    pub const fn of(&self, kind: Kind) -> &Stance {
+        if matches!(kind, Kind::Kubb) { &self.drills } else { &self.batons }
+    }
+
+    pub const fn of_mut(&mut self, kind: Kind) -> &mut Stance {
+        if matches!(kind, Kind::Kubb) { &mut self.drills } else { &mut self.batons }
+    }
+
+    pub fn aim(&self, lineup: &Lineup) -> Aim {
+        self.of(lineup.piece.kind()).aim(lineup)
+    }
+
+    /// The batons go where the kubbs were sent.
+    pub const fn follow_drills(&mut self) {
+        self.batons.aim = self.drills.aim;
+    }
+}
+
+stored!(struct Stances { batons, drills });
 stored!(struct Stance { across in -pitch::HALF_WIDTH..=pitch::HALF_WIDTH, aim, loft, close_look });

@@ -119,7 +119,8 @@ pub fn far_to_near(layout: &Layout, lens: &Lens) -> Vec<Thing, THINGS> {
             let reach = (thing.shape().0.z + other.shape().0.z) * 1.2;
             let (apart, sight_line) = (centre - other_centre, centre - lens.camera.eye);
             // Two that cannot overlap on the screen get no order, which could only make a circle.
-            if apart.cross(sight_line).square_length() > reach * reach * sight_line.square_length() {
+            if apart.cross(sight_line).square_length() > reach * reach * sight_line.square_length()
+            {
                 continue;
             }
             let mut swapped = false;

@@ -37,7 +37,7 @@ impl Flicks {
     pub fn update(&mut self, cx: &mut Context) -> bool {
         let period = cx.now.wrapping_sub(core::mem::replace(&mut self.last_frame_at, cx.now));
         self.readings.write((period.min(255) as u8, (cx.input.crank_change * 100.0) as i16));
-        if let Some(swing) = self.aiming.update(cx, &mut self.stance) {
+        if let Some(swing) = self.aiming.follow(cx, &mut self.stance) {
             self.made += 1;
             self.write_down(cx, &swing);
             cx.sound(Sound::Whoosh);

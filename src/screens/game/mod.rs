@@ -2,31 +2,35 @@
 
 mod cards;
 mod computer;
+mod pitch;
 mod punishing;
 mod raising;
-mod report;
 mod toss;
 
 use super::rule_cards::Rule;
-use super::throwing::{self, Aiming, Flight, Landed, Replay, Report};
+use super::throwing::{self, Aiming, Flight, Landed, Leaving, Replay, Report};
 use super::{Command, Context, Route, Screen, Shown};
 use crate::gfx::Canvas;
 use crate::hud::Key;
 use crate::physics::{Conditions, Delivery, Loft};
-use crate::pieces::{Kind, Outcome, Piece, PieceSet};
+use crate::pieces::{Outcome, Piece, PieceSet};
 use crate::pitch::Side;
-use crate::platform::Button;
+use crate::platform::{Button, Buttons};
 use crate::profile::Profile;
 use crate::rules::Phase;
-use crate::session::{Purpose, Session};
+use crate::session::{Purpose, Seat, Session};
 use crate::sound::Sound;
-use crate::throw::{Aim, Lineup, Throw};
+use crate::throw::{Aim, Throw};
 use crate::view::Marking;
 use crate::{FrameKind, Glance};
 use computer::Computer;
+use pitch::Thrown;
 use punishing::Punishing;
 use raising::Raising;
 use toss::TossChoice;
+
+/// A press this soon after a throw was meant to skip it, and not to answer what follows.
+const DEAF_FRAMES: u8 = 8;
 
 /// There is no heap to box the larger steps on.
 #[allow(clippy::large_enum_variant)]
@@ -37,11 +41,7 @@ enum Step {
     Computer(Computer),
     Flight(Flight),
     Report(Report),
-    /// The winning throw's replay ends by itself.
-    Replay {
-        replay: Replay,
-        ends_itself: bool,
-    },
+    Replay(Replay),
     TossChoice(TossChoice),
     Raising(Raising),
     Punishing(Punishing),
@@ -50,8 +50,9 @@ enum Step {
 
 pub struct GameScreen {
     step: Step,
-    /// The pose buffer holds a throw of this game.
-    can_replay: bool,
+    /// `None` until the pose buffer holds a throw of this game.
+    thrown: Option<Thrown>,
+    deaf_frames: u8,
 }
 
 impl GameScreen {
@@ -63,7 +64,7 @@ impl GameScreen {
         }
         cx.session.shift_wind();
         let was_on_stage = self.is_on_stage();
-        report::set_stage(cx);
+        pitch::set_stage(cx);
         cx.redraw();
         cx.frame_kind(FrameKind::Change);
         let game = cx.session.game();
@@ -76,7 +77,7 @@ impl GameScreen {
             (_, Some(_)) if cx.session.holder != Some(turn_key(cx.session)) => Step::HandOff,
             _ if let Some(rule) = Rule::to_teach(cx.session, cx.profile) => Step::Teaching(rule),
             (_, Some(piece)) => self.line_up(cx, piece, !was_on_stage),
-            (Phase::ChooseAfterToss { .. }, _) => Step::TossChoice(TossChoice::default()),
+            (Phase::ChooseAfterToss { .. }, _) => Step::TossChoice(TossChoice::begin(cx)),
             (Phase::Raise, _) => Step::Raising(Raising::begin(cx)),
             (Phase::Punish { kubb }, _) => Step::Punishing(Punishing::begin(cx, kubb)),
             _ => {
@@ -85,12 +86,23 @@ impl GameScreen {
                 Step::Winner
             }
         };
+        if was_on_stage && !matches!(self.step, Step::Aiming(_) | Step::Computer(_)) {
+            self.deaf_frames = DEAF_FRAMES;
+        }
+    }
+
+    /// Whose throw is in the air, or is being reported.
+    fn thrower(&self, session: &Session) -> Side {
+        match (&self.step, self.thrown) {
+            (Step::Report(_), Some(thrown)) => thrown.side,
+            _ => session.game().attacker(),
+        }
     }
 
     fn line_up(&mut self, cx: &mut Context, piece: Piece, cut: bool) -> Step {
         let lineup = throwing::lineup(cx.session.game(), piece);
         let side = lineup.side;
-        let stance = *cx.session.seat_mut(side).stance(piece.kind());
+        let stance = *cx.session.seat(side).stances.of(piece.kind());
         let aiming = Aiming::begin(cx, lineup, &stance);
         if cut {
             aiming.cut(cx);
@@ -105,19 +117,12 @@ impl GameScreen {
         Step::Aiming(aiming)
     }
 
-    /// Plays a frame of aiming, and gives the throw and its aim once the piece is away.
-    #[inline(never)]
     fn aim(aiming: &mut Aiming, cx: &mut Context) -> Option<(Throw, Aim)> {
-        let Lineup { side, piece, .. } = aiming.lineup;
-        let mut stance = *cx.session.seat_mut(side).stance(piece.kind());
-        let swing = aiming.update(cx, &mut stance);
-        *cx.session.seat_mut(side).stance(piece.kind()) = stance;
-
-        let swing = swing?;
-        let aim = stance.aim(&aiming.lineup);
-        let tempo = &mut cx.profile.tempos[cx.session.series.team(side) as usize];
-        let throw = Throw::new(&aim, piece.kind(), &swing, tempo, cx.session.seat(side).difficulty);
-        Some((throw, aim))
+        let side = aiming.lineup.side;
+        let Seat { mut stances, difficulty, .. } = *cx.session.seat(side);
+        let released = aiming.update(cx, &mut stances, cx.session.series.team(side), difficulty);
+        cx.session.seat_mut(side).stances = stances;
+        released
     }
 
     #[inline(never)]
@@ -141,10 +146,13 @@ impl GameScreen {
         let thrown = cx.simulation.thrown();
         cx.session.landing =
             cx.simulation.landing().map(|landing| (thrown.kind(), landing.point.xy()));
-        self.can_replay = true;
-        let report = report::judge(cx, landed);
+        let game = cx.session.game();
+        self.thrown = Some(Thrown { side: game.attacker(), advantage_line: game.advantage_line() });
+        let report = pitch::judge(cx, landed);
         match report {
-            _ if landed == Landed::ReplayWanted && report.is_empty() => self.replay(cx, false),
+            _ if landed == Landed::ReplayWanted && report.is_empty() => {
+                self.replay(cx, Leaving::ByB)
+            }
             _ if report.is_empty() => self.after_report(cx, landed),
             report => self.step = Step::Report(report),
         }
@@ -152,18 +160,28 @@ impl GameScreen {
 
     fn after_report(&mut self, cx: &mut Context, landed: Landed) {
         match landed {
-            Landed::ReplayWanted => self.replay(cx, false),
-            _ if cx.session.game().winner().is_some() => self.replay(cx, true),
+            Landed::ReplayWanted => self.replay(cx, Leaving::ByB),
+            _ if cx.session.game().winner().is_some() => {
+                self.deaf_frames = DEAF_FRAMES;
+                self.replay(cx, Leaving::Unasked);
+            }
             _ => self.proceed(cx),
         }
     }
 
-    fn replay(&mut self, cx: &mut Context, ends_itself: bool) {
-        match Replay::begin(cx) {
-            Some(replay) => self.step = Step::Replay { replay, ends_itself },
-            None => self.proceed(cx),
-        }
+    fn replay(&mut self, cx: &mut Context, leaving: Leaving) {
+        let Some((thrown, replay)) = self.thrown.zip(Replay::begin(cx, leaving)) else {
+            return self.proceed(cx);
+        };
+        pitch::set_stage_for_replay(cx, thrown);
+        self.step = Step::Replay(replay);
     }
+}
+
+/// A rival has the last word on a finished match of the tour.
+fn way_out(session: &Session) -> Route {
+    let on_tour = matches!(session.purpose, Purpose::Tour(_));
+    if on_tour && session.series.winner().is_some() { Route::Tour } else { Route::Title }
 }
 
 /// Changes whenever the device should change hands.
@@ -185,7 +203,7 @@ impl Screen for GameScreen {
     /// Takes the session up from wherever it stands.
     fn enter(cx: &mut Context, _: Route) -> Self {
         cx.platform.stop(Sound::TitleTune);
-        let mut screen = Self { step: Step::HandOff, can_replay: false };
+        let mut screen = Self { step: Step::HandOff, thrown: None, deaf_frames: 0 };
         screen.proceed(cx);
         if let Some(throw) = cx.session.in_flight {
             screen.throw_again(cx, &throw);
@@ -194,14 +212,19 @@ impl Screen for GameScreen {
     }
 
     fn update(&mut self, cx: &mut Context) -> Option<Route> {
+        if let Some(left) = self.deaf_frames.checked_sub(1) {
+            (self.deaf_frames, cx.input.pushed) = (left, Buttons::default());
+        }
         let confirmed = cx.input.pushed.has(Button::A);
+        let hurried =
+            computer::hurried(&cx.input) && cx.session.is_computer(self.thrower(cx.session));
         let done = match &mut self.step {
             Step::HandOff => {
                 if confirmed {
                     cx.sound(Sound::MenuConfirm);
                     cx.session.holder = Some(turn_key(cx.session));
-                } else if cx.input.pushed.has(Button::B) && self.can_replay {
-                    self.replay(cx, false);
+                } else if cx.input.pushed.has(Button::B) && self.thrown.is_some() {
+                    self.replay(cx, Leaving::ByB);
                 }
                 confirmed
             }
@@ -225,9 +248,7 @@ impl Screen for GameScreen {
                 false
             }
             Step::Flight(flight) => {
-                if computer::hurried(&cx.input)
-                    && cx.session.is_computer(cx.session.game().attacker())
-                {
+                if hurried {
                     flight.skip();
                 }
                 if let Some(landed) = flight.update(cx, &falling) {
@@ -236,14 +257,15 @@ impl Screen for GameScreen {
                 false
             }
             Step::Report(report) => {
-                if let Some(landed) = report.update(cx, report::show_pieces) {
+                if hurried {
+                    report.hurry();
+                }
+                if let Some(landed) = report.update(cx, pitch::show_pieces) {
                     self.after_report(cx, landed);
                 }
                 false
             }
-            Step::Replay { replay, ends_itself } => {
-                replay.update(cx) || *ends_itself && replay.has_run_out(cx)
-            }
+            Step::Replay(replay) => replay.update(cx),
             Step::TossChoice(choice) => choice.update(cx),
             Step::Raising(raising) => raising.update(cx),
             Step::Punishing(punishing) => punishing.update(cx),
@@ -251,12 +273,11 @@ impl Screen for GameScreen {
                 if confirmed {
                     cx.sound(Sound::MenuConfirm);
                     if cx.session.series.next_game().is_err() {
-                        let on_tour = matches!(cx.session.purpose, Purpose::Tour(_));
-                        return Some(if on_tour { Route::Tour } else { Route::Title });
+                        return Some(way_out(cx.session));
                     }
-                    (cx.session.holder, cx.session.landing, self.can_replay) = (None, None, false);
-                } else if cx.input.pushed.has(Button::B) && self.can_replay {
-                    self.replay(cx, false);
+                    (cx.session.holder, cx.session.landing, self.thrown) = (None, None, None);
+                } else if cx.input.pushed.has(Button::B) && self.thrown.is_some() {
+                    self.replay(cx, Leaving::ByB);
                 }
                 confirmed
             }
@@ -275,8 +296,8 @@ impl Screen for GameScreen {
         match &self.step {
             Step::Teaching(rule) => rule.draw(canvas, shown.font, &[(Key::A, "PLAY")]),
             Step::TossChoice(choice) => choice.draw(canvas, shown),
-            Step::Winner => cards::draw_winner(canvas, shown, self.can_replay),
-            _ => cards::draw_hand_off(canvas, shown, self.can_replay),
+            Step::Winner => cards::draw_winner(canvas, shown, self.thrown.is_some()),
+            _ => cards::draw_hand_off(canvas, shown, self.thrown.is_some()),
         }
     }
 
@@ -288,7 +309,7 @@ impl Screen for GameScreen {
 
     fn commands(&self) -> &'static [Command] {
         let between_throws = matches!(self.step, Step::Aiming(_) | Step::HandOff | Step::Winner);
-        if self.can_replay && between_throws {
+        if self.thrown.is_some() && between_throws {
             &[Command::Replay, Command::Leave]
         } else {
             &[Command::Leave]
@@ -297,8 +318,8 @@ impl Screen for GameScreen {
 
     fn obey(&mut self, command: Command, cx: &mut Context) -> Option<Route> {
         match command {
-            Command::Replay => self.replay(cx, false),
-            Command::Leave => return Some(Route::Title),
+            Command::Replay => self.replay(cx, Leaving::ByB),
+            Command::Leave => return Some(way_out(cx.session)),
             Command::Retry | Command::Skip => {}
         }
         None
@@ -312,7 +333,7 @@ impl Screen for GameScreen {
             Step::Computer(_) => "computer",
             Step::Flight(_) => "flight",
             Step::Report(_) => "report",
-            Step::Replay { .. } => "replay",
+            Step::Replay(_) => "replay",
             Step::TossChoice(_) => "toss choice",
             Step::Raising(_) => "raising",
             Step::Punishing(_) => "punishing",
@@ -321,9 +342,7 @@ impl Screen for GameScreen {
         glance.game = Some(session.game());
         glance.conditions = Conditions { surface: session.setup.surface, wind: session.wind };
         if let Step::Aiming(Aiming { lineup, .. }) = &self.step {
-            let seat = session.seat(lineup.side);
-            let stance = if lineup.piece.kind() == Kind::Kubb { seat.drills } else { seat.batons };
-            glance.aim = Some(stance.aim(lineup));
+            glance.aim = Some(session.seat(lineup.side).stances.aim(lineup));
         }
         glance
     }

@@ -19,6 +19,8 @@ const FAST: Offset = Offset::new(0.12, 0.12);
 const HINTS: &[Hint] = &[(Key::Pad, "MOVE"), (Key::A, "PLACE"), (Key::B, "AUTO")];
 /// Frames for which the game's own choice is shown before play goes on.
 const SHOWN_FOR: u8 = 40;
+/// The same while A is held.
+const GLIMPSE: u8 = 12;
 
 pub struct Punishing {
     kubb: Piece,
@@ -54,10 +56,11 @@ impl Punishing {
         let (game, pushed) = (cx.session.game(), cx.input.pushed);
         let side = game.attacker();
         let step = self.pad.step(&cx.input, FINE, FAST);
+        let hurried = super::computer::hurried(&cx.input);
         let placed = match &mut self.automatic {
             Some(frames) => {
                 *frames -= 1;
-                *frames == 0 || pushed.any()
+                *frames == 0 || pushed.any() || hurried && *frames < SHOWN_FOR - GLIMPSE
             }
             None if pushed.has(Button::B) => {
                 (self.spot, self.automatic) = (game.suggest_spot(), Some(SHOWN_FOR));

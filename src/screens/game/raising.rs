@@ -1,24 +1,23 @@
 //! The defender tips each thrown kubb onto an end, in a close view from above.
 
-use super::report;
+use super::pitch;
 use crate::FrameKind;
 use crate::hud::{Hint, Key, Notice};
 use crate::pieces::Piece;
 use crate::platform::Button;
-use crate::rules::{End, Footprint};
-use crate::screens::{Context, throwing};
+use crate::rules::{End, Footprint, Refusal};
+use crate::screens::Context;
+use crate::screens::throwing::{self, RISE_A_FRAME, WIDE_VIEW};
 use crate::sound::Sound;
 use crate::space::{Degrees, Metres};
+use crate::throw::Slack;
 use crate::view::{self, Marking};
 
 const CLOSE_VIEW: Metres = 1.5;
-const WIDE_VIEW: Metres = 2.0;
 /// The crank's turn, either way, that stands a kubb up.
 const CRANK_TO_RAISE: Degrees = 110.0;
-const TREMOR: Degrees = 0.8;
 /// Up to here it is only a test, and the other end may still be picked.
 const BEGUN: f32 = 0.3;
-const RISE_A_FRAME: f32 = 1.0 / 7.0;
 const REFUSAL_FRAMES: u8 = 45;
 
 const CRANK_HINTS: &[Hint] =
@@ -40,18 +39,28 @@ pub struct Raising {
     /// The game raises the rest.
     automatic: bool,
     refusal_frames: u8,
+    slack: Slack,
 }
 
 impl Raising {
     pub fn begin(cx: &Context) -> Self {
-        Self { current: None, automatic: cx.session.defends_itself(), refusal_frames: 0 }
+        let automatic = cx.session.defends_itself();
+        Self { current: None, automatic, refusal_frames: 0, slack: Slack::default() }
     }
 
     fn take_up(&mut self, cx: &mut Context, kubb: Piece, wanted: End) {
-        report::set_stage(cx);
+        pitch::set_stage(cx);
         self.current = cx.session.game().footprints(kubb).ok().map(|ends| {
             let end = if ends[wanted as usize].allowed.is_ok() { wanted } else { wanted.other() };
-            Current { kubb, ends, end, tipped: 0.0, rising: self.automatic }
+            // A match may have been left with this kubb on its way up.
+            let begun = ends[end.other() as usize].allowed == Err(Refusal::RaisingBegun);
+            Current {
+                kubb,
+                ends,
+                end,
+                tipped: if begun { BEGUN } else { 0.0 },
+                rising: self.automatic,
+            }
         });
     }
 
@@ -87,16 +96,20 @@ impl Raising {
         let pushed = |button| input.pushed.has(button);
         self.automatic = pushed(Button::B);
         current.rising |= pushed(Button::A) || self.automatic;
-        if input.crank_change.abs() > TREMOR {
-            current.tipped += input.crank_change.abs() / CRANK_TO_RAISE;
+        let cranked = self.slack.turn(input.crank_change);
+        if cranked != 0.0 {
+            current.tipped += cranked.abs() / CRANK_TO_RAISE;
         } else if current.tipped < BEGUN && !current.rising {
             current.tipped = (current.tipped - 0.02).max(0.0);
         }
         let begun = current.rising || current.tipped >= BEGUN;
+        let game = cx.session.series.game_mut();
+        if begun && game.begin_raising(current.kubb, current.end).is_ok() {
+            current.ends = game.footprints(current.kubb).unwrap_or(current.ends);
+        }
 
         if pushed(Button::Left) || pushed(Button::Right) {
-            let other = current.ends[current.end.other() as usize].allowed;
-            match other.and(if begun { Err(crate::rules::Refusal::RaisingBegun) } else { Ok(()) }) {
+            match current.ends[current.end.other() as usize].allowed {
                 Ok(()) => {
                     (current.end, current.tipped, self.refusal_frames) =
                         (current.end.other(), 0.0, 0);

@@ -1,7 +1,8 @@
 //! The two picks that follow the king toss.
 
 use crate::gfx::Canvas;
-use crate::hud::{Key, Sentence, Words};
+use crate::hud::Key;
+use crate::platform::Button;
 use crate::rules::{Choice, Phase, Pick};
 use crate::screens::menu::{self, Menu, Row};
 use crate::screens::{Context, Shown, window};
@@ -9,9 +10,9 @@ use crate::sound::Sound;
 use crate::space::Vector;
 use crate::text;
 use crate::view::Scene;
+use crate::words::{Sentence, Words};
 use crate::{math, opponent, pitch};
 
-#[derive(Default)]
 pub struct TossChoice(Menu);
 
 const fn label(choice: Choice) -> &'static str {
@@ -24,15 +25,30 @@ const fn label(choice: Choice) -> &'static str {
 }
 
 impl TossChoice {
+    /// The computer's pick is under the bar from the start.
+    pub fn begin(cx: &mut Context) -> Self {
+        cx.session.landing = None;
+        let picked = match cx.session.game().phase() {
+            Phase::ChooseAfterToss { chooser, pick } if cx.session.is_computer(chooser) => pick
+                .choices()
+                .iter()
+                .position(|&choice| choice == opponent::choice_after_toss(pick)),
+            _ => None,
+        };
+        Self(Menu::at(picked.unwrap_or(0)))
+    }
+
     /// Says whether the pick has been made.
     pub fn update(&mut self, cx: &mut Context) -> bool {
         let Phase::ChooseAfterToss { chooser, pick } = cx.session.game().phase() else {
             return true;
         };
-        if cx.session.is_computer(chooser) {
-            return cx.session.series.game_mut().choose(opponent::choice_after_toss(pick)).is_ok();
-        }
-        if self.0.update(cx, pick.choices().len()) != Some(menu::Choice::Confirm) {
+        let confirmed = if cx.session.is_computer(chooser) {
+            cx.input.pushed.has(Button::A)
+        } else {
+            self.0.update(cx, pick.choices().len()) == Some(menu::Choice::Confirm)
+        };
+        if !confirmed {
             return false;
         }
         cx.sound(Sound::MenuConfirm);
@@ -48,7 +64,7 @@ impl TossChoice {
         let help: Sentence = match pick {
             Pick::OrderOrEnd if won < lost => {
                 text!(
-                    "Won by {}.{} cm: pick the order or an end.",
+                    "Won by {}.{} cm: the order, or an end.",
                     (lost - won) / 10,
                     (lost - won) % 10
                 )
@@ -61,7 +77,8 @@ impl TossChoice {
         scene.camera = window::looking_at(pitch::CENTRE, Vector::new(0.5, -3.0, 1.2), width);
         scene.camera.anchor.y -= 24.0;
         scene.layout = *game.layout();
-        menu::draw_backdrop(canvas, shown.font, &heading, &[(Key::A, "PICK")]);
+        let confirm = if shown.session.is_computer(chooser) { "GO ON" } else { "PICK" };
+        menu::draw_backdrop(canvas, shown.font, &heading, &[(Key::A, confirm)]);
         self.0.draw_beside(
             canvas,
             &scene,

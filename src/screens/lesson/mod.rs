@@ -20,6 +20,7 @@ use crate::rules::Phase;
 use crate::session::Session;
 use crate::sound::Sound;
 use crate::space::Metres;
+use crate::throw::Stances;
 use crate::throw::{self, Arm, Difficulty, Stage};
 use crate::{FrameKind, Glance, text};
 use chapters::{Chapter, Progress};
@@ -73,7 +74,8 @@ impl Lesson {
 
     fn arrange(&mut self, cx: &mut Context) {
         self.chapter.round().arrange(cx.solo);
-        (self.solo.batons, self.solo.drills) = (self.chapter.stance(), self.chapter.stance());
+        let stance = self.chapter.stance();
+        self.solo.stances = Stances { batons: stance, drills: stance };
         self.solo.head_start = self.chapter.head_start();
         self.solo.begin(cx);
         self.show_rail(cx);
@@ -146,7 +148,7 @@ impl Lesson {
         else {
             return;
         };
-        let (stance, opening) = (&self.solo.batons, self.chapter.stance());
+        let (stance, opening) = (&self.solo.stances.batons, self.chapter.stance());
         self.progress.walked |= (stance.across - opening.across).abs() > A_WALK;
         self.progress.lofted |= stance.loft != opening.loft;
         self.progress.looked |= stance.close_look;

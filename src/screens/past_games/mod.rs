@@ -9,7 +9,7 @@ use super::{Context, Route, Screen, Shown};
 use crate::art::GROUNDS;
 use crate::art::fonts::READING;
 use crate::gfx::{Align, Canvas, Pen, Pixel, Rect, Step, Stroke, Tone, centre_of, rect};
-use crate::hud::{Key, Sentence, Words};
+use crate::hud::Key;
 use crate::layout::past_games::{
     EMPTY_KUBBS, EMPTY_NOTE, EMPTY_SCENE, ENTRY, ENTRY_NAMES, ENTRY_NUMBER,
 };
@@ -20,6 +20,7 @@ use crate::roster;
 use crate::save::archive::Summary;
 use crate::session::Session;
 use crate::sound::Sound;
+use crate::words::{Sentence, Words};
 use crate::{Glance, text};
 
 const HEADING: &str = "PAST GAMES";

@@ -3,7 +3,7 @@
 use crate::art::fonts::{DISPLAY, READING};
 use crate::art::{MEDALS, OPEN_PITCH, THEMES};
 use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Rect, Step, Tone, centre_of, rect};
-use crate::hud::{Key, Minimap, Words};
+use crate::hud::{Key, Minimap};
 use crate::layout::{
     DRILL_BEST, DRILL_BRIEF, DRILL_LIST, DRILL_MAP, DRILL_MAP_CAPTION, DRILL_MAP_HAND, DRILL_MEDAL,
     DRILL_PICTURE,
@@ -16,6 +16,7 @@ use crate::screens::menu::{self, Menu, Row};
 use crate::screens::options::surface_name;
 use crate::space::{Magnitude, Metres, Spot};
 use crate::text;
+use crate::words::Words;
 
 pub const HEADING: &str = "PRACTICE";
 /// They dress the map, wherever no piece is within the berth.

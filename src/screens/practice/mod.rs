@@ -7,7 +7,6 @@ use super::menu::{Choice, Menu};
 use super::throwing::{Beat, Solo};
 use super::{Command, Context, Route, Screen, Shown};
 use crate::gfx::Canvas;
-use crate::hud::{Sentence, Words};
 use crate::pieces::Piece;
 use crate::platform::Button;
 use crate::practice::{Day, Drill, Next, RoundEnd, Run};
@@ -16,6 +15,7 @@ use crate::session::Session;
 use crate::sound::Sound;
 use crate::space::{Offset, Spot};
 use crate::throw::{Difficulty, Stance};
+use crate::words::{Sentence, Words};
 use crate::{FrameKind, Glance, math, pitch, text};
 
 /// Frames at 30 fps.
@@ -76,7 +76,7 @@ impl Practice {
     fn open_round(&mut self, cx: &mut Context) {
         let spots = cx.solo.targets().iter().filter_map(|piece| cx.solo.layout()[piece]);
         let nearest = spots.map(|pose| pose.spot()).min_by(|a, b| a.y.total_cmp(&b.y));
-        let stance = &mut self.solo.batons;
+        let stance = &mut self.solo.stances.batons;
         stance.aim = match nearest {
             Some(king) if cx.solo.targets().contains(Piece::KING) => king,
             Some(Spot { x, y, .. }) => Spot::new(x, y) + OPENING_AIM * x.signum(),

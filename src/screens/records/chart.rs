@@ -2,7 +2,6 @@
 
 use crate::art::fonts::{DISPLAY_LARGE, READING};
 use crate::gfx::{Align, Canvas, Pen, Pixel, Step, Stroke, Tone, rect};
-use crate::hud::{Sentence, Words};
 use crate::layout::records::{
     AXIS, EMPTY_NOTE, MARK_LABEL, MARKS_HEADING, PLOT, TOTAL, TOTAL_CAPTION,
 };
@@ -13,6 +12,7 @@ use crate::screens::figures::{Scale, draw_block};
 use crate::screens::menu::draw_help;
 use crate::screens::tour::Mark;
 use crate::text;
+use crate::words::{Sentence, Words};
 
 /// The trend compares this many games with those before them.
 const LATELY: usize = 4;

@@ -2,12 +2,12 @@
 
 use crate::art::fonts::{DISPLAY, READING};
 use crate::gfx::{Align, Canvas, Pen, Step, Tone, rect};
-use crate::hud::Sentence;
 use crate::layout::records::{MODE, MODE_BAR, MODE_SCORE, RATE, RATE_CAPTION};
 use crate::screens::Shown;
 use crate::screens::figures::{self, Scale};
 use crate::screens::menu::draw_help;
 use crate::text;
+use crate::words::Sentence;
 
 /// By [`Mode`](crate::records::Mode).
 const MODES: [&str; 4] = ["QUICK GAME", "VS PLAYDATE", "THE TOUR", "PASS & PLAY"];

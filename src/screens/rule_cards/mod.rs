@@ -6,7 +6,7 @@ use super::menu::{Choice, Menu};
 use super::{Context, Route, Screen, Shown};
 use crate::art::fonts::{DISPLAY, READING};
 use crate::gfx::{Align, Canvas, Font, Pen, Step, Tone, rect};
-use crate::hud::{Hint, Key, Words, draw_hints};
+use crate::hud::{Hint, Key, draw_hints};
 use crate::layout::{
     PAGE_FOOTER, RULE_FIRST_LINE, RULE_HEADING, RULE_NUMBER, RULE_PANEL, RULE_PICTURE,
 };
@@ -14,6 +14,7 @@ use crate::profile::Profile;
 use crate::rules::{Phase, Target};
 use crate::session::Session;
 use crate::sound::Sound;
+use crate::words::Words;
 use crate::{Glance, text};
 
 /// The numbers are bits of the saved profile, so they never change.

@@ -7,10 +7,13 @@ use crate::physics::{Cut, Loft};
 use crate::pieces::{Kind, Piece};
 use crate::pitch;
 use crate::platform::{Button, Input};
+use crate::rules::Team;
 use crate::screens::Context;
 use crate::sound::{Cue, Sound};
 use crate::space::{Degrees, Magnitude, Metres, Offset, Spot};
-use crate::throw::{self, Aim, Arm, Band, Lineup, Stage, Stance, Swing};
+use crate::throw::{
+    self, Aim, Arm, Band, Difficulty, Lineup, Stage, Stance, Stances, Swing, Throw,
+};
 use crate::view::{Camera, Sight, framing};
 
 /// Metres a frame: a tap is about a pixel at the far baseline.
@@ -80,8 +83,24 @@ impl Aiming {
         }
     }
 
-    /// Plays a frame of a player's aiming, and gives the swing once the piece leaves the hand.
-    pub fn update(&mut self, cx: &mut Context, stance: &mut Stance) -> Option<Swing> {
+    /// Plays a frame of a person's aiming, and gives the throw and its aim once the piece is away.
+    #[inline(never)]
+    pub fn update(
+        &mut self,
+        cx: &mut Context,
+        stances: &mut Stances,
+        team: Team,
+        difficulty: Difficulty,
+    ) -> Option<(Throw, Aim)> {
+        let kind = self.lineup.piece.kind();
+        let swing = self.follow(cx, stances.of_mut(kind));
+        self.prompt_for_crank(cx, team);
+        let (aim, tempo) = (stances.aim(&self.lineup), &mut cx.profile.tempos[team as usize]);
+        Some((Throw::new(&aim, kind, &swing?, tempo, difficulty), aim))
+    }
+
+    /// The same, but it gives the bare swing and leaves the tempo alone.
+    pub fn follow(&mut self, cx: &mut Context, stance: &mut Stance) -> Option<Swing> {
         let before = *stance;
         self.line_up(cx, stance);
         let aim = stance.aim(&self.lineup);
@@ -109,7 +128,6 @@ impl Aiming {
 
         self.show(cx, &aim, self.arm.angle(), band);
         cx.stage.values.prompt = Some(self.prompt(cx, &aim, band));
-        self.prompt_for_crank(cx);
         cx.stage.values.cut = match (self.lineup.piece.kind(), throw::held_cut(&cx.input)) {
             (Kind::Kubb, Cut::Left) if self.b_is_tap || self.arm.stage() != Stage::Resting => {
                 Some("← CUT")
@@ -166,13 +184,13 @@ impl Aiming {
         self.b_is_tap &= walk == 0.0 && loft.is_none();
     }
 
-    fn prompt_for_crank(&mut self, cx: &mut Context) {
+    fn prompt_for_crank(&mut self, cx: &mut Context, team: Team) {
         let idle = !cx.input.held.any() && !cx.input.docked && self.arm.stage() == Stage::Resting;
         self.idle_frames = if idle { self.idle_frames.wrapping_add(1) } else { 0 };
         let shown_for = self
             .idle_frames
             .checked_sub(PROMPT_DELAY)
-            .filter(|_| cx.profile.tempos[0].usual().is_none());
+            .filter(|_| cx.profile.tempos[team as usize].usual().is_none());
         cx.stage.values.crank_prompt =
             shown_for.map(|frames| CrankPrompt::after(frames, cx.preferences.upside_down));
     }

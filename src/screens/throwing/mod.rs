@@ -4,6 +4,7 @@ mod aiming;
 mod flight;
 mod pad;
 mod playback;
+mod position;
 mod replay;
 mod report;
 mod solo;
@@ -11,6 +12,9 @@ mod solo;
 pub use aiming::Aiming;
 pub use flight::{Flight, Landed};
 pub use pad::Pad;
-pub use replay::Replay;
-pub use report::{Report, callout, falling, lineup, meant, progress, show_pieces, show_rising};
+pub use position::{
+    RISE_A_FRAME, WIDE_VIEW, falling, lineup, meant, progress, show_pieces, show_rising,
+};
+pub use replay::{Leaving, Replay};
+pub use report::{Report, callout};
 pub use solo::{Beat, Shot, Solo};

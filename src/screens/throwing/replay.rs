@@ -2,18 +2,17 @@
 
 use super::playback;
 use crate::FrameKind;
-use crate::hud::{Key, Scrubber};
+use crate::hud::{Hint, Key, Scrubber};
 use crate::math;
 use crate::pieces::{Kind, PieceSet};
 use crate::platform::Button;
 use crate::screens::Context;
 use crate::sound::Sound;
-use crate::space::{Degrees, Magnitude, Metres, Offset, Radians, Seconds, Spot};
+use crate::space::{Magnitude, Metres, Offset, Radians, Seconds, Spot};
+use crate::throw::Slack;
 use crate::view::{Marking, framing};
 
 const SECONDS_A_DEGREE: Seconds = 0.6 / 360.0;
-/// A still crank trembles by less than this.
-const TREMOR: Degrees = 0.6;
 /// Left to itself it plays at a third of the speed, from this long before the landing.
 const SECONDS_A_FRAME: Seconds = 1.0 / 90.0;
 const RUN_UP: Seconds = 0.3;
@@ -21,8 +20,17 @@ const TURN_A_FRAME: Radians = 0.06;
 const RISE_A_FRAME: Metres = 0.06;
 const RISE: (Metres, Metres) = (-0.2, 2.0);
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Leaving {
+    ByB,
+    /// Nobody asked for it, so it ends by itself, or on A or B, until the player takes it in hand.
+    Unasked,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Replay {
+    leaving: Leaving,
+    slack: Slack,
     time: Seconds,
     playing: bool,
     turn: Radians,
@@ -32,7 +40,7 @@ pub struct Replay {
 
 impl Replay {
     /// `None` if there is no finished throw in the pose buffer.
-    pub fn begin(cx: &mut Context) -> Option<Self> {
+    pub fn begin(cx: &mut Context, leaving: Leaving) -> Option<Self> {
         let simulation = &*cx.simulation;
         let landing = simulation.landing().filter(|_| simulation.is_finished())?;
         let release = simulation.pose(simulation.thrown(), 0.0)?.spot();
@@ -40,6 +48,8 @@ impl Replay {
         cx.stage.scene.down = PieceSet::EMPTY;
         cx.stage.scene.marking = Marking::None;
         Some(Self {
+            leaving,
+            slack: Slack::default(),
             time: (landing.time - RUN_UP).max(0.0),
             playing: true,
             turn: 0.0,
@@ -48,27 +58,27 @@ impl Replay {
         })
     }
 
-    /// Whether it has played to its end by itself.
-    pub fn has_run_out(&self, cx: &Context) -> bool {
-        self.playing && self.time >= cx.simulation.recorded()
-    }
-
-    /// Plays a frame, and says whether the player has left.
+    /// Plays a frame, and says whether it is over.
     #[inline(never)]
     pub fn update(&mut self, cx: &mut Context) -> bool {
         let (input, end) = (cx.input, cx.simulation.recorded());
         let landing = cx.simulation.landing().map_or(end, |landing| landing.time);
-        if input.pushed.has(Button::A) {
+        let cranked = self.slack.turn(input.crank_change);
+        if cranked != 0.0 {
+            self.leaving = Leaving::ByB;
+        }
+        let unasked = self.leaving == Leaving::Unasked;
+        if input.pushed.has(Button::A) && !unasked {
             self.playing = !self.playing || self.time >= end;
             if self.time >= end {
                 self.time = 0.0;
             }
         }
         let before = self.time;
-        if input.crank_change.abs() > TREMOR {
+        if cranked != 0.0 {
             // The way of the throw is forward.
             let way = if cx.profile.settings.grip.reverse { 1.0 } else { -1.0 };
-            self.time += way * input.crank_change * SECONDS_A_DEGREE;
+            self.time += way * cranked * SECONDS_A_DEGREE;
             self.playing = false;
         } else if self.playing {
             // What happens long before or after the landing needs no slow motion.
@@ -86,21 +96,21 @@ impl Replay {
         playback::show(cx.stage, cx.simulation, self.time);
         playback::sound(cx, before, self.time);
         self.move_camera(cx, landing);
-        cx.stage.values.scrubber = Some(Scrubber::new(
-            self.time / end,
-            landing / end,
-            if input.docked {
-                &[(Key::A, "PLAY"), (Key::Pad, "TURN"), (Key::B, "DONE")]
-            } else {
+        let hints: &[Hint] = match (unasked, input.docked) {
+            (true, true) => &[(Key::Pad, "TURN"), (Key::A, "DONE")],
+            (true, false) => &[(Key::Crank, "REWIND"), (Key::Pad, "TURN"), (Key::A, "DONE")],
+            (false, true) => &[(Key::A, "PLAY"), (Key::Pad, "TURN"), (Key::B, "DONE")],
+            (false, false) => {
                 &[(Key::Crank, "REWIND"), (Key::Pad, "TURN"), (Key::A, "PLAY"), (Key::B, "DONE")]
-            },
-        ));
+            }
+        };
+        cx.stage.values.scrubber = Some(Scrubber::new(self.time / end, landing / end, hints));
         cx.frame_kind(FrameKind::Replay);
-        let leaving = input.pushed.has(Button::B);
-        if leaving {
+        let left = input.pushed.has(Button::B) || unasked && input.pushed.has(Button::A);
+        if left {
             cx.sound(Sound::MenuBack);
         }
-        leaving
+        left || unasked && self.time >= end
     }
 
     /// It rides along with the piece, and stops where that lands.

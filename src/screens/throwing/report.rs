@@ -1,80 +1,21 @@
-//! Showing a game as the rules have it, and saying what they made of a throw.
+//! Saying what the rules made of a throw.
 
 use super::Landed;
-use crate::hud::{Callout, Notice, Pips, Words};
-use crate::math;
+use crate::hud::{Callout, Notice};
 use crate::physics::Simulation;
-use crate::pieces::{Kind, Outcome, Piece, PieceSet};
+use crate::pieces::Piece;
 use crate::platform::Button;
-use crate::rules::{Count, Footprint, Game, Legality, Lie, Phase, Reason, Role, Target, Verdict};
+use crate::rules::{Game, Lie, Phase, Reason, Verdict};
 use crate::screens::{Context, Stage};
 use crate::sound::Sound;
-use crate::space::{Magnitude, Metres, Spot};
-use crate::text;
-use crate::throw::{Aim, Lineup};
-use crate::view::{Marking, Scene, framing};
+use crate::space::Metres;
+use crate::view::framing;
+use crate::{math, text};
 
 /// Frames at 30 fps.
 const CALLOUT_TIME: u8 = 30;
 const RULING_TIME: u8 = 75;
-
-/// For the rail: what is left to throw, and what is left to hit.
-pub fn progress(game: &Game) -> (Pips, Words) {
-    let pips = |kind, Count { thrown, total }| Pips { kind, thrown, total };
-    let (batons, left) = (pips(Kind::Baton, game.batons()), game.targets().len());
-    let to_do = |count: usize| Pips { kind: Kind::Kubb, thrown: 0, total: count as u8 };
-    match game.phase() {
-        Phase::Toss { .. } => (batons, text!("KING TOSS")),
-        Phase::ThrowIn { second_throw: false, .. } => {
-            (pips(Kind::Kubb, game.kubbs()), text!("THROW IN"))
-        }
-        Phase::ThrowIn { .. } => (pips(Kind::Kubb, game.kubbs()), text!("SECOND THROW")),
-        Phase::Raise => (to_do(game.to_raise().len()), text!("RAISE")),
-        Phase::Punish { .. } => {
-            (to_do(game.with_role(Role::Punishment).len()), text!("PUNISHMENT"))
-        }
-        Phase::Baton { target: Target::Field, .. } => (batons, text!("{left} FIELD")),
-        Phase::Baton { target: Target::Base, .. } => (batons, text!("{left} BASE")),
-        _ => (batons, text!("KING")),
-    }
-}
-
-pub fn lineup(game: &Game, piece: Piece) -> Lineup {
-    let side = game.attacker();
-    let line = side.view(Spot::new(0.0, game.throwing_line())).y;
-    Lineup { side, piece, line, targets: game.targets() }
-}
-
-/// What a miss is measured from: the target nearest the aim point, or else that point.
-pub fn meant(game: &Game, aim: &Aim) -> Spot {
-    let spots = game.targets().iter().filter_map(|target| Some(game.layout()[target]?.spot()));
-    let off_aim = |spot: &Spot| (*spot - aim.to).magnitude();
-    spots.min_by(|a, b| off_aim(a).total_cmp(&off_aim(b))).unwrap_or(aim.to)
-}
-
-/// What a throw fells, as far as its outcome is known.
-pub fn falling(game: &Game, legality: Legality, outcome: &Outcome, finished: bool) -> PieceSet {
-    if finished {
-        return game.preview(outcome, legality).map_or(PieceSet::EMPTY, |verdict| verdict.counted);
-    }
-    let counts = matches!(game.phase(), Phase::Baton { .. }) && legality == Legality::Legal;
-    let candidates = game.targets().iter().chain([Piece::KING]);
-    candidates.filter(|&piece| counts && outcome.levelled[piece].is_some()).collect()
-}
-
-/// Shows a kubb on its way up, from lying at 0 to standing at 1, in a view `width` across.
-pub fn show_rising(stage: &mut Stage, kubb: Piece, end: &Footprint, tipped: f32, width: Metres) {
-    stage.scene.layout[kubb] = Some(end.tipped(math::ease(tipped)));
-    stage.scene.camera.ease_to(&framing::overhead(stage.side, end.flat.spot(), width), 0.3);
-}
-
-pub fn show_pieces(scene: &mut Scene, game: &Game) {
-    scene.layout = *game.layout();
-    scene.down = game.with_role(Role::Felled).union(game.with_role(Role::OutOfPlay));
-    scene.flying = None;
-    scene.advantage_line = game.advantage_line();
-    scene.marking = Marking::None;
-}
+const HURRIED_RULING_TIME: u8 = 20;
 
 /// What there is to tell after a throw: where a drilled kubb lies, then any ruling.
 pub struct Report {
@@ -107,6 +48,14 @@ impl Report {
 
     pub const fn is_empty(&self) -> bool {
         self.callout_frames == 0 && self.ruling.is_none()
+    }
+
+    /// Cuts what is left to tell down to a glimpse of any ruling.
+    pub fn hurry(&mut self) {
+        self.callout_frames = 0;
+        if self.ruling_frames > 0 {
+            self.ruling_frames = self.ruling_frames.max(RULING_TIME - HURRIED_RULING_TIME);
+        }
     }
 
     /// Plays a frame, and once all is told gives how the player left it. `show_pieces` puts

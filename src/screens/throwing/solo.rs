@@ -1,21 +1,20 @@
 //! Throwing alone, on [`Context::solo`]: the loop that the lesson and the drills share.
 
-use super::{Aiming, Flight, Landed, Replay, Report};
-use crate::hud::{Notice, Rail, Words};
+use super::{Aiming, Flight, Landed, Leaving, RISE_A_FRAME, Replay, Report, WIDE_VIEW};
+use crate::hud::{Notice, Rail};
 use crate::pieces::{Kind, Outcome, Piece, PieceSet};
 use crate::pitch::{Side, Surface};
 use crate::platform::Button;
 use crate::practice::Run;
-use crate::rules::{Footprint, Legality, Lie, Phase, Verdict};
+use crate::rules::{Footprint, Lie, Phase, Team, Verdict};
 use crate::screens::Context;
 use crate::sound::Sound;
 use crate::space::{Metres, Offset, Spot};
-use crate::throw::{Arm, Difficulty, Stance, Throw};
+use crate::throw::{Arm, Difficulty, Stances, Throw};
 use crate::view::{Marking, framing};
+use crate::words::Words;
 use crate::{FrameKind, Glance, text};
 
-const RAISING_VIEW: Metres = 2.0;
-const RISE_A_FRAME: f32 = 1.0 / 7.0;
 /// A press this soon in a pause was meant for the flight.
 const DEAF_FRAMES: u8 = 6;
 
@@ -52,8 +51,7 @@ enum Step {
 
 pub struct Solo {
     step: Step,
-    pub batons: Stance,
-    pub drills: Stance,
+    pub stances: Stances,
     /// How far in front of the throwing line the player stands, or if negative behind it.
     pub head_start: Metres,
     difficulty: Difficulty,
@@ -66,8 +64,7 @@ impl Solo {
     pub const fn new(surface: Surface, difficulty: Difficulty) -> Self {
         Self {
             step: Step::Pause { age: 0, frames: 0 },
-            batons: Stance::FOR_BATONS,
-            drills: Stance::FOR_KUBBS,
+            stances: Stances::OPENING,
             head_start: 0.0,
             difficulty,
             surface,
@@ -145,7 +142,7 @@ impl Solo {
         match &mut self.step {
             Step::Aiming(_) => self.aim(cx),
             Step::Flight { flight, throw } => {
-                let legality = legality(throw);
+                let legality = throw.legality();
                 let falling = |cx: &Context, outcome: &Outcome| {
                     super::falling(cx.solo, legality, outcome, cx.simulation.is_finished())
                 };
@@ -182,7 +179,7 @@ impl Solo {
             }
             Step::Raising { kubb, end, tipped } => {
                 *tipped += if cx.input.pushed.any() { 1.0 } else { RISE_A_FRAME };
-                super::show_rising(cx.stage, *kubb, end, *tipped, RAISING_VIEW);
+                super::show_rising(cx.stage, *kubb, end, *tipped, WIDE_VIEW);
                 cx.frame_kind(FrameKind::Raising);
                 if *tipped >= 1.0 && cx.solo.raise(*kubb, end.end).is_ok() {
                     cx.sound(Sound::Raise);
@@ -209,26 +206,22 @@ impl Solo {
             Step::Replay { .. } => "replay",
         });
         if let Step::Aiming(Aiming { lineup, .. }) = &self.step {
-            glance.aim = Some(self.stance(lineup.piece).aim(lineup));
+            glance.aim = Some(self.stances.aim(lineup));
         }
         glance
-    }
-
-    fn stance(&self, piece: Piece) -> &Stance {
-        if piece.kind() == Kind::Kubb { &self.drills } else { &self.batons }
     }
 
     fn line_up(&mut self, cx: &mut Context, piece: Piece) {
         let mut lineup = super::lineup(cx.solo, piece);
         lineup.line += self.head_start;
-        let mut aiming = Aiming::begin(cx, lineup, self.stance(piece));
+        let mut aiming = Aiming::begin(cx, lineup, self.stances.of(piece.kind()));
         if self.head_start > 0.0 {
             aiming.hedge();
         }
         if let Some((_, spot)) = self.landing.filter(|(kind, _)| *kind == piece.kind()) {
             cx.stage.scene.marking = Marking::Landing(spot);
         }
-        aiming.show(cx, &self.stance(piece).aim(&lineup), 0.0, None);
+        aiming.show(cx, &self.stances.aim(&lineup), 0.0, None);
         self.step = Step::Aiming(aiming);
     }
 
@@ -236,10 +229,8 @@ impl Solo {
     fn aim(&mut self, cx: &mut Context) {
         let Step::Aiming(aiming) = &mut self.step else { return };
         let piece = aiming.lineup.piece;
-        let stance = if piece.kind() == Kind::Kubb { &mut self.drills } else { &mut self.batons };
-        let Some(swing) = aiming.update(cx, stance) else { return };
-        let (aim, tempo) = (stance.aim(&aiming.lineup), &mut cx.profile.tempos[0]);
-        let throw = Throw::new(&aim, piece.kind(), &swing, tempo, self.difficulty);
+        let released = aiming.update(cx, &mut self.stances, Team::One, self.difficulty);
+        let Some((throw, aim)) = released else { return };
         let meant = super::meant(cx.solo, &aim);
         let flight = Flight::begin(cx, piece, &throw, meant, Offset::zero());
         self.step = Step::Flight { flight, throw };
@@ -257,12 +248,11 @@ impl Solo {
         let lie = (thrown.kind() == Kind::Kubb).then(|| cx.solo.lie(thrown, &outcome.rest));
         let callout = super::callout(cx.solo, cx.simulation);
         let verdict = match run {
-            Some(run) => run.judge(cx.solo, outcome, legality(throw)),
-            None => cx.solo.judge(outcome, legality(throw)).unwrap_or(Verdict::NOTHING),
+            Some(run) => run.judge(cx.solo, outcome, throw.legality()),
+            None => cx.solo.judge(outcome, throw.legality()).unwrap_or(Verdict::NOTHING),
         };
         if lie.is_some() {
-            // The batons go where the kubbs were sent.
-            self.batons.aim = self.drills.aim;
+            self.stances.follow_drills();
         }
         self.landing = cx.simulation.landing().map(|landing| (thrown.kind(), landing.point.xy()));
         self.has_thrown = true;
@@ -271,15 +261,11 @@ impl Solo {
     }
 
     fn replay_then(&mut self, cx: &mut Context, then: Beat) {
-        match Replay::begin(cx) {
+        match Replay::begin(cx, Leaving::ByB) {
             Some(replay) => self.step = Step::Replay { replay, then },
             None => self.pause(0),
         }
     }
-}
-
-const fn legality(throw: &Throw) -> Legality {
-    if throw.helicopter { Legality::Helicopter } else { Legality::Legal }
 }
 
 fn show_pieces(cx: &mut Context) {

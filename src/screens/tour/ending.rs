@@ -4,13 +4,14 @@ use super::stops::Stop;
 use crate::art::fonts::{DISPLAY, READING};
 use crate::art::{ENDING, PORTRAITS};
 use crate::gfx::{Align, Canvas, Pen, SCREEN, Step, Tone, centre_of};
-use crate::hud::{Key, Sentence, draw_hints};
+use crate::hud::{Key, draw_hints};
 use crate::layout::tour::{FAREWELL_HEADER, FAREWELL_LINE, FAREWELL_PORTRAIT};
 use crate::opponent::Rival;
 use crate::rules::Team;
 use crate::screens::Shown;
 use crate::screens::card::Card;
 use crate::text;
+use crate::words::Sentence;
 
 const PORTRAITS_A_ROW: i32 = 4;
 

@@ -4,7 +4,7 @@ use super::stops::Stop;
 use crate::art::fonts::{DISPLAY, DISPLAY_LARGE};
 use crate::art::{MEDALS, PORTRAITS, TOUR_MAP, TOUR_MARKS};
 use crate::gfx::{Align, Canvas, Pen, Pixel, Sprite, Step, Stroke, Tone, centre_of};
-use crate::hud::{Key, Words, draw_hints};
+use crate::hud::{Key, draw_hints};
 use crate::layout::tour::{
     FOOTER, HEADER, LADDER, LADDER_MARK, PREVIEW, PREVIEW_LINE, PREVIEW_MEDAL, TOWNS,
 };
@@ -14,6 +14,7 @@ use crate::screens::menu::{Menu, ROW_HEIGHT, Row};
 use crate::screens::options::surface_name;
 use crate::text;
 use crate::tour::Tour;
+use crate::words::Words;
 
 pub const HEADING: &str = "THE TOUR";
 

@@ -33,12 +33,18 @@ enum Page {
 pub struct TourScreen {
     page: Page,
     ladder: Menu,
+    /// The place among the saved games of a match with the rival whose card is up.
+    unfinished: Option<usize>,
 }
 
 impl TourScreen {
     /// The map, with the bar on the next rival to beat.
     fn onward(profile: &Profile) -> Self {
-        Self { page: Page::Map, ladder: Menu::at(profile.tour.next().unwrap_or(FINALIST) as usize) }
+        Self::at(Page::Map, profile.tour.next().unwrap_or(FINALIST) as usize)
+    }
+
+    const fn at(page: Page, row: usize) -> Self {
+        Self { page, ladder: Menu::at(row), unfinished: None }
     }
 
     fn turn_to(&mut self, page: Page, cx: &mut Context, sound: Sound) {
@@ -51,6 +57,7 @@ impl TourScreen {
         match self.ladder.update(cx, map::rows(&cx.profile.tour))? {
             Choice::Confirm => match Rival::ALL.get(self.ladder.selected) {
                 Some(&rival) if cx.profile.tour.has_reached(rival) => {
+                    self.unfinished = cx.saves.unfinished(Purpose::Tour(rival));
                     self.turn_to(Page::Rival(rival, Mood::Greeting), cx, Sound::MenuConfirm)
                 }
                 Some(_) => cx.sound(Sound::MenuRefuse),
@@ -72,7 +79,7 @@ impl Screen for TourScreen {
         match (from, cx.session.purpose, cx.session.series.winner()) {
             (Route::Game, Purpose::Tour(rival), Some(winner)) => {
                 let mood = if winner == Team::One { Mood::Beaten } else { Mood::Victorious };
-                Self { page: Page::Rival(rival, mood), ladder: Menu::at(rival as usize) }
+                Self::at(Page::Rival(rival, mood), rival as usize)
             }
             _ => Self::onward(cx.profile),
         }
@@ -91,6 +98,9 @@ impl Screen for TourScreen {
             _ if backed => self.turn_to(Page::Map, cx, Sound::MenuBack),
             Page::Rival(rival, _) => {
                 cx.sound(Sound::MenuConfirm);
+                if self.unfinished.is_some_and(|place| cx.saves.resume(place, cx.session)) {
+                    return Some(Route::Game);
+                }
                 let (setup, seed) = (Stop::of(rival).setup(cx.profile.setup), cx.seed());
                 let roster = &cx.profile.roster;
                 cx.session.start_against_computer(Purpose::Tour(rival), setup, roster, seed);
@@ -114,7 +124,9 @@ impl Screen for TourScreen {
     fn draw(&self, canvas: &mut Canvas, shown: &Shown) {
         match self.page {
             Page::Map => map::draw(canvas, shown, &self.ladder),
-            Page::Rival(rival, mood) => rival::draw(canvas, shown, rival, mood),
+            Page::Rival(rival, mood) => {
+                rival::draw(canvas, shown, rival, mood, self.unfinished.is_some())
+            }
             Page::Cup => ending::draw_cup(canvas, shown),
             Page::Farewell(rival) => ending::draw_farewell(canvas, shown, rival),
         }
@@ -151,7 +163,7 @@ mod tests {
             let maps = (0..map::rows(&profile.tour)).map(|row| (Page::Map, row));
             for (page, row) in maps.chain(cards).chain([(Page::Cup, 0), (Page::Farewell(rival), 0)])
             {
-                draw_for(&TourScreen { page, ladder: Menu::at(row) }, &profile);
+                draw_for(&TourScreen::at(page, row), &profile);
             }
             assert_eq!(profile.tour.next(), Rival::ALL.get(stage + 1).copied());
         }

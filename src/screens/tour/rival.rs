@@ -5,7 +5,7 @@ use super::stops::{Format, Stop};
 use crate::art::fonts::{DISPLAY, READING};
 use crate::art::{GROUNDS, PORTRAITS};
 use crate::gfx::{Align, Canvas, Font, Pen, Pixel, SCREEN, Step, Tone, centre_of, rect};
-use crate::hud::{Hint, Key, Sentence, Words, draw_hints};
+use crate::hud::{Hint, Key, draw_hints};
 use crate::layout::PAGE_FOOTER;
 use crate::layout::tour::{
     BUBBLE, BUBBLE_LINE, FIGURE, FIGURE_CAPTION, FIGURES, FIGURES_NOTE, FORMAT, NAME, PLACE,
@@ -18,6 +18,7 @@ use crate::screens::options::surface_name;
 use crate::text;
 use crate::tour::Rivalry;
 use crate::wind::Wind;
+use crate::words::{Sentence, Words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mood {
@@ -27,9 +28,10 @@ pub enum Mood {
 }
 
 #[inline(never)]
-pub fn draw(canvas: &mut Canvas, shown: &Shown, rival: Rival, mood: Mood) {
+pub fn draw(canvas: &mut Canvas, shown: &Shown, rival: Rival, mood: Mood, resumes: bool) {
     let (stop, tour) = (Stop::of(rival), &shown.profile.tour);
     let (talk, hints): (_, &[Hint]) = match mood {
+        Mood::Greeting if resumes => (stop.greeting, &[(Key::A, "RESUME"), (Key::B, "MAP")]),
         Mood::Greeting => (stop.greeting, &[(Key::A, "PLAY"), (Key::B, "MAP")]),
         Mood::Beaten => (stop.beaten, &[(Key::A, "ONWARD")]),
         Mood::Victorious => (stop.victorious, &[(Key::A, "REMATCH"), (Key::B, "MAP")]),
@@ -110,7 +112,7 @@ fn draw_figures(canvas: &mut Canvas, font: &Font, rivalry: &Rivalry, format: For
     let cells = [
         (Scale::Percent.show(throwing.eight_metres), "FROM 8 M"),
         (Scale::Ratio.show(throwing.kubbs_a_baton), "PER BATON"),
-        (Scale::Percent.show(throwing.thrown_in), "DRILLS"),
+        (Scale::Percent.show(throwing.thrown_in), "THROW-INS"),
         (Scale::Percent.show(throwing.king), "KING"),
         (figures::score(score.won.min(99), score.lost.min(99)), "YOU-THEM"),
     ];

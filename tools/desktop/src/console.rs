@@ -160,8 +160,8 @@ impl Platform for Console {
         self.menu = items.to_vec();
     }
 
-    fn set_pause_image(&mut self, image: Option<&Frame>) {
-        self.pause_image = image.map(|frame| Screen::from_frame(bytemuck::cast_slice(frame)));
+    fn set_pause_image(&mut self, image: &Frame) {
+        self.pause_image = Some(Screen::from_frame(bytemuck::cast_slice(image)));
     }
 
     fn read_file(&mut self, path: &CStr, buffer: &mut [u8]) -> Result<usize, FileError> {

@@ -111,8 +111,7 @@ impl Call<'_, '_> {
 
     fn set_menu_image(&mut self, bitmap: u32, offset: u32) -> Result<u32> {
         ensure!(offset <= 200, "an offset of {offset}");
-        let image = (bitmap != NULL).then(|| self.screen_of(bitmap)).transpose()?;
-        self.firmware.system.pause_image = image;
+        self.firmware.system.pause_image = Some(self.screen_of(bitmap)?);
         Ok(NOTHING)
     }
 

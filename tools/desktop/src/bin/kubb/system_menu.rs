@@ -147,7 +147,7 @@ mod tests {
             MenuItem::Checkmark { title: c"readout", checked: false },
             MenuItem::Action { title: c"quit match" },
         ]);
-        console.set_pause_image(Some(&[u32::MAX; _]));
+        console.set_pause_image(&[u32::MAX; _]);
         SystemMenu::open(&console)
     }
 

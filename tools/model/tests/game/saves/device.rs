@@ -4,7 +4,7 @@ use kubb_script::{Script, SystemEvent};
 use super::*;
 
 #[test]
-fn the_pause_image_shows_a_match_and_nothing_else() -> Result<()> {
+fn the_pause_image_follows_the_match_the_drill_and_the_menus() -> Result<()> {
     let pause = |player: &mut Player| {
         player.step(Command::Event(SystemEvent::PAUSE))?;
         player.step(Command::Event(SystemEvent::RESUME))?;
@@ -18,7 +18,13 @@ fn the_pause_image_shows_a_match_and_nothing_else() -> Result<()> {
     assert!(later != early);
     later.save_png(&kubb_model::project_path("target/shots/pause-image.png"))?;
     player.leave_pitch()?;
-    assert!(pause(&mut player)?.is_none());
+    let menus = pause(&mut player)?.context("no image")?;
+    player.choose("PRACTICE")?;
+    player.choose("BLASTING")?;
+    player.wait_until_still()?;
+    let drill = pause(&mut player)?.context("no image")?;
+    drill.save_png(&kubb_model::project_path("target/shots/pause-drill.png"))?;
+    assert!(menus != later && drill != later && drill != menus);
     Ok(())
 }
 

@@ -1,14 +1,22 @@
 //! Showing the match as the rules have it, and having them judge a throw.
 
-use crate::hud::{Rail, Vane};
+use crate::hud::{Pips, Rail, Vane};
 use crate::pitch::Side;
 use crate::rules::Phase;
 use crate::screens::Context;
 use crate::screens::throwing::{self, Landed, Report};
 use crate::session::Session;
+use crate::space::Metres;
 use crate::text;
 
-pub fn rail(session: &Session, side: Side) -> Rail {
+/// How the game stood at the throw that is in the pose buffer.
+#[derive(Clone, Copy)]
+pub struct Thrown {
+    pub side: Side,
+    pub advantage_line: Option<Metres>,
+}
+
+fn rail(session: &Session, side: Side) -> Rail {
     let (pips, count) = throwing::progress(session.game());
     let wind = Vane::new(session.wind, session.game().attacker());
     let name = text!("{}", session.seat(side).name);
@@ -30,6 +38,14 @@ pub fn set_stage(cx: &mut Context) {
 pub fn show_pieces(cx: &mut Context) {
     cx.stage.scene.surface = cx.session.setup.surface;
     throwing::show_pieces(&mut cx.stage.scene, cx.session.game());
+}
+
+/// Shows whose throw is being replayed, which the rules may have moved on from.
+pub fn set_stage_for_replay(cx: &mut Context, thrown: Thrown) {
+    (cx.stage.side, cx.stage.scene.advantage_line) = (thrown.side, thrown.advantage_line);
+    let Rail { pennant, name, pips, .. } = rail(cx.session, thrown.side);
+    let pips = Pips { thrown: 0, total: 0, ..pips };
+    cx.stage.values.rail = Some(Rail { pennant, name, pips, count: text!("REPLAY"), wind: None });
 }
 
 /// Has the rules judge the finished throw.
