@@ -149,8 +149,8 @@ impl Rival {
             Self::FarfarAke => (hand(2.0, 0.02), (High, High), (-1.7, 4.35), [0.7, 0.6, 1.0]),
             Self::PastorMarta => (hand(2.0, 0.0), (Middle, Middle), (1.6, 4.6), [0.7, 0.75, 0.6]),
             Self::Sixten => (hand(1.6, 0.03), (Low, Low), (-2.1, 4.26), [0.9, 0.82, 1.1]),
-            Self::Bjorn => (hand(2.35, 0.01), (Low, Middle), (2.1, 4.12), [0.28, 0.33, 2.2]),
-            Self::Ylva => (hand(0.7, 0.0), (Middle, Low), (-1.6, 4.4), [2.2, 1.5, 0.8]),
+            Self::Bjorn => (hand(2.35, 0.01), (Low, Middle), (2.25, 4.08), [0.22, 0.28, 2.2]),
+            Self::Ylva => (hand(0.7, 0.0), (Middle, Low), (-1.6, 4.4), [3.0, 2.0, 0.8]),
             Self::DoktorEk => (hand(1.0, 0.0), (Low, High), (2.2, 4.12), [0.25, 0.7, 3.2]),
             Self::DrottningSigrid => (hand(0.7, 0.0), (Low, Middle), (-2.2, 4.1), [0.6, 0.7, 1.0]),
         };

@@ -21,6 +21,10 @@ const KNOCK_STEP: Seconds = 0.002;
 const SLOP: Metres = 0.0005;
 /// The fastest that an overlap is eased apart, in m/s.
 const EASING_SPEED: f32 = 0.5;
+/// A piece that rests on wood alone, slower than this in m/s, loses its spin at this rate a second.
+/// Smooth shapes would roll and seesaw there for ever.
+const PERCHED_SPEED: f32 = 0.3;
+const PERCHED_DRAG: f32 = 5.0;
 
 /// What the solver does not need of a body.
 #[derive(Clone, Copy)]
@@ -34,7 +38,7 @@ pub struct Body {
     still: Ticks,
     /// The contacts that it touches at in this step.
     supports: u8,
-    /// The pieces that it has contacts with in this step.
+    /// The pieces that it has contacts with in this step, and itself for the ground or a stake.
     neighbours: PieceSet,
 }
 
@@ -129,7 +133,11 @@ impl World {
             let (motion, build) = (&mut self.motions[piece], Build::of(piece.kind()));
             turf.brush(motion, build, step);
             motion.fall(build, wind, step);
-            (self.bodies[piece].supports, self.bodies[piece].neighbours) = (0, PieceSet::EMPTY);
+            let body = &mut self.bodies[piece];
+            if body.supports > 0 && !body.neighbours.contains(piece) && body.speed < PERCHED_SPEED {
+                motion.spin *= 1.0 / (1.0 + PERCHED_DRAG * step);
+            }
+            (body.supports, body.neighbours) = (0, PieceSet::EMPTY);
         }
         (self.engaged, self.overlaps) = (PieceSet::EMPTY, false);
         self.knocks.clear();

@@ -23,8 +23,10 @@ fn every_script_plays_the_same_on_every_host() -> Result<()> {
 fn every_frame_meets_its_target() -> Result<()> {
     let (bundle, scripts) = (Bundle::last_built()?, project_scripts()?);
     // Only the wind-up is held against the baseline, which is slow to run, so a few scripts do.
-    let few: Vec<_> = (scripts.iter().cloned())
+    let few: Vec<_> = scripts
+        .iter()
         .filter(|path| path.ends_with("first-throw.play") || path.ends_with("replay.play"))
+        .cloned()
         .collect();
     let [game, baseline] = Measurements::with_baseline(&bundle, &few)?;
     let mut missed = targets(&game, &baseline);
