@@ -140,3 +140,28 @@ stored!(struct Profile {
     bests,
     lesson_offered,
 });
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::physics::{Cut, Loft};
+    use crate::pieces::Kind;
+    use crate::space::Spot;
+    use crate::throw::{Aim, Pace, Swing, Throw};
+
+    #[test]
+    fn a_tempo_changes_sides_with_its_owner_and_is_not_left_to_a_new_guest() {
+        let mut profile = Profile::new();
+        let aim = Aim { from: Spot::zero(), to: Spot::new(0.0, 8.0), loft: Loft::Middle };
+        let pace = Pace::Cranked { duration: 0.3 };
+        let swing = Swing { wind_back: 90.0, pace, tilt: 0.0, cut: Cut::Straight };
+        Throw::new(&aim, Kind::Baton, &swing, &mut profile.tempos[0], Difficulty::Normal);
+        let known = |profile: &Profile| profile.tempos.each_ref().map(|t| t.usual().is_some());
+        profile.rename(Team::One, "BO");
+        assert_eq!(known(&profile), [true, false]);
+        profile.rename(Team::Two, "BO");
+        assert_eq!(known(&profile), [false, true]);
+        profile.rename(Team::Two, "ÅSA");
+        assert_eq!(known(&profile), [false, false]);
+    }
+}

@@ -267,6 +267,8 @@ impl Player {
 
     /// Plans, lines up and swings.
     pub fn throw(&mut self) -> Result<()> {
+        // The arm takes no reading in its first frame, which no person is quick enough to use.
+        self.wait(1)?;
         let plan = self.plan()?;
         self.line_up(&plan.aim)?;
         self.swing(plan.cut)

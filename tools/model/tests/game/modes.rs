@@ -230,3 +230,20 @@ fn a_player_never_waits_four_seconds_with_nothing_to_press() -> Result<()> {
     assert!(longest <= 4.0, "{longest} s");
     Ok(())
 }
+
+#[test]
+fn a_rivals_card_takes_up_the_match_that_was_left() -> Result<()> {
+    let mut player = Player::new(Hand::PRACTISED, 0)?;
+    let mut games = Vec::new();
+    for _ in 0..2 {
+        player.choose("THE TOUR")?;
+        player.choose("KIVIK")?;
+        player.press(Button::A)?;
+        games.push(player.game()?.clone());
+        player.play_to("computer")?;
+        games.push(player.game()?.clone());
+        player.leave_pitch()?;
+    }
+    assert!(games[0] != games[1] && games[1] == games[2]);
+    Ok(())
+}

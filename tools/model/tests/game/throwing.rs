@@ -93,3 +93,28 @@ fn a_rule_is_taught_once() -> Result<()> {
     }
     Ok(())
 }
+
+#[test]
+fn a_press_that_was_meant_to_skip_a_throw_leaves_the_hand_off_card_up() -> Result<()> {
+    let mut player = at_first_aim()?;
+    player.impatient = true;
+    player.play_to("hand-off")?;
+    player.press(Button::A)?;
+    assert_eq!(player.screen(), "hand-off");
+    player.wait(8)?;
+    player.press(Button::A)?;
+    assert_ne!(player.screen(), "hand-off");
+    Ok(())
+}
+
+#[test]
+fn the_winning_replay_ends_on_a_unless_the_crank_has_taken_it_in_hand() -> Result<()> {
+    for (degrees, after) in [(0.2, "winner"), (2.0, "replay")] {
+        let mut player = at_first_aim()?;
+        player.play_to("replay")?;
+        player.step(Command::Crank { degrees, frames: 10 })?;
+        player.press(Button::A)?;
+        assert_eq!(player.screen(), after);
+    }
+    Ok(())
+}

@@ -51,3 +51,18 @@ fn a_sheet_that_did_not_fit_is_written_when_there_is_room() -> Result<()> {
     assert_eq!(data(&mut player).list("games")?, ["00001.txt"]);
     Ok(())
 }
+
+#[test]
+fn a_won_match_keeps_its_place_until_its_sheet_is_filed() -> Result<()> {
+    let mut player = player(1)?;
+    player.start_pass_and_play()?;
+    player.play_until(|player| player.game().is_ok_and(|game| game.winner().is_some()))?;
+    data(&mut player).set_fault(Some(Fault::DiskFull { after: 20 }));
+    player.play_to("title")?;
+    data(&mut player).set_fault(None);
+    player.choose("RESUME")?;
+    player.play_to("title")?;
+    assert_eq!(data(&mut player).list("games")?, ["00001.txt"]);
+    assert_ne!(row(&player), "RESUME");
+    Ok(())
+}
