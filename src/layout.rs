@@ -226,8 +226,7 @@ pub mod tour {
     pub const FIGURE: Rect = rect(5, 165, 77, 20);
     pub const FIGURE_CAPTION: Rect = rect(-3, 186, 93, 14);
     /// Until there are figures, these take their place.
-    pub const FORMAT: Rect = rect(6, 164, 388, 20);
-    pub const FIGURES_NOTE: Rect = rect(6, 185, 388, 14);
+    pub const FORMAT: Rect = rect(6, 172, 388, 20);
     pub const TERMS: Rect = rect(4, 205, 392, 16);
 
     // The ending.

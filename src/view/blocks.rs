@@ -5,6 +5,8 @@ use crate::gfx::{Canvas, Convex, ScreenPoint, ScreenVector, Stroke, Tone};
 use crate::space::Magnitude;
 
 const HAIRLINE: Stroke = Stroke::solid(1, Tone::Black);
+/// The way across the screen that the light falls.
+const SHADE: ScreenVector = ScreenVector::new(1.0, 0.8);
 /// Heights in pixels from which a kubb shows its grain, and the king its ring and diamond.
 const GRAINED: f32 = 15.0;
 const ORNAMENTED: f32 = 27.0;
@@ -55,14 +57,19 @@ fn draw_box(canvas: &mut Canvas, shape: &mut Convex, solid: &Solid, top: f32, to
         canvas.line(corner, solid.at([near_x, -near_y, end]), edge);
     }
 
-    // Turned so that no unlit face shows, a standing piece still needs its black side.
+    // Turned so that no unlit face shows, a white piece still needs its black side.
     let shaded: f32 = (0..2).filter(|&axis| !solid.lit[axis]).map(|axis| widths[axis]).sum();
     let wanted = ((widths[0] + widths[1]) * 0.22).max(2.7);
-    if shaded < wanted && tone == Tone::White && z.y.abs() > 3.0 * z.x.abs() {
-        let [near, far] = [[near_x, -near_y], [-near_x, near_y]];
-        let [x, y] = if solid.at([near[0], near[1], 0.0]).x > solid.origin.x { near } else { far };
+    if shaded < wanted && tone == Tone::White {
+        let sides = [[near_x, -near_y], [-near_x, near_y]];
+        let first = (solid.at([near_x, -near_y, 0.0]) - solid.origin).dot(SHADE) > 0.0;
+        let (face, [x, y]) = if first { (0, sides[0]) } else { (1, sides[1]) };
         let (foot, head) = (solid.at([x, y, -1.0]), solid.at([x, y, top]));
-        let inward = ScreenVector::new(-wanted, 0.0);
+        let inward = if z.y.abs() > 3.0 * z.x.abs() {
+            ScreenVector::new(-wanted, 0.0)
+        } else {
+            (solid.at([near_x, near_y, -1.0]) - foot) * (wanted / widths[face].max(wanted))
+        };
         shape.set(&[foot, head, head + inward, foot + inward]).fill(canvas, 0, Tone::Black);
     }
 }

@@ -22,9 +22,8 @@ const VERGE: i32 = 3;
 /// The horizon's picture repeats this often in a full turn.
 const HORIZONS_A_TURN: f32 = 5.0;
 
-/// The row from which the horizon shows whole under the rail, and how far it sinks above that.
+/// The row from which the horizon shows whole under the rail. Above that it sinks.
 const WHOLE_HORIZON: i32 = 62;
-const DEEPEST_SINKING: i32 = 28;
 
 /// A camera lower than this is an impact camera, which draws only the nearest tufts.
 const LOW_EYE: Metres = 1.0;
@@ -67,6 +66,14 @@ fn boundary(lens: &Lens) -> impl Iterator<Item = [ScreenPoint; 2]> {
     (0..4).filter_map(|corner| lens.project_line(CORNERS[corner], CORNERS[(corner + 1) % 4]))
 }
 
+/// Trees and mountains stand tall, and the sea lies low.
+const fn deepest_sinking(surface: Surface) -> i32 {
+    match surface {
+        Surface::Grass | Surface::Snow => 28,
+        Surface::Sand => 14,
+    }
+}
+
 /// The first row of ground.
 pub fn horizon_row(lens: &Lens) -> i32 {
     let edge = lens.camera.focus.xy().extend(0.0) + lens.along * lens.camera.ground_beyond;
@@ -85,7 +92,7 @@ pub fn draw(canvas: &mut Canvas, shape: &mut Convex, lens: &Lens, surface: Surfa
     let sky = rect(0, 0, SCREEN.max.x, horizon);
     canvas.fill(sky, Tone::White);
     // With little sky it sinks behind the ground, to show its treetops rather than its trunks.
-    let sunk = (WHOLE_HORIZON - horizon).clamp(0, DEEPEST_SINKING);
+    let sunk = (WHOLE_HORIZON - horizon).clamp(0, deepest_sinking(surface));
     let left = pan.rem_euclid(width) - width;
     canvas.within(sky, |canvas| {
         for x in (left..SCREEN.max.x).step_by(width as usize) {

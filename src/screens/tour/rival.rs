@@ -8,8 +8,8 @@ use crate::gfx::{Align, Canvas, Font, Pen, Pixel, SCREEN, Step, Tone, centre_of,
 use crate::hud::{Hint, Key, draw_hints};
 use crate::layout::PAGE_FOOTER;
 use crate::layout::tour::{
-    BUBBLE, BUBBLE_LINE, FIGURE, FIGURE_CAPTION, FIGURES, FIGURES_NOTE, FORMAT, NAME, PLACE,
-    PORTRAIT, STYLE, TERMS,
+    BUBBLE, BUBBLE_LINE, FIGURE, FIGURE_CAPTION, FIGURES, FORMAT, NAME, PLACE, PORTRAIT, STYLE,
+    TERMS,
 };
 use crate::opponent::Rival;
 use crate::screens::Shown;
@@ -105,8 +105,6 @@ fn draw_figures(canvas: &mut Canvas, font: &Font, rivalry: &Rivalry, format: For
             Format::Final => "A king toss, then first to two games.",
         };
         canvas.label(rule, FORMAT, Pen::new(&READING, Tone::White, Align::Centre));
-        let note = "THEIR FIGURES SHOW HERE AFTER A GAME";
-        canvas.label(note, FIGURES_NOTE, Pen::new(font, Tone::White, Align::Centre));
         return;
     }
     let cells = [
