@@ -37,7 +37,7 @@ pub fn draw(canvas: &mut Canvas, shown: &Shown) {
     let rates = [
         (throwing.field, "FIELD"),
         (throwing.from_advantage, "ADVANTAGE"),
-        (throwing.thrown_in, "DRILLS IN"),
+        (throwing.thrown_in, "THROW-INS"),
         (throwing.king, "KING"),
     ];
     canvas.fill(rect(RATE.min.x, RATE.min.y - 5, RATE.width() * 4, 46), Tone::Black);
