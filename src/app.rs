@@ -259,6 +259,7 @@ impl App {
         };
         self.frame_kind = match (requests.frame_kind, painted) {
             (_, FrameKind::Aiming | FrameKind::Still) if requests.swinging => FrameKind::WindUp,
+            (Some(FrameKind::Thinking), painted) if painted != FrameKind::Still => painted,
             (kind, _) => kind.unwrap_or(painted),
         };
         let rows = canvas.touched();

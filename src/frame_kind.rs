@@ -4,14 +4,17 @@
 #[repr(u8)]
 pub enum FrameKind {
     Menu,
-    Card,
     /// The aim view with nothing changing.
     Still,
+    /// The same while the computer plans a throw or pauses in its swing.
+    Thinking,
     Aiming,
     WindUp,
     CameraMove,
     Flight,
     Impact,
+    /// The picture of a throw waits for the physics.
+    Stalled,
     Raising,
     Replay,
     /// The first frame of a new screen or turn.
@@ -22,13 +25,14 @@ impl FrameKind {
     /// In the order of `kind as usize`.
     pub const ALL: &[Self] = &[
         Self::Menu,
-        Self::Card,
         Self::Still,
+        Self::Thinking,
         Self::Aiming,
         Self::WindUp,
         Self::CameraMove,
         Self::Flight,
         Self::Impact,
+        Self::Stalled,
         Self::Raising,
         Self::Replay,
         Self::Change,
@@ -37,13 +41,14 @@ impl FrameKind {
     pub const fn name(self) -> &'static str {
         match self {
             Self::Menu => "menu",
-            Self::Card => "card",
             Self::Still => "still",
+            Self::Thinking => "thinking",
             Self::Aiming => "aiming",
             Self::WindUp => "wind-up",
             Self::CameraMove => "camera move",
             Self::Flight => "flight",
             Self::Impact => "impact",
+            Self::Stalled => "stalled",
             Self::Raising => "raising",
             Self::Replay => "replay",
             Self::Change => "change",

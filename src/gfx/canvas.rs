@@ -122,6 +122,12 @@ impl<'a> Canvas<'a> {
     /// Fills `left..right` of a row that has been touched.
     #[inline(never)]
     pub(super) fn span(&mut self, y: i32, left: i32, right: i32, tone: Tone) {
+        self.span_in_loop(y, left, right, tone);
+    }
+
+    /// The same without the call, which costs as much as a short span does.
+    #[inline(always)]
+    pub(super) fn span_in_loop(&mut self, y: i32, left: i32, right: i32, tone: Tone) {
         let word = tone.word(y);
         self.merge(y, left, right, |_, _| word);
     }
@@ -134,15 +140,18 @@ impl<'a> Canvas<'a> {
             return;
         }
         let row = y as usize * ROW_WORDS;
-        let (mut index, last) = (row + (left >> 5) as usize, row + ((right - 1) >> 5) as usize);
+        let (first, last) = (row + (left >> 5) as usize, row + ((right - 1) >> 5) as usize);
         if last >= self.frame.len() {
             return;
         }
         let mut mask = (!0u32 >> (left & 31)).to_be();
-        while index < last {
-            let word = &mut self.frame[index];
-            *word ^= (*word ^ source(index, *word)) & mask;
-            (index, mask) = (index + 1, !0);
+        if first < last {
+            let word = &mut self.frame[first];
+            *word ^= (*word ^ source(first, *word)) & mask;
+            for index in first + 1..last {
+                self.frame[index] = source(index, self.frame[index]);
+            }
+            mask = !0;
         }
         mask &= (!0u32 << (31 - ((right - 1) & 31))).to_be();
         let word = &mut self.frame[last];

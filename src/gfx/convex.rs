@@ -87,7 +87,7 @@ impl Convex {
     pub fn fill(&self, canvas: &mut Canvas, grow: i32, tone: Tone) -> &Self {
         for y in self.rows(canvas, grow) {
             let (left, right) = self.grown(y, grow);
-            canvas.span(y, left, right, tone);
+            canvas.span_in_loop(y, left, right, tone);
         }
         self
     }
@@ -100,8 +100,8 @@ impl Convex {
             let (above, here, below) = (self.span(y - 1), self.span(y), self.span(y + 1));
             let inner_left = (here.0 + 1).max(above.0).max(below.0).min(right);
             let inner_right = (here.1 - 1).min(above.1).min(below.1).max(inner_left);
-            canvas.span(y, left, inner_left, Tone::Black);
-            canvas.span(y, inner_right, right, Tone::Black);
+            canvas.span_in_loop(y, left, inner_left, Tone::Black);
+            canvas.span_in_loop(y, inner_right, right, Tone::Black);
         }
     }
 

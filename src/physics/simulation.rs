@@ -11,7 +11,7 @@ use crate::pieces::{Kind, Layout, Outcome, PIECES, Piece, PieceSet, Pose};
 use crate::space::{Magnitude, Metres, Seconds};
 
 /// The effort to spend in one frame. A unit is about a microsecond on the modelled Rev A.
-pub const FRAME_EFFORT: u32 = 8000;
+pub const FRAME_EFFORT: u32 = 7000;
 
 /// The sine of 5 degrees.
 const LEVEL: f32 = 0.087_156;

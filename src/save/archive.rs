@@ -6,6 +6,7 @@ use heapless::String;
 
 use super::Date;
 use super::numbered::Numbered;
+use super::open_sheet::{OpenSheet, readable};
 use crate::pitch::Side;
 use crate::platform::{FileError, Platform};
 use crate::rules::PerSide;
@@ -17,8 +18,6 @@ const FOLDER: &CStr = c"games";
 const SHEETS: Numbered = Numbered { stem: "games/", extension: "txt" };
 /// A sheet gets its number only once it is whole.
 const DRAFT: &CStr = c"games/draft.tmp";
-/// Enough for a full record.
-const LONGEST_SHEET: usize = 12 * 1024;
 /// Enough for the header and a turn.
 const OPENING_BYTES: usize = 448;
 
@@ -34,13 +33,12 @@ pub struct Summary {
 
 pub struct Archive {
     pub(super) count: u32,
-    bytes: [u8; LONGEST_SHEET],
-    length: usize,
+    pub sheet: OpenSheet,
 }
 
 impl Archive {
     pub(super) const fn new() -> Self {
-        Self { count: 0, bytes: [0; _], length: 0 }
+        Self { count: 0, sheet: OpenSheet::new() }
     }
 
     /// The games are numbered from 1, the oldest, to this. The owner may have removed some.
@@ -48,16 +46,9 @@ impl Archive {
         self.count
     }
 
-    /// Reads a game's sheet, which stays in [`text`](Self::text). `None` if it cannot be read.
-    pub fn open(&mut self, platform: &mut dyn Platform, number: u32) -> Option<&str> {
-        self.length = 0;
-        self.length = platform.read_file(&SHEETS.path(number), &mut self.bytes).ok()?;
-        Some(self.text())
-    }
-
-    /// The sheet last opened.
-    pub fn text(&self) -> &str {
-        readable(&self.bytes[..self.length])
+    /// Makes a game's sheet the open one, and says whether it could be read.
+    pub fn open(&mut self, platform: &mut dyn Platform, number: u32) -> bool {
+        self.sheet.open(platform, &SHEETS.path(number))
     }
 
     /// Reads only the top of a sheet. `None` if the file is gone or is no sheet.
@@ -113,11 +104,6 @@ impl Archive {
         self.count = number;
         Ok(())
     }
-}
-
-/// As far as it is UTF-8, without the mark that an editor may have put first.
-fn readable(bytes: &[u8]) -> &str {
-    bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid()).trim_start_matches('\u{feff}')
 }
 
 fn shortened(value: Option<&str>) -> String<20> {

@@ -5,10 +5,12 @@ pub mod archive;
 mod check_file;
 mod date;
 mod numbered;
+mod open_sheet;
 mod shelf;
 mod slots;
 
 pub use date::Date;
+pub use open_sheet::SheetLine;
 pub use shelf::PLACES;
 
 use crate::codec::{Loaded, Malformed, Reader, Stored, Writer};

@@ -8,6 +8,7 @@ pub mod framing;
 mod ground;
 mod marks;
 mod order;
+mod shadow;
 mod sight;
 mod solid;
 mod trail;
@@ -18,11 +19,14 @@ pub use marks::{Footprint, KeepOut, Marking, Zone};
 pub use sight::Sight;
 pub use trail::Trail;
 
+use heapless::Vec;
+
 use crate::gfx::{Canvas, Convex};
 use crate::pieces::{Kind, Layout, Piece, PieceSet, Pose};
 use crate::pitch::Surface;
 use crate::space::Metres;
-use order::Thing;
+use order::{THINGS, Thing};
+use solid::Solid;
 
 /// All that a picture of the pitch depends on, so that equal scenes can share a cached picture.
 #[derive(Clone, Debug, PartialEq)]
@@ -64,21 +68,28 @@ impl Scene {
         self.marking.draw(canvas, &mut shape, lens);
         ground::draw_lines(canvas, lens, self.advantage_line);
 
-        for solid in things.iter().filter_map(|thing| thing.solid(&self.layout, lens)) {
-            solid.draw_shadow(canvas, &mut shape, lens);
+        // Kept, so that the code which makes them does not fight the pieces' for the cache.
+        let mut solids: Vec<(Thing, Solid), THINGS> = Vec::new();
+        for &thing in things {
+            let (half_size, section) = thing.shape();
+            if let Some(pose) = thing.pose(&self.layout)
+                && let Some(solid) = Solid::new(&pose, half_size, section, lens)
+            {
+                shadow::draw(canvas, &mut shape, &pose, (half_size, section), lens);
+                let _has_room = solids.push((thing, solid));
+            }
         }
         self.marking.draw_footprints(canvas, &mut shape, lens);
-        for &thing in things {
-            let Some(solid) = thing.solid(&self.layout, lens) else { continue };
-            match thing {
-                Thing::Stake(_) => blocks::draw_stake(canvas, &mut shape, &solid),
+        for (thing, solid) in &solids {
+            match *thing {
+                Thing::Stake(_) => blocks::draw_stake(canvas, &mut shape, solid),
                 Thing::Piece(piece) => match piece.kind() {
                     Kind::Kubb => {
-                        blocks::draw_kubb(canvas, &mut shape, &solid, self.shows_fallen(piece))
+                        blocks::draw_kubb(canvas, &mut shape, solid, self.shows_fallen(piece))
                     }
-                    Kind::King => blocks::draw_king(canvas, &mut shape, &solid),
+                    Kind::King => blocks::draw_king(canvas, &mut shape, solid),
                     Kind::Baton => {
-                        baton::draw(canvas, &mut shape, &solid, self.flying == Some(piece))
+                        baton::draw(canvas, &mut shape, solid, self.flying == Some(piece))
                     }
                 },
             }

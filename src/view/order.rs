@@ -3,13 +3,13 @@
 use heapless::Vec;
 
 use super::Lens;
-use super::solid::{Section, Solid};
+use super::solid::Section;
 use crate::math;
 use crate::pieces::{Kind, Layout, PIECES, Piece, Pose};
 use crate::pitch::{STAKE_HEIGHT, STAKE_RADIUS, STAKES};
 use crate::space::{self, Magnitude, Metres, Point, UNTURNED, Vector};
 
-const THINGS: usize = PIECES + STAKES.len();
+pub const THINGS: usize = PIECES + STAKES.len();
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Thing {
@@ -18,7 +18,7 @@ pub enum Thing {
 }
 
 impl Thing {
-    fn pose(self, layout: &Layout) -> Option<Pose> {
+    pub fn pose(self, layout: &Layout) -> Option<Pose> {
         match self {
             Self::Piece(piece) => layout[piece],
             Self::Stake(number) => Some(Pose {
@@ -28,7 +28,7 @@ impl Thing {
         }
     }
 
-    fn shape(self) -> (Vector, Section) {
+    pub fn shape(self) -> (Vector, Section) {
         match self {
             Self::Piece(piece) if piece.kind() == Kind::Baton => {
                 (Kind::Baton.half_size(), Section::Round)
@@ -38,11 +38,6 @@ impl Thing {
                 (Vector::new(STAKE_RADIUS, STAKE_RADIUS, STAKE_HEIGHT / 2.0), Section::Round)
             }
         }
-    }
-
-    pub fn solid(self, layout: &Layout, lens: &Lens) -> Option<Solid> {
-        let (half_size, section) = self.shape();
-        Solid::new(&self.pose(layout)?, half_size, section, lens)
     }
 }
 

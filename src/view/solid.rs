@@ -1,9 +1,9 @@
-//! A box as the camera sees it: its faces, its silhouette and its shadow.
+//! A box as the camera sees it: its faces and its silhouette.
 
 use super::Lens;
-use crate::gfx::{Canvas, Convex, SCREEN, ScreenPoint, ScreenVector, Tone, nearest_pixel};
+use crate::gfx::{SCREEN, ScreenPoint, ScreenVector, nearest_pixel};
 use crate::pieces::Pose;
-use crate::space::{self, Magnitude, Point, UP, Vector};
+use crate::space::{self, Magnitude, UP, Vector};
 
 /// Each box is drawn as if seen from this far to its right, so that it shows its black side
 /// wherever it stands. A true projection shows none from straight on, and looks like a wireframe.
@@ -18,10 +18,7 @@ pub enum Section {
 }
 
 pub struct Solid {
-    centre: Point,
-    /// Half the box along each of its own axes, in the world.
-    halves: [Vector; 3],
-    /// The same on the screen.
+    /// Half the box along each of its own axes, on the screen.
     pub arms: [ScreenVector; 3],
     pub origin: ScreenPoint,
     /// Pixels to a metre.
@@ -32,7 +29,6 @@ pub struct Solid {
     pub lit: [bool; 3],
     /// How tall it would be, standing here.
     pub height: f32,
-    section: Section,
 }
 
 /// The six corners of the flat shape that three arms sweep out round `origin`.
@@ -81,8 +77,6 @@ impl Solid {
         let shown = |axis: usize| (axes[axis].dot(to_eye) / half_size.to_array()[axis]).abs();
         let is_largest = |axis| (0..3).all(|other| shown(other) <= shown(axis));
         Some(Self {
-            centre: pose.centre,
-            halves,
             arms: halves.map(|half| ScreenVector::new(half.dot(across), half.dot(down)) * scale),
             // On a whole pixel, so that like pieces are drawn alike and a slow one does not shimmer.
             origin: nearest_pixel(centre).to_f32(),
@@ -92,7 +86,6 @@ impl Solid {
                 axes[axis].dot(to_light) * facing[axis] > -0.35 || is_largest(axis)
             }),
             height: half_size.z * 2.0 * scale,
-            section,
         })
     }
 
@@ -124,32 +117,5 @@ impl Solid {
     /// How many pixels wide a long face shows.
     pub fn face_width(&self, axis: usize) -> f32 {
         2.0 * self.arms[1 - axis].cross(self.arms[2].unit_or(ScreenVector::zero())).abs()
-    }
-
-    /// Falls to the right and a little toward the viewer, which lifts it off a line it stands on.
-    /// A piece in the air casts it straight down, to show where over the pitch it is.
-    #[inline(never)]
-    pub fn draw_shadow(&self, canvas: &mut Canvas, shape: &mut Convex, lens: &Lens) {
-        // A baton's is short, or it would read as a second baton.
-        let length = if self.section == Section::Round { 0.45 } else { 1.0 };
-        let cast = (lens.right * 0.8 - lens.along * 0.55) * length;
-        let rise: f32 = self.halves.iter().map(|half| half.z.abs()).sum();
-        let middle = self.centre.xy().extend(0.0) + cast * rise.min(self.centre.z);
-        let Some(scale) = lens.scale(middle) else { return };
-        let origin = lens.project_at(middle, scale);
-        let foreshortening = lens.camera.eye.z / lens.depth(middle);
-        let slimming = if self.section == Section::Round { 0.8 } else { 1.0 };
-        let arms = core::array::from_fn(|axis| {
-            let half = self.halves[axis] * if axis < 2 { slimming } else { 1.0 };
-            let flat = half.xy().extend(0.0) + cast * half.z;
-            ScreenVector::new(flat.dot(lens.right), -flat.dot(lens.along) * foreshortening) * scale
-        });
-        let mut corners = silhouette(nearest_pixel(origin).to_f32(), arms);
-        // Thickened by a pixel, so that a far one is never a hairline.
-        let middle_row = corners[0].y.midpoint(corners[3].y);
-        for corner in &mut corners {
-            corner.y += if corner.y > middle_row { 0.9 } else { -0.1 };
-        }
-        shape.set(&corners).fill(canvas, 0, Tone::Black);
     }
 }

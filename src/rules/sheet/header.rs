@@ -12,13 +12,25 @@ pub struct Lines<'a> {
     number: usize,
 }
 
+impl<'a> Lines<'a> {
+    /// How many bytes are left, and the number of the last line read.
+    pub const fn place(&self) -> (usize, usize) {
+        (self.rest.len(), self.number)
+    }
+
+    /// The lines of `text` from a [`place`](Self::place) in it.
+    pub fn from_place(text: &'a str, (left, number): (usize, usize)) -> Option<Self> {
+        Some(Self { rest: text.get(text.len().checked_sub(left)?..)?, number })
+    }
+}
+
 impl<'a> Iterator for Lines<'a> {
     type Item = (usize, &'a str);
 
     fn next(&mut self) -> Option<Self::Item> {
         while !self.rest.is_empty() {
-            let (line, rest) =
-                self.rest.split_at(self.rest.find(['\r', '\n']).unwrap_or(self.rest.len()));
+            let end = self.rest.bytes().position(|byte| byte == b'\r' || byte == b'\n');
+            let (line, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
             self.rest = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or("");
             self.number += 1;
             let line = line.trim_matches(tokens::is_separator);
@@ -35,10 +47,14 @@ fn is_header(line: &str) -> bool {
     line.starts_with('[')
 }
 
+const QUOTES: [char; 7] = ['"', '\u{201c}', '\u{201d}', '\u{201e}', '\'', '\u{2018}', '\u{2019}'];
+
+fn key_and_rest(line: &str) -> Option<(&str, &str)> {
+    line.strip_prefix('[')?.split_once(QUOTES)
+}
+
 fn key_and_value(line: &str) -> Option<(&str, &str)> {
-    const QUOTES: [char; 7] =
-        ['"', '\u{201c}', '\u{201d}', '\u{201e}', '\'', '\u{2018}', '\u{2019}'];
-    let (key, rest) = line.strip_prefix('[')?.split_once(QUOTES)?;
+    let (key, rest) = key_and_rest(line)?;
     let (value, after) = rest
         .match_indices(']')
         .find_map(|(at, _)| Some((rest[..at].trim_end().strip_suffix(QUOTES)?, &rest[at + 1..])))?;
@@ -87,8 +103,9 @@ impl<'a> Header<'a> {
 
     fn entry(&self, key: &str) -> Option<(usize, &'a str)> {
         self.lines().find_map(|(number, line)| {
-            let (found, value) = key_and_value(line)?;
-            (same_words(found, key) && !value.is_empty()).then_some((number, value))
+            same_words(key_and_rest(line)?.0, key).then_some(())?;
+            let (_, value) = key_and_value(line)?;
+            (!value.is_empty()).then_some((number, value))
         })
     }
 

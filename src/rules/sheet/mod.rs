@@ -7,5 +7,6 @@ mod tokens;
 mod write;
 
 pub use faults::{Cause, SheetError, Warning};
+pub(crate) use replay::Bookmark;
 pub use replay::{Replay, Row};
 pub use write::{Heading, write};

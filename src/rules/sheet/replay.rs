@@ -27,6 +27,14 @@ pub struct Replay<'a> {
     turns_read: usize,
 }
 
+/// Where a [`Replay`] has got to, for a reader that cannot hold on to the text.
+#[derive(Clone, Copy)]
+pub(crate) struct Bookmark {
+    place: (usize, usize),
+    tally: Tally,
+    turns_read: usize,
+}
+
 impl<'a> Replay<'a> {
     pub fn new(text: &'a str) -> Result<Self, SheetError<'a>> {
         let (header, lines) = Header::split(text)?;
@@ -35,6 +43,18 @@ impl<'a> Replay<'a> {
         }
         let tally = Tally::new(header.options(opening_of(lines.clone()))?, header.first()?);
         Ok(Self { header, lines: Some(lines), tally, turns_read: 0 })
+    }
+
+    /// `None` once a fault has ended it.
+    pub(crate) fn bookmark(&self) -> Option<Bookmark> {
+        let Self { tally, turns_read, .. } = *self;
+        Some(Bookmark { place: self.lines.as_ref()?.place(), tally, turns_read })
+    }
+
+    pub(crate) fn resume(text: &'a str, bookmark: &Bookmark) -> Option<Self> {
+        let Bookmark { place, tally, turns_read } = *bookmark;
+        let (header, _) = Header::split(text).ok()?;
+        Some(Self { header, lines: Lines::from_place(text, place), tally, turns_read })
     }
 
     /// The value of a header, whatever the case of its key.

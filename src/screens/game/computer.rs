@@ -1,5 +1,6 @@
 //! The computer lines up and swings where the player can see it.
 
+use crate::FrameKind;
 use crate::hud::{Flag, Key};
 use crate::layout::SKIP_FLAG;
 use crate::physics::Conditions;
@@ -29,6 +30,7 @@ impl Computer {
     /// Plays a frame, and gives the throw and its aim once the piece is away.
     #[inline(never)]
     pub fn update(&mut self, cx: &mut Context) -> Option<(Throw, Aim)> {
+        cx.frame_kind(FrameKind::Thinking);
         let session = &mut *cx.session;
         let conditions = Conditions { surface: session.setup.surface, wind: session.wind };
         let team = session.series.team(self.aiming.lineup.side);

@@ -27,13 +27,20 @@ const HEADING: &str = "PAST GAMES";
 /// Only these are read from the disk, however many there are.
 const GAMES_A_PAGE: usize = 6;
 
+enum Entry {
+    Unread,
+    /// The file is gone, or is something else.
+    NoSheet,
+    Game(Summary),
+}
+
 pub struct PastGames {
     count: usize,
     games: Menu,
-    /// The page that the bar is on. `None` is a file that is gone or is no sheet.
-    page: [Option<Summary>; GAMES_A_PAGE],
-    /// The open sheet's bar, and its number of turns.
-    sheet: Option<(Menu, usize)>,
+    /// The page that the bar is on.
+    page: [Entry; GAMES_A_PAGE],
+    /// The open sheet's bar.
+    sheet: Option<Menu>,
 }
 
 impl PastGames {
@@ -47,22 +54,21 @@ impl PastGames {
     }
 
     const fn chosen(&self) -> Option<&Summary> {
-        self.page[self.games.selected % GAMES_A_PAGE].as_ref()
-    }
-
-    fn read_page(&mut self, cx: &mut Context) {
-        for place in 0..GAMES_A_PAGE {
-            let number = self.number(self.first_on_page() + place);
-            self.page[place] =
-                if number > 0 { cx.saves.archive.summary(cx.platform, number) } else { None };
+        match &self.page[self.games.selected % GAMES_A_PAGE] {
+            Entry::Game(game) => Some(game),
+            Entry::Unread | Entry::NoSheet => None,
         }
     }
 
-    fn open(&mut self, cx: &mut Context) -> Option<()> {
-        self.chosen()?;
-        let text = cx.saves.archive.open(cx.platform, self.number(self.games.selected))?;
-        self.sheet = Some((Menu::at(0), sheet::turns(text)?));
-        Some(())
+    /// Reads one file, the chosen one first, since a page of them would take more than a frame.
+    fn read_on(&mut self, cx: &mut Context) {
+        let chosen = self.games.selected % GAMES_A_PAGE;
+        let unread = |&place: &usize| matches!(self.page[place], Entry::Unread);
+        let Some(place) = [chosen].into_iter().chain(0..GAMES_A_PAGE).find(unread) else { return };
+        let number = self.number(self.first_on_page() + place);
+        let summary = (number > 0).then(|| cx.saves.archive.summary(cx.platform, number));
+        self.page[place] = summary.flatten().map_or(Entry::NoSheet, Entry::Game);
+        cx.redraw();
     }
 
     fn draw_entry(&self, canvas: &mut Canvas, shown: &Shown, place: usize) {
@@ -80,9 +86,13 @@ impl PastGames {
         let number: Words = text!("{}", self.number(row) % 10_000);
         canvas.label(&number, ENTRY_NUMBER.translate(down), pen(Align::Right));
         let names = ENTRY_NAMES.translate(down);
-        let Some(game) = &self.page[place] else {
-            canvas.label("NO SHEET", names, pen(Align::Centre));
-            return;
+        let game = match &self.page[place] {
+            Entry::Unread => return,
+            Entry::NoSheet => {
+                canvas.label("NO SHEET", names, pen(Align::Centre));
+                return;
+            }
+            Entry::Game(game) => game,
         };
         canvas.label("V", names, pen(Align::Centre));
         let middle = centre_of(names);
@@ -120,14 +130,18 @@ fn draw_empty(canvas: &mut Canvas) {
 impl Screen for PastGames {
     fn enter(cx: &mut Context, _: Route) -> Self {
         let count = cx.saves.archive.count() as usize;
-        let mut screen = Self { count, games: Menu::at(0), page: [const { None }; _], sheet: None };
-        screen.read_page(cx);
+        let mut screen =
+            Self { count, games: Menu::at(0), page: [const { Entry::Unread }; _], sheet: None };
+        screen.read_on(cx);
         screen
     }
 
     fn update(&mut self, cx: &mut Context) -> Option<Route> {
-        if let Some((bar, turns)) = &mut self.sheet {
-            if bar.update(cx, *turns)? == Choice::Back {
+        if let Some(bar) = &mut self.sheet {
+            if cx.saves.archive.sheet.read_on() {
+                cx.redraw();
+            }
+            if bar.update(cx, cx.saves.archive.sheet.lines().len())? == Choice::Back {
                 cx.sound(Sound::MenuBack);
                 self.sheet = None;
             }
@@ -142,11 +156,16 @@ impl Screen for PastGames {
             cx.sound(Sound::MenuMove);
         }
         if self.first_on_page() != first {
-            self.read_page(cx);
+            self.page = [const { Entry::Unread }; _];
+        }
+        if choice != Some(Choice::Confirm) || self.chosen().is_none() {
+            self.read_on(cx);
         }
         match choice? {
             Choice::Confirm => {
-                let opened = self.open(cx).is_some();
+                let number = self.number(self.games.selected);
+                let opened = self.chosen().is_some() && cx.saves.archive.open(cx.platform, number);
+                self.sheet = opened.then_some(Menu::at(0));
                 cx.sound(if opened { Sound::MenuConfirm } else { Sound::MenuRefuse });
             }
             Choice::Back => {
@@ -159,8 +178,8 @@ impl Screen for PastGames {
     }
 
     fn draw(&self, canvas: &mut Canvas, shown: &Shown) {
-        if let (Some((bar, turns)), Some(game)) = (&self.sheet, self.chosen()) {
-            return sheet::draw(canvas, shown, game, bar.selected, *turns);
+        if let (Some(bar), Some(game)) = (&self.sheet, self.chosen()) {
+            return sheet::draw(canvas, shown, game, bar.selected);
         }
         let hints = [(Key::B, "BACK"), (Key::Pad, "PAGE")];
         let hints = &hints[..1 + usize::from(self.count > GAMES_A_PAGE)];
@@ -184,7 +203,7 @@ impl Screen for PastGames {
 
     fn glance<'a>(&self, _: &Profile, _: &'a Session) -> Glance<'a> {
         let (screen, label): (_, Words) = match &self.sheet {
-            Some((bar, _)) => ("score sheet", text!("TURN {}", bar.selected + 1)),
+            Some(bar) => ("score sheet", text!("TURN {}", bar.selected + 1)),
             None => (HEADING, text!("GAME {}", self.number(self.games.selected))),
         };
         Glance::at(screen).on(Row::action(&label))

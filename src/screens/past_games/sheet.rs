@@ -4,8 +4,8 @@ use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Rect, Step, Tone, centre_of, r
 use crate::hud::Key;
 use crate::layout::past_games::{BASE_LEFT, BATON, BATONS, LINE, NAME, NUMBER, THROWN_IN};
 use crate::roster;
-use crate::rules::sheet::{Replay, Row};
 use crate::rules::{Mark, Turn};
+use crate::save::SheetLine;
 use crate::save::archive::Summary;
 use crate::screens::{Shown, menu, tour};
 use crate::text;
@@ -13,13 +13,8 @@ use crate::words::{Sentence, Words};
 
 const LINES: usize = 7;
 
-/// The lines that a sheet takes: its turns, and one more if it breaks off.
-pub fn turns(text: &str) -> Option<usize> {
-    Some(Replay::new(text).ok()?.count())
-}
-
 #[inline(never)]
-pub fn draw(canvas: &mut Canvas, shown: &Shown, game: &Summary, chosen: usize, turns: usize) {
+pub fn draw(canvas: &mut Canvas, shown: &Shown, game: &Summary, chosen: usize) {
     let heading: Words = match game.winner {
         Some(side) => text!("{} WON", roster::printable(&game.names[side])),
         None => text!("UNFINISHED"),
@@ -33,21 +28,35 @@ pub fn draw(canvas: &mut Canvas, shown: &Shown, game: &Summary, chosen: usize, t
     canvas.label("LEFT", BASE_LEFT.translate(up), pen(Align::Centre));
     canvas.fill(rect(LINE.min.x, LINE.min.y - 2, LINE.width(), 2), Tone::Black);
 
+    let lines = shown.saves.archive.sheet.lines();
+    let turns = lines.len();
     let first = chosen.saturating_sub(LINES / 2).min(turns.saturating_sub(LINES));
-    let rows = Replay::new(shown.saves.archive.text()).into_iter().flatten();
-    for (index, row) in rows.enumerate().skip(first).take(LINES) {
+    for (index, line) in lines.iter().enumerate().skip(first).take(LINES) {
         let down = Step::new(0, (index - first) as i32 * LINE.height());
         super::draw_dotted_rule(canvas, LINE, LINE.max.y + down.y - 1);
         let bar = NUMBER.union(&NAME).translate(down).inflate(5, 0);
         let tone = menu::draw_bar(canvas, bar, index == chosen);
-        let help: Sentence = match &row {
-            Ok(row) => {
-                draw_turn(canvas, shown.font, game, row, down, tone);
-                in_words(&row.turn)
+        let help: Sentence = match *line {
+            SheetLine::Turn { side, turn, left } => {
+                let mut put = |words: Words, area: Rect, pen| {
+                    canvas.label(&words, area.translate(down), pen);
+                };
+                let on_bar = |align| Pen { tone, ..pen(align) };
+                put(text!("{}", (index + 1) % 100), NUMBER, on_bar(Align::Right));
+                put(text!("{}", roster::printable(&game.names[side])), NAME, on_bar(Align::Left));
+                if turn.throw_in.kubbs > 0 {
+                    put(text!("{}", turn.throw_in.kubbs), THROWN_IN, pen(Align::Centre));
+                }
+                put(text!("{left}"), BASE_LEFT, pen(Align::Centre));
+                for (number, mark) in (0..).zip(turn.marks()) {
+                    let along = Step::new(number * (BATON.width() + 2), 0);
+                    draw_mark(canvas, shown.font, mark, BATON.translate(down + along));
+                }
+                in_words(&turn)
             }
-            Err(error) => {
+            SheetLine::Fault(line) => {
                 canvas.label("DAMAGED", NAME.translate(down), Pen { tone, ..pen(Align::Left) });
-                text!("Line {} of the file does not add up.", error.line)
+                text!("Line {line} of the file does not add up.")
             }
         };
         if index == chosen {
@@ -71,29 +80,6 @@ fn draw_key(canvas: &mut Canvas, font: &Font, area: Rect) {
         canvas.frame(swatch, 1, Tone::Black);
         let rest = Rect::new(Pixel::new(left + 11, area.min.y), area.max);
         left = canvas.label(word, rest, Pen::new(font, Tone::Black, Align::Left)).max.x + 7;
-    }
-}
-
-fn draw_turn(canvas: &mut Canvas, font: &Font, game: &Summary, row: &Row, down: Step, tone: Tone) {
-    let mut put = |words: Words, area: Rect, tone, align| {
-        canvas.label(&words, area.translate(down), Pen::new(font, tone, align));
-    };
-    let side = row.tally.attacker();
-    put(text!("{}", row.number % 100), NUMBER, tone, Align::Right);
-    put(text!("{}", roster::printable(&game.names[side])), NAME, tone, Align::Left);
-    if row.turn.throw_in.kubbs > 0 {
-        put(text!("{}", row.turn.throw_in.kubbs), THROWN_IN, Tone::Black, Align::Centre);
-    }
-    // The base kubbs that the thrower has still to fell.
-    let left = row.tally.base_kubbs(side.other());
-    put(text!("{left}"), BASE_LEFT, Tone::Black, Align::Centre);
-    for (number, mark) in (0..).zip(row.turn.marks()) {
-        draw_mark(
-            canvas,
-            font,
-            mark,
-            BATON.translate(down + Step::new(number * (BATON.width() + 2), 0)),
-        );
     }
 }
 
@@ -142,6 +128,7 @@ fn in_words(turn: &Turn) -> Sentence {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::sheet::Replay;
 
     #[test]
     fn each_turn_of_a_sheet_reads_as_a_sentence() {

@@ -63,6 +63,8 @@ impl Flight {
         let stage = &mut *cx.stage;
         let conditions = Conditions { surface: stage.scene.surface, wind };
         cx.simulation.start(&stage.scene.layout, piece, &Launch::of(&throw.delivery), conditions);
+        // This frame has little to draw, and a heap of leaners takes a slice to try.
+        cx.simulation.advance(FRAME_EFFORT);
         stage.clear();
         stage.scene.marking = Marking::None;
         stage.values.chip = Some(PowerChip::new(throw.power, throw.needle));
@@ -105,11 +107,14 @@ impl Flight {
         }
 
         let before = self.time;
-        self.advance_time(cx);
+        let stalled = self.advance_time(cx);
         playback::show(cx.stage, cx.simulation, self.time);
         playback::sound(cx, before, self.time);
         self.move_camera(cx);
         self.show_result(cx);
+        if stalled {
+            cx.frame_kind(FrameKind::Stalled);
+        }
 
         let finished = cx.simulation.is_finished();
         self.still_frames +=
@@ -118,7 +123,8 @@ impl Flight {
         over.filter(|_| finished)
     }
 
-    fn advance_time(&mut self, cx: &Context) {
+    /// Says whether the physics held it back.
+    fn advance_time(&mut self, cx: &Context) -> bool {
         let landing = cx.simulation.landing().map_or(f32::MAX, |landing| landing.time);
         let hit = self.hit.map(|(_, impact)| impact.time);
         let pace = match (hit, self.hit_frames) {
@@ -129,7 +135,8 @@ impl Flight {
         let stale = self.time - hit.unwrap_or(landing) - INTEREST;
         let rate = math::lerp(SLOW, 1.0, math::ease(pace))
             * math::lerp(1.0, HURRY, math::ease(stale / INTEREST));
-        let next = (self.time + rate * FRAME).min(cx.simulation.recorded());
+        let wanted = self.time + rate * FRAME;
+        let next = wanted.min(cx.simulation.recorded());
         self.time = match (hit, &mut self.hit_frames) {
             (_, Some(frames)) => {
                 *frames = frames.saturating_add(1);
@@ -142,6 +149,7 @@ impl Flight {
             }
             _ => next,
         };
+        next < wanted && !cx.simulation.is_finished()
     }
 
     fn move_camera(&mut self, cx: &mut Context) {

@@ -20,7 +20,7 @@ impl Target {
 
 /// Both must have been measured with the caches modelled.
 pub fn targets(game: &Measurements, baseline: &Measurements) -> Vec<Target> {
-    use FrameKind::{Still, WindUp};
+    use FrameKind::{Stalled, Still, WindUp};
     let worst = |kinds: &[FrameKind], figure: fn(&Sample) -> f64| {
         kinds.iter().flat_map(|&kind| &game.frames(kind).samples).map(figure).reduce(f64::max)
     };
@@ -40,6 +40,7 @@ pub fn targets(game: &Measurements, baseline: &Measurements) -> Vec<Target> {
     [
         ("Worst frame on Rev A, % of its period", 100.0, worst(FrameKind::ALL, of_period)),
         ("Worst frame on Rev B, ms", 14.0, worst(FrameKind::ALL, rev_b)),
+        ("Frames that wait for the physics", 0.0, Some(game.frames(Stalled).samples.len() as f64)),
         ("Worst still aim view or menu, instructions", 5000.0, worst(&[Still], instructions)),
         ("Worst still aim view or menu, rows", 0.0, worst(&[Still], rows)),
         ("Worst wind-up, rows", 80.0, worst(&[WindUp], rows)),

@@ -90,8 +90,10 @@ pub const TOUR: Recording = Recording {
         }
         player.press(Button::B)?;
         player.choose("PAST GAMES")?;
+        player.wait_until_still()?;
         player.shot("past-games")?;
         player.press(Button::A)?;
+        player.wait_until_still()?;
         player.find("TURN 3")?;
         player.shot("score-sheet")
     },

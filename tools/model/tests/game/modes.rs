@@ -156,6 +156,7 @@ fn sheets_that_were_edited_or_damaged_can_be_browsed() -> Result<()> {
     for number in 1..=sheets.len() {
         player.choose(&format!("GAME {number}"))?;
         if player.screen() == "score sheet" {
+            player.wait_until_still()?;
             player.press(Button::Up)?;
             lengths.push(row(&player).0);
             (0..6).try_for_each(|_| player.press(Button::Up))?;

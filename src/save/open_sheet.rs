@@ -1,0 +1,87 @@
+//! The score sheet that is being read. Its turns are worked out a few a frame, and kept.
+
+use core::ffi::CStr;
+
+use heapless::Vec;
+
+use crate::pitch::Side;
+use crate::platform::Platform;
+use crate::rules::Turn;
+use crate::rules::sheet::{Bookmark, Replay};
+
+/// Enough for a full record.
+const LONGEST_SHEET: usize = 12 * 1024;
+const MOST_LINES: usize = 512;
+const TURNS_A_FRAME: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SheetLine {
+    Turn {
+        side: Side,
+        turn: Turn,
+        /// The base kubbs that the thrower has still to fell.
+        left: u8,
+    },
+    /// The sheet breaks off at this line of its file.
+    Fault(u16),
+}
+
+pub struct OpenSheet {
+    bytes: [u8; LONGEST_SHEET],
+    length: usize,
+    lines: Vec<SheetLine, MOST_LINES>,
+    /// `None` once all is read.
+    bookmark: Option<Bookmark>,
+}
+
+impl OpenSheet {
+    pub(super) const fn new() -> Self {
+        Self { bytes: [0; _], length: 0, lines: Vec::new(), bookmark: None }
+    }
+
+    /// Says whether the file could be read, and is a sheet.
+    #[inline(never)]
+    pub(super) fn open(&mut self, platform: &mut dyn Platform, path: &CStr) -> bool {
+        self.lines.clear();
+        self.length = platform.read_file(path, &mut self.bytes).unwrap_or(0);
+        let sheet = Replay::new(readable(&self.bytes[..self.length])).ok();
+        self.bookmark = sheet.and_then(|sheet| sheet.bookmark());
+        self.bookmark.is_some()
+    }
+
+    /// Works out the next few turns, and says whether there were any.
+    #[inline(never)]
+    pub fn read_on(&mut self) -> bool {
+        let Some(bookmark) = self.bookmark.take() else { return false };
+        let text = readable(&self.bytes[..self.length]);
+        let Some(mut sheet) = Replay::resume(text, &bookmark) else { return false };
+        let known = self.lines.len();
+        for row in sheet.by_ref().take(TURNS_A_FRAME.min(MOST_LINES - known)) {
+            let _has_room = self.lines.push(match row {
+                Ok(row) => {
+                    let side = row.tally.attacker();
+                    SheetLine::Turn {
+                        side,
+                        turn: row.turn,
+                        left: row.tally.base_kubbs(side.other()),
+                    }
+                }
+                Err(error) => SheetLine::Fault(error.line as u16),
+            });
+        }
+        let read_any = self.lines.len() > known;
+        self.bookmark = sheet.bookmark().filter(|_| read_any);
+        read_any
+    }
+
+    pub fn lines(&self) -> &[SheetLine] {
+        &self.lines
+    }
+}
+
+/// As far as it is UTF-8, without the mark that an editor may have put first.
+pub(super) fn readable(bytes: &[u8]) -> &str {
+    // The first is much the quicker for a whole file.
+    let valid = || bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+    str::from_utf8(bytes).unwrap_or_else(|_| valid()).trim_start_matches('\u{feff}')
+}

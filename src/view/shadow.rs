@@ -1,0 +1,42 @@
+//! A piece's shadow on the ground.
+
+use super::Lens;
+use super::solid::{Section, silhouette};
+use crate::gfx::{Canvas, Convex, ScreenVector, Tone, nearest_pixel};
+use crate::pieces::Pose;
+use crate::space::{self, Vector};
+
+/// Falls to the right and a little toward the viewer, which lifts it off a line it stands on.
+/// A piece in the air casts it straight down, to show where over the pitch it is.
+#[inline(never)]
+pub fn draw(
+    canvas: &mut Canvas,
+    shape: &mut Convex,
+    pose: &Pose,
+    (half_size, section): (Vector, Section),
+    lens: &Lens,
+) {
+    let axes = space::axes(&pose.rotation);
+    let halves = [axes[0] * half_size.x, axes[1] * half_size.y, axes[2] * half_size.z];
+    // A baton's is short, or it would read as a second baton.
+    let length = if section == Section::Round { 0.45 } else { 1.0 };
+    let cast = (lens.right * 0.8 - lens.along * 0.55) * length;
+    let rise: f32 = halves.iter().map(|half| half.z.abs()).sum();
+    let middle = pose.centre.xy().extend(0.0) + cast * rise.min(pose.centre.z);
+    let Some(scale) = lens.scale(middle) else { return };
+    let origin = lens.project_at(middle, scale);
+    let foreshortening = lens.camera.eye.z / lens.depth(middle);
+    let slimming = if section == Section::Round { 0.8 } else { 1.0 };
+    let arms = core::array::from_fn(|axis| {
+        let half = halves[axis] * if axis < 2 { slimming } else { 1.0 };
+        let flat = half.xy().extend(0.0) + cast * half.z;
+        ScreenVector::new(flat.dot(lens.right), -flat.dot(lens.along) * foreshortening) * scale
+    });
+    let mut corners = silhouette(nearest_pixel(origin).to_f32(), arms);
+    // Thickened by a pixel, so that a far one is never a hairline.
+    let middle_row = corners[0].y.midpoint(corners[3].y);
+    for corner in &mut corners {
+        corner.y += if corner.y > middle_row { 0.9 } else { -0.1 };
+    }
+    shape.set(&corners).fill(canvas, 0, Tone::Black);
+}
