@@ -49,7 +49,7 @@ impl OpenSheet {
         self.bookmark.is_some()
     }
 
-    /// Works out the next few turns, and says whether there were any.
+    /// Works out the next few turns, and says whether any were left to look for.
     #[inline(never)]
     pub fn read_on(&mut self) -> bool {
         let Some(bookmark) = self.bookmark.take() else { return false };
@@ -69,9 +69,8 @@ impl OpenSheet {
                 Err(error) => SheetLine::Fault(error.line as u16),
             });
         }
-        let read_any = self.lines.len() > known;
-        self.bookmark = sheet.bookmark().filter(|_| read_any);
-        read_any
+        self.bookmark = sheet.bookmark().filter(|_| self.lines.len() > known);
+        true
     }
 
     pub fn lines(&self) -> &[SheetLine] {

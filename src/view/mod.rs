@@ -57,17 +57,22 @@ impl Scene {
     /// Effects and then the HUD go on top.
     #[inline(never)]
     pub fn draw(&self, canvas: &mut Canvas, lens: &Lens) {
+        // Three functions, so that their large locals are never on the stack together.
+        self.draw_ground(canvas, lens);
         self.draw_in_order(canvas, lens, &order::far_to_near(&self.layout, lens));
     }
 
-    /// Apart from the sorting, so that their large locals are never on the stack together.
     #[inline(never)]
-    fn draw_in_order(&self, canvas: &mut Canvas, lens: &Lens, things: &[Thing]) {
+    fn draw_ground(&self, canvas: &mut Canvas, lens: &Lens) {
         let mut shape = const { Convex::new() };
         ground::draw(canvas, &mut shape, lens, self.surface);
         self.marking.draw(canvas, &mut shape, lens);
         ground::draw_lines(canvas, lens, self.advantage_line);
+    }
 
+    #[inline(never)]
+    fn draw_in_order(&self, canvas: &mut Canvas, lens: &Lens, things: &[Thing]) {
+        let mut shape = const { Convex::new() };
         // Kept, so that the code which makes them does not fight the pieces' for the cache.
         let mut solids: Vec<(Thing, Solid), THINGS> = Vec::new();
         for &thing in things {

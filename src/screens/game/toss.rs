@@ -55,6 +55,7 @@ impl TossChoice {
         cx.session.series.game_mut().choose(pick.choices()[self.0.selected]).is_ok()
     }
 
+    #[inline(never)]
     pub fn draw(&self, canvas: &mut Canvas, shown: &Shown) {
         let game = shown.session.game();
         let Phase::ChooseAfterToss { chooser, pick } = game.phase() else { return };
