@@ -15,9 +15,10 @@ const LAUNCHER_IMAGES: [&str; 3] = ["card", "icon", "launchImage"];
 
 /// The bundle's `pdxinfo`, from the project's. `build_time` is in seconds since 2000-01-01.
 pub fn stamp_info(source: &str, files: &Files, build_time: u32) -> Result<String> {
+    let source = with_plain_lines(source);
     let mut values = BTreeMap::new();
     let mut stamped = String::new();
-    for (line, number) in source.trim_start_matches('\u{feff}').lines().zip(1..) {
+    for (line, number) in source.lines().zip(1..) {
         if line.trim().is_empty() {
             continue;
         }
@@ -39,12 +40,19 @@ pub fn stamp_info(source: &str, files: &Files, build_time: u32) -> Result<String
 pub fn raise_build_number(source: &str, build_time: u32) -> String {
     const START_OF_2026: u32 = 820_540_800;
     let raised = |line: &str| {
-        let (key, value) = line.trim_start_matches('\u{feff}').split_once('=')?;
+        let (key, value) = line.split_once('=')?;
         let number = value.trim().parse::<u32>().ok().filter(|&number| number > 0)?;
         let number = number.saturating_add(build_time.saturating_sub(START_OF_2026) / 60);
         (key.trim() == "buildNumber").then(|| format!("buildNumber={number}"))
     };
-    source.lines().map(|line| raised(line).unwrap_or_else(|| line.to_owned()) + "\n").collect()
+    with_plain_lines(source)
+        .lines()
+        .map(|line| raised(line).unwrap_or_else(|| line.to_owned()) + "\n")
+        .collect()
+}
+
+fn with_plain_lines(source: &str) -> String {
+    source.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
 }
 
 fn check(values: &BTreeMap<&str, &str>, files: &Files) -> Result<()> {
@@ -88,6 +96,7 @@ mod tests {
     fn it_is_stamped_however_an_editor_saved_it() {
         let expected = format!("{GOOD}pdxversion=20000\nbuildtime=7\n");
         assert_eq!(stamp(GOOD).unwrap(), expected);
+        assert_eq!(stamp(&GOOD.replace('\n', "\r")).unwrap(), expected);
         assert_eq!(
             stamp(&format!("\u{feff}{}", GOOD.replace('\n', " \r\n\r\n"))).unwrap(),
             expected
