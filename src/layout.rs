@@ -42,7 +42,7 @@ pub const CRANK_PROMPT_LEFT: Rect = rect(1, 181, 56, 56);
 pub const SKIP_FLAG: Rect = rect(316, 157, 70, 17);
 pub const REPLAY_FLAG: Rect = rect(250, 216, 62, 19);
 pub const SCRUBBER: Rect = rect(59, 207, 335, 8);
-pub const SCRUBBER_HINTS: Rect = rect(59, 217, 335, 20);
+pub const HINT_BAR: Rect = rect(59, 217, 335, 20);
 pub const READOUT: Rect = rect(0, 15, 400, 14);
 
 /// No part of the HUD covers these while a player aims.
@@ -60,7 +60,7 @@ pub const BURST_AREA: Rect = rect(0, 15, 400, 225);
 pub const TIP: Rect = rect(3, 17, 394, 24);
 pub const BIG_GAUGE: Placement = Placement::new(338.0, 180.0, 2.0);
 pub const BIG_GAUGE_AREA: Rect = rect(273, 121, 124, 118);
-pub const CRANK_PLAQUE: Rect = rect(59, 182, 70, 56);
+pub const CRANK_PLAQUE: Rect = rect(207, 181, 64, 56);
 pub const LESSON_HEADING: Rect = rect(20, 15, 360, 24);
 pub const LESSON_CRANK: ScreenPoint = ScreenPoint::new(163.0, 108.0);
 pub const LESSON_BUTTON_A: ScreenPoint = ScreenPoint::new(128.0, 152.0);

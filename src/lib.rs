@@ -15,6 +15,7 @@ pub mod gfx;
 
 mod glance;
 mod hud;
+mod knock;
 mod layout;
 mod profile;
 mod records;

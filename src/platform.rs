@@ -5,6 +5,9 @@ use core::ffi::CStr;
 use crate::sound::{Cue, Sound};
 use crate::space::Degrees;
 
+/// In [`Platform::date`].
+pub(crate) const SECONDS_A_DAY: u32 = 86_400;
+
 pub const SCREEN_WIDTH: usize = 400;
 pub const SCREEN_HEIGHT: usize = 240;
 /// A row is 52 bytes, of which 50 show.

@@ -8,9 +8,9 @@ use crate::pitch::Side;
 use crate::profile::{Profile, Setup};
 use crate::records::Mode;
 use crate::roster::{Name, Roster};
-use crate::rules::{Game, Legality, Match, Options, PerSide, Record, Team, Verdict};
+use crate::rules::{Game, Legality, Match, Options, PerSide, Phase, Record, Team, Verdict};
 use crate::space::{Offset, Spot};
-use crate::throw::{Difficulty, Stances, Throw};
+use crate::throw::{Difficulty, Stance, Stances, Throw};
 
 /// What a match is played for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -120,8 +120,19 @@ impl Session {
             *seat =
                 Seat { name: crate::text!("{name}"), difficulty: setup.difficulty, ..Seat::EMPTY };
         }
-        (self.in_flight, self.holder, self.landing, self.shelved) = (None, None, None, false);
+        (self.in_flight, self.holder, self.shelved) = (None, None, false);
+        self.line_up_afresh();
         self.shift_wind();
+    }
+
+    /// For a new game, or the end of the toss. An aim left on the king would lose the game.
+    pub fn line_up_afresh(&mut self) {
+        let tosses = matches!(self.game().phase(), Phase::Toss { .. });
+        let batons = if tosses { Stance::FOR_TOSS } else { Stance::FOR_BATONS };
+        for seat in &mut self.seats {
+            seat.stances.batons = batons;
+        }
+        self.landing = None;
     }
 
     /// Brings the wind up to the turn being played.

@@ -23,8 +23,9 @@ impl CrankPrompt {
         Self { frame: TIMING[frames as usize / 3 % TIMING.len()], upside_down, place }
     }
 
-    pub const fn beside_big_gauge(frames: u16) -> Self {
-        Self { place: &CRANK_PLAQUE, ..Self::after(frames, false) }
+    pub const fn beside_big_gauge(frames: u16, upside_down: bool) -> Self {
+        let usual = Self::after(frames, upside_down);
+        if upside_down { usual } else { Self { place: &CRANK_PLAQUE, ..usual } }
     }
 }
 

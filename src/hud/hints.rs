@@ -1,7 +1,9 @@
 //! Button hints: a ringed button and one word.
 
+use super::part::{Part, plaque};
 use crate::art::BUTTONS;
-use crate::gfx::{Align, Canvas, Pen, Pixel, Rect, centre_of};
+use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Rect, Tone, centre_of};
+use crate::layout::HINT_BAR;
 
 const AFTER_KEY: i32 = 3;
 const BETWEEN: i32 = 12;
@@ -15,6 +17,18 @@ pub enum Key {
 }
 
 pub type Hint = (Key, &'static str);
+
+/// A plaque of hints along the foot of the pitch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct HintBar(pub &'static [Hint]);
+
+impl Part for HintBar {
+    fn draw(&self, canvas: &mut Canvas, font: &Font) -> Rect {
+        let covered = plaque(canvas, HINT_BAR, Tone::Black);
+        draw_hints(canvas, self.0, HINT_BAR, Pen::new(font, Tone::White, Align::Centre));
+        covered
+    }
+}
 
 /// Sets a row of hints in `area`, aligned as the pen is.
 #[inline(never)]

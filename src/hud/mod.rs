@@ -21,7 +21,7 @@ pub use coach::{BigGauge, Tip};
 pub use crank_prompt::CrankPrompt;
 pub use flag::{Flag, Readout};
 pub use gauge::Gauge;
-pub use hints::{Hint, Key, draw_hints};
+pub use hints::{Hint, HintBar, Key, draw_hints};
 pub use loft::LoftPlaque;
 pub use minimap::Minimap;
 pub use part::Damage;
@@ -33,7 +33,6 @@ use crate::gfx::{Canvas, Font, Layer};
 use crate::text;
 use loft::PowerBar;
 use part::Slot;
-use scrubber::Hints;
 
 /// What the HUD shows. `None` hides a part.
 #[derive(Clone, Debug, PartialEq)]
@@ -50,6 +49,7 @@ pub struct Values {
     pub callout: Option<Callout>,
     pub notice: Option<Notice>,
     pub scrubber: Option<Scrubber>,
+    pub hints: Option<HintBar>,
     pub tip: Option<Tip>,
     pub big_gauge: Option<BigGauge>,
     pub readout: Option<Readout>,
@@ -69,6 +69,7 @@ impl Values {
         callout: None,
         notice: None,
         scrubber: None,
+        hints: None,
         tip: None,
         big_gauge: None,
         readout: None,
@@ -79,6 +80,7 @@ impl Values {
         (self.prompt, self.gauge, self.loft, self.cut) = (None, None, None, None);
         (self.chip, self.result, self.callout, self.notice) = (None, None, None, None);
         (self.scrubber, self.crank_prompt, self.tip, self.big_gauge) = (None, None, None, None);
+        self.hints = None;
     }
 
     /// Puts a sentence under the rail.
@@ -102,7 +104,7 @@ pub struct Hud {
     callout: Slot<Callout>,
     notice: Slot<Notice>,
     scrubber: Slot<Scrubber>,
-    hints: Slot<Hints>,
+    hints: Slot<HintBar>,
     tip: Slot<Tip>,
     big_gauge: Slot<BigGauge>,
     readout: Slot<Readout>,
@@ -171,12 +173,7 @@ impl Hud {
         self.callout.set(values.callout.as_ref(), canvas, font, damage);
         self.notice.set(values.notice.as_ref(), canvas, font, damage);
         self.scrubber.set(values.scrubber.as_ref(), canvas, font, damage);
-        self.hints.set(
-            values.scrubber.as_ref().map(|scrubber| &scrubber.hints),
-            canvas,
-            font,
-            damage,
-        );
+        self.hints.set(values.hints.as_ref(), canvas, font, damage);
         self.tip.set(values.tip.as_ref(), canvas, font, damage);
         self.big_gauge.set(values.big_gauge.as_ref(), canvas, font, damage);
         self.readout.set(values.readout.as_ref(), canvas, font, damage);

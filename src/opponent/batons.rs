@@ -2,8 +2,8 @@
 
 use heapless::Vec;
 
-use super::plan::{WIDEST_STANCE, seen};
 use super::profile::Profile;
+use super::view::{WIDEST_STANCE, seen};
 use super::wind::{FALL, slope};
 use crate::math;
 use crate::physics::Loft;

@@ -1,7 +1,7 @@
 //! Throwing kubbs in: a backstop in the favourite corner, and the rest into the group.
 
-use super::plan::{WIDEST_STANCE, seen};
 use super::profile::Style;
+use super::view::{WIDEST_STANCE, seen};
 use crate::physics::{Cut, Loft};
 use crate::pitch::{self, Surface};
 use crate::rules::{Game, Role};

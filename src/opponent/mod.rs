@@ -8,6 +8,7 @@ mod drilling;
 mod plan;
 mod player;
 mod profile;
+mod view;
 mod wind;
 
 pub use plan::{Plan, Planner};

@@ -4,14 +4,11 @@ use super::batons::Search;
 use super::profile::Profile;
 use super::{drilling, wind};
 use crate::physics::{Conditions, Cut, Loft};
-use crate::pieces::{Kind, PieceSet};
+use crate::pieces::Kind;
 use crate::pitch;
 use crate::rules::{Game, Phase};
 use crate::space::{Metres, Spot};
 use crate::throw::Aim;
-
-/// The feet stay this far inside the sidelines.
-pub(super) const WIDEST_STANCE: Metres = pitch::HALF_WIDTH - 0.15;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Plan {
@@ -70,10 +67,4 @@ fn toss(air: Conditions) -> Aim {
     };
     let to = Spot::new(BESIDE, pitch::CENTRE_LINE - run);
     Aim { from: Spot::new(BESIDE, 0.0), to, loft: Loft::High }
-}
-
-/// Where these pieces are in the attacker's view.
-pub(super) fn seen(game: &Game, pieces: PieceSet) -> impl Iterator<Item = Spot> + Clone {
-    let side = game.attacker();
-    pieces.iter().filter_map(move |piece| Some(side.view(game.layout()[piece].as_ref()?.spot())))
 }

@@ -2,10 +2,10 @@
 
 use super::Round;
 use crate::pitch::Surface;
+use crate::platform::SECONDS_A_DAY;
 use crate::random::Random;
 use crate::rules::Options;
 
-const SECONDS_A_DAY: u32 = 24 * 60 * 60;
 /// With the king that makes five pieces for six batons, so no round needs a double.
 const KUBBS_A_ROUND: usize = 4;
 /// Each part of a round has a lane to itself, and none is behind the king.

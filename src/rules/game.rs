@@ -3,9 +3,9 @@
 use super::options::{Options, PerSide};
 use super::position::base_spots;
 use super::raising::End;
-use super::record::Turn;
 use super::tally::{Ending, Tally, Target};
 use super::toss::{Pick, Toss};
+use super::turn::Turn;
 use super::verdict::{Legality, Reason, Refusal, Verdict};
 use crate::pieces::{KUBBS, Kind, Layout, Outcome, Piece, PieceSet, Pose};
 use crate::pitch::{self, Side};
@@ -300,7 +300,8 @@ impl Game {
         Ok(verdict)
     }
 
-    /// Puts back whatever fell or moved between throws, by wind or bad ground.
+    /// Puts back whatever fell or moved between throws, by wind or bad ground. Our own physics
+    /// moves nothing then, so the screens never call it.
     pub fn undo_accident(&mut self, outcome: &Outcome) -> Result<Verdict, Refusal> {
         if !matches!(self.phase(), Phase::Baton { .. } | Phase::TurnOver) {
             return Err(Refusal::WrongPhase);

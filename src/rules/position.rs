@@ -3,7 +3,7 @@
 use super::game::{Game, Role};
 use super::options::{Opening, Options, PerSide};
 use super::outline::{self, Outline};
-use super::record::Turn;
+use super::turn::Turn;
 use super::verdict::Refusal;
 use crate::pieces::{KUBBS, Kind, Pose};
 use crate::pitch::{self, Side};

@@ -2,8 +2,8 @@
 
 use core::ops::AddAssign;
 
-use super::record::ThrowIn;
 use super::tally::{Mark, Tally, Target};
+use super::turn::ThrowIn;
 use crate::codec::stored;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

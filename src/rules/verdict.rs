@@ -93,7 +93,7 @@ impl Reason {
             Self::Foul => ("FOUL THROW", "A foul throw counts for nothing."),
             Self::Punishment => ("PUNISHMENT", "Out twice: the defender places it."),
             Self::Rescue => ("RESCUE", "Knocked out: throw it in afresh."),
-            Self::SecondThrow => ("OUT", "Out of bounds: one more throw."),
+            Self::SecondThrow => ("OUT", "Not in their half: one more throw."),
             Self::FieldKubbsFirst => ("FIELD FIRST", "Field kubbs must all fall first."),
             Self::BatonsOnly => ("STOOD BACK", "Only a baton fells a base kubb."),
             Self::OwnKubb => ("OWN KUBB", "Kubbs in your own half go back."),

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-const SECONDS_A_DAY: u32 = 86_400;
+use crate::platform::SECONDS_A_DAY;
 
 /// Seconds since 2000-01-01. It prints as `2026-06-19`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -30,7 +30,7 @@ const fn billing(level: Level) -> (i32, &'static str) {
         Level::Beginner => (1, "Has just found out which end to hold."),
         Level::Garden => (2, "Plays every midsummer, after the herring."),
         Level::Club => (3, "As good as the average tournament team."),
-        Level::Tournament => (4, "Drills tight, and clears the field."),
+        Level::Tournament => (4, "Groups tightly, and clears the field."),
         Level::Champion => (5, "Leave it nothing. It will take the rest."),
     }
 }

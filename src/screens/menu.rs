@@ -1,12 +1,13 @@
 //! The one menu style: a page with a header and hints, and a list with a black bar on it.
 
 use super::Context;
+use super::steps::{Repeat, notches};
 use crate::art::BACKDROP;
 use crate::art::fonts::{DISPLAY, READING};
 use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Rect, Step, Tone, centre_of, rect};
 use crate::hud::{Hint, draw_hints};
 use crate::layout::{PAGE_FOOTER, PAGE_HEADER, PAGE_HELP, PAGE_LIST};
-use crate::platform::{Button, Input};
+use crate::platform::Button;
 use crate::sound::Sound;
 use crate::space::Degrees;
 use crate::words::Words;
@@ -15,8 +16,6 @@ use crate::{Glance, text};
 pub const ROW_HEIGHT: i32 = 21;
 const NOTCH: i32 = 5;
 const CRANK_A_ROW: Degrees = 40.0;
-/// Frames before a held button repeats, and between repeats.
-const REPEAT: (u8, u8) = (12, 4);
 
 /// A line of a list: something to do, or a setting and its value.
 pub struct Row {
@@ -65,36 +64,6 @@ pub fn cycle<T: Copy + PartialEq>(setting: &mut T, values: &[T], by: i8) {
     *setting = values[(now as isize + isize::from(by)).rem_euclid(values.len() as isize) as usize];
 }
 
-pub const fn on_off(on: bool) -> &'static str {
-    if on { "ON" } else { "OFF" }
-}
-
-/// Counts the frames that a pair of buttons has been held, so that they repeat.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Repeat(u8);
-
-impl Repeat {
-    /// Call once a frame. Gives -1, 0 or 1.
-    pub fn step(&mut self, input: &Input, [less, more]: [Button; 2]) -> i32 {
-        self.0 = if input.held.has(less) || input.held.has(more) { self.0 + 1 } else { 0 };
-        let repeats = self.0 == REPEAT.0;
-        if repeats {
-            self.0 -= REPEAT.1;
-        }
-        let pressed =
-            |button| i32::from(input.pushed.has(button) || repeats && input.held.has(button));
-        pressed(more) - pressed(less)
-    }
-}
-
-/// Adds a turn of the crank to `cranked`, and takes the whole notches out of it.
-pub fn notches(cranked: &mut Degrees, change: Degrees, notch: Degrees) -> i32 {
-    *cranked += change;
-    let notches = (*cranked / notch) as i32;
-    *cranked -= notches as f32 * notch;
-    notches
-}
-
 /// The place in a list, moved by the d-pad or the crank.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Menu {
@@ -105,7 +74,7 @@ pub struct Menu {
 
 impl Menu {
     pub const fn at(selected: usize) -> Self {
-        Self { selected, cranked: 0.0, repeat: Repeat(0) }
+        Self { selected, cranked: 0.0, repeat: Repeat::IDLE }
     }
 
     /// Moves the bar, and gives what the player chose on its row. The caller sounds the answer.

@@ -1,6 +1,7 @@
 //! Setting a name in wood type: the crank turns a ring of letters, and recent names wait below.
 
-use super::menu::{self, Repeat};
+use super::menu;
+use super::steps::{Repeat, notches};
 use super::{Context, Route, Screen, Shown};
 use crate::art::fonts::{DISPLAY, DISPLAY_LARGE};
 use crate::gfx::{Align, Canvas, Pen, Rect, Step, Tone, centre_of, rect};
@@ -80,7 +81,7 @@ impl NamePicker {
         let across = self.repeat.step(&input, [Button::Left, Button::Right]);
         let down =
             i32::from(input.pushed.has(Button::Down)) - i32::from(input.pushed.has(Button::Up));
-        let notches = menu::notches(&mut self.cranked, input.crank_change, CRANK_A_LETTER);
+        let notches = notches(&mut self.cranked, input.crank_change, CRANK_A_LETTER);
         let last = self.shelf(&cx.profile.roster).count() as i32 - 1;
         match self.shelf_place {
             None if down != 0 => self.shelf_place = Some(0),

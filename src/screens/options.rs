@@ -2,6 +2,7 @@
 
 use super::Route;
 use super::form::{Field, Fields, Form};
+use super::labels::{difficulty_name, opening_name, surface_name};
 use super::menu::cycle;
 use crate::pitch::Surface;
 use crate::rules::{MatchLength, Opening};
@@ -11,29 +12,6 @@ use crate::wind::Wind;
 pub type OptionsPage = Form<Options>;
 
 pub enum Options {}
-
-pub const fn surface_name(surface: Surface) -> &'static str {
-    match surface {
-        Surface::Grass => "GRASS",
-        Surface::Sand => "SAND",
-        Surface::Snow => "SNOW",
-    }
-}
-
-pub const fn opening_name(opening: Opening) -> &'static str {
-    match opening {
-        Opening::TwoFourSix => "2-4-6",
-        Opening::Six => "SIX",
-    }
-}
-
-pub const fn difficulty_name(difficulty: Difficulty) -> &'static str {
-    match difficulty {
-        Difficulty::Easy => "EASY",
-        Difficulty::Normal => "NORMAL",
-        Difficulty::Hard => "HARD",
-    }
-}
 
 impl Fields for Options {
     const HEADING: &str = "OPTIONS";

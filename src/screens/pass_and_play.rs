@@ -1,9 +1,9 @@
 //! Two names and two handicaps, before a match between people.
 
 use super::figures::{draw_baton, draw_kubb};
+use super::labels::difficulty_name;
 use super::menu::{self, Choice, Menu, Row, cycle};
 use super::name_picker::NamePicker;
-use super::options::difficulty_name;
 use super::{Context, Route, Screen, Shown};
 use crate::art::PENNANTS;
 use crate::gfx::{Canvas, Pixel, Rect, Step, Tone, rect};

@@ -2,7 +2,8 @@
 
 use super::Route;
 use super::form::{Field, Fields, Form};
-use super::menu::{cycle, on_off};
+use super::labels::on_off;
+use super::menu::cycle;
 use crate::throw::Sensitivity;
 
 pub type SettingsPage = Form<Settings>;

@@ -1,7 +1,7 @@
 //! The title board and its menu.
 
+use super::labels::{opening_name, surface_name};
 use super::menu::{Choice, Menu, Row};
-use super::options::{opening_name, surface_name};
 use super::{Context, Route, Screen, Shown};
 use crate::art::TITLE;
 use crate::gfx::{Canvas, Pixel, Tone};

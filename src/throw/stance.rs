@@ -31,6 +31,8 @@ pub struct Stance {
 
 impl Stance {
     pub const FOR_BATONS: Self = Self::aimed_at(Spot::new(0.0, pitch::LENGTH));
+    /// Short of the king and beside him, since a baton runs on.
+    pub const FOR_TOSS: Self = Self::aimed_at(Spot::new(0.4, pitch::CENTRE_LINE - 0.5));
     /// Players build their group near a corner of the centre line and a sideline.
     pub const FOR_KUBBS: Self = Self::aimed_at(Spot::new(1.4, pitch::CENTRE_LINE + 0.6));
 

@@ -19,8 +19,6 @@ pub use marks::{Footprint, KeepOut, Marking, Zone};
 pub use sight::Sight;
 pub use trail::Trail;
 
-use heapless::Vec;
-
 use crate::gfx::{Canvas, Convex};
 use crate::pieces::{Kind, Layout, Piece, PieceSet, Pose};
 use crate::pitch::Surface;
@@ -74,7 +72,7 @@ impl Scene {
     fn draw_in_order(&self, canvas: &mut Canvas, lens: &Lens, things: &[Thing]) {
         let mut shape = const { Convex::new() };
         // Kept, so that the code which makes them does not fight the pieces' for the cache.
-        let mut solids: Vec<(Thing, Solid), THINGS> = Vec::new();
+        let mut solids: heapless::Vec<(Thing, Solid), THINGS> = heapless::Vec::new();
         for &thing in things {
             let (half_size, section) = thing.shape();
             if let Some(pose) = thing.pose(&self.layout)

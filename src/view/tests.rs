@@ -114,7 +114,9 @@ fn live_targets_stay_in_the_clear_area_and_tall_enough() {
         let camera = framing::aim(side, stance, &layout, targets, aim);
         assert!(CLEAR_AREA[0].contains(foot(&camera, aim)));
         for (kubb, pose) in layout.placed() {
-            let solid = Thing::Piece(kubb).solid(&layout, &camera.lens()).unwrap();
+            let (half_size, section) = Thing::Piece(kubb).shape();
+            let solid =
+                Solid::new(&layout[kubb].unwrap(), half_size, section, &camera.lens()).unwrap();
             let drawn =
                 Rect::from_points(solid::silhouette(solid.origin, solid.arms).map(nearest_pixel));
             assert!(CLEAR_AREA[0].contains_box(&drawn), "{pose:?} shows at {drawn:?}");

@@ -35,7 +35,9 @@ fn briefing(session: &Session) -> heapless::Vec<Sentence, 3> {
     };
     let advantage = game.advantage_line().map(|_| text!("The advantage line is up."));
     let wind = Vane::new(session.wind, game.attacker()).map(Vane::in_words);
-    [throw_in, Some(throw), advantage, wind].into_iter().flatten().take(3).collect()
+    let short =
+        (game.options().short_game && game.turn() <= 2).then(|| text!("Felled twice is out."));
+    [throw_in, Some(throw), advantage, short, wind].into_iter().flatten().take(3).collect()
 }
 
 #[inline(never)]

@@ -275,7 +275,8 @@ impl Screen for GameScreen {
                     if cx.session.series.next_game().is_err() {
                         return Some(way_out(cx.session));
                     }
-                    (cx.session.holder, cx.session.landing, self.thrown) = (None, None, None);
+                    (cx.session.holder, self.thrown) = (None, None);
+                    cx.session.line_up_afresh();
                 } else if cx.input.pushed.has(Button::B) && self.thrown.is_some() {
                     self.replay(cx, Leaving::ByB);
                 }

@@ -2,7 +2,7 @@
 
 use super::pitch;
 use crate::FrameKind;
-use crate::hud::{Hint, Key, Notice};
+use crate::hud::{Hint, HintBar, Key, Notice};
 use crate::pieces::Piece;
 use crate::platform::Button;
 use crate::rules::{End, Footprint, Refusal};
@@ -18,6 +18,8 @@ const CLOSE_VIEW: Metres = 1.5;
 const CRANK_TO_RAISE: Degrees = 110.0;
 /// Up to here it is only a test, and the other end may still be picked.
 const BEGUN: f32 = 0.3;
+/// The plaque that calls the defender then shrinks to its hints, to show more of the group.
+const HEADLINE_FRAMES: u8 = 60;
 const REFUSAL_FRAMES: u8 = 45;
 
 const CRANK_HINTS: &[Hint] =
@@ -38,6 +40,7 @@ pub struct Raising {
     current: Option<Current>,
     /// The game raises the rest.
     automatic: bool,
+    frames: u8,
     refusal_frames: u8,
     slack: Slack,
 }
@@ -45,7 +48,7 @@ pub struct Raising {
 impl Raising {
     pub fn begin(cx: &Context) -> Self {
         let automatic = cx.session.defends_itself();
-        Self { current: None, automatic, refusal_frames: 0, slack: Slack::default() }
+        Self { current: None, automatic, frames: 0, refusal_frames: 0, slack: Slack::default() }
     }
 
     fn take_up(&mut self, cx: &mut Context, kubb: Piece, wanted: End) {
@@ -140,7 +143,8 @@ impl Raising {
         let width = if self.automatic { WIDE_VIEW } else { CLOSE_VIEW };
         throwing::show_rising(stage, current.kubb, chosen, current.tipped, width);
         if self.automatic {
-            (stage.scene.marking, stage.values.notice) = (Marking::None, None);
+            stage.clear();
+            stage.scene.marking = Marking::None;
             return;
         }
         stage.scene.marking = Marking::Footprints(current.ends.map(|end| view::Footprint {
@@ -152,7 +156,13 @@ impl Raising {
         if self.refusal_frames == 0 {
             let name = &cx.session.seat(cx.session.game().defender()).name;
             let hints = if cx.input.docked { DOCKED_HINTS } else { CRANK_HINTS };
-            stage.values.notice = Some(Notice::offering(crate::text!("{name} RAISES"), hints));
+            let is_new = self.frames < HEADLINE_FRAMES;
+            stage.values.notice =
+                is_new.then(|| Notice::offering(crate::text!("{name} RAISES"), hints));
+            stage.values.hints = (!is_new).then_some(HintBar(hints));
+        } else {
+            stage.values.hints = None;
         }
+        self.frames = self.frames.saturating_add(1);
     }
 }

@@ -2,10 +2,11 @@
 
 use crate::gfx::Canvas;
 use crate::hud::Key;
-use crate::platform::Button;
+use crate::pitch::Side;
 use crate::rules::{Choice, Phase, Pick};
 use crate::screens::menu::{self, Menu, Row};
 use crate::screens::{Context, Shown, window};
+use crate::session::Session;
 use crate::sound::Sound;
 use crate::space::Vector;
 use crate::text;
@@ -25,17 +26,9 @@ const fn label(choice: Choice) -> &'static str {
 }
 
 impl TossChoice {
-    /// The computer's pick is under the bar from the start.
     pub fn begin(cx: &mut Context) -> Self {
-        cx.session.landing = None;
-        let picked = match cx.session.game().phase() {
-            Phase::ChooseAfterToss { chooser, pick } if cx.session.is_computer(chooser) => pick
-                .choices()
-                .iter()
-                .position(|&choice| choice == opponent::choice_after_toss(pick)),
-            _ => None,
-        };
-        Self(Menu::at(picked.unwrap_or(0)))
+        cx.session.line_up_afresh();
+        Self(Menu::at(0))
     }
 
     /// Says whether the pick has been made.
@@ -43,16 +36,12 @@ impl TossChoice {
         let Phase::ChooseAfterToss { chooser, pick } = cx.session.game().phase() else {
             return true;
         };
-        let confirmed = if cx.session.is_computer(chooser) {
-            cx.input.pushed.has(Button::A)
-        } else {
-            self.0.update(cx, pick.choices().len()) == Some(menu::Choice::Confirm)
-        };
-        if !confirmed {
+        let choices = on_offer(cx.session, chooser, pick);
+        if self.0.update(cx, choices.len()) != Some(menu::Choice::Confirm) {
             return false;
         }
         cx.sound(Sound::MenuConfirm);
-        cx.session.series.game_mut().choose(pick.choices()[self.0.selected]).is_ok()
+        cx.session.series.game_mut().choose(choices[self.0.selected]).is_ok()
     }
 
     #[inline(never)]
@@ -64,11 +53,7 @@ impl TossChoice {
         let [won, lost] = gaps.map(|gap| math::round(gap * 1000.0));
         let help: Sentence = match pick {
             Pick::OrderOrEnd if won < lost => {
-                text!(
-                    "Won by {}.{} cm: the order, or an end.",
-                    (lost - won) / 10,
-                    (lost - won) % 10
-                )
+                text!("Nearer the king by {}.{} cm.", (lost - won) / 10, (lost - won) % 10)
             }
             Pick::OrderOrEnd => text!("The other throw did not count."),
             _ => text!("The loser gets the other pick."),
@@ -80,12 +65,18 @@ impl TossChoice {
         scene.layout = *game.layout();
         let confirm = if shown.session.is_computer(chooser) { "GO ON" } else { "PICK" };
         menu::draw_backdrop(canvas, shown.font, &heading, &[(Key::A, confirm)]);
-        self.0.draw_beside(
-            canvas,
-            &scene,
-            pick.choices().len(),
-            &|index| Row::action(label(pick.choices()[index])),
-            &help,
-        );
+        let choices = on_offer(shown.session, chooser, pick);
+        let row = |index: usize| Row::action(label(choices[index]));
+        self.0.draw_beside(canvas, &scene, choices.len(), &row, &help);
     }
+}
+
+/// For the computer, only what it picks.
+fn on_offer(session: &Session, chooser: Side, pick: Pick) -> heapless::Vec<Choice, 4> {
+    let only = session.is_computer(chooser).then(|| opponent::choice_after_toss(pick));
+    pick.choices()
+        .iter()
+        .copied()
+        .filter(|&choice| only.is_none_or(|only| only == choice))
+        .collect()
 }

@@ -90,6 +90,10 @@ pub fn after(chapter: Chapter, shot: &Shot, docked: bool) -> Option<&'static str
         }
         Chapter::Tempo if needle < 0.0 => Fault::Pulled,
         Chapter::Tempo => Fault::Pushed,
+        Chapter::Swing if !shot.felled.is_empty() => {
+            let off_band = matches!(shot.throw.fault, Some(Fault::Short | Fault::Long));
+            return off_band.then_some("Lucky! From afar, stop in the grey band.");
+        }
         _ if !shot.felled.is_empty() => return None,
         _ => match shot.throw.fault {
             Some(fault) => fault,

@@ -53,6 +53,7 @@ pub struct Lesson {
     passed: bool,
     /// The crank has just been turned round, and no throw made since.
     reversed: bool,
+    has_cranked: bool,
     fumbles: Fumbles,
     resting_frames: u16,
 }
@@ -93,6 +94,7 @@ impl Lesson {
         self.remark = advice::after(self.chapter, shot, cx.input.docked);
         self.closing = self.chapter.closing(progress, cx.solo);
         self.passed = self.closing.is_some();
+        self.has_cranked |= !cx.input.docked && (self.progress.hit || shot.throw.fault.is_none());
         (self.reversed, self.fumbles) = (false, Fumbles::default());
         self.show_rail(cx);
     }
@@ -129,10 +131,13 @@ impl Lesson {
         self.fumbles.watch(arm.stage(), arm.power(), cx.now);
         let backward = arm.seems_reversed() || self.fumbles.seems_reversed() && !cx.input.docked;
         if backward && self.chapter.watches_the_crank() {
-            let grip = &mut cx.profile.settings.grip;
-            (grip.reverse, self.reversed) = (!grip.reverse, true);
+            // After a good throw, one backward turn may be only a fidget.
+            if !core::mem::take(&mut self.has_cranked) {
+                let grip = &mut cx.profile.settings.grip;
+                (grip.reverse, self.reversed) = (!grip.reverse, true);
+                cx.sound(Sound::MenuConfirm);
+            }
             self.fumbles = Fumbles::default();
-            cx.sound(Sound::MenuConfirm);
             self.solo.proceed(cx);
         }
         if let Some(stage) = self.solo.arm().map(Arm::stage) {
@@ -180,8 +185,9 @@ impl Lesson {
             self.resting_frames = if resting { self.resting_frames.wrapping_add(1) } else { 0 };
             // The picture cranks the usual way.
             let shows_crank = resting && !docked && !cx.profile.settings.grip.reverse;
+            let (frames, upside_down) = (self.resting_frames, cx.preferences.upside_down);
             values.crank_prompt =
-                shows_crank.then(|| CrankPrompt::beside_big_gauge(self.resting_frames));
+                shows_crank.then(|| CrankPrompt::beside_big_gauge(frames, upside_down));
         }
     }
 }
@@ -199,6 +205,7 @@ impl Screen for Lesson {
             closing: None,
             passed: false,
             reversed: false,
+            has_cranked: false,
             fumbles: Fumbles::default(),
             resting_frames: 0,
         }

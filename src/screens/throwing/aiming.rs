@@ -26,6 +26,8 @@ const AIM_NEAREST: Spot = Spot::new(-pitch::HALF_WIDTH - 0.1, pitch::CENTRE_LINE
 const AIM_FARTHEST: Spot = Spot::new(pitch::HALF_WIDTH + 0.1, pitch::LENGTH);
 const WALK_LIMIT: Metres = pitch::HALF_WIDTH - 0.1;
 const KING_DANGER: Metres = 0.35;
+/// A baton skids on this far past where it lands, in a lane that reaches this far either side.
+const SKID: Offset = Offset::new(0.2, 1.1);
 const RATCHET_TOOTH: Degrees = 12.0;
 /// Frames for which somebody who has never cranked a throw is left to find out how.
 const PROMPT_DELAY: u16 = 75;
@@ -200,7 +202,7 @@ impl Aiming {
         let (docked, power) = (cx.input.docked, self.arm.power());
         let band = band.unwrap_or(Band { low: 0.4, high: 1.0 });
         let near_king = cx.stage.scene.layout[Piece::KING]
-            .is_some_and(|king| (king.spot() - aim.to).magnitude() < KING_DANGER);
+            .is_some_and(|king| endangers(aim, self.lineup.piece.kind(), king.spot()));
         match self.arm.stage() {
             Stage::Resting if near_king && !self.lineup.targets.contains(Piece::KING) => {
                 flag("MIND KING").urgent()
@@ -214,5 +216,27 @@ impl Aiming {
             }
             _ => flag(if docked { "HOLD A" } else { "WIND BACK" }),
         }
+    }
+}
+
+fn endangers(aim: &Aim, kind: Kind, king: Spot) -> bool {
+    let (ahead, heading) = (king - aim.to, (aim.to - aim.from).unit_or(Offset::zero()));
+    let in_skid =
+        heading.cross(ahead).abs() < SKID.x && (0.0..SKID.y).contains(&heading.dot(ahead));
+    ahead.magnitude() < KING_DANGER || kind == Kind::Baton && in_skid
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_king_is_in_danger_from_a_baton_that_lands_short_of_him_and_on_line() {
+        let warns = |kind, x, y| {
+            let aim = Aim { from: Spot::zero(), to: Spot::new(x, y), loft: Loft::Middle };
+            endangers(&aim, kind, pitch::CENTRE)
+        };
+        assert!(warns(Kind::Baton, 0.0, 3.5) && warns(Kind::Kubb, 0.2, 4.2));
+        assert!(!warns(Kind::Baton, 0.4, 3.5) && !warns(Kind::Baton, 0.0, 8.0));
     }
 }

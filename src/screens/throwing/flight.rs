@@ -26,6 +26,8 @@ const HURRY: f32 = 2.5;
 const LINGER: u8 = 10;
 /// The camera goes no further than this after a piece that is knocked away.
 const CHASE: Metres = 1.3;
+/// A needle within this of the middle moves a throw from 8 m by under 3 cm.
+const STRAIGHT: f32 = 0.1;
 /// The thumb that made the throw may still be pressing.
 const DEAF_AFTER_RELEASE: Seconds = 0.25;
 
@@ -214,7 +216,7 @@ impl Flight {
                 ["DOUBLE", "TRIPLE", "CLEAN-UP"][usize::from(extra).min(2)]
             }
             (None, ..) if !cx.simulation.is_finished() => return,
-            (None, ..) => fault_label(self.throw.cause_of_miss(self.target)),
+            (None, ..) => miss_label(&self.throw, self.target),
         };
         let flag = Flag::new(&RESULT_FLAG, label);
         cx.stage.values.result = Some(if self.hit.is_some() { flag.urgent() } else { flag });
@@ -227,6 +229,15 @@ fn swing_label(throw: &Throw, kind: Kind) -> &'static str {
     throw.fault.map_or(if kind == Kind::Kubb { "SMOOTH" } else { "IN THE BAND" }, fault_label)
 }
 
+/// The arm is not blamed for a line that it kept to, or erred against.
+fn miss_label(throw: &Throw, target: Spot) -> &'static str {
+    match throw.cause_of_miss(target) {
+        Fault::Pulled if throw.needle > -STRAIGHT => "WIDE AIM",
+        Fault::Pushed if throw.needle < STRAIGHT => "WIDE AIM",
+        fault => fault_label(fault),
+    }
+}
+
 const fn fault_label(fault: Fault) -> &'static str {
     match fault {
         Fault::Short => "SHORT",
@@ -234,5 +245,22 @@ const fn fault_label(fault: Fault) -> &'static str {
         Fault::Pulled => "PULLED",
         Fault::Pushed => "PUSHED",
         Fault::Wobble => "WOBBLE",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::physics::{Delivery, Style};
+
+    #[test]
+    fn a_miss_is_laid_on_the_aim_unless_the_swing_erred_that_way() {
+        let (from, to, style) = (Spot::zero(), Spot::new(0.0, 8.0), Style::Baton { tilt: 0.0 });
+        let delivery = Delivery { from, to, loft: 15.0, style };
+        let labels = [-0.5, 0.0, 0.5].map(|needle| {
+            let throw = Throw { delivery, helicopter: false, power: 0.8, needle, fault: None };
+            miss_label(&throw, Spot::new(0.3, 8.0))
+        });
+        assert_eq!(labels, ["PULLED", "WIDE AIM", "WIDE AIM"]);
     }
 }

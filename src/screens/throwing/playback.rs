@@ -1,10 +1,11 @@
 //! Showing and sounding a moment of the pose buffer, live or in a replay.
 
+use crate::knock::Struck;
 use crate::physics::{Against, Impact, Simulation};
 use crate::pieces::{Kind, Piece, PieceSet};
 use crate::pitch;
 use crate::screens::{Context, Stage};
-use crate::sound::{Cue, Struck};
+use crate::sound::Cue;
 use crate::space::{Magnitude, Seconds};
 use crate::view::{Hit, Trail};
 

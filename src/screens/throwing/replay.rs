@@ -2,7 +2,7 @@
 
 use super::playback;
 use crate::FrameKind;
-use crate::hud::{Hint, Key, Scrubber};
+use crate::hud::{Hint, HintBar, Key, Scrubber};
 use crate::math;
 use crate::pieces::{Kind, PieceSet};
 use crate::platform::Button;
@@ -18,6 +18,8 @@ const SECONDS_A_FRAME: Seconds = 1.0 / 90.0;
 const RUN_UP: Seconds = 0.3;
 const TURN_A_FRAME: Radians = 0.06;
 const RISE_A_FRAME: Metres = 0.06;
+const CRANK: Hint = (Key::Crank, "REWIND");
+const PAD: Hint = (Key::Pad, "TURN");
 const RISE: (Metres, Metres) = (-0.2, 2.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,15 +98,13 @@ impl Replay {
         playback::show(cx.stage, cx.simulation, self.time);
         playback::sound(cx, before, self.time);
         self.move_camera(cx, landing);
-        let hints: &[Hint] = match (unasked, input.docked) {
-            (true, true) => &[(Key::Pad, "TURN"), (Key::A, "DONE")],
-            (true, false) => &[(Key::Crank, "REWIND"), (Key::Pad, "TURN"), (Key::A, "DONE")],
-            (false, true) => &[(Key::A, "PLAY"), (Key::Pad, "TURN"), (Key::B, "DONE")],
-            (false, false) => {
-                &[(Key::Crank, "REWIND"), (Key::Pad, "TURN"), (Key::A, "PLAY"), (Key::B, "DONE")]
-            }
+        let hints: &[Hint] = match (unasked, self.playing && self.time < end) {
+            (true, _) => &[CRANK, PAD, (Key::A, "DONE")],
+            (false, true) => &[CRANK, PAD, (Key::A, "STOP"), (Key::B, "DONE")],
+            (false, false) => &[CRANK, PAD, (Key::A, "PLAY"), (Key::B, "DONE")],
         };
-        cx.stage.values.scrubber = Some(Scrubber::new(self.time / end, landing / end, hints));
+        cx.stage.values.hints = Some(HintBar(&hints[usize::from(input.docked)..]));
+        cx.stage.values.scrubber = Some(Scrubber::new(self.time / end, landing / end));
         cx.frame_kind(FrameKind::Replay);
         let left = input.pushed.has(Button::B) || unasked && input.pushed.has(Button::A);
         if left {
@@ -121,7 +121,7 @@ impl Replay {
             return;
         };
         let ahead: Spot = landed.xy() + self.heading * 0.25;
-        let away = math::ease((landing - self.time) / 0.5);
+        let away = math::ease((landing - self.time) / 0.22);
         let mut camera = framing::impact(Kind::Baton, ahead.lerp(piece.xy(), away), self.heading);
         camera.focus.z = (piece.z - 0.2).max(0.0) * away;
         camera.eye.z += camera.focus.z;

@@ -8,9 +8,9 @@ use crate::platform::Button;
 use crate::rules::{Game, Lie, Phase, Reason, Verdict};
 use crate::screens::{Context, Stage};
 use crate::sound::Sound;
-use crate::space::Metres;
+use crate::space::{Metres, Spot};
 use crate::view::framing;
-use crate::{math, text};
+use crate::{math, pitch, text};
 
 /// Frames at 30 fps.
 const CALLOUT_TIME: u8 = 30;
@@ -92,15 +92,27 @@ impl Report {
 
 /// Where a drilled kubb has stopped, before the rules pick anything up. `None` for a baton.
 pub fn callout(game: &Game, simulation: &Simulation) -> Option<Callout> {
-    let Phase::ThrowIn { kubb, second_throw } = game.phase() else { return None };
+    let Phase::ThrowIn { kubb, .. } = game.phase() else { return None };
     let centimetres = |metres: Metres| math::round(metres * 100.0);
     let from_group = |apart| text!("{} CM FROM THE GROUP", centimetres(apart));
     let (headline, detail) = match game.lie(kubb, &simulation.outcome().rest) {
-        Lie::Out => ("OUT", text!("{} THROW", if second_throw { "SECOND" } else { "FIRST" })),
+        Lie::Out => ("OUT", text!("{}", way_out(game, simulation.outcome().rest[kubb]?.spot()))),
         Lie::First(depth) => ("IN", text!("{} CM PAST THE LINE", centimetres(depth))),
         Lie::Tight => ("TIGHT!", text!("IN THE GROUP")),
         Lie::Close(apart) => ("CLOSE", from_group(apart)),
         Lie::Stray(apart) => ("STRAY", from_group(apart)),
     };
     Some(Callout { headline, detail })
+}
+
+/// The line that a kubb lies farthest outside.
+fn way_out(game: &Game, spot: Spot) -> &'static str {
+    let Spot { x, y, .. } = game.attacker().view(spot);
+    let (short, long, wide) =
+        (pitch::CENTRE_LINE - y, y - pitch::LENGTH, x.abs() - pitch::HALF_WIDTH);
+    match wide > short.max(long) {
+        true => "OVER THE SIDELINE",
+        false if short > long => "SHORT OF THEIR HALF",
+        false => "PAST THE BASELINE",
+    }
 }

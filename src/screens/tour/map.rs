@@ -10,8 +10,8 @@ use crate::layout::tour::{
 };
 use crate::opponent::Rival;
 use crate::screens::Shown;
+use crate::screens::labels::surface_name;
 use crate::screens::menu::{Menu, ROW_HEIGHT, Row};
-use crate::screens::options::surface_name;
 use crate::text;
 use crate::tour::Tour;
 use crate::words::Words;

@@ -14,7 +14,7 @@ use crate::layout::tour::{
 use crate::opponent::Rival;
 use crate::screens::Shown;
 use crate::screens::figures::{self, Scale};
-use crate::screens::options::surface_name;
+use crate::screens::labels::surface_name;
 use crate::text;
 use crate::tour::Rivalry;
 use crate::wind::Wind;

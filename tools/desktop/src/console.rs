@@ -26,6 +26,8 @@ pub struct Console {
     pub system_font: Option<SystemFont>,
     /// Oldest first. It grows until its reader clears it.
     pub sounds: Vec<SoundCall>,
+    /// How many times the game has tried to read a file.
+    pub reads: usize,
     pub(crate) menu: Vec<MenuItem>,
     pause_image: Option<Screen>,
     frame: Box<Frame>,
@@ -42,6 +44,7 @@ impl Console {
             sounds: Vec::new(),
             menu: Vec::new(),
             pause_image: None,
+            reads: 0,
             frame: junk_frame(),
             misuse: None,
         }
@@ -165,6 +168,7 @@ impl Platform for Console {
     }
 
     fn read_file(&mut self, path: &CStr, buffer: &mut [u8]) -> Result<usize, FileError> {
+        self.reads += 1;
         let bytes = self.device.data.read(text(path)?).map_err(file_error)?;
         let count = bytes.len().min(buffer.len());
         buffer[..count].copy_from_slice(&bytes[..count]);

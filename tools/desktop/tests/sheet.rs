@@ -100,7 +100,7 @@ fn damaged_bytes_give_a_table_or_a_reason() {
 }
 
 /// `KUBB_SHEETS` names a folder with sheets in `consistent/`, and an `expected.tsv` that holds the
-/// rows of `--tsv`, each after its sheet's file name.
+/// rows of `--tsv`, each after its sheet's file name. Any in `flawed/` must have a turn named.
 #[test]
 #[ignore = "needs an archive of sheets, named by KUBB_SHEETS"]
 fn an_archive_replays_to_its_expected_counts() {
@@ -116,4 +116,8 @@ fn an_archive_replays_to_its_expected_counts() {
         checked += rows.len();
     }
     assert_eq!(checked, expected.lines().count() - 1);
+    for sheet in fs::read_dir(folder.join("flawed")).into_iter().flatten().map(Result::unwrap) {
+        let errors = replay_file(&sheet.path(), &[]).errors;
+        assert!(errors.contains("turn "), "{}: {errors}", sheet.path().display());
+    }
 }

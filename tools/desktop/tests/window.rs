@@ -9,7 +9,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use kubb_desktop::Headless;
-use kubb_script::{Command as Step, Script};
+use kubb_script::{Command as Step, DataFolder, Runner, Script};
 use tempfile::TempDir;
 
 /// The X screen is exactly as large as the window at its first size.
@@ -149,13 +149,10 @@ fn keys_mouse_and_wheel_reach_the_game_and_the_window_shows_its_pixels() {
 
     let mut replay = Headless::start().unwrap();
     replay.play(&Script::parse(text.trim_end_matches("event terminate\n")).unwrap()).unwrap();
-    let console = &replay.host.console;
+    let image = replay.host.console.pause_image().unwrap();
     let paper = *menu.iter().max().unwrap();
     for (x, y) in (0..HEIGHT).flat_map(|y| (0..WIDTH / 2).map(move |x| (x, y))) {
-        let is_white = match console.pause_image() {
-            Some(image) => image.is_white(x / 2, y / 2),
-            None => console.screen().is_white(x / 2, y / 2) && (x / 2 + y / 2) % 2 == 1,
-        };
+        let is_white = image.is_white(x / 2, y / 2);
         assert_eq!(menu[y * WIDTH + x] == paper, is_white, "at {x}, {y}");
     }
 }
@@ -183,8 +180,27 @@ fn it_prints_its_keys_notes_the_silence_once_and_ends_cleanly_on_a_signal() {
     desktop.wait_for_exit();
 
     assert!(desktop.read("stdout").contains("System Menu"));
-    assert!(desktop.path(".local/share/dev.kubbrs.throwingwood").is_dir());
     let errors = desktop.read("stderr");
     assert!(errors.starts_with("kubb: playing with no sound: "), "{errors}");
     assert_eq!(errors.lines().count(), 1, "{errors}");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn closing_the_window_saves_an_aim_that_nothing_else_has() {
+    let mut desktop = Desktop::open(&[]);
+    // Past the lesson's offer, into a quick game, and past its first card.
+    for key in ["z", "x", "x"] {
+        desktop.xdotool(&format!("key {key} sleep 1"));
+    }
+    desktop.xdotool("keydown Right sleep 0.6 keyup Right sleep 0.3");
+    let signal = format!("kill -INT {}", desktop.game.0.id());
+    assert!(Command::new("sh").args(["-c", &signal]).status().unwrap().success());
+    desktop.wait_for_exit();
+
+    let data = DataFolder::on_disk(desktop.path(".local/share/dev.kubbrs.throwingwood")).unwrap();
+    let mut next = Runner::launch(Headless::new(data)).unwrap();
+    next.play(&Script::parse("wait 2\npress a\nwait 2").unwrap()).unwrap();
+    let aim = next.host.app.glance().aim.expect("it resumes on the aim view");
+    assert!(aim.to.x > 0.01, "{aim:?}");
 }

@@ -1,11 +1,15 @@
 //! Checks of the bundle that `cargo pdx` last built. `cargo xtask ci` builds it and runs them.
 
+use std::path::PathBuf;
+
 use anyhow::{Context, Result};
 use kubb::platform::Preferences;
 use kubb_emulator::{
     Bundle, Emulator, Measurements, Reference, Setup, compare_hosts, project_scripts, targets,
 };
+use kubb_pack::pdx::Program;
 use kubb_script::{Host, Runner, Script, SystemEvent};
+use object::{Object, ObjectSection};
 
 #[test]
 #[ignore = "needs `cargo pdx`"]
@@ -84,12 +88,43 @@ fn events_before_launch_are_ignored() -> Result<()> {
 #[ignore = "needs `cargo pdx`"]
 fn the_owners_preferences_reach_the_game() -> Result<()> {
     let bundle = Bundle::last_built()?;
-    let script = Script::parse("wait 5\npress a\nwait 30\npress a\nwait 30\ndock\nwait 60")?;
-    for (upside_down, reduce_flashing) in [(true, false), (false, true)] {
-        let preferences = Preferences { upside_down, reduce_flashing };
+    let crank_prompt = "wait 5\npress a\nwait 30";
+    let early_king = include_str!("../../../tests/scripts/early-king.play");
+    for (script, upside_down, reduce_flashing) in
+        [(crank_prompt, true, false), (early_king, false, true)]
+    {
+        let (script, preferences) =
+            (Script::parse(script)?, Preferences { upside_down, reduce_flashing });
         let setup = Setup { preferences, ..Setup::default() };
-        Reference::record(&script, &setup)?.check_arm(&bundle, setup)?;
+        let reference = Reference::record(&script, &setup)?;
+        reference.check_arm(&bundle, setup)?;
+        assert!(
+            reference.check_arm(&bundle, Setup::default()).is_err(),
+            "{preferences:?} shows nowhere"
+        );
     }
+    Ok(())
+}
+
+#[test]
+#[ignore = "needs `cargo pdx`"]
+fn the_packer_refuses_a_double_and_an_unsafe_relocation() -> Result<()> {
+    let folder = PathBuf::from(std::env::var_os("KUBB_PDX").context("KUBB_PDX is not set")?);
+    let good = std::fs::read(folder.join("pdex.elf"))?;
+    let elf = object::File::parse(&good[..])?;
+    let start = |name| Some(elf.section_by_name(name)?.file_range()?.0 as usize);
+    let refusal = |at: usize, bytes: &[u8]| {
+        let mut bad = good.clone();
+        bad[at..][..bytes.len()].copy_from_slice(bytes);
+        format!("{:#}", Program::from_elf(&bad).expect_err("it is refused"))
+    };
+    Program::from_elf(&good)?;
+    let vadd_f64 = [0x30, 0xee, 0x01, 0x0b];
+    let entry = start(".text").context("no code")? + (elf.entry() as usize & !1);
+    assert!(refusal(entry, &vadd_f64).contains("in eventHandler: a double-precision"));
+    let thumb_movw_absolute = [47];
+    let first_type = start(".rel.text").context("no relocations")? + 4;
+    assert!(refusal(first_type, &thumb_movw_absolute).contains("a relocation of type 47"));
     Ok(())
 }
 

@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::Parser;
+use kubb::throw::Hand;
 use kubb_desktop::Headless;
-use kubb_model::{RECORDINGS, project_path, script_path};
-use kubb_script::{Command, Screen, Script};
+use kubb_model::{Player, RECORDINGS, project_path, script_path};
+use kubb_script::{Command, Fault, Screen, Script, SystemEvent};
 
 /// Ink and paper, close to the device's screen.
 const PALETTE: [u8; 6] = [0x31, 0x2f, 0x28, 0xd7, 0xd4, 0xcc];
@@ -39,15 +40,30 @@ fn main() -> Result<()> {
         let mut game = Headless::start()?;
         game.save_shots_in(&folder);
         game.play(&Script::load(&script_path(recording.name))?)?;
-        let mut names: Vec<&str> = game.shots().iter().map(|shot| shot.name.as_str()).collect();
-        names.dedup();
+        let names = game.shots().iter().map(|shot| shot.name.as_str());
         writeln!(page, "\n## `{}.play`\n\n{}\n", recording.name, recording.about)?;
         for name in names {
             writeln!(page, "![{name}]({name}.png)")?;
         }
     }
+    page += "\n## Out of a script's reach\n\nThe pause image, and a card about the save.\n\n\
+             ![pause](pause.png)\n![not-saved](not-saved.png)\n";
+    draw_mishaps(&folder)?;
     fs::write(folder.join("README.md"), page)?;
     film(&Script::load(&script_path(&arguments.film))?, &folder.join("throw.gif"))
+}
+
+fn draw_mishaps(folder: &Path) -> Result<()> {
+    let mut player = Player::new(Hand::EXPERT, 0)?;
+    player.choose("QUICK GAME")?;
+    player.play_until(|player| player.game().is_ok_and(|game| game.turn() == 2))?;
+    player.step(Command::Event(SystemEvent::PAUSE))?;
+    let image = player.runner.host.console.pause_image().context("no pause image")?;
+    image.save_png(&folder.join("pause.png"))?;
+    player.step(Command::Event(SystemEvent::RESUME))?;
+    player.runner.host.console.device.data.set_fault(Some(Fault::DiskFull { after: 0 }));
+    player.play_to("NOT SAVED")?;
+    player.runner.host.console.screen().save_png(&folder.join("not-saved.png"))
 }
 
 /// Every frame from the first aim on, each for as long as the game showed it.

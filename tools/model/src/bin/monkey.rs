@@ -17,6 +17,8 @@ const REDRAWN_EVERY: u32 = 9;
 /// One seed in so many begins with the tour won, and not with a first launch.
 const CHAMPION_EVERY: u32 = 5;
 const PROGRESS_EVERY: u64 = 250_000;
+/// A shorter run need not reach every screen.
+const FULL_RUN: u64 = 5_000_000;
 /// A seed takes seconds, so this is a frame that never returned.
 const HANG: Duration = Duration::from_secs(600);
 
@@ -24,7 +26,7 @@ const HANG: Duration = Duration::from_secs(600);
 /// that it never reaches.
 #[derive(Parser)]
 struct Arguments {
-    #[arg(long, default_value_t = 5_000_000)]
+    #[arg(long, default_value_t = FULL_RUN)]
     frames: u64,
     /// The first seed. Each plays 20,000 frames.
     #[arg(long, default_value_t = 0)]
@@ -72,6 +74,6 @@ fn main() -> Result<()> {
     println!("{played} frames, {faults} faults, {} screens and steps: {seen:?}", seen.len());
     let missed = [monkey::screens_missed(&seen), monkey::steps_missed(&seen)].concat();
     ensure!(faults == 0, "the monkey found {faults} faults");
-    ensure!(missed.is_empty(), "the monkey never reached {missed:?}");
+    ensure!(missed.is_empty() || frames < FULL_RUN, "the monkey never reached {missed:?}");
     Ok(())
 }

@@ -29,7 +29,7 @@ impl Monkey {
             16..20 => self.flick(),
             20 if self.one_in(if self.is_restless { 1 } else { 12 }) => self.go_home(),
             21..28 if in_play && self.is_restless => self.go_home(),
-            _ if self.player.glance().row.is_some() => self.explore(),
+            _ if self.player.glance().row.is_some() && !in_play => self.explore(),
             _ if self.player.glance().aim.is_some() && !in_play => self.flick(),
             _ if in_play => self.play(),
             _ => {

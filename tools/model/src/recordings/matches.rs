@@ -164,7 +164,9 @@ pub const PILEUP: Recording = Recording {
 
         player.play_until(|player| player.screen() != "rule")?;
         ensure!(player.screen() == "raising", "another kubb was out");
-        player.wait(20)?;
+        player.wait(30)?;
+        player.shot("raising-start")?;
+        player.wait(35)?;
         player.press(Button::Right)?;
         player.step(Command::Crank { degrees: 6.0, frames: 8 })?;
         player.shot("raising")?;

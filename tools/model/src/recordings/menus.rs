@@ -33,8 +33,10 @@ pub const MENUS: Recording = Recording {
             player.start_pass_and_play()?;
             player.wait_until_still()?;
             player.shot(shot)?;
-            player.wait(100)?;
-            player.shot("crank-prompt")?;
+            if surface == "SNOW" {
+                player.wait(100)?;
+                player.shot("crank-prompt")?;
+            }
             player.leave_pitch()?;
         }
         player.set_options(&[("SURFACE", "GRASS"), ("KING TOSS", "ON")])?;

@@ -35,6 +35,7 @@ pub const RECORDINGS: &[Recording] = &[
     practice::DRILLS,
     modes::NAMES,
     modes::TOUR,
+    modes::EARLY_KING,
     saves::RESUME,
     saves::DEVICE_CHECK,
 ];
@@ -57,5 +58,21 @@ impl Recording {
             "# {}\n# Recorded by a model player: `cargo xtask record`.\n{commands}",
             self.about
         ))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Each story is checked as it is recorded, so a script that matches still tells it.
+    #[test]
+    fn the_committed_scripts_are_those_that_would_be_recorded_now() -> Result<()> {
+        for recording in RECORDINGS {
+            let committed = std::fs::read_to_string(crate::script_path(recording.name))?;
+            let is_fresh = committed.lines().eq(recording.record()?.lines());
+            assert!(is_fresh, "{}.play is stale: run `cargo xtask record`", recording.name);
+        }
+        Ok(())
     }
 }

@@ -1,7 +1,10 @@
 //! Scripts for the tour, names and handicaps, the wind and the records.
 
 use anyhow::{Result, ensure};
-use kubb::throw::Hand;
+use kubb::physics::Cut;
+use kubb::pitch;
+use kubb::space::Spot;
+use kubb::throw::{Aim, Hand};
 use kubb_script::{Button, Command};
 
 use super::Recording;
@@ -96,6 +99,26 @@ pub const TOUR: Recording = Recording {
         player.wait_until_still()?;
         player.find("TURN 3")?;
         player.shot("score-sheet")
+    },
+};
+
+pub const EARLY_KING: Recording = Recording {
+    name: "early-king",
+    about: "Fells the king too soon, and hears what the first rival has to say.",
+    hand: Hand::FLAWLESS,
+    act: |player| {
+        player.choose("THE TOUR")?;
+        player.choose("KIVIK")?;
+        player.press(Button::A)?;
+        player.play_to("aiming")?;
+        let at_king = Aim { from: Spot::zero(), to: pitch::CENTRE, ..player.plan()?.aim };
+        player.line_up(&at_king)?;
+        player.shot("mind-king")?;
+        player.swing(Cut::Straight)?;
+        player.play_to("winner")?;
+        player.shot("early-king")?;
+        player.play_to("rival victorious")?;
+        player.shot("rival-victorious")
     },
 };
 

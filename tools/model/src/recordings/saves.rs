@@ -44,7 +44,18 @@ pub const RESUME: Recording = Recording {
         player.press(Button::Right)?;
         player.shot("saved-games-delete")?;
         player.choose("DELETE IT")?;
-        player.shot("saved-games-empty")
+        player.shot("saved-games-empty")?;
+
+        player.press(Button::B)?;
+        player.press(Button::B)?;
+        for _ in 0..4 {
+            player.choose("QUICK GAME")?;
+            player.play_to("flight")?;
+            player.leave_pitch()?;
+        }
+        player.choose("QUICK GAME")?;
+        ensure!(player.screen() == "MAKE ROOM");
+        player.shot("make-room")
     },
 };
 

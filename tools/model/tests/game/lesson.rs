@@ -122,3 +122,15 @@ fn each_control_is_asked_for_until_it_is_used() -> Result<()> {
     assert!(says(&player, "Line the two up"));
     Ok(())
 }
+
+#[test]
+fn one_backward_turn_after_a_good_throw_reverses_nothing() -> Result<()> {
+    let mut player = learner(Hand::FLAWLESS, 0)?;
+    player.learn_until("AIMING")?;
+    player.play_to("aiming")?;
+    player.cranks_reversed = true;
+    player.wait(15)?;
+    player.swing(Cut::Straight)?;
+    assert_eq!(reverse_setting(&mut player)?, "NORMAL");
+    Ok(())
+}

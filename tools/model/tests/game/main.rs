@@ -6,4 +6,5 @@ mod monkey;
 mod picture;
 mod practice;
 mod saves;
+mod settings;
 mod throwing;

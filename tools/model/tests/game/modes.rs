@@ -248,3 +248,19 @@ fn a_rivals_card_takes_up_the_match_that_was_left() -> Result<()> {
     assert!(games[0] != games[1] && games[1] == games[2]);
     Ok(())
 }
+
+#[test]
+fn no_game_opens_with_the_aim_that_the_toss_or_the_last_game_left() -> Result<()> {
+    let mut player = Player::new(Hand::EXPERT, 0)?;
+    player.impatient = true;
+    player.set_options(&[("KING TOSS", "ON"), ("MATCH", "BEST OF THREE")])?;
+    player.start_pass_and_play()?;
+    let range = |player: &Player| player.glance().aim.map(|aim| aim.distance());
+    assert!(range(&player).is_some_and(|metres| (3.0..4.0).contains(&metres)));
+    for screen in ["toss choice", "winner"] {
+        player.play_to(screen)?;
+        player.play_to("aiming")?;
+        assert_eq!(range(&player), Some(8.0), "after {screen}");
+    }
+    Ok(())
+}

@@ -66,3 +66,26 @@ fn a_won_match_keeps_its_place_until_its_sheet_is_filed() -> Result<()> {
     assert_ne!(row(&player), "RESUME");
     Ok(())
 }
+
+#[test]
+fn a_thousand_games_take_no_more_reads_than_ten_to_launch_and_to_list() -> Result<()> {
+    let reads = |games: u32| -> Result<usize> {
+        let mut first = player(1)?;
+        data(&mut first).make_folder("games")?;
+        let sheet = include_bytes!("../../../../../tests/fixtures/sheets/midsummer.txt");
+        (1..=games)
+            .try_for_each(|n| data(&mut first).write(&format!("games/{n:05}.txt"), sheet))?;
+        restart(&mut first)?;
+        first.set_options(&[("SURFACE", "SAND")])?;
+
+        let mut player = launch(data(&mut first))?;
+        player.choose("CLUBHOUSE")?;
+        player.choose("PAST GAMES")?;
+        player.wait_until_still()?;
+        assert_eq!(row(&player), format!("GAME {games}"));
+        Ok(player.runner.host.console.reads)
+    };
+    assert_eq!(reads(1000)?, reads(10)?);
+    assert!(reads(10)? <= 10);
+    Ok(())
+}

@@ -1,0 +1,102 @@
+//! One turn, at the grain of a score sheet.
+
+use core::ops::RangeInclusive;
+
+use super::options::Options;
+use super::tally::Mark;
+use crate::codec::stored;
+use crate::pieces::{BATONS, KUBBS};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ThrowIn {
+    /// Kubbs thrown in, not counting rescued ones.
+    pub kubbs: u8,
+    pub second_throws: u8,
+    pub punished: u8,
+    pub rescued: u8,
+    /// A thrown kubb felled the king.
+    pub king: bool,
+}
+
+impl ThrowIn {
+    pub const NONE: Self =
+        Self { kubbs: 0, second_throws: 0, punished: 0, rescued: 0, king: false };
+}
+
+/// A [`Mark`] in one byte: field kubbs in bits 0 to 3, base kubbs in 4 to 6, an early king in 7.
+/// No baton fells more than ten field kubbs, which leaves codes for the other marks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct PackedMark(u8);
+
+impl PackedMark {
+    const KING: Self = Self(12);
+    const KING_MISSED: Self = Self(13);
+    const ILLEGAL: Self = Self(14);
+    const NOT_THROWN: Self = Self(15);
+
+    fn new(mark: Mark) -> Self {
+        match mark {
+            Mark::Kubbs { field, base } => Self(field | base << 4),
+            Mark::EarlyKing { field, base } => Self(field | base << 4 | 0x80),
+            Mark::King => Self::KING,
+            Mark::KingMissed => Self::KING_MISSED,
+            Mark::Illegal => Self::ILLEGAL,
+        }
+    }
+
+    fn mark(self) -> Option<Mark> {
+        let (field, base) = (self.0 & 15, self.0 >> 4 & 7);
+        Some(match self {
+            Self::NOT_THROWN => return None,
+            Self::KING => Mark::King,
+            Self::KING_MISSED => Mark::KingMissed,
+            Self::ILLEGAL => Mark::Illegal,
+            Self(0x80..) => Mark::EarlyKing { field, base },
+            _ => Mark::Kubbs { field, base },
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn {
+    pub throw_in: ThrowIn,
+    /// A field kubb stood in the attacker's own half.
+    pub advantage: bool,
+    batons: [PackedMark; BATONS],
+}
+
+impl Turn {
+    pub(super) const fn new(advantage: bool) -> Self {
+        Self { throw_in: ThrowIn::NONE, advantage, batons: [PackedMark::NOT_THROWN; BATONS] }
+    }
+
+    /// One for each baton thrown.
+    pub fn marks(&self) -> impl Iterator<Item = Mark> + Clone {
+        self.batons.into_iter().map_while(PackedMark::mark)
+    }
+
+    /// Whether the king's fall ended the turn.
+    pub fn felled_king(&self) -> bool {
+        self.throw_in.king
+            || self.marks().any(|mark| matches!(mark, Mark::King | Mark::EarlyKing { .. }))
+    }
+
+    /// Adds a mark that the tally has accepted.
+    pub(super) fn push(&mut self, mark: Mark) {
+        if let Some(free) = self.batons.iter_mut().find(|slot| **slot == PackedMark::NOT_THROWN) {
+            *free = PackedMark::new(mark);
+        }
+    }
+}
+
+const KUBB_COUNTS: RangeInclusive<u8> = 0..=KUBBS as u8;
+
+stored!(struct ThrowIn {
+    kubbs in KUBB_COUNTS, second_throws in KUBB_COUNTS, punished in KUBB_COUNTS,
+    rescued in KUBB_COUNTS, king,
+});
+stored!(struct PackedMark(code) if |packed| {
+    let (field, base) = packed.mark().map_or((0, 0), Mark::kubbs);
+    KUBB_COUNTS.contains(&field) && base <= Options::MOST_BASE_KUBBS
+});
+stored!(struct Turn { throw_in, advantage, batons });

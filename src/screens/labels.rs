@@ -1,0 +1,32 @@
+//! What the pages call each value of an option.
+
+use crate::pitch::Surface;
+use crate::rules::Opening;
+use crate::throw::Difficulty;
+
+pub const fn surface_name(surface: Surface) -> &'static str {
+    match surface {
+        Surface::Grass => "GRASS",
+        Surface::Sand => "SAND",
+        Surface::Snow => "SNOW",
+    }
+}
+
+pub const fn opening_name(opening: Opening) -> &'static str {
+    match opening {
+        Opening::TwoFourSix => "2-4-6",
+        Opening::Six => "SIX",
+    }
+}
+
+pub const fn difficulty_name(difficulty: Difficulty) -> &'static str {
+    match difficulty {
+        Difficulty::Easy => "EASY",
+        Difficulty::Normal => "NORMAL",
+        Difficulty::Hard => "HARD",
+    }
+}
+
+pub const fn on_off(on: bool) -> &'static str {
+    if on { "ON" } else { "OFF" }
+}
