@@ -53,7 +53,6 @@ pub struct Lesson {
     passed: bool,
     /// The crank has just been turned round, and no throw made since.
     reversed: bool,
-    has_cranked: bool,
     fumbles: Fumbles,
     resting_frames: u16,
 }
@@ -94,7 +93,6 @@ impl Lesson {
         self.remark = advice::after(self.chapter, shot, cx.input.docked);
         self.closing = self.chapter.closing(progress, cx.solo);
         self.passed = self.closing.is_some();
-        self.has_cranked |= !cx.input.docked && (self.progress.hit || shot.throw.fault.is_none());
         (self.reversed, self.fumbles) = (false, Fumbles::default());
         self.show_rail(cx);
     }
@@ -131,12 +129,9 @@ impl Lesson {
         self.fumbles.watch(arm.stage(), arm.power(), cx.now);
         let backward = arm.seems_reversed() || self.fumbles.seems_reversed() && !cx.input.docked;
         if backward && self.chapter.watches_the_crank() {
-            // After a good throw, one backward turn may be only a fidget.
-            if !core::mem::take(&mut self.has_cranked) {
-                let grip = &mut cx.profile.settings.grip;
-                (grip.reverse, self.reversed) = (!grip.reverse, true);
-                cx.sound(Sound::MenuConfirm);
-            }
+            let grip = &mut cx.profile.settings.grip;
+            (grip.reverse, self.reversed) = (!grip.reverse, true);
+            cx.sound(Sound::MenuConfirm);
             self.fumbles = Fumbles::default();
             self.solo.proceed(cx);
         }
@@ -205,7 +200,6 @@ impl Screen for Lesson {
             closing: None,
             passed: false,
             reversed: false,
-            has_cranked: false,
             fumbles: Fumbles::default(),
             resting_frames: 0,
         }

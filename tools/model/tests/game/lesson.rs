@@ -124,13 +124,14 @@ fn each_control_is_asked_for_until_it_is_used() -> Result<()> {
 }
 
 #[test]
-fn one_backward_turn_after_a_good_throw_reverses_nothing() -> Result<()> {
-    let mut player = learner(Hand::FLAWLESS, 0)?;
-    player.learn_until("AIMING")?;
-    player.play_to("aiming")?;
-    player.cranks_reversed = true;
-    player.wait(15)?;
-    player.swing(Cut::Straight)?;
+fn a_crank_that_was_reversed_by_a_fidget_turns_back_at_the_next_swing() -> Result<()> {
+    let mut player = learner(Hand::PRACTISED, 1)?;
+    for reversed in [true, false] {
+        player.cranks_reversed = reversed;
+        player.wait(150)?;
+        player.swing(Cut::Straight)?;
+    }
+    player.learn_until("TEMPO")?;
     assert_eq!(reverse_setting(&mut player)?, "NORMAL");
     Ok(())
 }
