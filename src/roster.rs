@@ -79,6 +79,12 @@ pub fn extend(name: &mut Name, letter: char) -> bool {
     fits && !is_stray_space && name.push(letter).is_ok()
 }
 
+/// Whether the picker could have made it, and so whether it fits wherever a name is drawn.
+pub fn is_name(text: &str) -> bool {
+    let mut name = Name::new();
+    text.chars().all(|letter| LETTERS.contains(letter) && extend(&mut name, letter))
+}
+
 /// A letter as it stands in a name, or `?` if names have no such letter.
 pub fn capital(letter: char) -> char {
     let capital = match u8::try_from(letter) {
@@ -101,8 +107,8 @@ stored!(struct Entrant {
     targets in 1..=Options::MOST_BASE_KUBBS,
     batons in 1..=Options::MOST_BATONS,
     difficulty,
-});
-stored!(struct Roster { entrants, recent });
+} if |entrant| is_name(&entrant.name));
+stored!(struct Roster { entrants, recent } if |roster| roster.recent.iter().all(|name| is_name(name)));
 
 #[cfg(test)]
 mod tests {
@@ -133,6 +139,7 @@ mod tests {
         assert_eq!(typed("MAXIMILIAN"), "MAXIMILIAN");
         assert_eq!(typed(" BO  2"), "BO 2");
         assert_eq!(printable("Grå Ekar ☃x"), "GRÅ EKAR ?");
+        assert!(is_name("BO 2") && is_name("") && !is_name("PLAYDAtE") && !is_name("WWWWWWWWW"));
         const _: () = assert!(WIDEST_NAME <= RAIL_NAME.max.x - RAIL_NAME.min.x);
     }
 }

@@ -7,7 +7,7 @@ use crate::pieces::{Kind, Outcome, Piece};
 use crate::pitch::Side;
 use crate::profile::{Profile, Setup};
 use crate::records::Mode;
-use crate::roster::{Name, Roster};
+use crate::roster::{self, Name, Roster};
 use crate::rules::{Game, Legality, Match, Options, PerSide, Phase, Record, Team, Verdict};
 use crate::space::{Offset, Spot};
 use crate::throw::{Difficulty, Stance, Stances, Throw};
@@ -205,7 +205,7 @@ impl Session {
     }
 }
 
-stored!(struct Seat { name, opponent, difficulty, stances });
+stored!(struct Seat { name, opponent, difficulty, stances } if |seat| roster::is_name(&seat.name));
 stored!(enum Purpose { 0 => Friendly, 1 => Quick, 2 => Tour(rival) });
 stored!(struct Session {
     setup,

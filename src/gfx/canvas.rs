@@ -56,7 +56,8 @@ impl Rows {
 
     /// Each run's first and last row.
     pub fn runs(&self) -> impl Iterator<Item = (u8, u8)> {
-        let mut next = 0;
+        // Most frames touch nothing, and this is quicker than a search.
+        let mut next = if self.0.iter().all(|&word| word == 0) { self.0.len() * 32 } else { 0 };
         core::iter::from_fn(move || {
             let first = self.find(next, true)?;
             next = self.find(first, false)?;

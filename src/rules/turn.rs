@@ -99,4 +99,20 @@ stored!(struct PackedMark(code) if |packed| {
     let (field, base) = packed.mark().map_or((0, 0), Mark::kubbs);
     KUBB_COUNTS.contains(&field) && base <= Options::MOST_BASE_KUBBS
 });
-stored!(struct Turn { throw_in, advantage, batons });
+stored!(struct Turn { throw_in, advantage, batons } if |turn| {
+    turn.batons[turn.marks().count()..].iter().all(|&rest| rest == PackedMark::NOT_THROWN)
+});
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::codec::Reader;
+
+    #[test]
+    fn a_stored_turn_with_a_gap_among_its_batons_is_refused() {
+        let loads =
+            |batons: [u8; 6]| Reader::new(&[[0; 6], batons].concat()).value::<Turn>().is_ok();
+        assert!(loads([2, 1, 15, 15, 15, 15]));
+        assert!(!loads([2, 15, 1, 15, 15, 15]));
+    }
+}

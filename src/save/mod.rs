@@ -213,7 +213,7 @@ impl Saves {
         let place = self.shelf.first_mut().ok_or(Malformed)?;
         if place.session.take(session, &mut self.buffer)? {
             (place.played, self.unwritten) = (Date(platform.date()), true);
-            debug_assert!(place.session.restore(&mut self.preview).is_ok(), "{session:?}");
+            debug_assert!(place.session.restore(&mut self.preview).is_ok(), "{:?}", session.game());
         }
         let number = session.series.game_number();
         if session.game().winner().is_some() && place.filed < number {

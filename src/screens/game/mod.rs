@@ -129,7 +129,7 @@ impl GameScreen {
     fn release(&mut self, cx: &mut Context, throw: &Throw, aim: &Aim) {
         let game = cx.session.game();
         let Some(piece) = game.piece_to_throw() else { return };
-        let meant = throwing::meant(game, aim);
+        let meant = throwing::meant(game, game.targets(), aim);
         cx.session.in_flight = Some(*throw);
         self.step = Step::Flight(Flight::begin(cx, piece, throw, meant, cx.session.wind));
     }

@@ -2,10 +2,11 @@
 
 use super::chapters::{Chapter, Progress};
 use crate::hud::{Gauge, Key};
+use crate::pieces::Kind;
 use crate::rules::{Game, Lie, Phase};
-use crate::screens::throwing::Shot;
+use crate::screens::throwing::{self, Shot};
 use crate::space::Metres;
-use crate::throw::{Aim, Fault, Stage};
+use crate::throw::{Aim, Fault, Lineup, Stage};
 
 /// The buttons to show, and the sentence.
 pub type Advice = (&'static [Key], &'static str);
@@ -48,32 +49,35 @@ pub fn aiming(
     chapter: Chapter,
     done: &Progress,
     game: &Game,
+    lineup: &Lineup,
     aim: &Aim,
     docked: bool,
 ) -> Option<Advice> {
-    let off = crate::screens::throwing::meant(game, aim) - aim.to;
-    let wide = off.x.abs() > ON_TARGET.0 || off.y.abs() > ON_TARGET.1;
     let (pad, both): (&[Key], &[Key]) = (&[Key::Pad], &[Key::B, Key::Pad]);
-    Some(match (chapter, game.phase()) {
-        (_, Phase::ThrowIn { second_throw: true, .. }) => (pad, "Aim well inside the far half."),
-        (_, Phase::ThrowIn { .. }) if game.kubbs().thrown == 0 => {
-            (&[], "Felled kubbs are thrown back in: try one.")
-        }
-        (_, Phase::ThrowIn { .. }) => (&[], "Land this one beside the first."),
-        (Chapter::LineUp, _) if !done.walked => (both, "Hold B and press right to walk."),
-        (Chapter::LineUp, _) if !done.lofted => (both, "Hold B and press down to throw lower."),
-        (Chapter::LineUp, _) if !done.looked => (&[Key::B], "Tap B for a closer look."),
-        (Chapter::ThrowIn, _) if done.batons == 0 => (pad, "Fell these before any base kubb."),
-        (Chapter::King, _) if wide => (pad, "Move the ring onto the king."),
-        (Chapter::King, _) => (&[], "With every kubb down, fell the king."),
-        (Chapter::Tempo, _) if !wide => match (done.batons, docked) {
+    if lineup.piece.kind() == Kind::Kubb {
+        return Some(match game.phase() {
+            Phase::ThrowIn { second_throw: true, .. } => (pad, "Aim well inside the far half."),
+            _ if game.kubbs().thrown == 0 => (&[], "Felled kubbs are thrown back in: try one."),
+            _ => (&[], "Land this one beside the first."),
+        });
+    }
+    let off = throwing::meant(game, lineup.targets, aim) - aim.to;
+    let wide = off.x.abs() > ON_TARGET.0 || off.y.abs() > ON_TARGET.1;
+    Some(match chapter {
+        Chapter::LineUp if !done.walked => (both, "Hold B and press right to walk."),
+        Chapter::LineUp if !done.lofted => (both, "Hold B and press down to throw lower."),
+        Chapter::LineUp if !done.looked => (&[Key::B], "Tap B for a closer look."),
+        Chapter::ThrowIn if done.batons == 0 => (pad, "Fell these before any base kubb."),
+        Chapter::King if wide => (pad, "Move the ring onto the king."),
+        Chapter::King => (&[], "With every kubb down, fell the king."),
+        Chapter::Tempo if !wide => match (done.batons, docked) {
             (0, false) => (&[], "Swing three times at the same pace."),
             (0, true) => (&[], "Tap A right at the bottom, three times."),
             (1, _) => (&[], "Again, and watch the needle."),
             _ => (&[], "Once more, just the same."),
         },
         _ if wide => (pad, "Move the ring onto a kubb."),
-        (Chapter::LineUp, _) => (&[], "Line the two up, and throw."),
+        Chapter::LineUp => (&[], "Line the two up, and throw."),
         _ => return None,
     })
 }

@@ -6,7 +6,7 @@ mod demonstration;
 mod fumbles;
 
 use super::card::Card;
-use super::throwing::{Beat, Shot, Solo};
+use super::throwing::{Aiming, Beat, Shot, Solo};
 use super::{Command, Context, Route, Screen, Shown};
 use crate::art::WINNER;
 use crate::gfx::Canvas;
@@ -21,7 +21,7 @@ use crate::session::Session;
 use crate::sound::Sound;
 use crate::space::Metres;
 use crate::throw::Stances;
-use crate::throw::{self, Arm, Difficulty, Stage};
+use crate::throw::{self, Difficulty, Stage};
 use crate::{FrameKind, Glance, text};
 use chapters::{Chapter, Progress};
 use demonstration::Demonstration;
@@ -125,7 +125,7 @@ impl Lesson {
             Some(Beat::Told | Beat::Ready) => self.carry_on(cx),
             None => {}
         }
-        let Some(arm) = self.solo.arm() else { return };
+        let Some(Aiming { arm, .. }) = self.solo.aiming() else { return };
         self.fumbles.watch(arm.stage(), arm.power(), cx.now);
         let backward = arm.seems_reversed() || self.fumbles.seems_reversed() && !cx.input.docked;
         if backward && self.chapter.watches_the_crank() {
@@ -135,7 +135,7 @@ impl Lesson {
             self.fumbles = Fumbles::default();
             self.solo.proceed(cx);
         }
-        if let Some(stage) = self.solo.arm().map(Arm::stage) {
+        if let Some(stage) = self.solo.aiming().map(|aiming| aiming.arm.stage()) {
             self.coach(cx, stage);
         }
     }
@@ -143,18 +143,15 @@ impl Lesson {
     /// Says what to do next, and in the first chapter shows it large.
     #[inline(never)]
     fn coach(&mut self, cx: &mut Context, stage: Stage) {
-        let (Some(aim), Some(arm), Some(piece)) =
-            (self.solo.glance().aim, self.solo.arm(), cx.solo.piece_to_throw())
-        else {
-            return;
-        };
+        let Some(Aiming { arm, lineup, .. }) = self.solo.aiming() else { return };
+        let (aim, lineup) = (self.solo.stances.aim(lineup), *lineup);
         let (stance, opening) = (&self.solo.stances.batons, self.chapter.stance());
         self.progress.walked |= (stance.across - opening.across).abs() > A_WALK;
         self.progress.lofted |= stance.loft != opening.loft;
         self.progress.looked |= stance.close_look;
 
         // The lesson speaks of the band, so it shows even if the settings hide it.
-        let (band, docked) = (throw::band(&aim, piece.kind()), cx.input.docked);
+        let (band, docked) = (throw::band(&aim, lineup.piece.kind()), cx.input.docked);
         let gauge = Gauge::new(arm.angle(), Some((band.low, band.high)));
         if self.chapter.watches_the_crank()
             && !docked
@@ -166,7 +163,9 @@ impl Lesson {
         let before_swing = match stage {
             Stage::Resting if self.reversed => Some(advice::REVERSED),
             Stage::Resting if self.fumbles.was_let_down() => Some(advice::let_down(docked)),
-            Stage::Resting => advice::aiming(self.chapter, &self.progress, cx.solo, &aim, docked),
+            Stage::Resting => {
+                advice::aiming(self.chapter, &self.progress, cx.solo, &lineup, &aim, docked)
+            }
             _ => None,
         };
         let (keys, sentence) = before_swing.unwrap_or(advice::swinging(stage, &gauge, docked));

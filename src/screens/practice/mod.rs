@@ -128,7 +128,7 @@ impl Practice {
     }
 
     fn show_tip(&mut self, cx: &mut Context) {
-        let aiming = self.is_on_stage() && self.solo.arm().is_some();
+        let aiming = self.is_on_stage() && self.solo.aiming().is_some();
         self.frames_aiming = if aiming { self.frames_aiming.saturating_add(1) } else { 0 };
         match &self.tip {
             Some(tip) if (1..TIP_TIME).contains(&self.frames_aiming) => {

@@ -42,8 +42,8 @@ pub fn lineup(game: &Game, piece: Piece) -> Lineup {
 }
 
 /// What a miss is measured from: the target nearest the aim point, or else that point.
-pub fn meant(game: &Game, aim: &Aim) -> Spot {
-    let spots = game.targets().iter().filter_map(|target| Some(game.layout()[target]?.spot()));
+pub fn meant(game: &Game, targets: PieceSet, aim: &Aim) -> Spot {
+    let spots = targets.iter().filter_map(|target| Some(game.layout()[target]?.spot()));
     let off_aim = |spot: &Spot| (*spot - aim.to).magnitude();
     spots.min_by(|a, b| off_aim(a).total_cmp(&off_aim(b))).unwrap_or(aim.to)
 }

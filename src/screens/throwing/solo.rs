@@ -10,7 +10,7 @@ use crate::rules::{Footprint, Lie, Phase, Team, Verdict};
 use crate::screens::Context;
 use crate::sound::Sound;
 use crate::space::{Metres, Offset, Spot};
-use crate::throw::{Arm, Difficulty, Stances, Throw};
+use crate::throw::{Difficulty, Stances, Throw};
 use crate::view::{Marking, framing};
 use crate::words::Words;
 use crate::{FrameKind, Glance, text};
@@ -74,12 +74,12 @@ impl Solo {
     }
 
     /// While the player is lining up or swinging.
-    pub const fn arm(&self) -> Option<&Arm> {
-        if let Step::Aiming(aiming) = &self.step { Some(&aiming.arm) } else { None }
+    pub const fn aiming(&self) -> Option<&Aiming> {
+        if let Step::Aiming(aiming) = &self.step { Some(aiming) } else { None }
     }
 
     pub const fn can_replay(&self) -> bool {
-        self.has_thrown && self.arm().is_some()
+        self.has_thrown && self.aiming().is_some()
     }
 
     /// Takes up a newly arranged game, with a cut to its first aim.
@@ -231,7 +231,7 @@ impl Solo {
         let piece = aiming.lineup.piece;
         let released = aiming.update(cx, &mut self.stances, Team::One, self.difficulty);
         let Some((throw, aim)) = released else { return };
-        let meant = super::meant(cx.solo, &aim);
+        let meant = super::meant(cx.solo, aiming.lineup.targets, &aim);
         let flight = Flight::begin(cx, piece, &throw, meant, Offset::zero());
         self.step = Step::Flight { flight, throw };
     }

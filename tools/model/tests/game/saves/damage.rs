@@ -172,7 +172,7 @@ fn whatever_loads_can_be_played_on() -> Result<()> {
             let outing = Monkey::new(player.runner, seed * 4).roam(150);
             faults.extend(outing.err().map(|fault| format!("file {seed}: {fault:#}")));
         } else {
-            assert!(player.screen() == "DAMAGED" || player.screen() == "title", "file {seed}");
+            assert!(["DAMAGED", "title", "lesson offer"].contains(&player.screen()), "file {seed}");
         }
     }
     assert!(faults.is_empty(), "{faults:#?}");
