@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use kubb::physics::Cut;
 use kubb::rules::{Ending, Phase, Role, Target};
-use kubb::space::Spot;
+use kubb::space::{Offset, Spot};
 use kubb::throw::{Aim, Hand};
 use kubb_script::{Button, Command};
 
@@ -108,29 +108,34 @@ pub const BURSTS: Recording = Recording {
     },
 };
 
+/// Plays until this many kubbs are to be thrown in.
+fn grow_field(player: &mut Player, kubbs: u8) -> Result<()> {
+    player.set_options(&[("OPENING", "SIX"), ("DIFFICULTY", "EASY")])?;
+    player.start_pass_and_play()?;
+    player.impatient = true;
+    loop {
+        player.play_to("aiming")?;
+        if player.game()?.kubbs().total >= kubbs {
+            return Ok(());
+        }
+        // Nobody takes the king, so the field grows.
+        let plan = player.plan()?;
+        let spare = player.is_aiming_at(Target::King);
+        player.line_up(&Aim {
+            to: if spare { Spot::new(1.5, 4.0) } else { plan.aim.to },
+            ..plan.aim
+        })?;
+        player.swing(plan.cut)?;
+        ensure!(player.game()?.turn() <= 7, "the field stayed small");
+    }
+}
+
 pub const PILEUP: Recording = Recording {
     name: "pileup",
     about: "Drills, raises by hand, places a punishment kubb, and blasts a group of eight or more.",
     hand: Hand::FLAWLESS,
     act: |player| {
-        player.set_options(&[("OPENING", "SIX"), ("DIFFICULTY", "EASY")])?;
-        player.start_pass_and_play()?;
-        player.impatient = true;
-        loop {
-            player.play_to("aiming")?;
-            if player.game()?.kubbs().total >= 9 {
-                break;
-            }
-            // Nobody takes the king, so the field grows.
-            let plan = player.plan()?;
-            let spare = player.is_aiming_at(Target::King);
-            player.line_up(&Aim {
-                to: if spare { Spot::new(1.5, 4.0) } else { plan.aim.to },
-                ..plan.aim
-            })?;
-            player.swing(plan.cut)?;
-            ensure!(player.game()?.turn() <= 7, "the field stayed small");
-        }
+        grow_field(player, 9)?;
         player.impatient = false;
 
         while player.game()?.kubbs().thrown + 1 < player.game()?.kubbs().total {
@@ -187,6 +192,39 @@ pub const PILEUP: Recording = Recording {
         player.shot("blast")?;
         player.watch_throw()?;
         ensure!(player.game()?.with_role(Role::Felled).len() >= 3, "a poor blast");
+        player.play_until(|player| player.screen() == "hand-off" || player.screen() == "winner")
+    },
+};
+
+pub const HEAP: Recording = Recording {
+    name: "heap",
+    about: "The dearest frames: all ten kubbs in one group, blasted among spent batons.",
+    hand: Hand::FLAWLESS,
+    act: |player| {
+        grow_field(player, 10)?;
+        player.play_until(|player| {
+            player.is_aiming_at(Target::Field) && player.screen() == "aiming"
+        })?;
+        player.impatient = false;
+        let game = player.game()?;
+        let spots = game.targets().iter().filter_map(|kubb| Some(game.layout()[kubb]?.spot()));
+        let middle = spots.clone().fold(Spot::zero(), |sum, spot| sum + spot.to_vector() / 10.0);
+        let grouped = spots.filter(|&spot| (spot - middle).square_length() < 0.25).count();
+        ensure!(grouped == 10, "a loose group");
+        let forward = game.attacker().forward();
+        for _ in 0..3 {
+            let aim = player.plan()?.aim;
+            let beside = Offset::new(-0.5 * middle.x.signum(), 0.0) - forward * 0.5;
+            player.line_up(&Aim { to: middle + beside, ..aim })?;
+            player.swing(Cut::Straight)?;
+            player.play_to("aiming")?;
+        }
+        player.throw()?;
+        player
+            .wait_until(|player| player.glance().burst.is_some() || player.screen() != "flight")?;
+        player.wait(10)?;
+        ensure!(player.glance().burst == Some("klak"), "a poor blast");
+        player.shot("heap")?;
         player.play_until(|player| player.screen() == "hand-off" || player.screen() == "winner")
     },
 };

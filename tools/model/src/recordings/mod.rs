@@ -27,6 +27,7 @@ pub const RECORDINGS: &[Recording] = &[
     matches::FULL_GAME,
     matches::BURSTS,
     matches::PILEUP,
+    matches::HEAP,
     matches::DOCKED,
     matches::VS_PLAYDATE,
     matches::REPLAY,
