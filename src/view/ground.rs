@@ -5,7 +5,7 @@ use core::f32::consts::TAU;
 use heapless::Vec;
 
 use super::Lens;
-use crate::art::{THEMES, Theme};
+use crate::art::{GROUNDS, THEMES, Theme};
 use crate::gfx::{
     Canvas, Convex, Pixel, SCREEN, ScreenPoint, Step, Stroke, Tone, nearest_pixel, rect,
 };
@@ -19,8 +19,11 @@ const CENTRE: Stroke = Stroke { dashes: (6, 4), ..BOUNDARY };
 const ADVANTAGE: Stroke = Stroke { dashes: (2, 2), ..BOUNDARY };
 /// Pixels of white between the lines and the rough.
 const VERGE: i32 = 3;
-/// The horizon's picture repeats this often in a full turn.
-const HORIZONS_A_TURN: f32 = 5.0;
+/// A whole number of any horizon's pictures.
+const PIXELS_A_TURN: f32 = 4000.0;
+/// A tour ground's picture hangs from its top left corner.
+const SKYLINE_PIVOT: Step = Step::new(-200, -63);
+const SKYLINE_SINKING: i32 = 12;
 
 /// The row from which the horizon shows whole under the rail. Above that it sinks.
 const WHOLE_HORIZON: i32 = 62;
@@ -81,22 +84,34 @@ pub fn horizon_row(lens: &Lens) -> i32 {
 }
 
 #[inline(never)]
-pub fn draw(canvas: &mut Canvas, shape: &mut Convex, lens: &Lens, surface: Surface) {
+pub fn draw(
+    canvas: &mut Canvas,
+    shape: &mut Convex,
+    lens: &Lens,
+    surface: Surface,
+    skyline: Option<u8>,
+) {
     let theme = &THEMES[surface as usize];
     let horizon = horizon_row(lens);
-    let width = i32::from(theme.horizon.width);
+    // Where its pivot lies from the middle of the horizon, and how far it may sink.
+    let (picture, pivot, deepest) = match skyline.and_then(|index| GROUNDS.get(usize::from(index)))
+    {
+        Some(picture) => (picture, SKYLINE_PIVOT, SKYLINE_SINKING),
+        None => (&theme.horizon, Step::new(0, -1), deepest_sinking(surface)),
+    };
+    let width = i32::from(picture.width);
     let turns = math::atan2(lens.along.x, lens.along.y) / TAU;
     // In even steps, so that fine patterns do not flicker.
-    let pan = math::round(lens.camera.anchor.x - turns * HORIZONS_A_TURN * width as f32) & !1;
+    let pan = math::round(lens.camera.anchor.x - turns * PIXELS_A_TURN) & !1;
 
     let sky = rect(0, 0, SCREEN.max.x, horizon);
     canvas.fill(sky, Tone::White);
     // With little sky it sinks behind the ground, to show its treetops rather than its trunks.
-    let sunk = (WHOLE_HORIZON - horizon).clamp(0, deepest_sinking(surface));
-    let left = pan.rem_euclid(width) - width;
+    let sunk = (WHOLE_HORIZON - horizon).clamp(0, deepest);
+    let left = (pan + pivot.x).rem_euclid(width) - width;
     canvas.within(sky, |canvas| {
         for x in (left..SCREEN.max.x).step_by(width as usize) {
-            canvas.sprite(&theme.horizon, Pixel::new(x, horizon - 1 + sunk));
+            canvas.sprite(picture, Pixel::new(x, horizon + pivot.y + sunk));
         }
         canvas.fill(rect(0, horizon - 2, SCREEN.max.x, 2), Tone::Black);
     });
@@ -156,7 +171,7 @@ mod tests {
             .flat_map(|camera| Surface::ALL.map(|surface| (camera, surface)))
         {
             let (lens, mut layer) = (camera.lens(), Layer::new());
-            draw(&mut layer.canvas(), &mut Convex::new(), &lens, surface);
+            draw(&mut layer.canvas(), &mut Convex::new(), &lens, surface, None);
             let tuft = &THEMES[surface as usize].tufts[0][0];
             let tufts = TUFTS.iter().filter_map(|spot| lens.project(spot.extend(0.0)));
             let tufts: std::vec::Vec<_> = tufts.map(|at| tuft.bounds(nearest_pixel(at))).collect();

@@ -31,6 +31,8 @@ use solid::Solid;
 pub struct Scene {
     pub camera: Camera,
     pub surface: Surface,
+    /// One of [`GROUNDS`](crate::art::GROUNDS), in place of the surface's own horizon.
+    pub skyline: Option<u8>,
     pub layout: Layout,
     /// Kubbs that count as down even if they do not lie flat.
     pub down: PieceSet,
@@ -44,6 +46,7 @@ impl Scene {
     pub const EMPTY: Self = Self {
         camera: Camera::UNSET,
         surface: Surface::Grass,
+        skyline: None,
         layout: Layout::EMPTY,
         down: PieceSet::EMPTY,
         flying: None,
@@ -63,7 +66,7 @@ impl Scene {
     #[inline(never)]
     fn draw_ground(&self, canvas: &mut Canvas, lens: &Lens) {
         let mut shape = const { Convex::new() };
-        ground::draw(canvas, &mut shape, lens, self.surface);
+        ground::draw(canvas, &mut shape, lens, self.surface, self.skyline);
         self.marking.draw(canvas, &mut shape, lens);
         ground::draw_lines(canvas, lens, self.advantage_line);
     }

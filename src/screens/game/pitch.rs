@@ -1,11 +1,11 @@
 //! Showing the match as the rules have it, and having them judge a throw.
 
 use crate::hud::{Pips, Rail, Vane};
-use crate::pitch::Side;
+use crate::pitch::{Side, Surface};
 use crate::rules::Phase;
 use crate::screens::Context;
 use crate::screens::throwing::{self, Landed, Report};
-use crate::session::Session;
+use crate::session::{Purpose, Session};
 use crate::space::Metres;
 use crate::text;
 
@@ -36,8 +36,14 @@ pub fn set_stage(cx: &mut Context) {
 }
 
 pub fn show_pieces(cx: &mut Context) {
-    cx.stage.scene.surface = cx.session.setup.surface;
-    throwing::show_pieces(&mut cx.stage.scene, cx.session.game());
+    let (scene, surface) = (&mut cx.stage.scene, cx.session.setup.surface);
+    scene.surface = surface;
+    // Sand and snow have one ground each, which their own horizons show.
+    scene.skyline = match cx.session.purpose {
+        Purpose::Tour(rival) if surface == Surface::Grass => Some(rival as u8),
+        _ => None,
+    };
+    throwing::show_pieces(scene, cx.session.game());
 }
 
 /// Shows whose throw is being replayed, which the rules may have moved on from.

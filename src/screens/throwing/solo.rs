@@ -98,7 +98,8 @@ impl Solo {
             && cx.solo.place(cx.solo.suggest_spot()).is_ok()
         {}
         cx.stage.clear();
-        (cx.stage.side, cx.stage.scene.surface) = (Side::A, self.surface);
+        cx.stage.side = Side::A;
+        (cx.stage.scene.surface, cx.stage.scene.skyline) = (self.surface, None);
         show_pieces(cx);
         cx.frame_kind(FrameKind::Change);
         if let Some(piece) = cx.solo.piece_to_throw() {

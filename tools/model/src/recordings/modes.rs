@@ -111,6 +111,8 @@ pub const EARLY_KING: Recording = Recording {
         player.choose("KIVIK")?;
         player.press(Button::A)?;
         player.play_to("aiming")?;
+        player.wait_until_still()?;
+        player.shot("orchard")?;
         let at_king = Aim { from: Spot::zero(), to: pitch::CENTRE, ..player.plan()?.aim };
         player.line_up(&at_king)?;
         player.shot("mind-king")?;
