@@ -100,6 +100,13 @@ impl Desktop {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
+    /// As Ctrl-C does.
+    fn interrupt(&mut self) {
+        let signal = format!("kill -INT {}", self.game.0.id());
+        assert!(Command::new("sh").args(["-c", &signal]).status().unwrap().success());
+        self.wait_for_exit();
+    }
+
     fn wait_for_exit(&mut self) {
         until("the game's exit", || self.game.0.try_wait().unwrap().is_some());
         assert!(self.game.0.wait().unwrap().success(), "{}", self.read("stderr"));
@@ -175,11 +182,10 @@ fn it_prints_its_keys_notes_the_silence_once_and_ends_cleanly_on_a_signal() {
     let menu = desktop.open_menu();
     desktop.xdotool("key Escape");
     until("the menu to close", || desktop.picture() != menu);
-    let signal = format!("kill -INT {}", desktop.game.0.id());
-    assert!(Command::new("sh").args(["-c", &signal]).status().unwrap().success());
-    desktop.wait_for_exit();
+    desktop.interrupt();
 
     assert!(desktop.read("stdout").contains("System Menu"));
+    assert!(desktop.path(".local/share/dev.kubbrs.throwingwood").is_dir());
     let errors = desktop.read("stderr");
     assert!(errors.starts_with("kubb: playing with no sound: "), "{errors}");
     assert_eq!(errors.lines().count(), 1, "{errors}");
@@ -187,20 +193,24 @@ fn it_prints_its_keys_notes_the_silence_once_and_ends_cleanly_on_a_signal() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
-fn closing_the_window_saves_an_aim_that_nothing_else_has() {
-    let mut desktop = Desktop::open(&[]);
-    // Past the lesson's offer, into a quick game, and past its first card.
-    for key in ["z", "x", "x"] {
-        desktop.xdotool(&format!("key {key} sleep 1"));
-    }
-    desktop.xdotool("keydown Right sleep 0.6 keyup Right sleep 0.3");
-    let signal = format!("kill -INT {}", desktop.game.0.id());
-    assert!(Command::new("sh").args(["-c", &signal]).status().unwrap().success());
-    desktop.wait_for_exit();
+fn closing_the_window_saves_an_aim_that_nothing_else_has() -> anyhow::Result<()> {
+    let folder = tempfile::tempdir()?;
+    // Presses on to the aim view of the match in the folder, or of a new one.
+    let aim = |first: &str| {
+        let mut game = Runner::launch(Headless::new(DataFolder::on_disk(folder.path())?))?;
+        game.play(&Script::parse(first)?)?;
+        let next = Script::parse("press a\nwait 10")?;
+        let aim = (0..5).find_map(|_| game.play(&next).ok().and(game.host.app.glance().aim));
+        anyhow::Ok(aim.expect("an aim view"))
+    };
+    let before = aim("wait 2\npress b\nwait 2")?;
 
-    let data = DataFolder::on_disk(desktop.path(".local/share/dev.kubbrs.throwingwood")).unwrap();
-    let mut next = Runner::launch(Headless::new(data)).unwrap();
-    next.play(&Script::parse("wait 2\npress a\nwait 2").unwrap()).unwrap();
-    let aim = next.host.app.glance().aim.expect("it resumes on the aim view");
-    assert!(aim.to.x > 0.01, "{aim:?}");
+    let mut desktop = Desktop::open(&["--data", &folder.path().to_string_lossy()]);
+    let title = desktop.picture();
+    desktop.xdotool("key x");
+    until("the match to resume", || desktop.picture() != title);
+    desktop.xdotool("keydown Right sleep 2 keyup Right");
+    desktop.interrupt();
+    assert!(aim("wait 2")?.to.x > before.to.x);
+    Ok(())
 }
