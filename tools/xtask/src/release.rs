@@ -8,7 +8,7 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 
 use crate::ci::step;
-use crate::process::{Run, cargo, command, project_root, target_folder};
+use crate::process::{Run, cargo, command, project_root};
 use crate::{bundle, sysroot};
 
 /// What the desktop game is made of, each after those it needs.
@@ -44,10 +44,11 @@ pub fn run() -> Result<()> {
 }
 
 impl Trial {
-    /// Cargo outside the checkout. It keeps its builds between trials.
+    /// Cargo outside the checkout. Its builds are not kept, since it would take an earlier
+    /// trial's build from git for a fresh one.
     fn cargo(&self, arguments: &str, folder: &Path) -> Command {
         let mut cargo = cargo(arguments);
-        cargo.current_dir(folder).env("CARGO_TARGET_DIR", target_folder().join("release trial"));
+        cargo.current_dir(folder).env("CARGO_TARGET_DIR", self.folder.join("target"));
         cargo
     }
 
@@ -80,7 +81,7 @@ impl Trial {
         let mut install = self.cargo("install", &self.folder);
         for name in PACKAGES {
             let package = format!("{name}-{}", env!("CARGO_PKG_VERSION"));
-            let archive = target_folder().join(format!("release trial/package/{package}.crate"));
+            let archive = self.folder.join(format!("target/package/{package}.crate"));
             command("tar -xzf").arg(archive).current_dir(&self.folder).run()?;
             let unpacked = self.folder.join(package);
             match name {
