@@ -25,11 +25,13 @@ pub(crate) struct Function {
 }
 
 impl Bundle {
-    /// From the folder in `KUBB_PDX`, or else `target/pdx`.
+    /// The folder in `KUBB_PDX`, or else `target/pdx`.
+    pub fn output_folder() -> PathBuf {
+        env::var_os("KUBB_PDX").map_or(crate::project_root().join("target/pdx"), Into::into)
+    }
+
     pub fn last_built() -> Result<Self> {
-        let folder = env::var_os("kubb::playdate::PDX")
-            .map_or(crate::project_root().join("target/pdx"), Into::into);
-        Self::open(&folder).context("cannot open the bundle that `cargo pdx` builds")
+        Self::open(&Self::output_folder()).context("cannot open the bundle that `cargo pdx` builds")
     }
 
     fn open(folder: &Path) -> Result<Self> {

@@ -1,7 +1,5 @@
 //! Checks of the bundle that `cargo pdx` last built. `cargo xtask ci` builds it and runs them.
 
-use std::path::PathBuf;
-
 use anyhow::{Context, Result};
 use kubb::platform::Preferences;
 use kubb_emulator::{
@@ -109,8 +107,7 @@ fn the_owners_preferences_reach_the_game() -> Result<()> {
 #[test]
 #[ignore = "needs `cargo pdx`"]
 fn the_packer_refuses_a_double_and_an_unsafe_relocation() -> Result<()> {
-    let folder = PathBuf::from(std::env::var_os("KUBB_PDX").context("KUBB_PDX is not set")?);
-    let good = std::fs::read(folder.join("pdex.elf"))?;
+    let good = std::fs::read(Bundle::output_folder().join("pdex.elf"))?;
     let elf = object::File::parse(&good[..])?;
     let start = |name| Some(elf.section_by_name(name)?.file_range()?.0 as usize);
     let refusal = |at: usize, bytes: &[u8]| {
