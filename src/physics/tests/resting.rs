@@ -87,8 +87,7 @@ fn a_kubb_that_only_rocks_is_not_levelled_whichever_end_is_up() {
 fn a_baton_that_rolls_slowly_on_a_kubb_stops_there() {
     let mut layout = Layout::EMPTY;
     layout[KUBB] = Some(Pose::lying(Kind::Kubb, FIELD, 0.0));
-    layout[BATON] = Some(Pose::lying(Kind::Baton, FIELD, 0.0));
-    let mut pose = layout[BATON].take().unwrap();
+    let mut pose = Pose::lying(Kind::Baton, FIELD, 0.0);
     pose.centre.z += 0.07;
     let rolling = Launch { spin: pose.long_axis() * 4.0, ..pushed(pose, Vector::zero()) };
     let simulation = run_calm(&layout, BATON, &rolling);

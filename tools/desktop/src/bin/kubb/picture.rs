@@ -28,13 +28,6 @@ impl Picture {
         self.0[rows].iter_mut().for_each(|row| row[columns.clone()].fill(ink));
     }
 
-    /// Blackens every other pixel.
-    pub fn dim(&mut self) {
-        for (y, row) in self.0.iter_mut().enumerate() {
-            row.iter_mut().skip(y % 2).step_by(2).for_each(|pixel| *pixel = Ink::Black);
-        }
-    }
-
     /// Sets capitals in the game's label face, with their top left at the point given.
     pub fn text(&mut self, text: &str, (left, top): (usize, usize), ink: Ink) {
         let mut pen = left as isize;

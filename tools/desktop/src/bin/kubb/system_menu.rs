@@ -48,10 +48,7 @@ pub struct Closed {
 impl SystemMenu {
     /// Call it after the pause event, in which the game may set its items and its image.
     pub fn open(console: &Console) -> Self {
-        let mut backdrop = Picture::of(console.pause_image().unwrap_or(console.screen()));
-        if console.pause_image().is_none() {
-            backdrop.dim();
-        }
+        let backdrop = Picture::of(console.pause_image().unwrap_or(console.screen()));
         let items = (0..).zip(console.menu_items());
         let items = items.map(|(index, &item)| Row::Game { index, item, is_changed: false });
         let rows = [Row::Resume].into_iter().chain(items).chain([Row::Quit]).collect();
