@@ -1,4 +1,4 @@
-//! Compiles `assets/` and `Source/` into `kubb::art` and `kubb::bundle`.
+//! Compiles `assets/` and `Source/` into `kubb::art` and the bundle.
 
 use std::{env, error::Error, fmt::Write, fs, path::PathBuf};
 

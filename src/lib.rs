@@ -1,53 +1,32 @@
 //! Kubb: Throwing Wood. A host implements [`platform::Platform`] and drives an [`App`].
+//!
+//! docs/architecture.md says what is promised from one release to the next.
+
 #![cfg_attr(not(test), no_std)]
 
 mod app;
-mod codec;
-mod frame_kind;
+pub mod art;
+mod audio;
+mod base;
+mod career;
+mod challenge;
+mod gfx;
+mod hud;
+mod layout;
+mod opponent;
+pub mod physics;
 #[cfg(feature = "playdate")]
 mod playdate;
-
-pub mod art;
-#[cfg(not(target_os = "none"))]
-pub mod bundle;
-
-pub mod gfx;
-
-mod glance;
-mod hud;
-mod knock;
-mod layout;
-mod profile;
-mod records;
-mod roster;
+#[doc(hidden)]
+pub mod probe;
+mod rules;
 mod save;
 mod screens;
-mod session;
-mod tour;
+mod stage;
+mod throw;
 mod view;
-mod wind;
-mod words;
-
-pub mod math;
-pub mod pieces;
-pub mod pitch;
-pub mod platform;
-pub mod random;
-pub mod space;
-
-pub mod opponent;
-
-pub mod physics;
-
-pub mod practice;
-
-pub mod rules;
-
-pub mod sound;
-
-pub mod throw;
+mod world;
 
 pub use app::App;
-pub use frame_kind::FrameKind;
-pub use glance::Glance;
-use words::text;
+pub use base::{platform, space};
+pub use world::{pieces, pitch};

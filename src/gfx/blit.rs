@@ -1,7 +1,7 @@
 //! Sprites, and the shifted words that sprites and glyphs are drawn with.
 
 use super::{Canvas, Pixel, Rect, Sprite, rect};
-use crate::platform::ROW_WORDS;
+use crate::base::platform::ROW_WORDS;
 
 impl Sprite<'_> {
     /// What it covers when drawn at `at`.
@@ -56,7 +56,7 @@ mod tests {
     use super::super::testing::{is_black, pixels};
     use super::super::{Layer, SCREEN, Tone};
     use super::*;
-    use crate::random::Random;
+    use crate::base::random::Random;
 
     #[test]
     fn a_sprite_lands_pixel_for_pixel_wherever_it_is_clipped() {

@@ -1,7 +1,7 @@
 //! Spans and rectangles on a frame, and the record of which rows they touched.
 
 use super::{Rect, SCREEN};
-use crate::platform::{Frame, ROW_WORDS, SCREEN_HEIGHT};
+use crate::base::platform::{Frame, ROW_WORDS, SCREEN_HEIGHT};
 
 /// Patterns are fixed to the screen, so they do not flicker when a shape moves. The values are
 /// the top row's pixels, and each row is the one above, moved left by one.

@@ -1,7 +1,7 @@
 //! The screen's space and a widget's own.
 
-use crate::math;
-use crate::platform::{SCREEN_HEIGHT, SCREEN_WIDTH};
+use crate::base::math;
+use crate::base::platform::{SCREEN_HEIGHT, SCREEN_WIDTH};
 
 /// Pixels from the screen's top left corner.
 #[derive(Clone, Copy, Debug)]

@@ -3,7 +3,7 @@
 use heapless::Vec;
 
 use super::{Font, Glyph};
-use crate::platform::{Platform, SystemGlyph};
+use crate::base::platform::{Platform, SystemGlyph};
 
 const GLYPHS: usize = 96;
 const TRACKING: u8 = 1;

@@ -13,14 +13,12 @@ mod text;
 pub(crate) mod testing;
 
 pub use assets::{Font, Glyph, Sprite};
-pub(crate) use canvas::{Canvas, Layer, Tone};
-pub(crate) use convex::Convex;
-pub(crate) use geometry::{
-    Pixel, Placement, Rect, SCREEN, ScreenBox, ScreenPoint, ScreenVector, Step,
-};
-pub(crate) use geometry::{WidgetPoint, centre_of, nearest_pixel, rect};
-pub(crate) use label_font::LabelFont;
-pub(crate) use shapes::Stroke;
+pub use canvas::{Canvas, Layer, Tone};
+pub use convex::Convex;
+pub use geometry::{Pixel, Placement, Rect, SCREEN, ScreenBox, ScreenPoint, ScreenVector, Step};
+pub use geometry::{WidgetPoint, centre_of, nearest_pixel, rect};
+pub use label_font::LabelFont;
+pub use shapes::Stroke;
 #[cfg(test)]
-pub(crate) use text::LINES_SET;
-pub(crate) use text::{Align, Pen};
+pub use text::LINES_SET;
+pub use text::{Align, Pen};

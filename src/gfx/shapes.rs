@@ -1,7 +1,7 @@
 //! Lines, frames, discs and sectors.
 
 use super::{Canvas, Layer, Pixel, Rect, SCREEN, ScreenPoint, ScreenVector, Tone, rect};
-use crate::math;
+use crate::base::math;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Stroke {

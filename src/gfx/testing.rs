@@ -1,7 +1,7 @@
 //! Reading frames in tests.
 
 use super::{Pixel, Rect};
-use crate::platform::{Frame, ROW_WORDS};
+use crate::base::platform::{Frame, ROW_WORDS};
 
 pub fn is_black(frame: &Frame, pixel: Pixel) -> bool {
     let word = frame[pixel.y as usize * ROW_WORDS + pixel.x as usize / 32];

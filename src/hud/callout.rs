@@ -3,11 +3,11 @@
 use super::part::{Part, plaque};
 use super::{Hint, draw_hints};
 use crate::art::fonts::{DISPLAY, READING};
+use crate::base::words::{Sentence, Words};
 use crate::gfx::{Align, Canvas, Font, Pen, Rect, Tone};
 use crate::layout::{
     CALLOUT, CALLOUT_DETAIL, CALLOUT_HEADLINE, NOTICE, NOTICE_DETAIL, NOTICE_HEADLINE,
 };
-use crate::words::{Sentence, Words};
 
 fn ruled_plaque(canvas: &mut Canvas, area: Rect) -> Rect {
     let covered = plaque(canvas, area, Tone::Black);
@@ -50,8 +50,8 @@ pub enum Detail {
 impl Notice {
     pub fn saying(headline: &str, sentence: &str) -> Self {
         Self {
-            headline: crate::text!("{headline}"),
-            detail: Detail::Sentence(crate::text!("{sentence}")),
+            headline: crate::base::text!("{headline}"),
+            detail: Detail::Sentence(crate::base::text!("{sentence}")),
         }
     }
 

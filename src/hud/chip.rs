@@ -2,10 +2,11 @@
 
 use super::part::{Part, plaque};
 use crate::art::fonts::DISPLAY;
+use crate::base::math;
+use crate::base::text;
+use crate::base::words::Words;
 use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Rect, Step, Tone, centre_of, rect};
 use crate::layout::{CHIP_BAR, POWER_CHIP, POWER_FIGURE, TEMPO_SCALE};
-use crate::words::Words;
-use crate::{math, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PowerChip {

@@ -4,9 +4,9 @@ use super::part::{Part, plaque};
 use super::{Gauge, Key};
 use crate::art::BUTTONS;
 use crate::art::fonts::READING;
+use crate::base::words::Sentence;
 use crate::gfx::{Align, Canvas, Font, Layer, Pen, Pixel, Rect, Step, Tone, centre_of};
 use crate::layout::{BIG_GAUGE, BIG_GAUGE_AREA, READOUT, TIP};
-use crate::words::Sentence;
 
 const PADDING: i32 = 8;
 const KEY_ROOM: i32 = 19;

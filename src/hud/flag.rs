@@ -2,9 +2,9 @@
 
 use super::part::{Part, plaque};
 use super::{Key, draw_hints};
+use crate::base::words::Sentence;
 use crate::gfx::{Align, Canvas, Font, Pen, Rect, Tone};
 use crate::layout::READOUT;
-use crate::words::Sentence;
 
 const PADDING: i32 = 4;
 

@@ -1,11 +1,11 @@
 //! The dial that shows the arm: at rest at 6 o'clock, at full power at 10.
 
 use super::part::Part;
+use crate::base::math;
+use crate::base::space::Degrees;
 use crate::gfx::{Canvas, Font, Layer, Placement, Rect, ScreenPoint, ScreenVector, Stroke, Tone};
 use crate::gfx::{WidgetPoint, nearest_pixel};
 use crate::layout::GAUGE;
-use crate::math;
-use crate::space::Degrees;
 use crate::throw::FULL_WIND;
 
 const RADIUS: f32 = 27.0;

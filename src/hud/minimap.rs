@@ -1,15 +1,15 @@
 //! The pitch from above, with the thrower at the bottom.
 
 use super::part::Part;
+use crate::base::math;
+use crate::base::space::{Metres, Spot};
 use crate::gfx::{
     Canvas, Font, Pixel, Placement, Rect, ScreenPoint, Step, Stroke, Tone, WidgetPoint,
 };
 use crate::gfx::{nearest_pixel, rect};
 use crate::layout::{MINIMAP, MINIMAP_FRAME};
-use crate::math;
-use crate::pieces::{Kind, Layout, PerPiece, Piece};
-use crate::pitch::{self, Side};
-use crate::space::{Metres, Spot};
+use crate::world::pieces::{Kind, Layout, PerPiece, Piece};
+use crate::world::pitch::{self, Side};
 
 const PIXELS_A_METRE: f32 = 9.0;
 /// Places are kept in half pixels, which is fine enough for a map twice the size.

@@ -29,8 +29,8 @@ pub use rail::{Pips, Rail};
 pub use scrubber::Scrubber;
 pub use vane::Vane;
 
+use crate::base::text;
 use crate::gfx::{Canvas, Font, Layer};
-use crate::text;
 use loft::PowerBar;
 use part::Slot;
 

@@ -3,10 +3,10 @@
 use super::Vane;
 use super::part::Part;
 use crate::art::PENNANTS;
+use crate::base::words::Words;
 use crate::gfx::{Align, Canvas, Font, Pen, Rect, Tone, rect};
 use crate::layout::{PENNANT, RAIL, RAIL_COUNT, RAIL_NAME, RAIL_PIPS};
-use crate::pieces::Kind;
-use crate::words::Words;
+use crate::world::pieces::Kind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pips {

@@ -1,9 +1,9 @@
 //! A replay's place in its throw.
 
 use super::part::{Part, plaque};
+use crate::base::math;
 use crate::gfx::{Canvas, Font, Rect, Tone, rect};
 use crate::layout::SCRUBBER;
-use crate::math;
 
 /// Places are pixels along the track.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

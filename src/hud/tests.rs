@@ -6,8 +6,8 @@ use crate::gfx::testing::{is_black, pixels};
 use crate::gfx::{Rect, SCREEN, Step, Tone, rect};
 use crate::layout::{CLEAR_AREA, CUT_FLAG, PROMPT_FLAG, RESULT_FLAG};
 use crate::physics::Loft;
-use crate::pieces::{Kind, Layout};
-use crate::pitch::Side;
+use crate::world::pieces::{Kind, Layout};
+use crate::world::pitch::Side;
 
 /// The box round all the black that these values put on a white screen.
 fn inked(values: &Values) -> Rect {

@@ -1,11 +1,12 @@
 //! The wind on the rail: a pennant that streams across the pitch, and an arrow along it.
 
+use crate::base::math;
+use crate::base::space::{Offset, Spot};
+use crate::base::text;
+use crate::base::words::{Sentence, Words};
 use crate::gfx::{Align, Canvas, Font, Pen, Tone, rect};
 use crate::layout::{RAIL_CROSSWIND, RAIL_HEADWIND, RAIL_VANE};
-use crate::pitch::Side;
-use crate::space::{Offset, Spot};
-use crate::words::{Sentence, Words};
-use crate::{math, text};
+use crate::world::pitch::Side;
 
 /// Metres a second, as the thrower faces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

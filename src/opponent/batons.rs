@@ -5,13 +5,13 @@ use heapless::Vec;
 use super::profile::Profile;
 use super::view::{WIDEST_STANCE, seen};
 use super::wind::{FALL, slope};
-use crate::math;
+use crate::base::math;
+use crate::base::space::{Magnitude, Metres, Offset, Spot};
 use crate::physics::Loft;
-use crate::pieces::{KUBBS, Kind, Piece, PieceSet};
-use crate::pitch;
 use crate::rules::{Game, Role};
-use crate::space::{Magnitude, Metres, Offset, Spot};
 use crate::throw::Aim;
+use crate::world::pieces::{KUBBS, Kind, Piece, PieceSet};
+use crate::world::pitch;
 
 const TARGETS_A_STEP: usize = 2;
 /// Besides these, it tries straight on and wherever two kubbs line up.

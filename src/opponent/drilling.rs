@@ -2,11 +2,11 @@
 
 use super::profile::Style;
 use super::view::{WIDEST_STANCE, seen};
+use crate::base::space::{Magnitude, Metres, Offset, Spot};
 use crate::physics::{Cut, Loft};
-use crate::pitch::{self, Surface};
 use crate::rules::{Game, Role};
-use crate::space::{Magnitude, Metres, Offset, Spot};
 use crate::throw::Aim;
+use crate::world::pitch::{self, Surface};
 
 /// Kubbs this close together are a group.
 const GROUP_RADIUS: Metres = 0.4;

@@ -3,12 +3,12 @@
 use super::batons::Search;
 use super::profile::Profile;
 use super::{drilling, wind};
+use crate::base::space::{Metres, Spot};
 use crate::physics::{Conditions, Cut, Loft};
-use crate::pieces::Kind;
-use crate::pitch;
 use crate::rules::{Game, Phase};
-use crate::space::{Metres, Spot};
 use crate::throw::Aim;
+use crate::world::pieces::Kind;
+use crate::world::pitch;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Plan {

@@ -2,11 +2,11 @@
 
 use super::plan::{Plan, Planner};
 use super::profile::Profile;
-use crate::codec::stored;
+use crate::base::codec::stored;
 use crate::physics::Conditions;
-use crate::pieces::Kind;
 use crate::rules::{Choice, Game, Phase, Pick, Target};
 use crate::throw::{Arm, Control, Difficulty, Grip, Hand, Motion, Tempo, Throw, Thrower, band};
+use crate::world::pieces::Kind;
 
 /// More than the longest swing takes.
 const WHOLE_SWING_MS: u32 = 4000;

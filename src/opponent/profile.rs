@@ -1,8 +1,8 @@
 //! Who the computer plays as: five levels, and the eight rivals of the tour.
 
-use crate::codec::stored;
+use crate::base::codec::stored;
+use crate::base::space::{Metres, Spot};
 use crate::physics::Loft;
-use crate::space::{Metres, Spot};
 use crate::throw::Hand;
 
 /// Habits, strengths and weaknesses. Each factor multiplies the hand's errors, so less is better.
@@ -39,7 +39,7 @@ impl Style {
 
     pub(super) fn range_factor(&self, distance: Metres) -> f32 {
         let share = ((distance - SHORT_RANGE) / (LONG_RANGE - SHORT_RANGE)).clamp(0.0, 1.0);
-        crate::math::lerp(self.short_range, 1.0, share)
+        crate::base::math::lerp(self.short_range, 1.0, share)
     }
 }
 

@@ -1,11 +1,11 @@
 use super::*;
+use crate::base::random::Random;
+use crate::base::space::{Offset, Spot};
 use crate::physics::{self, Conditions, Cut, Delivery, Launch, Loft, Simulation};
-use crate::pieces::{Kind, Layout, Piece};
-use crate::pitch::{self, Side, Surface};
-use crate::random::Random;
 use crate::rules::{Game, Options, PerSide, Position};
-use crate::space::{Offset, Spot};
 use crate::throw::{Aim, Stage};
+use crate::world::pieces::{Kind, Layout, Piece};
+use crate::world::pitch::{self, Side, Surface};
 
 const CLUB: Profile = Level::Club.profile();
 const CALM: Conditions = Conditions::CALM;

@@ -1,9 +1,9 @@
 //! The pitch as the thrower stands on it.
 
-use crate::pieces::PieceSet;
-use crate::pitch;
+use crate::base::space::{Metres, Spot};
 use crate::rules::Game;
-use crate::space::{Metres, Spot};
+use crate::world::pieces::PieceSet;
+use crate::world::pitch;
 
 /// The feet stay this far inside the sidelines.
 pub(super) const WIDEST_STANCE: Metres = pitch::HALF_WIDTH - 0.15;

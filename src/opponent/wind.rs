@@ -1,10 +1,10 @@
 //! A player's rule of thumb for the wind.
 
-use crate::math;
+use crate::base::math;
+use crate::base::space::{Magnitude, Metres, Offset};
 use crate::physics::GRAVITY;
-use crate::pieces::Kind;
-use crate::space::{Magnitude, Metres, Offset};
 use crate::throw::Aim;
+use crate::world::pieces::Kind;
 
 /// How far a piece comes down from the hand to its target.
 pub(super) const FALL: Metres = 0.7;

@@ -1,10 +1,10 @@
 //! One piece of wood: its shape, its inertia and how it moves when nothing touches it.
 
 use super::GRAVITY;
-use crate::math;
-use crate::pieces::{Kind, Pose};
-use crate::pitch;
-use crate::space::{self, Magnitude, Metres, Point, Rotation, Seconds, Vector};
+use crate::base::math;
+use crate::base::space::{self, Magnitude, Metres, Point, Rotation, Seconds, Vector};
+use crate::world::pieces::{Kind, Pose};
+use crate::world::pitch;
 
 pub const ZERO: Vector = Vector::new(0.0, 0.0, 0.0);
 

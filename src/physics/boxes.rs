@@ -2,8 +2,8 @@
 
 use super::body::Solid;
 use super::contact::{Sink, Touch};
-use crate::math;
-use crate::space::{Metres, Point, UP, Vector};
+use crate::base::math;
+use crate::base::space::{Metres, Point, UP, Vector};
 
 /// A face gives several points and an edge only one, so an edge must win by this much.
 const FACE_PREFERENCE: Metres = 0.0008;

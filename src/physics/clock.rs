@@ -1,6 +1,6 @@
 //! Simulated time is counted in whole ticks, so that it never drifts.
 
-use crate::space::Seconds;
+use crate::base::space::Seconds;
 
 pub type Ticks = u16;
 

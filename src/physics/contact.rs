@@ -1,8 +1,8 @@
 //! Points at which two things touch, or soon may.
 
 use super::body::{Motion, ZERO};
-use crate::pieces::{PIECES, PerPiece, Piece};
-use crate::space::{Metres, Point, Vector};
+use crate::base::space::{Metres, Point, Vector};
+use crate::world::pieces::{PIECES, PerPiece, Piece};
 
 pub type Motions = PerPiece<Motion>;
 

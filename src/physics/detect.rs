@@ -5,9 +5,9 @@ use super::clock::{self, TICK, Ticks};
 use super::contact::{Contact, Other, SKIN, Sink, Touch};
 use super::world::World;
 use super::{boxes, rods};
-use crate::pieces::{PerPiece, Piece, PieceSet};
-use crate::pitch;
-use crate::space::{Magnitude, Metres, Seconds, Spot, UP, Vector};
+use crate::base::space::{Magnitude, Metres, Seconds, Spot, UP, Vector};
+use crate::world::pieces::{PerPiece, Piece, PieceSet};
+use crate::world::pitch;
 
 /// Near each other, two things move no farther than this in a step: less than any piece is thick.
 const STRIDE: Metres = 0.03;

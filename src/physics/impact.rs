@@ -1,8 +1,8 @@
 //! The knocks of a throw.
 
 use super::contact::{Contact, Other};
-use crate::pieces::Piece;
-use crate::space::{Point, Seconds};
+use crate::base::space::{Point, Seconds};
+use crate::world::pieces::Piece;
 
 /// Slower than this, in m/s, a touch makes no sound.
 const QUIETEST: f32 = 0.35;

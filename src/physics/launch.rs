@@ -4,12 +4,12 @@ use core::f32::consts::{FRAC_PI_2, PI};
 
 use super::GRAVITY;
 use super::body::{Build, ZERO};
-use crate::codec::stored;
-use crate::math;
-use crate::pieces::{Kind, Pose};
-use crate::space::{
+use crate::base::codec::stored;
+use crate::base::math;
+use crate::base::space::{
     self, Degrees, Magnitude, Metres, Offset, Point, Radians, Seconds, Spot, UP, Vector,
 };
+use crate::world::pieces::{Kind, Pose};
 
 const HAND_HEIGHT: Metres = 0.8;
 /// Nearer and farther aims are thrown these distances.

@@ -2,8 +2,8 @@
 
 use super::body::Solid;
 use super::contact::{Sink, Touch};
-use crate::math;
-use crate::space::{Magnitude, Metres, UP, Vector};
+use crate::base::math;
+use crate::base::space::{Magnitude, Metres, UP, Vector};
 
 /// Two touches nearer than this along a rod are one.
 const DISTINCT: Metres = 0.01;

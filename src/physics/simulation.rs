@@ -7,8 +7,8 @@ use super::launch::Launch;
 use super::track::{KEY_INTERVAL, Track};
 use super::turf::Conditions;
 use super::world::World;
-use crate::pieces::{Kind, Layout, Outcome, PIECES, Piece, PieceSet, Pose};
-use crate::space::{Magnitude, Metres, Seconds};
+use crate::base::space::{Magnitude, Metres, Seconds};
+use crate::world::pieces::{Kind, Layout, Outcome, PIECES, Piece, PieceSet, Pose};
 
 /// The effort to spend in one frame. A unit is about a microsecond on the modelled Rev A.
 pub const FRAME_EFFORT: u32 = 7000;

@@ -3,9 +3,9 @@
 use super::body::{Build, Motion, ZERO};
 use super::contact::{Contact, Label, MOST_CONTACTS, Motions, SKIN};
 use super::turf::{self, Turf, WOOD_FRICTION};
-use crate::math;
-use crate::pieces::{PIECES, Piece, PieceSet};
-use crate::space::{Magnitude, Metres, Seconds, UP, Vector};
+use crate::base::math;
+use crate::base::space::{Magnitude, Metres, Seconds, UP, Vector};
+use crate::world::pieces::{PIECES, Piece, PieceSet};
 
 /// Slower than this, in m/s, nothing bounces or digs in.
 const SLOWEST_BOUNCE: f32 = 0.5;

@@ -2,10 +2,10 @@
 
 use super::body;
 use super::clock::{STEP, TICK, TIME_LIMIT, Ticks};
-use crate::math;
-use crate::pieces::Pose;
-use crate::pitch;
-use crate::space::{self, Magnitude, Metres, Rotation, Seconds, Vector};
+use crate::base::math;
+use crate::base::space::{self, Magnitude, Metres, Rotation, Seconds, Vector};
+use crate::world::pieces::Pose;
+use crate::world::pitch;
 
 /// Every moving piece gets a key this often, and one more at each knock.
 pub const KEY_INTERVAL: Ticks = 2 * STEP;

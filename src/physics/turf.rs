@@ -1,9 +1,9 @@
 //! The ground, which yields to every piece by the same law, and the air above it.
 
 use super::body::{Build, Motion};
-use crate::math;
-use crate::pitch::Surface;
-use crate::space::{Magnitude, Metres, Offset, Seconds};
+use crate::base::math;
+use crate::base::space::{Magnitude, Metres, Offset, Seconds};
+use crate::world::pitch::Surface;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Conditions {

@@ -6,8 +6,8 @@ use super::clock::{self, TICKS_PER_SECOND, Ticks};
 use super::contact::{Contacts, MOST_CONTACTS, Motions, SKIN};
 use super::solver::Solver;
 use super::turf::{Conditions, Turf};
-use crate::pieces::{Layout, PerPiece, Piece, PieceSet, Pose};
-use crate::space::{self, Magnitude, Metres, Rotation, Seconds, Vector};
+use crate::base::space::{self, Magnitude, Metres, Rotation, Seconds, Vector};
+use crate::world::pieces::{Layout, PerPiece, Piece, PieceSet, Pose};
 
 /// Slower than this, in m/s, a piece counts as still.
 const STILL_SPEED: f32 = 0.025;

@@ -5,7 +5,7 @@ use core::ffi::CStr;
 use crankstart_sys::{FileOptions, FileStat, playdate_file};
 
 use super::api::call;
-use crate::platform::FileError;
+use crate::base::platform::FileError;
 
 pub fn read(api: &playdate_file, path: &CStr, buffer: &mut [u8]) -> Result<usize, FileError> {
     // SAFETY: the path ends in a NUL.

@@ -7,7 +7,7 @@ use crankstart_sys::{LCDBitmap, LCDFont, LCDFontGlyph, playdate_graphics};
 
 use super::api::call;
 use super::bitmap::Pixels;
-use crate::platform::SystemGlyph;
+use crate::base::platform::SystemGlyph;
 
 const PATH: &CStr = c"/System/Fonts/Roobert-10-Bold.pft";
 

@@ -6,7 +6,7 @@ use core::ptr::{self, null_mut};
 use crankstart_sys::{PDMenuItem, playdate_sys};
 
 use super::api::call;
-use crate::platform::{Event, MenuItem};
+use crate::base::platform::{Event, MenuItem};
 
 const SLOTS: usize = 3;
 

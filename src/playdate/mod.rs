@@ -1,7 +1,7 @@
 //! The shell: the entry points that a Playdate or its Simulator calls, and [`Platform`] over the
 //! C API.
 //!
-//! [`Platform`]: crate::platform::Platform
+//! [`Platform`]: crate::base::platform::Platform
 #![allow(unsafe_code)]
 
 mod api;
@@ -20,7 +20,7 @@ use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
 use crankstart_sys::PlaydateAPI;
 
 use crate::App;
-use crate::platform::Event;
+use crate::base::platform::Event;
 use api::{Api, call};
 use shell::Shell;
 

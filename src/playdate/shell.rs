@@ -10,11 +10,11 @@ use super::font::SystemFont;
 use super::menu::{Callback, SystemMenu};
 use super::speaker::Speaker;
 use super::{bitmap::Pixels, files};
-use crate::platform::{
+use crate::base::platform::{
     Buttons, FileError, Frame, Input, MenuItem, Platform, Preferences, ROW_WORDS, SCREEN_HEIGHT,
     SCREEN_WIDTH, SystemGlyph,
 };
-use crate::sound::{Cue, Sound};
+use crate::base::sound::{Cue, Sound};
 
 pub struct Shell {
     pub menu: SystemMenu,

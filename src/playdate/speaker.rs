@@ -5,7 +5,7 @@ use core::ffi::c_int;
 use crankstart_sys::{AudioSample, SamplePlayer, playdate_sound_sampleplayer};
 
 use super::api::{Api, call};
-use crate::sound::{Cue, Sound};
+use crate::base::sound::{Cue, Sound};
 
 const VOICES: usize = 8;
 /// 0 would loop for ever.

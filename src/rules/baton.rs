@@ -4,7 +4,7 @@ use super::game::{Game, Role};
 use super::tally::{Mark, Target};
 use super::tidy::{self, toppled_at};
 use super::verdict::{Legality, Reason, Refusal, Verdict};
-use crate::pieces::{Outcome, Piece, PieceSet};
+use crate::world::pieces::{Outcome, Piece, PieceSet};
 
 impl Game {
     pub(super) fn rule_on_baton(

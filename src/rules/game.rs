@@ -7,9 +7,9 @@ use super::tally::{Ending, Tally, Target};
 use super::toss::{Pick, Toss};
 use super::turn::Turn;
 use super::verdict::{Legality, Reason, Refusal, Verdict};
-use crate::pieces::{KUBBS, Kind, Layout, Outcome, Piece, PieceSet, Pose};
-use crate::pitch::{self, Side};
-use crate::space::Metres;
+use crate::base::space::Metres;
+use crate::world::pieces::{KUBBS, Kind, Layout, Outcome, Piece, PieceSet, Pose};
+use crate::world::pitch::{self, Side};
 
 /// What must happen next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

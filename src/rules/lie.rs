@@ -1,9 +1,9 @@
 //! How well a thrown kubb has joined its group.
 
 use super::game::{Game, Role};
-use crate::pieces::{Layout, Piece};
-use crate::pitch;
-use crate::space::{Magnitude, Metres};
+use crate::base::space::{Magnitude, Metres};
+use crate::world::pieces::{Layout, Piece};
+use crate::world::pitch;
 
 /// From centre to centre.
 const TOUCHING: Metres = 0.17;

@@ -1,7 +1,7 @@
 //! Tournament kubb. Knows no physics and no pixels.
 //!
 //! A [`Game`] owns the layout and says through [`Game::phase`] what must happen next. Throws come
-//! back to it as an [`Outcome`](crate::pieces::Outcome) for [`Game::judge`]. Under it lies a
+//! back to it as an [`Outcome`](crate::world::pieces::Outcome) for [`Game::judge`]. Under it lies a
 //! [`Tally`], which only counts, and which also replays score sheets.
 
 mod baton;
@@ -25,10 +25,9 @@ mod turn;
 mod verdict;
 
 pub use game::{Count, Game, Phase, Role};
-pub(crate) use lie::Lie;
+pub use lie::Lie;
 pub use options::{Opening, Options, PerSide};
 pub use position::Position;
-pub use punishment::Zone;
 pub use raising::{End, Footprint};
 pub use record::Record;
 pub use series::{Match, MatchLength, Team};
@@ -37,3 +36,6 @@ pub use tally::{Contradiction, Ending, Mark, Tally, Target};
 pub use toss::{Choice, Pick};
 pub use turn::{ThrowIn, Turn};
 pub use verdict::{Legality, Reason, Refusal, Verdict};
+
+#[cfg(test)]
+mod tests;

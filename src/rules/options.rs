@@ -2,9 +2,9 @@
 
 use core::ops::{Index, IndexMut};
 
-use crate::codec::{Loaded, Reader, Stored, Writer, stored};
-use crate::pieces::{BATONS, KUBBS};
-use crate::pitch::Side;
+use crate::base::codec::{Loaded, Reader, Stored, Writer, stored};
+use crate::world::pieces::{BATONS, KUBBS};
+use crate::world::pitch::Side;
 
 /// A value for side A and one for side B.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

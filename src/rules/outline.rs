@@ -1,9 +1,9 @@
 //! The ground seen from above: bounds, outlines, and the nearest clear spot.
 
-use crate::math;
-use crate::pieces::{Kind, Layout, PIECES, PieceSet, Pose};
-use crate::pitch::{self, Side};
-use crate::space::{self, Magnitude, Metres, Offset, Spot};
+use crate::base::math;
+use crate::base::space::{self, Magnitude, Metres, Offset, Spot};
+use crate::world::pieces::{Kind, Layout, PIECES, PieceSet, Pose};
+use crate::world::pitch::{self, Side};
 
 /// Lines and contacts are judged in whole millimetres, so that rounding decides nothing.
 pub const SLACK: Metres = 0.0005;

@@ -5,9 +5,9 @@ use super::options::{Opening, Options, PerSide};
 use super::outline::{self, Outline};
 use super::turn::Turn;
 use super::verdict::Refusal;
-use crate::pieces::{KUBBS, Kind, Pose};
-use crate::pitch::{self, Side};
-use crate::space::{Offset, Spot};
+use crate::base::space::{Offset, Spot};
+use crate::world::pieces::{KUBBS, Kind, Pose};
+use crate::world::pitch::{self, Side};
 
 /// The start of a turn. Play goes on from it by the rules, with no 2-4-6.
 #[derive(Clone, Copy, Debug)]

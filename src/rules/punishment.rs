@@ -3,10 +3,10 @@
 use super::game::{Game, Phase, Role};
 use super::outline::{self, Outline, SLACK};
 use super::verdict::Refusal;
-use crate::math;
-use crate::pieces::{Kind, Piece, Pose};
-use crate::pitch;
-use crate::space::{Magnitude, Metres, Offset, Spot};
+use crate::base::math;
+use crate::base::space::{Magnitude, Metres, Offset, Spot};
+use crate::world::pieces::{Kind, Piece, Pose};
+use crate::world::pitch;
 
 const HALF_KUBB: Metres = pitch::KUBB_SIDE / 2.0;
 

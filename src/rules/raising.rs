@@ -6,10 +6,10 @@ use super::game::{Game, Role};
 use super::outline::{self, Obstacles, Outline};
 use super::tidy;
 use super::verdict::Refusal;
-use crate::math;
-use crate::pieces::{Kind, Piece, PieceSet, Pose};
-use crate::pitch::{self, Side};
-use crate::space::{self, Magnitude, Metres, Offset, Spot, Vector};
+use crate::base::math;
+use crate::base::space::{self, Magnitude, Metres, Offset, Spot, Vector};
+use crate::world::pieces::{Kind, Piece, PieceSet, Pose};
+use crate::world::pitch::{self, Side};
 
 /// From the centre of a lying kubb to the centre of a footprint.
 const REACH: Metres = (pitch::KUBB_HEIGHT + pitch::KUBB_SIDE) / 2.0;

@@ -5,8 +5,8 @@ use super::options::{Options, PerSide};
 use super::stats::Stats;
 use super::tally::Tally;
 use super::turn::Turn;
-use crate::codec::{Loaded, Reader, Stored, Writer};
-use crate::pitch::Side;
+use crate::base::codec::{Loaded, Reader, Stored, Writer};
+use crate::world::pitch::Side;
 
 /// The turns of one game, in 12 bytes each.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,8 +3,8 @@
 use super::game::Game;
 use super::options::Options;
 use super::verdict::Refusal;
-use crate::codec::stored;
-use crate::pitch::Side;
+use crate::base::codec::stored;
+use crate::world::pitch::Side;
 
 /// Who is playing, whichever end they throw from. `One` starts the match at [`Side::A`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

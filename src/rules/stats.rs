@@ -4,7 +4,7 @@ use core::ops::AddAssign;
 
 use super::tally::{Mark, Tally, Target};
 use super::turn::ThrowIn;
-use crate::codec::stored;
+use crate::base::codec::stored;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rate {

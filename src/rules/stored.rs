@@ -2,9 +2,9 @@
 
 use super::game::{Game, Role};
 use super::raising::End;
-use crate::codec::stored;
-use crate::pieces::{KUBBS, Piece};
-use crate::pitch::Side;
+use crate::base::codec::stored;
+use crate::world::pieces::{KUBBS, Piece};
+use crate::world::pitch::Side;
 
 stored!(enum End { 0 => Near, 1 => Far });
 stored!(enum Role {

@@ -3,8 +3,8 @@
 use core::fmt;
 
 use super::options::{Options, PerSide};
-use crate::codec::stored;
-use crate::pitch::Side;
+use crate::base::codec::stored;
+use crate::world::pitch::Side;
 
 /// What the next baton must fell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

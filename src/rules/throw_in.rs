@@ -4,7 +4,7 @@ use super::game::{Game, Role};
 use super::raising;
 use super::tidy::{self, toppled_at};
 use super::verdict::{Legality, Reason, Refusal, Verdict};
-use crate::pieces::{Kind, Outcome, Piece, PieceSet, Pose};
+use crate::world::pieces::{Kind, Outcome, Piece, PieceSet, Pose};
 
 impl Game {
     /// First throws, a rescued kubb's among them, come before second throws.

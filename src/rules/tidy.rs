@@ -3,9 +3,9 @@
 use super::game::{Game, Role};
 use super::outline::{self, Obstacles, Outline};
 use super::verdict::{Reason, Verdict};
-use crate::math;
-use crate::pieces::{Kind, Outcome, PIECES, Piece, PieceSet, Pose};
-use crate::space::{self, Magnitude, Metres, Offset, Radians, Seconds, Spot};
+use crate::base::math;
+use crate::base::space::{self, Magnitude, Metres, Offset, Radians, Seconds, Spot};
+use crate::world::pieces::{Kind, Outcome, PIECES, Piece, PieceSet, Pose};
 
 /// The sine of the tilt, about 3 degrees, within which a piece is plainly upright or flat.
 const SQUARE: f32 = 0.05;

@@ -6,11 +6,11 @@ use super::outline::Outline;
 use super::tally::Tally;
 use super::tidy::toppled_at;
 use super::verdict::{Legality, Reason, Refusal, Verdict};
-use crate::codec::stored;
-use crate::math;
-use crate::pieces::{Outcome, Piece};
-use crate::pitch::Side;
-use crate::space::Metres;
+use crate::base::codec::stored;
+use crate::base::math;
+use crate::base::space::Metres;
+use crate::world::pieces::{Outcome, Piece};
+use crate::world::pitch::Side;
 
 /// What is left to choose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,8 +4,8 @@ use core::ops::RangeInclusive;
 
 use super::options::Options;
 use super::tally::Mark;
-use crate::codec::stored;
-use crate::pieces::{BATONS, KUBBS};
+use crate::base::codec::stored;
+use crate::world::pieces::{BATONS, KUBBS};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ThrowIn {
@@ -106,7 +106,7 @@ stored!(struct Turn { throw_in, advantage, batons } if |turn| {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::codec::Reader;
+    use crate::base::codec::Reader;
 
     #[test]
     fn a_stored_turn_with_a_gap_among_its_batons_is_refused() {

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::tally::Mark;
-use crate::pieces::{PerPiece, Piece, PieceSet};
+use crate::world::pieces::{PerPiece, Piece, PieceSet};
 
 /// Whether the throw itself was fair, which only the thrower's side of the game can see.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

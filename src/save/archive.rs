@@ -7,12 +7,12 @@ use heapless::String;
 use super::Date;
 use super::numbered::Numbered;
 use super::open_sheet::{OpenSheet, readable};
-use crate::pitch::Side;
-use crate::platform::{FileError, Platform};
+use crate::base::platform::{FileError, Platform};
+use crate::base::text;
+use crate::career::session::Session;
 use crate::rules::PerSide;
 use crate::rules::sheet::{self, Heading, Replay};
-use crate::session::Session;
-use crate::text;
+use crate::world::pitch::Side;
 
 const FOLDER: &CStr = c"games";
 const SHEETS: Numbered = Numbered { stem: "games/", extension: "txt" };
@@ -93,7 +93,7 @@ impl Archive {
             teams: PerSide(Side::BOTH.map(|side| session.seat(side).name.as_str())),
             details: &[("Start", &date), ("Surface", surface)],
         };
-        let mut out = crate::codec::Writer::new(buffer);
+        let mut out = crate::base::codec::Writer::new(buffer);
         sheet::write(&mut out, &heading, &session.record).or(Err(FileError::Failed))?;
         let length = out.finish().ok_or(FileError::Failed)?;
         platform.make_folder(FOLDER)?;

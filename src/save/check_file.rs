@@ -3,7 +3,7 @@
 use core::ffi::CStr;
 use core::fmt::{Arguments, Write};
 
-use crate::platform::{FileError, Platform};
+use crate::base::platform::{FileError, Platform};
 
 const PATH: &CStr = c"device-check.txt";
 

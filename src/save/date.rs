@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::platform::SECONDS_A_DAY;
+use crate::base::platform::SECONDS_A_DAY;
 
 /// Seconds since 2000-01-01. It prints as `2026-06-19`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

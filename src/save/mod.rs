@@ -13,10 +13,10 @@ pub use date::Date;
 pub use open_sheet::SheetLine;
 pub use shelf::PLACES;
 
-use crate::codec::{Loaded, Malformed, Reader, Stored, Writer};
-use crate::platform::{FileError, Platform};
-use crate::profile::Profile;
-use crate::session::{Purpose, Session};
+use crate::base::codec::{Loaded, Malformed, Reader, Stored, Writer};
+use crate::base::platform::{FileError, Platform};
+use crate::career::profile::Profile;
+use crate::career::session::{Purpose, Session};
 use archive::Archive;
 use check_file::CheckFile;
 use shelf::{LONGEST_MATCH, Shelf, Snapshot};

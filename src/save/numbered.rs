@@ -3,8 +3,8 @@
 use core::ffi::CStr;
 use core::ops::Deref;
 
-use crate::platform::{FileError, Platform};
-use crate::text;
+use crate::base::platform::{FileError, Platform};
+use crate::base::text;
 
 /// Ends the search on a disk that fails every read.
 const LONGEST_STRIDE: u32 = 1 << 20;

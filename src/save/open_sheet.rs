@@ -4,10 +4,10 @@ use core::ffi::CStr;
 
 use heapless::Vec;
 
-use crate::pitch::Side;
-use crate::platform::Platform;
+use crate::base::platform::Platform;
 use crate::rules::Turn;
 use crate::rules::sheet::{Bookmark, Replay};
+use crate::world::pitch::Side;
 
 /// Enough for a full record.
 const LONGEST_SHEET: usize = 12 * 1024;

@@ -3,8 +3,8 @@
 use heapless::Vec;
 
 use super::Date;
-use crate::codec::{Loaded, Malformed, Reader, Stored, Writer, require};
-use crate::session::Session;
+use crate::base::codec::{Loaded, Malformed, Reader, Stored, Writer, require};
+use crate::career::session::Session;
 
 pub const PLACES: usize = 4;
 /// A match with a full record fits.

@@ -3,7 +3,7 @@
 use core::ffi::CStr;
 
 use super::numbered::Numbered;
-use crate::platform::{FileError, Platform};
+use crate::base::platform::{FileError, Platform};
 
 const FILES: [&CStr; 2] = [c"save-a.dat", c"save-b.dat"];
 const KEPT: Numbered = Numbered { stem: "kept-", extension: "dat" };

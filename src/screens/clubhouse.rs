@@ -2,16 +2,16 @@
 
 use super::menu::{self, Choice, Menu, Row};
 use super::{Context, Route, Screen, Shown, window};
-use crate::Glance;
+use crate::base::sound::Sound;
+use crate::base::space::{Spot, Vector};
+use crate::career::profile::Profile;
+use crate::career::session::Session;
 use crate::gfx::Canvas;
 use crate::hud::Key;
-use crate::pieces::{Kind, Piece, Pose};
-use crate::pitch::Surface;
-use crate::profile::Profile;
-use crate::session::Session;
-use crate::sound::Sound;
-use crate::space::{Spot, Vector};
+use crate::screens::Glance;
 use crate::view::Scene;
+use crate::world::pieces::{Kind, Piece, Pose};
+use crate::world::pitch::Surface;
 
 const HEADING: &str = "CLUBHOUSE";
 

@@ -1,15 +1,15 @@
 //! What a screen may read and do in a frame.
 
-use super::Stage;
-use crate::FrameKind;
+use crate::base::platform::{Input, Platform, Preferences};
+use crate::base::sound::{Cue, Sound};
+use crate::career::profile::Profile;
+use crate::career::session::Session;
 use crate::gfx::Font;
 use crate::physics::Simulation;
-use crate::platform::{Input, Platform, Preferences};
-use crate::profile::Profile;
 use crate::rules::Game;
 use crate::save::Saves;
-use crate::session::Session;
-use crate::sound::{Cue, Sound};
+use crate::stage::FrameKind;
+use crate::stage::Stage;
 
 /// What a screen asks of the frame.
 #[derive(Clone, Copy, Debug, Default)]

@@ -1,9 +1,9 @@
 //! Rates and scores in words, and the small kubbs and batons that count things on a page.
 
+use crate::base::text;
+use crate::base::words::Words;
 use crate::gfx::{Canvas, Pixel, Rect, Tone, rect};
 use crate::rules::Rate;
-use crate::text;
-use crate::words::Words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scale {

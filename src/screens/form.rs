@@ -4,12 +4,12 @@ use core::marker::PhantomData;
 
 use super::menu::{self, Choice, Menu, Row};
 use super::{Context, Route, Screen, Shown};
-use crate::Glance;
+use crate::base::sound::Sound;
+use crate::career::profile::Profile;
+use crate::career::session::Session;
 use crate::gfx::Canvas;
 use crate::hud::Key;
-use crate::profile::Profile;
-use crate::session::Session;
-use crate::sound::Sound;
+use crate::screens::Glance;
 
 pub struct Field {
     pub label: &'static str,

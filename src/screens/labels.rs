@@ -1,8 +1,8 @@
 //! What the pages call each value of an option.
 
-use crate::pitch::Surface;
 use crate::rules::Opening;
 use crate::throw::Difficulty;
+use crate::world::pitch::Surface;
 
 pub const fn surface_name(surface: Surface) -> &'static str {
     match surface {

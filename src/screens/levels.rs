@@ -4,15 +4,16 @@ use super::figures::{draw_block, draw_kubb};
 use super::menu::{self, Choice, Menu, Row};
 use super::{Context, Route, Screen, Shown};
 use crate::art::LEVELS;
+use crate::base::sound::Sound;
+use crate::base::text;
+use crate::base::words::Words;
+use crate::career::profile::Profile;
+use crate::career::session::{Purpose, Session};
 use crate::gfx::{Align, Canvas, Pen, Pixel, Tone, rect};
 use crate::hud::Key;
 use crate::layout::levels::{CAPTION, KUBBS, LIST, PORTRAIT};
 use crate::opponent::Level;
-use crate::profile::Profile;
-use crate::session::{Purpose, Session};
-use crate::sound::Sound;
-use crate::words::Words;
-use crate::{Glance, text};
+use crate::screens::Glance;
 
 const HEADING: &str = "VS PLAYDATE";
 /// The levels' rates from 8 m are close to whole numbers of ninths.

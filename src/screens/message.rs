@@ -3,11 +3,11 @@
 use super::Context;
 use super::card::Card;
 use crate::art::HANDOFF;
+use crate::base::platform::Button;
+use crate::base::sound::Sound;
 use crate::gfx::{Canvas, Font};
 use crate::hud::{Hint, Key};
-use crate::platform::Button;
 use crate::save::Trouble;
-use crate::sound::Sound;
 
 /// So that a thumb which is hurrying the game along does not put it away unread.
 const DEAF_FRAMES: u8 = 15;

@@ -7,6 +7,7 @@ mod device_check;
 mod figures;
 mod form;
 mod game;
+mod glance;
 mod labels;
 mod lesson;
 mod levels;
@@ -22,7 +23,6 @@ mod records;
 mod rule_cards;
 mod saved_games;
 mod settings;
-mod stage;
 mod standing;
 mod steps;
 mod throwing;
@@ -31,14 +31,13 @@ mod tour;
 mod window;
 
 pub use context::{Context, Requests, Shown};
+pub use glance::Glance;
 pub use message::Message;
-pub use stage::Stage;
 
-use crate::Glance;
+use crate::base::platform::MenuItem;
+use crate::career::profile::Profile;
+use crate::career::session::Session;
 use crate::gfx::Canvas;
-use crate::platform::MenuItem;
-use crate::profile::Profile;
-use crate::session::Session;
 
 pub trait Screen {
     fn enter(cx: &mut Context, from: Route) -> Self

@@ -4,18 +4,19 @@ use super::menu;
 use super::steps::{Repeat, notches};
 use super::{Context, Route, Screen, Shown};
 use crate::art::fonts::{DISPLAY, DISPLAY_LARGE};
+use crate::base::platform::Button;
+use crate::base::sound::Sound;
+use crate::base::space::Degrees;
+use crate::base::text;
+use crate::base::words::{Sentence, Words};
+use crate::career::profile::Profile;
+use crate::career::roster::{self, LETTERS, Name, Roster};
+use crate::career::session::Session;
 use crate::gfx::{Align, Canvas, Pen, Rect, Step, Tone, centre_of, rect};
 use crate::hud::{Hint, Key};
 use crate::layout::names::{LETTER, NAME, RING, RING_PITCH, SHELF_PLACE};
-use crate::platform::Button;
-use crate::profile::Profile;
-use crate::roster::{self, LETTERS, Name, Roster};
 use crate::rules::Team;
-use crate::session::Session;
-use crate::sound::Sound;
-use crate::space::Degrees;
-use crate::words::{Sentence, Words};
-use crate::{Glance, text};
+use crate::screens::Glance;
 
 const CRANK_A_LETTER: Degrees = 15.0;
 /// The shelf holds DONE, and then recent names.

@@ -4,10 +4,10 @@ use super::Route;
 use super::form::{Field, Fields, Form};
 use super::labels::{difficulty_name, opening_name, surface_name};
 use super::menu::cycle;
-use crate::pitch::Surface;
 use crate::rules::{MatchLength, Opening};
 use crate::throw::Difficulty;
-use crate::wind::Wind;
+use crate::world::pitch::Surface;
+use crate::world::wind::Wind;
 
 pub type OptionsPage = Form<Options>;
 

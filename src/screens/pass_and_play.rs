@@ -6,15 +6,16 @@ use super::menu::{self, Choice, Menu, Row, cycle};
 use super::name_picker::NamePicker;
 use super::{Context, Route, Screen, Shown};
 use crate::art::PENNANTS;
+use crate::base::sound::Sound;
+use crate::base::text;
+use crate::career::profile::Profile;
+use crate::career::session::Session;
 use crate::gfx::{Canvas, Pixel, Rect, Step, Tone, rect};
 use crate::hud::{Hint, Key};
 use crate::layout::pass_and_play::{COLUMNS, DIVIDER, KIT_FOOT, PENNANT_BADGE, START};
-use crate::profile::Profile;
 use crate::rules::Team;
-use crate::session::Session;
-use crate::sound::Sound;
+use crate::screens::Glance;
 use crate::throw::Difficulty;
-use crate::{Glance, text};
 
 const HEADING: &str = "PASS & PLAY";
 

@@ -3,14 +3,14 @@
 use super::standing::{PLATE_HEIGHT, draw_pitch, stage_of};
 use crate::art::TITLE;
 use crate::art::fonts::{DISPLAY, DISPLAY_LARGE};
+use crate::base::text;
+use crate::base::words::Words;
+use crate::career::session::Session;
 use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Rect, SCREEN, Tone, rect};
 use crate::hud::{Minimap, Rail};
 use crate::layout::{PAUSE_FOOTER, PAUSE_HEADER, PAUSE_MAP, PAUSE_SCORES};
-use crate::pitch::Side;
 use crate::rules::MatchLength;
-use crate::session::Session;
-use crate::text;
-use crate::words::Words;
+use crate::world::pitch::Side;
 
 const fn pen<'a>(font: &'a Font<'a>) -> Pen<'a> {
     Pen::new(font, Tone::White, Align::Centre)

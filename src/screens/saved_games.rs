@@ -4,18 +4,19 @@ use heapless::Vec;
 
 use super::menu::{self, Choice, Menu, Row};
 use super::{Context, Route, Screen, Shown, standing};
+use crate::base::sound::Sound;
+use crate::base::text;
+use crate::base::words::Words;
+use crate::career::profile::Profile;
+use crate::career::session::{Purpose, Session};
 use crate::gfx::{Align, Canvas, Pen, Pixel, Step, Tone, centre_of, rect};
 use crate::hud::{Hint, Key, Minimap};
 use crate::layout::{SAVED_ANSWERS, SAVED_DETAIL, SAVED_MAP, SAVED_PANEL, SAVED_PITCH, SAVED_ROW};
-use crate::pieces::Layout;
-use crate::pitch::Side;
-use crate::profile::Profile;
 use crate::rules::Team;
 use crate::save::PLACES;
-use crate::session::{Purpose, Session};
-use crate::sound::Sound;
-use crate::words::Words;
-use crate::{Glance, text};
+use crate::screens::Glance;
+use crate::world::pieces::Layout;
+use crate::world::pitch::Side;
 
 /// The harmless answer comes first, so that two presses of A delete nothing.
 const ANSWERS: [&str; 2] = ["KEEP IT", "DELETE IT"];

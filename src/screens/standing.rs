@@ -1,12 +1,12 @@
 //! How a match stands, in white on black, for the pause image and the saved games.
 
 use crate::art::PENNANTS;
+use crate::base::text;
+use crate::base::words::Words;
+use crate::career::session::Session;
 use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Placement, Tone, centre_of, rect};
 use crate::hud::Minimap;
 use crate::rules::Phase;
-use crate::session::Session;
-use crate::text;
-use crate::words::Words;
 
 pub const PLATE_HEIGHT: i32 = 14;
 const PENNANT_ROOM: i32 = 15;

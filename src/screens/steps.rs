@@ -1,7 +1,7 @@
 //! Held buttons and a turning crank, as whole steps.
 
-use crate::platform::{Button, Input};
-use crate::space::Degrees;
+use crate::base::platform::{Button, Input};
+use crate::base::space::Degrees;
 
 /// Frames before a held button repeats, and between repeats.
 const REPEAT: (u8, u8) = (12, 4);

@@ -4,12 +4,13 @@ use super::labels::{opening_name, surface_name};
 use super::menu::{Choice, Menu, Row};
 use super::{Context, Route, Screen, Shown};
 use crate::art::TITLE;
+use crate::base::sound::Sound;
+use crate::base::text;
+use crate::career::profile::Profile;
+use crate::career::session::{Purpose, Session};
 use crate::gfx::{Canvas, Pixel, Tone};
 use crate::layout::{TITLE_LIST, TITLE_PANEL};
-use crate::profile::Profile;
-use crate::session::{Purpose, Session};
-use crate::sound::Sound;
-use crate::{Glance, text};
+use crate::screens::Glance;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Item {

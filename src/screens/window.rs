@@ -1,9 +1,9 @@
 //! A page whose list has a framed view of the pitch beside it.
 
 use super::menu::{self, Menu, Row};
+use crate::base::space::{Metres, Spot, Vector};
 use crate::gfx::{Canvas, ScreenVector, Tone, centre_of};
 use crate::layout::{PAGE_LIST_BESIDE_WINDOW, PAGE_WINDOW};
-use crate::space::{Metres, Spot, Vector};
 use crate::view::{Camera, Scene};
 
 /// A low view of `spot` from `eye`, which is relative to it, with `width` metres across the window.

@@ -1,11 +1,11 @@
 //! Where a throw is meant to go, and the power that takes it there.
 
 use super::swing::FULL_WIND;
-use crate::math;
+use crate::base::math;
+use crate::base::space::{Degrees, Magnitude, Metres, Offset, Spot};
 use crate::physics::Loft;
-use crate::pieces::Kind;
-use crate::pitch;
-use crate::space::{Degrees, Magnitude, Metres, Offset, Spot};
+use crate::world::pieces::Kind;
+use crate::world::pitch;
 
 /// Ten degrees in all is five pixels at the rim of the gauge.
 pub(super) const HALF_BAND: Degrees = 5.0;

@@ -4,9 +4,9 @@ use super::button::ButtonArm;
 use super::crank::CrankArm;
 use super::swing::{FULL_WIND, Stage, Swing, held_cut};
 use super::wrong_way::WrongWay;
-use crate::codec::stored;
-use crate::platform::Input;
-use crate::space::Degrees;
+use crate::base::codec::stored;
+use crate::base::platform::Input;
+use crate::base::space::Degrees;
 
 /// A longer gap between frames is a jump of the clock.
 const LONGEST_FRAME_MS: u32 = 250;

@@ -3,9 +3,9 @@
 use core::f32::consts::FRAC_PI_2;
 
 use super::swing::{FULL_WIND, LEAST_WIND, Pace, Stage, Swing, held_cut};
-use crate::math;
-use crate::platform::{Button, Input};
-use crate::space::Degrees;
+use crate::base::math;
+use crate::base::platform::{Button, Input};
+use crate::base::space::Degrees;
 
 pub(super) const WIND_PER_MS: Degrees = 0.075;
 /// Every docked swing takes this long to reach the bottom, as a pendulum's would.

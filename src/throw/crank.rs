@@ -1,8 +1,8 @@
 //! Following the crank: telling a swing from easing off, and measuring it.
 
 use super::swing::{FULL_WIND, LEAST_WIND, Pace, Stage, Swing};
+use crate::base::space::{Degrees, Seconds};
 use crate::physics::Cut;
-use crate::space::{Degrees, Seconds};
 
 /// A still crank's readings wander by less than this.
 pub(super) const JITTER: Degrees = 2.5;

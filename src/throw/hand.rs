@@ -6,11 +6,11 @@ use super::motion::{Control, Gesture, Motion};
 use super::release::{Difficulty, Throw};
 use super::swing::FULL_WIND;
 use super::tempo::Tempo;
-use crate::codec::stored;
+use crate::base::codec::stored;
+use crate::base::random::Random;
+use crate::base::space::{Degrees, Offset, Radians, Seconds};
 use crate::physics::Cut;
-use crate::pieces::Kind;
-use crate::random::Random;
-use crate::space::{Degrees, Offset, Radians, Seconds};
+use crate::world::pieces::Kind;
 
 /// From the top to the bottom, in the middle of what the lesson teaches.
 const SWING_TIME: Seconds = 0.32;

@@ -22,8 +22,8 @@ pub use arm::{Arm, Grip, Sensitivity};
 pub use hand::{Hand, Thrower};
 pub use motion::{Control, Motion};
 pub use release::{Difficulty, Fault, Throw};
-pub(crate) use slack::Slack;
-pub(crate) use stance::{Lineup, Stance, Stances};
+pub use slack::Slack;
+pub use stance::{Lineup, Stance, Stances};
 pub use swing::{FULL_WIND, Pace, Stage, Swing, held_cut};
 pub use tempo::Tempo;
 

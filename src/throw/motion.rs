@@ -4,11 +4,11 @@ use core::f32::consts::FRAC_PI_2;
 
 use super::button::{SWING_MS, WIND_PER_MS};
 use super::tempo::TAP_SCALE;
-use crate::math;
+use crate::base::math;
+use crate::base::platform::{Button, Buttons, Input};
+use crate::base::random::Random;
+use crate::base::space::{Degrees, Seconds};
 use crate::physics::Cut;
-use crate::platform::{Button, Buttons, Input};
-use crate::random::Random;
-use crate::space::{Degrees, Seconds};
 
 /// Long enough for the arm to have discarded its first reading.
 const READY: Seconds = 0.08;

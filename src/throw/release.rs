@@ -3,13 +3,13 @@
 use super::aim::{Aim, HALF_BAND, band};
 use super::swing::{FULL_WIND, Swing};
 use super::tempo::Tempo;
-use crate::codec::stored;
-use crate::math;
+use crate::base::codec::stored;
+use crate::base::math;
+use crate::base::space::{Degrees, Magnitude, Metres, Offset, Radians, Spot};
 use crate::physics::{Delivery, Style};
-use crate::pieces::Kind;
-use crate::pitch;
 use crate::rules::Legality;
-use crate::space::{Degrees, Magnitude, Metres, Offset, Radians, Spot};
+use crate::world::pieces::Kind;
+use crate::world::pitch;
 
 /// The rules' limit on a baton's spin.
 const HELICOPTER: Degrees = 30.0;

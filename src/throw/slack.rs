@@ -1,7 +1,7 @@
 //! Steadying the crank where it moves something directly.
 
 use super::crank::JITTER;
-use crate::space::Degrees;
+use crate::base::space::Degrees;
 
 /// Play, as between gears: a trembling crank turns nothing, and the slowest real turn gets through.
 #[derive(Clone, Copy, Debug, Default)]

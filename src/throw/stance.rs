@@ -1,11 +1,11 @@
 //! How a player lines up, which outlasts any one throw.
 
 use super::Aim;
-use crate::codec::stored;
+use crate::base::codec::stored;
+use crate::base::space::{Metres, Spot};
 use crate::physics::Loft;
-use crate::pieces::{Kind, Piece, PieceSet};
-use crate::pitch::{self, Side};
-use crate::space::{Metres, Spot};
+use crate::world::pieces::{Kind, Piece, PieceSet};
+use crate::world::pitch::{self, Side};
 
 /// On a far-advanced line the thrower steps back to leave room for a swing.
 const SHORTEST_THROW: Metres = 1.5;

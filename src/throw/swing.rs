@@ -1,8 +1,8 @@
 //! What the arm did, whether the crank or the button moved it.
 
+use crate::base::platform::{Button, Input};
+use crate::base::space::{Degrees, Seconds};
 use crate::physics::Cut;
-use crate::platform::{Button, Input};
-use crate::space::{Degrees, Seconds};
 
 /// From 6 o'clock to 10 o'clock.
 pub const FULL_WIND: Degrees = 120.0;

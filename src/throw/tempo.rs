@@ -1,9 +1,9 @@
 //! A player's own tempo, against which each swing is judged.
 
 use super::swing::Pace;
-use crate::codec::stored;
-use crate::math;
-use crate::space::Seconds;
+use crate::base::codec::stored;
+use crate::base::math;
+use crate::base::space::Seconds;
 
 const REMEMBERED: usize = 9;
 /// Errors count in full once this many swings of the same kind have gone before.

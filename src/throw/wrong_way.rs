@@ -2,7 +2,7 @@
 
 use super::crank::JITTER;
 use super::swing::Stage;
-use crate::space::Degrees;
+use crate::base::space::Degrees;
 
 /// The least travel each way that looks like an attempt to throw.
 const ATTEMPT: Degrees = 35.0;

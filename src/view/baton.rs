@@ -1,10 +1,10 @@
 //! A baton: white with two bands while it flies, black once it rests.
 
 use super::solid::Solid;
+use crate::base::math;
+use crate::base::space::Magnitude;
 use crate::gfx::{Canvas, Convex, ScreenPoint, ScreenVector, Stroke, Tone};
-use crate::math;
-use crate::pitch::{BATON_LENGTH, BATON_RADIUS};
-use crate::space::Magnitude;
+use crate::world::pitch::{BATON_LENGTH, BATON_RADIUS};
 
 /// Half a circle in five points: across, then outward.
 const ARC: [(f32, f32); 5] = [(1.0, 0.0), (0.74, 0.74), (0.0, 1.0), (-0.74, 0.74), (-1.0, 0.0)];

@@ -1,8 +1,8 @@
 //! The square pieces: kubbs, the king and the stakes.
 
 use super::solid::{Solid, silhouette};
+use crate::base::space::Magnitude;
 use crate::gfx::{Canvas, Convex, ScreenPoint, ScreenVector, Stroke, Tone};
-use crate::space::Magnitude;
 
 const HAIRLINE: Stroke = Stroke::solid(1, Tone::Black);
 /// The way across the screen that the light falls.
@@ -184,7 +184,7 @@ fn draw_crown(canvas: &mut Canvas, shape: &mut Convex, solid: &Solid) {
 #[inline(never)]
 pub fn draw_stake(canvas: &mut Canvas, shape: &mut Convex, solid: &Solid) {
     let (foot, head) = (solid.at([0.0, 0.0, -1.0]), solid.at([0.0, 0.0, 1.0]));
-    let half = ScreenVector::new((solid.scale * crate::pitch::STAKE_RADIUS).max(1.0), 0.0);
+    let half = ScreenVector::new((solid.scale * crate::world::pitch::STAKE_RADIUS).max(1.0), 0.0);
     shape.set(&[foot - half, foot + half, head + half, head - half]);
     shape.fill(canvas, 1, Tone::White).fill(canvas, 0, Tone::Black);
     // A painted cap tells it from a baton stuck on end.

@@ -2,9 +2,9 @@
 
 use super::Lens;
 use crate::art::{BURST_DOUBLE, BURST_HIT, BURST_KING};
+use crate::base::space::Point;
 use crate::gfx::{Canvas, Pixel, Rect, SCREEN, Sprite, Step, Tone, centre_of, nearest_pixel, rect};
 use crate::layout::BURST_AREA;
-use crate::space::Point;
 
 /// Frames at 30 fps.
 const FLASH: u8 = 2;

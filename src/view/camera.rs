@@ -1,8 +1,8 @@
 //! Where the picture is taken from, and the conversion between metres and pixels.
 
+use crate::base::math;
+use crate::base::space::{Magnitude, Metres, Offset, Point, UP, Vector};
 use crate::gfx::{ScreenPoint, ScreenVector};
-use crate::math;
-use crate::space::{Magnitude, Metres, Offset, Point, UP, Vector};
 
 /// Nothing nearer the eye than this is drawn.
 const NEAR: Metres = 0.4;
@@ -106,7 +106,7 @@ impl Lens {
 
     /// The spot of ground that shows at a point of the screen.
     #[cfg(test)]
-    pub fn ground_at(&self, point: ScreenPoint) -> Option<crate::space::Spot> {
+    pub fn ground_at(&self, point: ScreenPoint) -> Option<crate::base::space::Spot> {
         let slope = (point - self.camera.anchor) / self.camera.focal_length;
         let ray = self.forward + self.right * slope.x + self.down * slope.y;
         (ray.z < 0.0).then(|| (self.camera.eye - ray * (self.camera.eye.z / ray.z)).xy())

@@ -3,12 +3,12 @@
 use euclid::Box2D;
 
 use super::Camera;
+use crate::base::math;
+use crate::base::space::{self, Magnitude, Metres, Offset, Point, Radians, Spot, UP};
 use crate::gfx::{Rect, ScreenBox, ScreenPoint, ScreenVector};
 use crate::layout::{CROWDED_TARGET_AREA, FLIGHT_AREA, TARGET_AREA};
-use crate::math;
-use crate::pieces::{Kind, Layout, PieceSet};
-use crate::pitch::{self, Side};
-use crate::space::{self, Magnitude, Metres, Offset, Point, Radians, Spot, UP};
+use crate::world::pieces::{Kind, Layout, PieceSet};
+use crate::world::pitch::{self, Side};
 
 const AIM_BACK: Metres = 6.0;
 const AIM_HEIGHT: Metres = 3.4;

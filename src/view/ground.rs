@@ -6,13 +6,13 @@ use heapless::Vec;
 
 use super::Lens;
 use crate::art::{GROUNDS, THEMES, Theme};
+use crate::base::math;
+use crate::base::random::Random;
+use crate::base::space::{Metres, Point, Spot};
 use crate::gfx::{
     Canvas, Convex, Pixel, SCREEN, ScreenPoint, Step, Stroke, Tone, nearest_pixel, rect,
 };
-use crate::math;
-use crate::pitch::{CENTRE_LINE, HALF_WIDTH, LENGTH, Surface};
-use crate::random::Random;
-use crate::space::{Metres, Point, Spot};
+use crate::world::pitch::{CENTRE_LINE, HALF_WIDTH, LENGTH, Surface};
 
 const BOUNDARY: Stroke = Stroke::solid(2, Tone::Black);
 const CENTRE: Stroke = Stroke { dashes: (6, 4), ..BOUNDARY };

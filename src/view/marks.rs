@@ -5,11 +5,11 @@ use core::f32::consts::TAU;
 use heapless::Vec;
 
 use super::Lens;
+use crate::base::math;
+use crate::base::space::{self, Metres, Offset, Spot};
 use crate::gfx::{Canvas, Convex, Rect, ScreenPoint, ScreenVector, Stroke, Tone, nearest_pixel};
-use crate::math;
-use crate::pieces::{Kind, Pose};
-use crate::pitch::{self, Side};
-use crate::space::{self, Metres, Offset, Spot};
+use crate::world::pieces::{Kind, Pose};
+use crate::world::pitch::{self, Side};
 
 /// Where a kubb would stand if raised on one end.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -19,10 +19,10 @@ pub use marks::{Footprint, KeepOut, Marking, Zone};
 pub use sight::Sight;
 pub use trail::Trail;
 
+use crate::base::space::Metres;
 use crate::gfx::{Canvas, Convex};
-use crate::pieces::{Kind, Layout, Piece, PieceSet, Pose};
-use crate::pitch::Surface;
-use crate::space::Metres;
+use crate::world::pieces::{Kind, Layout, Piece, PieceSet, Pose};
+use crate::world::pitch::Surface;
 use order::{THINGS, Thing};
 use solid::Solid;
 
@@ -108,7 +108,7 @@ impl Scene {
 }
 
 fn lies_low(pose: &Pose) -> bool {
-    pose.centre.z < crate::pitch::KUBB_HEIGHT && pose.long_axis().z.abs() < 0.4
+    pose.centre.z < crate::world::pitch::KUBB_HEIGHT && pose.long_axis().z.abs() < 0.4
 }
 
 #[cfg(test)]

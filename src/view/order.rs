@@ -4,10 +4,10 @@ use heapless::Vec;
 
 use super::Lens;
 use super::solid::Section;
-use crate::math;
-use crate::pieces::{Kind, Layout, PIECES, Piece, Pose};
-use crate::pitch::{STAKE_HEIGHT, STAKE_RADIUS, STAKES};
-use crate::space::{self, Magnitude, Metres, Point, UNTURNED, Vector};
+use crate::base::math;
+use crate::base::space::{self, Magnitude, Metres, Point, UNTURNED, Vector};
+use crate::world::pieces::{Kind, Layout, PIECES, Piece, Pose};
+use crate::world::pitch::{STAKE_HEIGHT, STAKE_RADIUS, STAKES};
 
 pub const THINGS: usize = PIECES + STAKES.len();
 

@@ -2,9 +2,9 @@
 
 use super::Lens;
 use super::solid::{Section, silhouette};
+use crate::base::space::{self, Vector};
 use crate::gfx::{Canvas, Convex, ScreenVector, Tone, nearest_pixel};
-use crate::pieces::Pose;
-use crate::space::{self, Vector};
+use crate::world::pieces::Pose;
 
 /// Falls to the right and a little toward the viewer, which lifts it off a line it stands on.
 /// A piece in the air casts it straight down, to show where over the pitch it is.

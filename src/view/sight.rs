@@ -5,14 +5,14 @@ use core::f32::consts::TAU;
 use heapless::Vec;
 
 use super::Lens;
+use crate::base::math;
+use crate::base::space::{Magnitude, Metres, Offset, Spot};
 use crate::gfx::{
     Canvas, Rect, ScreenPoint, ScreenVector, Step, Stroke, Tone, nearest_pixel, rect,
 };
 use crate::layout::CLEAR_AREA;
-use crate::math;
-use crate::pieces::{Kind, Layout, Piece, Pose};
-use crate::pitch::{KING_HEIGHT, KUBB_HEIGHT};
-use crate::space::{Magnitude, Metres, Offset, Spot};
+use crate::world::pieces::{Kind, Layout, Piece, Pose};
+use crate::world::pitch::{KING_HEIGHT, KUBB_HEIGHT};
 
 const RADIUS: Metres = 0.13;
 const DOT_SPACING: Metres = 0.22;

@@ -1,9 +1,9 @@
 //! A box as the camera sees it: its faces and its silhouette.
 
 use super::Lens;
+use crate::base::space::{self, Magnitude, UP, Vector};
 use crate::gfx::{SCREEN, ScreenPoint, ScreenVector, nearest_pixel};
-use crate::pieces::Pose;
-use crate::space::{self, Magnitude, UP, Vector};
+use crate::world::pieces::Pose;
 
 /// Each box is drawn as if seen from this far to its right, so that it shows its black side
 /// wherever it stands. A true projection shows none from straight on, and looks like a wireframe.

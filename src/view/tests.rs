@@ -3,12 +3,12 @@
 use core::f32::consts::TAU;
 
 use super::*;
+use crate::base::random::Random;
+use crate::base::space::{self, Magnitude, Offset, Point, Spot, Vector};
 use crate::gfx::testing::{is_black, pixels};
 use crate::gfx::{Layer, Pixel, Rect, SCREEN, ScreenPoint, Step, nearest_pixel};
 use crate::layout::{BURST_AREA, CLEAR_AREA};
-use crate::pitch::{self, CENTRE, Side};
-use crate::random::Random;
-use crate::space::{self, Magnitude, Offset, Point, Spot, Vector};
+use crate::world::pitch::{self, CENTRE, Side};
 
 const KUBB: Piece = Piece::kubb(9);
 

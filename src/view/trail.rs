@@ -1,9 +1,9 @@
 //! Three speed lines behind a flying baton, along the path it really took.
 
 use super::Lens;
+use crate::base::space::{Magnitude, Point};
 use crate::gfx::{Canvas, ScreenVector, Stroke, Tone};
-use crate::pitch::BATON_LENGTH;
-use crate::space::{Magnitude, Point};
+use crate::world::pitch::BATON_LENGTH;
 
 /// Where the baton is, then where it was, at even steps back in time.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,8 +1,8 @@
 use super::super::body::Build;
 use super::super::turf::Turf;
 use super::*;
-use crate::pitch::Surface;
-use crate::space::{self, UP};
+use crate::base::space::{self, UP};
+use crate::world::pitch::Surface;
 
 #[test]
 fn a_drop_through_the_air_follows_the_law_of_quadratic_drag() {

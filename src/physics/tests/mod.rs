@@ -4,8 +4,8 @@ mod resting;
 mod throws;
 
 use super::*;
-use crate::pieces::{Kind, Layout, Piece, Pose};
-use crate::space::{Magnitude, Spot, Vector};
+use crate::base::space::{Magnitude, Spot, Vector};
+use crate::world::pieces::{Kind, Layout, Piece, Pose};
 
 const KUBB: Piece = Piece::kubb(0);
 const BATON: Piece = Piece::baton(0);

@@ -1,5 +1,5 @@
 use super::*;
-use crate::space::Offset;
+use crate::base::space::Offset;
 
 fn group() -> Layout {
     standing((0..10).map(|n| FIELD + Offset::new((n % 3 - 1) as f32, (n / 3) as f32) * 0.09))

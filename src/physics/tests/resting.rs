@@ -1,5 +1,5 @@
 use super::*;
-use crate::space::{self, Offset};
+use crate::base::space::{self, Offset};
 
 const UPPER: Piece = Piece::kubb(1);
 

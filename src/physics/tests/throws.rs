@@ -1,6 +1,6 @@
 use super::*;
-use crate::pitch::{self, Surface};
-use crate::space::{Offset, Point};
+use crate::base::space::{Offset, Point};
+use crate::world::pitch::{self, Surface};
 
 #[test]
 fn a_baton_aimed_at_a_kubb_strikes_it_first_and_fells_it() {
@@ -104,8 +104,10 @@ fn any_aim_and_loft_gives_a_throw_that_ends() {
 #[test]
 fn a_fast_rolling_baton_lands_on_sand_without_sinking() {
     for step in 0..200 {
-        let lean =
-            crate::space::turn_about(Vector::new(1.0, 0.0, 0.0), 0.1 + 0.06 * (step % 20) as f32);
+        let lean = crate::base::space::turn_about(
+            Vector::new(1.0, 0.0, 0.0),
+            0.1 + 0.06 * (step % 20) as f32,
+        );
         let pose = Pose { centre: FIELD.extend(0.17), rotation: lean };
         let velocity = Vector::new(0.0, (step / 20) as f32 - 5.0, 0.0);
         let launch = Launch { pose, velocity, spin: pose.long_axis() * 150.0 };

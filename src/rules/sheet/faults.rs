@@ -2,8 +2,8 @@
 
 use core::fmt::{self, Write};
 
-use crate::pitch::Side;
 use crate::rules::Contradiction;
+use crate::world::pitch::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause<'a> {

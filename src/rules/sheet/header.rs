@@ -2,8 +2,8 @@
 
 use super::faults::{Cause, SheetError};
 use super::tokens;
-use crate::pitch::Side;
 use crate::rules::{Opening, Options, PerSide};
+use crate::world::pitch::Side;
 
 /// The lines that say something, trimmed, with their numbers. They may end in LF, CRLF or CR.
 #[derive(Clone)]

@@ -3,8 +3,8 @@
 use super::faults::{Cause, SheetError, Warning};
 use super::header::{Header, Lines};
 use super::tokens::{self, Token};
-use crate::pitch::Side;
 use crate::rules::{Contradiction, Mark, Opening, Stats, Tally, Target, ThrowIn, Turn};
+use crate::world::pitch::Side;
 
 /// One turn of a sheet, as the rules understood it.
 #[derive(Clone, Debug, PartialEq)]

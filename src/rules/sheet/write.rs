@@ -2,8 +2,8 @@
 
 use core::fmt::{self, Display, Write};
 
-use crate::pitch::Side;
 use crate::rules::{Mark, Opening, Options, PerSide, Record, ThrowIn, Turn};
+use crate::world::pitch::Side;
 
 /// What a sheet says beyond the play. Any text is safe in it.
 #[derive(Clone, Copy, Debug)]

@@ -3,10 +3,10 @@
 use heapless::HistoryBuf;
 
 use super::throws::THROWS;
-use crate::math;
+use crate::base::math;
+use crate::base::sound::Sound;
 use crate::screens::Context;
 use crate::screens::throwing::Aiming;
-use crate::sound::Sound;
 use crate::throw::{Pace, Stance, Swing};
 
 pub const FLICKS: usize = 5;

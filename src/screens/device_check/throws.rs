@@ -1,15 +1,15 @@
 //! The fixed throws, and what their frames cost.
 
-use crate::math;
+use crate::base::math;
+use crate::base::platform::Buttons;
+use crate::base::space::{Degrees, Offset, Spot};
 use crate::physics::{Cut, Loft};
-use crate::pieces::{KUBBS, Kind, Layout, Piece, PieceSet, Pose};
-use crate::pitch::{self, Side};
-use crate::platform::Buttons;
 use crate::screens::Context;
 use crate::screens::throwing::{Aiming, Flight};
-use crate::space::{Degrees, Offset, Spot};
 use crate::throw::{self, Difficulty, FULL_WIND, Lineup, Pace, Stance, Swing, Tempo, Throw};
 use crate::view::Scene;
+use crate::world::pieces::{KUBBS, Kind, Layout, Piece, PieceSet, Pose};
+use crate::world::pitch::{self, Side};
 
 pub struct Fixed {
     name: &'static str,

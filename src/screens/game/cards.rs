@@ -1,14 +1,14 @@
 //! The hand-off and winner cards.
 
 use crate::art::{HANDOFF, WINNER};
+use crate::base::text;
+use crate::base::words::{Sentence, Words};
+use crate::career::session::Session;
 use crate::gfx::Canvas;
 use crate::hud::{Hint, Key, Vane};
 use crate::rules::{Ending, MatchLength, Phase, Target, Team};
 use crate::screens::Shown;
 use crate::screens::card::Card;
-use crate::session::Session;
-use crate::text;
-use crate::words::{Sentence, Words};
 
 fn counted(count: u8, noun: &str) -> Words {
     text!("{count} {noun}{}", if count == 1 { "" } else { "s" })

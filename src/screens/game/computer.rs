@@ -1,12 +1,12 @@
 //! The computer lines up and swings where the player can see it.
 
-use crate::FrameKind;
+use crate::base::platform::{Button, Input};
 use crate::hud::{Flag, Key};
 use crate::layout::SKIP_FLAG;
 use crate::physics::Conditions;
-use crate::platform::{Button, Input};
 use crate::screens::Context;
 use crate::screens::throwing::Aiming;
+use crate::stage::FrameKind;
 use crate::throw::{self, Aim, Throw};
 
 /// Its swing is shown at about twice the speed: the throw is the same, and the wait shorter.

@@ -1,13 +1,13 @@
 //! Showing the match as the rules have it, and having them judge a throw.
 
+use crate::base::space::Metres;
+use crate::base::text;
+use crate::career::session::{Purpose, Session};
 use crate::hud::{Pips, Rail, Vane};
-use crate::pitch::{Side, Surface};
 use crate::rules::Phase;
 use crate::screens::Context;
 use crate::screens::throwing::{self, Landed, Report};
-use crate::session::{Purpose, Session};
-use crate::space::Metres;
-use crate::text;
+use crate::world::pitch::{Side, Surface};
 
 /// How the game stood at the throw that is in the pose buffer.
 #[derive(Clone, Copy)]

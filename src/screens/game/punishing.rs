@@ -1,17 +1,17 @@
 //! The defender stands a punishment kubb wherever the rules allow.
 
-use crate::FrameKind;
+use crate::base::platform::Button;
+use crate::base::sound::Sound;
+use crate::base::space::{Metres, Offset, Spot};
+use crate::base::text;
 use crate::hud::{Hint, Key, Notice};
-use crate::pieces::{Kind, Piece, Pose};
-use crate::pitch;
-use crate::platform::Button;
 use crate::rules::{Reason, Refusal};
 use crate::screens::Context;
 use crate::screens::throwing::Pad;
-use crate::sound::Sound;
-use crate::space::{Metres, Offset, Spot};
-use crate::text;
+use crate::stage::FrameKind;
 use crate::view::{KeepOut, Marking, Sight, Zone, framing};
+use crate::world::pieces::{Kind, Piece, Pose};
+use crate::world::pitch;
 
 const VIEW: Metres = 3.4;
 const FINE: Offset = Offset::new(0.02, 0.02);

@@ -1,17 +1,17 @@
 //! The defender tips each thrown kubb onto an end, in a close view from above.
 
 use super::pitch;
-use crate::FrameKind;
+use crate::base::platform::Button;
+use crate::base::sound::Sound;
+use crate::base::space::{Degrees, Metres};
 use crate::hud::{Hint, HintBar, Key, Notice};
-use crate::pieces::Piece;
-use crate::platform::Button;
 use crate::rules::{End, Footprint, Refusal};
 use crate::screens::Context;
 use crate::screens::throwing::{self, RISE_A_FRAME, WIDE_VIEW};
-use crate::sound::Sound;
-use crate::space::{Degrees, Metres};
+use crate::stage::FrameKind;
 use crate::throw::Slack;
 use crate::view::{self, Marking};
+use crate::world::pieces::Piece;
 
 const CLOSE_VIEW: Metres = 1.5;
 /// The crank's turn, either way, that stands a kubb up.
@@ -158,7 +158,7 @@ impl Raising {
             let hints = if cx.input.docked { DOCKED_HINTS } else { CRANK_HINTS };
             let is_new = self.frames < HEADLINE_FRAMES;
             stage.values.notice =
-                is_new.then(|| Notice::offering(crate::text!("{name} RAISES"), hints));
+                is_new.then(|| Notice::offering(crate::base::text!("{name} RAISES"), hints));
             stage.values.hints = (!is_new).then_some(HintBar(hints));
         } else {
             stage.values.hints = None;

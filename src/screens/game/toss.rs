@@ -1,18 +1,20 @@
 //! The two picks that follow the king toss.
 
+use crate::base::math;
+use crate::base::sound::Sound;
+use crate::base::space::Vector;
+use crate::base::text;
+use crate::base::words::{Sentence, Words};
+use crate::career::session::Session;
 use crate::gfx::Canvas;
 use crate::hud::Key;
-use crate::pitch::Side;
+use crate::opponent;
 use crate::rules::{Choice, Phase, Pick};
 use crate::screens::menu::{self, Menu, Row};
 use crate::screens::{Context, Shown, window};
-use crate::session::Session;
-use crate::sound::Sound;
-use crate::space::Vector;
-use crate::text;
 use crate::view::Scene;
-use crate::words::{Sentence, Words};
-use crate::{math, opponent, pitch};
+use crate::world::pitch;
+use crate::world::pitch::Side;
 
 pub struct TossChoice(Menu);
 

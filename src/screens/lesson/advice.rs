@@ -1,12 +1,12 @@
 //! The one sentence that the lesson says at any moment.
 
 use super::chapters::{Chapter, Progress};
+use crate::base::space::Metres;
 use crate::hud::{Gauge, Key};
-use crate::pieces::Kind;
 use crate::rules::{Game, Lie, Phase};
 use crate::screens::throwing::{self, Shot};
-use crate::space::Metres;
 use crate::throw::{Aim, Fault, Lineup, Stage};
+use crate::world::pieces::Kind;
 
 /// The buttons to show, and the sentence.
 pub type Advice = (&'static [Key], &'static str);

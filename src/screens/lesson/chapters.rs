@@ -1,8 +1,8 @@
 //! What the lesson sets up, and when each part of it has been learned.
 
-use crate::practice::Round;
+use crate::base::space::{Metres, Spot};
+use crate::challenge::Round;
 use crate::rules::{Game, Phase, Target};
-use crate::space::{Metres, Spot};
 use crate::throw::Stance;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,15 +2,15 @@
 
 use crate::art::fonts::{DISPLAY, READING};
 use crate::art::{BURST_HIT, LESSON};
+use crate::base::math;
+use crate::base::space::Degrees;
+use crate::career::profile::Profile;
 use crate::gfx::{Align, Canvas, Font, Pen, Pixel, ScreenVector, Stroke, Tone};
 use crate::hud::{Gauge, Key, draw_hints};
 use crate::layout::{
     LESSON_BURST, LESSON_BUTTON_A, LESSON_CAPTION, LESSON_CRANK, LESSON_GAUGE, LESSON_HEADING,
     LESSON_HINTS,
 };
-use crate::math;
-use crate::profile::Profile;
-use crate::space::Degrees;
 use crate::throw::FULL_WIND;
 
 /// The frame, at 30 fps, at which each part of the motion begins. The swing takes 300 ms.

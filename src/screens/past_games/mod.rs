@@ -8,20 +8,21 @@ use super::tour::Mark;
 use super::{Context, Route, Screen, Shown};
 use crate::art::GROUNDS;
 use crate::art::fonts::READING;
+use crate::base::sound::Sound;
+use crate::base::text;
+use crate::base::words::{Sentence, Words};
+use crate::career::profile::Profile;
+use crate::career::roster;
+use crate::career::session::Session;
 use crate::gfx::{Align, Canvas, Pen, Pixel, Rect, Step, Stroke, Tone, centre_of, rect};
 use crate::hud::Key;
 use crate::layout::past_games::{
     EMPTY_KUBBS, EMPTY_NOTE, EMPTY_SCENE, ENTRY, ENTRY_NAMES, ENTRY_NUMBER,
 };
 use crate::opponent::Rival;
-use crate::pitch::Side;
-use crate::profile::Profile;
-use crate::roster;
 use crate::save::archive::Summary;
-use crate::session::Session;
-use crate::sound::Sound;
-use crate::words::{Sentence, Words};
-use crate::{Glance, text};
+use crate::screens::Glance;
+use crate::world::pitch::Side;
 
 const HEADING: &str = "PAST GAMES";
 /// Only these are read from the disk, however many there are.

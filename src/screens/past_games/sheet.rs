@@ -1,15 +1,15 @@
 //! A score sheet for reading: a line a turn, a box a baton, and the chosen turn in words.
 
+use crate::base::text;
+use crate::base::words::{Sentence, Words};
+use crate::career::roster;
 use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Rect, Step, Tone, centre_of, rect};
 use crate::hud::Key;
 use crate::layout::past_games::{BASE_LEFT, BATON, BATONS, LINE, NAME, NUMBER, THROWN_IN};
-use crate::roster;
 use crate::rules::{Mark, Turn};
 use crate::save::SheetLine;
 use crate::save::archive::Summary;
 use crate::screens::{Shown, menu, tour};
-use crate::text;
-use crate::words::{Sentence, Words};
 
 const LINES: usize = 7;
 

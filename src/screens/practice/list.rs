@@ -2,21 +2,21 @@
 
 use crate::art::fonts::{DISPLAY, READING};
 use crate::art::{MEDALS, OPEN_PITCH, THEMES};
+use crate::base::space::{Magnitude, Metres, Spot};
+use crate::base::text;
+use crate::base::words::Words;
+use crate::challenge::{Day, Drill, Medal};
 use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Rect, Step, Tone, centre_of, rect};
 use crate::hud::{Key, Minimap};
 use crate::layout::{
     DRILL_BEST, DRILL_BRIEF, DRILL_LIST, DRILL_MAP, DRILL_MAP_CAPTION, DRILL_MAP_HAND, DRILL_MEDAL,
     DRILL_PICTURE,
 };
-use crate::pitch::{Side, Surface};
-use crate::practice::{Day, Drill, Medal};
 use crate::rules::Game;
 use crate::screens::Shown;
 use crate::screens::labels::surface_name;
 use crate::screens::menu::{self, Menu, Row};
-use crate::space::{Magnitude, Metres, Spot};
-use crate::text;
-use crate::words::Words;
+use crate::world::pitch::{Side, Surface};
 
 pub const HEADING: &str = "PRACTICE";
 /// They dress the map, wherever no piece is within the berth.

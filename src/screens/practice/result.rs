@@ -3,14 +3,14 @@
 use heapless::Vec;
 
 use crate::art::{BIG_MEDALS, DRILL};
+use crate::base::text;
+use crate::base::words::{Sentence, Words};
+use crate::challenge::{Drill, Medal, Run};
 use crate::gfx::Canvas;
 use crate::hud::Key;
 use crate::layout::CARD_MEDAL;
-use crate::practice::{Drill, Medal, Run};
 use crate::screens::Shown;
 use crate::screens::card::Card;
-use crate::text;
-use crate::words::{Sentence, Words};
 
 /// What the next medal up takes, if there is one.
 pub fn next_medal(drill: Drill, score: u8) -> Option<Sentence> {

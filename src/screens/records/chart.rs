@@ -1,18 +1,18 @@
 //! A rate over the last games, as a row of kubbs cut to height, beside the marks of real play.
 
 use crate::art::fonts::{DISPLAY_LARGE, READING};
+use crate::base::text;
+use crate::base::words::{Sentence, Words};
+use crate::career::records::{Records, Showing};
 use crate::gfx::{Align, Canvas, Pen, Pixel, Step, Stroke, Tone, rect};
 use crate::layout::records::{
     AXIS, EMPTY_NOTE, MARK_LABEL, MARKS_HEADING, PLOT, TOTAL, TOTAL_CAPTION,
 };
-use crate::records::{Records, Showing};
 use crate::rules::{Rate, Stats};
 use crate::screens::Shown;
 use crate::screens::figures::{Scale, draw_block};
 use crate::screens::menu::draw_help;
 use crate::screens::tour::Mark;
-use crate::text;
-use crate::words::{Sentence, Words};
 
 /// The trend compares this many games with those before them.
 const LATELY: usize = 4;

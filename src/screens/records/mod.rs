@@ -5,13 +5,13 @@ mod results;
 
 use super::menu::{self, Choice, Menu, Row};
 use super::{Context, Route, Screen, Shown};
-use crate::Glance;
+use crate::base::sound::Sound;
+use crate::career::profile::Profile;
+use crate::career::session::Session;
 use crate::gfx::{Canvas, Pixel, Step, Tone, centre_of};
 use crate::hud::Key;
 use crate::layout::PAGE_HEADER;
-use crate::profile::Profile;
-use crate::session::Session;
-use crate::sound::Sound;
+use crate::screens::Glance;
 
 const PAGES: [&str; 3] = ["FROM 8 METRES", "KUBBS A BATON", "WON AND LOST"];
 
@@ -56,7 +56,7 @@ impl Screen for RecordsScreen {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::records::{Mode, Score};
+    use crate::career::records::{Mode, Score};
     use crate::rules::{Rate, Stats};
     use crate::screens::context::draw_for;
 

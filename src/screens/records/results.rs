@@ -1,15 +1,15 @@
 //! Games won and lost in each way of playing, and the rates that have no chart.
 
 use crate::art::fonts::{DISPLAY, READING};
+use crate::base::text;
+use crate::base::words::Sentence;
 use crate::gfx::{Align, Canvas, Pen, Step, Tone, rect};
 use crate::layout::records::{MODE, MODE_BAR, MODE_SCORE, RATE, RATE_CAPTION};
 use crate::screens::Shown;
 use crate::screens::figures::{self, Scale};
 use crate::screens::menu::draw_help;
-use crate::text;
-use crate::words::Sentence;
 
-/// By [`Mode`](crate::records::Mode).
+/// By [`Mode`](crate::career::records::Mode).
 const MODES: [&str; 4] = ["QUICK GAME", "VS PLAYDATE", "THE TOUR", "PASS & PLAY"];
 
 #[inline(never)]

@@ -5,17 +5,18 @@ mod pictures;
 use super::menu::{Choice, Menu};
 use super::{Context, Route, Screen, Shown};
 use crate::art::fonts::{DISPLAY, READING};
+use crate::base::sound::Sound;
+use crate::base::text;
+use crate::base::words::Words;
+use crate::career::profile::Profile;
+use crate::career::session::Session;
 use crate::gfx::{Align, Canvas, Font, Pen, Step, Tone, rect};
 use crate::hud::{Hint, Key, draw_hints};
 use crate::layout::{
     PAGE_FOOTER, RULE_FIRST_LINE, RULE_HEADING, RULE_NUMBER, RULE_PANEL, RULE_PICTURE,
 };
-use crate::profile::Profile;
 use crate::rules::{Phase, Target};
-use crate::session::Session;
-use crate::sound::Sound;
-use crate::words::Words;
-use crate::{Glance, text};
+use crate::screens::Glance;
 
 /// The numbers are bits of the saved profile, so they never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,15 +3,15 @@
 use core::f32::consts::FRAC_PI_2;
 
 use super::Rule;
+use crate::base::space::{self, Metres, Point, Radians, Spot, Vector};
 use crate::gfx::{
     Align, Canvas, Font, Pen, Placement, Rect, ScreenVector, Step, Tone, centre_of, nearest_pixel,
 };
 use crate::hud::Gauge;
 use crate::layout::RULE_PICTURE;
-use crate::pieces::{Kind, Piece, Pose};
-use crate::pitch::{self, Side};
-use crate::space::{self, Metres, Point, Radians, Spot, Vector};
 use crate::view::{Camera, Footprint, KeepOut, Marking, Scene, Sight, Zone};
+use crate::world::pieces::{Kind, Piece, Pose};
+use crate::world::pitch::{self, Side};
 
 /// Places are x and y in metres.
 #[derive(Clone, Copy)]
@@ -140,7 +140,7 @@ const fn picture(rule: Rule) -> Picture {
 fn marking(rule: Rule) -> Marking {
     match rule {
         Rule::Raising => Marking::Footprints([(-1.0, true), (1.0, false)].map(|(way, chosen)| {
-            let (sin, cos) = crate::math::sin_cos(0.3);
+            let (sin, cos) = crate::base::math::sin_cos(0.3);
             let spot = Spot::new(1.5 - way * 0.11 * cos, 4.4 - way * 0.11 * sin);
             Footprint { standing: Pose::standing(Kind::Kubb, spot, 0.3), allowed: true, chosen }
         })),

@@ -1,20 +1,20 @@
 //! Lining a throw up and swinging it.
 
 use super::Pad;
+use crate::base::platform::{Button, Input};
+use crate::base::sound::{Cue, Sound};
+use crate::base::space::{Degrees, Magnitude, Metres, Offset, Spot};
 use crate::hud::{CrankPrompt, Flag, Gauge, LoftPlaque};
 use crate::layout::{CUT_FLAG, PROMPT_FLAG};
 use crate::physics::{Cut, Loft};
-use crate::pieces::{Kind, Piece};
-use crate::pitch;
-use crate::platform::{Button, Input};
 use crate::rules::Team;
 use crate::screens::Context;
-use crate::sound::{Cue, Sound};
-use crate::space::{Degrees, Magnitude, Metres, Offset, Spot};
 use crate::throw::{
     self, Aim, Arm, Band, Difficulty, Lineup, Stage, Stance, Stances, Swing, Throw,
 };
 use crate::view::{Camera, Sight, framing};
+use crate::world::pieces::{Kind, Piece};
+use crate::world::pitch;
 
 /// Metres a frame: a tap is about a pixel at the far baseline.
 const AIM_FINE: Offset = Offset::new(0.012, 0.04);

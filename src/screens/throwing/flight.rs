@@ -1,18 +1,18 @@
 //! From the release until all is still: the cameras, the slow motion and the bursts.
 
 use super::playback;
-use crate::FrameKind;
+use crate::base::math;
+use crate::base::platform::Button;
+use crate::base::sound::Sound;
+use crate::base::space::{Magnitude, Metres, Offset, Seconds, Spot};
 use crate::hud::{Flag, Key, PowerChip};
 use crate::layout::{REPLAY_FLAG, RESULT_FLAG};
-use crate::math;
 use crate::physics::{Conditions, FRAME_EFFORT, Impact, Launch};
-use crate::pieces::{Kind, Outcome, Piece, PieceSet};
-use crate::platform::Button;
 use crate::screens::Context;
-use crate::sound::Sound;
-use crate::space::{Magnitude, Metres, Offset, Seconds, Spot};
+use crate::stage::FrameKind;
 use crate::throw::{Fault, Throw};
 use crate::view::{Burst, Camera, Hit, Marking, framing};
+use crate::world::pieces::{Kind, Outcome, Piece, PieceSet};
 
 const FRAME: Seconds = 1.0 / 30.0;
 const SLOW: f32 = 0.17;

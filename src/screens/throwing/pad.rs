@@ -1,8 +1,8 @@
 //! The d-pad as a way to move over the ground: finely at first, faster when held.
 
-use crate::math;
-use crate::platform::{Button, Input};
-use crate::space::Offset;
+use crate::base::math;
+use crate::base::platform::{Button, Input};
+use crate::base::space::Offset;
 
 /// Frames of holding before it moves again, and before it is at full speed.
 const PAUSE: u8 = 5;
@@ -44,7 +44,7 @@ impl Pad {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::platform::Buttons;
+    use crate::base::platform::Buttons;
 
     #[test]
     fn a_tap_moves_one_fine_step_and_a_hold_reaches_full_speed() {

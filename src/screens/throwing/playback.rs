@@ -1,13 +1,14 @@
 //! Showing and sounding a moment of the pose buffer, live or in a replay.
 
-use crate::knock::Struck;
+use crate::audio::knock::Struck;
+use crate::base::sound::Cue;
+use crate::base::space::{Magnitude, Seconds};
 use crate::physics::{Against, Impact, Simulation};
-use crate::pieces::{Kind, Piece, PieceSet};
-use crate::pitch;
-use crate::screens::{Context, Stage};
-use crate::sound::Cue;
-use crate::space::{Magnitude, Seconds};
+use crate::screens::Context;
+use crate::stage::Stage;
 use crate::view::{Hit, Trail};
+use crate::world::pieces::{Kind, Piece, PieceSet};
+use crate::world::pitch;
 
 const TRAIL_STEP: Seconds = 0.028;
 /// More knocks than this in one frame are a blur, and would take every voice.

@@ -1,14 +1,15 @@
 //! A game's position, in the terms that the stage and the throw use.
 
+use crate::base::math;
+use crate::base::space::{Magnitude, Metres, Spot};
+use crate::base::text;
+use crate::base::words::Words;
 use crate::hud::Pips;
-use crate::pieces::{Kind, Outcome, Piece, PieceSet};
 use crate::rules::{Count, Footprint, Game, Legality, Phase, Role, Target};
-use crate::screens::Stage;
-use crate::space::{Magnitude, Metres, Spot};
+use crate::stage::Stage;
 use crate::throw::{Aim, Lineup};
 use crate::view::{Marking, Scene, framing};
-use crate::words::Words;
-use crate::{math, text};
+use crate::world::pieces::{Kind, Outcome, Piece, PieceSet};
 
 /// How fast a kubb goes up by itself, and how wide a view it is watched in.
 pub const RISE_A_FRAME: f32 = 1.0 / 7.0;

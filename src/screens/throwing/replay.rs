@@ -1,16 +1,16 @@
 //! The last throw again: the crank runs it either way, and the d-pad walks round it.
 
 use super::playback;
-use crate::FrameKind;
+use crate::base::math;
+use crate::base::platform::Button;
+use crate::base::sound::Sound;
+use crate::base::space::{Magnitude, Metres, Offset, Radians, Seconds, Spot};
 use crate::hud::{Hint, HintBar, Key, Scrubber};
-use crate::math;
-use crate::pieces::{Kind, PieceSet};
-use crate::platform::Button;
 use crate::screens::Context;
-use crate::sound::Sound;
-use crate::space::{Magnitude, Metres, Offset, Radians, Seconds, Spot};
+use crate::stage::FrameKind;
 use crate::throw::Slack;
 use crate::view::{Marking, framing};
+use crate::world::pieces::{Kind, PieceSet};
 
 const SECONDS_A_DEGREE: Seconds = 0.6 / 360.0;
 /// Left to itself it plays at a third of the speed, from this long before the landing.

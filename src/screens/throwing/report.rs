@@ -1,16 +1,19 @@
 //! Saying what the rules made of a throw.
 
 use super::Landed;
+use crate::base::math;
+use crate::base::platform::Button;
+use crate::base::sound::Sound;
+use crate::base::space::{Metres, Spot};
+use crate::base::text;
 use crate::hud::{Callout, Notice};
 use crate::physics::Simulation;
-use crate::pieces::Piece;
-use crate::platform::Button;
 use crate::rules::{Game, Lie, Phase, Reason, Verdict};
-use crate::screens::{Context, Stage};
-use crate::sound::Sound;
-use crate::space::{Metres, Spot};
+use crate::screens::Context;
+use crate::stage::Stage;
 use crate::view::framing;
-use crate::{math, pitch, text};
+use crate::world::pieces::Piece;
+use crate::world::pitch;
 
 /// Frames at 30 fps.
 const CALLOUT_TIME: u8 = 30;

@@ -1,19 +1,21 @@
 //! Throwing alone, on [`Context::solo`]: the loop that the lesson and the drills share.
 
 use super::{Aiming, Flight, Landed, Leaving, RISE_A_FRAME, Replay, Report, WIDE_VIEW};
+use crate::base::platform::Button;
+use crate::base::sound::Sound;
+use crate::base::space::{Metres, Offset, Spot};
+use crate::base::text;
+use crate::base::words::Words;
+use crate::challenge::Run;
 use crate::hud::{Notice, Rail};
-use crate::pieces::{Kind, Outcome, Piece, PieceSet};
-use crate::pitch::{Side, Surface};
-use crate::platform::Button;
-use crate::practice::Run;
 use crate::rules::{Footprint, Lie, Phase, Team, Verdict};
 use crate::screens::Context;
-use crate::sound::Sound;
-use crate::space::{Metres, Offset, Spot};
+use crate::screens::Glance;
+use crate::stage::FrameKind;
 use crate::throw::{Difficulty, Stances, Throw};
 use crate::view::{Marking, framing};
-use crate::words::Words;
-use crate::{FrameKind, Glance, text};
+use crate::world::pieces::{Kind, Outcome, Piece, PieceSet};
+use crate::world::pitch::{Side, Surface};
 
 /// A press this soon in a pause was meant for the flight.
 const DEAF_FRAMES: u8 = 6;

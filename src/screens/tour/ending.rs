@@ -3,6 +3,8 @@
 use super::stops::Stop;
 use crate::art::fonts::{DISPLAY, READING};
 use crate::art::{ENDING, PORTRAITS};
+use crate::base::text;
+use crate::base::words::Sentence;
 use crate::gfx::{Align, Canvas, Pen, SCREEN, Step, Tone, centre_of};
 use crate::hud::{Key, draw_hints};
 use crate::layout::tour::{FAREWELL_HEADER, FAREWELL_LINE, FAREWELL_PORTRAIT};
@@ -10,8 +12,6 @@ use crate::opponent::Rival;
 use crate::rules::Team;
 use crate::screens::Shown;
 use crate::screens::card::Card;
-use crate::text;
-use crate::words::Sentence;
 
 const PORTRAITS_A_ROW: i32 = 4;
 

@@ -3,6 +3,9 @@
 use super::stops::Stop;
 use crate::art::fonts::{DISPLAY, DISPLAY_LARGE};
 use crate::art::{MEDALS, PORTRAITS, TOUR_MAP, TOUR_MARKS};
+use crate::base::text;
+use crate::base::words::Words;
+use crate::career::tour::Tour;
 use crate::gfx::{Align, Canvas, Pen, Pixel, Sprite, Step, Stroke, Tone, centre_of};
 use crate::hud::{Key, draw_hints};
 use crate::layout::tour::{
@@ -12,9 +15,6 @@ use crate::opponent::Rival;
 use crate::screens::Shown;
 use crate::screens::labels::surface_name;
 use crate::screens::menu::{Menu, ROW_HEIGHT, Row};
-use crate::text;
-use crate::tour::Tour;
-use crate::words::Words;
 
 pub const HEADING: &str = "THE TOUR";
 

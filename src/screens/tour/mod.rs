@@ -7,14 +7,14 @@ mod stops;
 
 use super::menu::{Choice, Menu};
 use super::{Context, Route, Screen, Shown};
-use crate::Glance;
+use crate::base::platform::Button;
+use crate::base::sound::Sound;
+use crate::career::profile::Profile;
+use crate::career::session::{Purpose, Session};
 use crate::gfx::Canvas;
 use crate::opponent::Rival;
-use crate::platform::Button;
-use crate::profile::Profile;
 use crate::rules::Team;
-use crate::session::{Purpose, Session};
-use crate::sound::Sound;
+use crate::screens::Glance;
 pub use map::Mark;
 use rival::Mood;
 use stops::Stop;
@@ -147,7 +147,7 @@ impl Screen for TourScreen {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::records::Score;
+    use crate::career::records::Score;
     use crate::rules::Rate;
     use crate::screens::context::draw_for;
 

@@ -4,6 +4,9 @@ use super::map::Mark;
 use super::stops::{Format, Stop};
 use crate::art::fonts::{DISPLAY, READING};
 use crate::art::{GROUNDS, PORTRAITS};
+use crate::base::text;
+use crate::base::words::{Sentence, Words};
+use crate::career::tour::Rivalry;
 use crate::gfx::{Align, Canvas, Font, Pen, Pixel, SCREEN, Step, Tone, centre_of, rect};
 use crate::hud::{Hint, Key, draw_hints};
 use crate::layout::PAGE_FOOTER;
@@ -15,10 +18,7 @@ use crate::opponent::Rival;
 use crate::screens::Shown;
 use crate::screens::figures::{self, Scale};
 use crate::screens::labels::surface_name;
-use crate::text;
-use crate::tour::Rivalry;
-use crate::wind::Wind;
-use crate::words::{Sentence, Words};
+use crate::world::wind::Wind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mood {
@@ -44,7 +44,7 @@ pub fn draw(canvas: &mut Canvas, shown: &Shown, rival: Rival, mood: Mood, resume
     canvas.fill(PORTRAIT.inflate(2, 2), Tone::White);
     canvas.sprite(&PORTRAITS[rival as usize], PORTRAIT.min);
 
-    let name: Words = rival.name().chars().map(crate::roster::capital).collect();
+    let name: Words = rival.name().chars().map(crate::career::roster::capital).collect();
     let name = canvas.label(&name, NAME, white(&DISPLAY, Align::Left));
     if tour.has_beaten(rival) {
         let at = Pixel::new(name.max.x + 14, centre_of(name).y);

@@ -1,10 +1,10 @@
 //! The eight stops: where each rival plays, on what terms, and what they have to say.
 
+use crate::career::profile::Setup;
 use crate::opponent::Rival;
-use crate::pitch::Surface::{self, Grass, Sand, Snow};
-use crate::profile::Setup;
 use crate::rules::MatchLength;
-use crate::wind::Wind;
+use crate::world::pitch::Surface::{self, Grass, Sand, Snow};
+use crate::world::wind::Wind;
 
 /// Two lines of a speech bubble.
 pub type Talk = [&'static str; 2];

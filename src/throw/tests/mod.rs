@@ -3,11 +3,11 @@ mod hand;
 mod release;
 
 use super::*;
+use crate::base::platform::{Button, Buttons, Input};
+use crate::base::random::Random;
+use crate::base::space::{Degrees, Spot};
 use crate::physics::{Cut, Loft};
-use crate::pieces::Kind;
-use crate::platform::{Button, Buttons, Input};
-use crate::random::Random;
-use crate::space::{Degrees, Spot};
+use crate::world::pieces::Kind;
 
 const EIGHT_METRES: Aim =
     Aim { from: Spot::new(0.0, 0.0), to: Spot::new(0.0, 8.0), loft: Loft::Middle };

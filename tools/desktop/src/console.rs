@@ -6,7 +6,7 @@ use anyhow::anyhow;
 use kubb::platform::{
     Buttons, FileError, Frame, Input, MenuItem, Platform, Preferences, SystemGlyph,
 };
-use kubb::sound::{Cue, Sound};
+use kubb::platform::{Cue, Sound};
 use kubb_script::{DataError, DataFolder, Device, Screen};
 
 use crate::SystemFont;

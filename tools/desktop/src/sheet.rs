@@ -9,8 +9,8 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow, ensure};
 use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 use kubb::pitch::Side;
-use kubb::rules::sheet::{Replay, Row};
-use kubb::rules::{Ending, PerSide, Rate, Stats};
+use kubb::probe::rules::sheet::{Replay, Row};
+use kubb::probe::rules::{Ending, PerSide, Rate, Stats};
 
 const LARGEST: u64 = 1_000_000;
 

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use kubb::gfx::Font;
 use kubb::platform::SystemGlyph;
+use kubb::probe::gfx::Font;
 
 /// The row of the system font's cell in which its capitals start.
 const CAPITALS_TOP: i32 = 2;

@@ -1,8 +1,8 @@
 //! What the game gets from the stand-in platform.
 
 use kubb::art::fonts::LABEL;
+use kubb::platform::{Cue, Sound};
 use kubb::platform::{FileError, MenuItem, Platform};
-use kubb::sound::{Cue, Sound};
 use kubb_desktop::{Console, Headless, SystemFont};
 use kubb_script::{Command, DataFolder, Fault, Host};
 

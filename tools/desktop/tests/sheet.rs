@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use kubb::random::Random;
+use kubb::probe::random::Random;
 
 const SHEET: &str = include_str!("../../../tests/fixtures/sheets/midsummer.txt");
 const COUNTS: &str = include_str!("../../../tests/fixtures/sheets/midsummer.tsv");

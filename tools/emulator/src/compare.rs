@@ -37,7 +37,7 @@ impl<'a> Reference<'a> {
         let mut desktop = watched::play(desktop, script, None, |desktop, _| {
             let (console, last) = (&mut desktop.console, outcomes.last());
             let last_image = last.and_then(|last| last.pause_image.as_ref());
-            let played = |cue: kubb::sound::Cue| Played {
+            let played = |cue: kubb::platform::Cue| Played {
                 path: cue.sound.path().to_string_lossy().into_owned(),
                 volume: cue.volume,
                 rate: cue.rate,

@@ -1,8 +1,8 @@
 //! The ARM binary as a [`Host`] for scripts.
 
 use anyhow::{Context, Result, ensure};
-use kubb::FrameKind;
 use kubb::platform::Preferences;
+use kubb::probe::FrameKind;
 use kubb_desktop::SystemFont;
 use kubb_script::{DataFolder, Device, FRAME_BYTES, Host, Screen, SystemEvent};
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use kubb::FrameKind;
+use kubb::probe::FrameKind;
 use kubb_script::{Host, Script};
 
 use crate::watched::{self, Moment};

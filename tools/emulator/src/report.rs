@@ -1,6 +1,6 @@
 //! Measurements as Markdown tables.
 
-use kubb::FrameKind;
+use kubb::probe::FrameKind;
 use kubb_emulator::{Bundle, Measurements, Profile, Revision, Series, Spread, Target};
 
 /// Those with any samples.

@@ -1,6 +1,6 @@
 //! What each kind of frame may cost.
 
-use kubb::FrameKind;
+use kubb::probe::FrameKind;
 
 use crate::{Measurements, Revision, Sample};
 

@@ -1,13 +1,13 @@
 //! A model player at the real game. It sees through [`Glance`], and acts by buttons and crank alone.
 
 use anyhow::{Context, Result, bail, ensure};
-use kubb::opponent::{Level, Plan, Planner, Style};
 use kubb::physics::{Cut, Loft};
 use kubb::pieces::{Kind, Piece};
-use kubb::rules::Game;
+use kubb::probe::opponent::{Level, Plan, Planner, Style};
+use kubb::probe::rules::Game;
+use kubb::probe::throw::{Aim, Control, Hand, Thrower, band};
+use kubb::probe::{FrameKind, Glance};
 use kubb::space::Metres;
-use kubb::throw::{Aim, Control, Hand, Thrower, band};
-use kubb::{FrameKind, Glance};
 use kubb_desktop::Headless;
 use kubb_script::{Button, Command, Runner};
 
@@ -221,7 +221,7 @@ impl Player {
 
     /// The throw that a good player would try, as this hand sights it.
     pub fn plan(&mut self) -> Result<Plan> {
-        let profile = kubb::opponent::Profile { hand: self.hand, style: self.style };
+        let profile = kubb::probe::opponent::Profile { hand: self.hand, style: self.style };
         let (game, mut planner) = (self.game()?, Planner::new());
         let plan = (0..Planner::MOST_CALLS)
             .find_map(|_| planner.think(game, &profile, self.glance().conditions));

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::Parser;
-use kubb::throw::Hand;
+use kubb::probe::throw::Hand;
 use kubb_desktop::Headless;
 use kubb_model::{Player, RECORDINGS, project_path, script_path};
 use kubb_script::{Command, Fault, Screen, Script, SystemEvent};

@@ -1,10 +1,10 @@
 //! Whole games between computer players, through the rules and the physics.
 
-use kubb::opponent::{Opponent, Profile};
 use kubb::physics::{Conditions, Launch, Simulation};
 use kubb::pieces::Piece;
 use kubb::pitch::Side;
-use kubb::rules::{Ending, Game, Legality, Options, Phase, Target};
+use kubb::probe::opponent::{Opponent, Profile};
+use kubb::probe::rules::{Ending, Game, Legality, Options, Phase, Target};
 
 /// A game still going after this many turns is won by nobody.
 const MOST_TURNS: u16 = 200;
@@ -109,8 +109,8 @@ fn tend(game: &mut Game) {
 
 #[cfg(test)]
 mod tests {
-    use kubb::opponent::Level;
     use kubb::pitch::Surface;
+    use kubb::probe::opponent::Level;
     use kubb::space::Offset;
 
     use super::*;

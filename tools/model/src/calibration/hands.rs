@@ -1,12 +1,12 @@
 //! The model hands and the computer's levels from 8 m, from crank samples to a fallen kubb.
 
-use kubb::opponent::{Level, Opponent};
 use kubb::physics::{Cut, Loft};
 use kubb::pieces::{Kind, Piece, Pose};
 use kubb::pitch::{self, Side, Surface};
-use kubb::rules::{Game, Options};
+use kubb::probe::opponent::{Level, Opponent};
+use kubb::probe::rules::{Game, Options};
+use kubb::probe::throw::{Aim, Control, Hand, Thrower};
 use kubb::space::Spot;
-use kubb::throw::{Aim, Control, Hand, Thrower};
 
 use super::lawn::{BASELINE, Lawn};
 use super::{Row, Table, Target, Unit, share};

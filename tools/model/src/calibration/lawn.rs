@@ -3,9 +3,9 @@
 use kubb::physics::{Conditions, Cut, Delivery, Launch, Loft, Simulation, Style};
 use kubb::pieces::{Kind, Layout, Piece, Pose};
 use kubb::pitch::{self, Surface};
-use kubb::random::Random;
+use kubb::probe::random::Random;
+use kubb::probe::throw::Aim;
 use kubb::space::{self, Degrees, Metres, Offset, Radians, Seconds, Spot};
-use kubb::throw::Aim;
 
 pub const BASELINE: Spot = Spot::new(0.0, 0.0);
 /// The most that a standing kubb is turned from square.

@@ -1,7 +1,7 @@
 //! The computer's levels and rivals in whole games on grass.
 
-use kubb::opponent::{Level, Profile, Rival};
 use kubb::physics::Conditions;
+use kubb::probe::opponent::{Level, Profile, Rival};
 
 use super::games::{self, Figures, Rate};
 use super::{Row, Table, Target, Unit};

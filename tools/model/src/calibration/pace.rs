@@ -1,7 +1,7 @@
 //! How long a quick game lasts, played through the real screens.
 
 use anyhow::Result;
-use kubb::throw::Hand;
+use kubb::probe::throw::Hand;
 
 use super::{Row, Table, Target, Unit, median, percentile};
 use crate::Player;

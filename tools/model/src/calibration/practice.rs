@@ -1,14 +1,14 @@
 //! The lesson's first hit, and the model hands' scores at each drill.
 
 use anyhow::{Result, bail};
-use kubb::opponent::{Level, Planner, Profile, Style};
 use kubb::physics::Cut;
 use kubb::pieces::Kind;
 use kubb::pitch::Surface;
-use kubb::practice::{Day, Drill, Medal, Next, Run};
-use kubb::rules::{Game, Legality, Role};
+use kubb::probe::challenge::{Day, Drill, Medal, Next, Run};
+use kubb::probe::opponent::{Level, Planner, Profile, Style};
+use kubb::probe::rules::{Game, Legality, Role};
+use kubb::probe::throw::{Aim, Control, Hand, Thrower};
 use kubb::space::{Metres, Offset, Spot};
-use kubb::throw::{Aim, Control, Hand, Thrower};
 use kubb_script::Button;
 
 use super::lawn::Lawn;

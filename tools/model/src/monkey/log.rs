@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Result, ensure};
-use kubb::FrameKind;
+use kubb::probe::FrameKind;
 use kubb_desktop::Headless;
 use kubb_script::{Command, Runner};
 

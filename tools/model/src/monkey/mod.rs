@@ -11,9 +11,9 @@ use std::rc::Rc;
 
 use anyhow::{Context, Result, anyhow};
 use kubb::App;
-use kubb::opponent::Rival;
-use kubb::random::Random;
-use kubb::throw::Hand;
+use kubb::probe::opponent::Rival;
+use kubb::probe::random::Random;
+use kubb::probe::throw::Hand;
 use kubb_desktop::Headless;
 use kubb_script::{Button, DataFolder, Runner};
 

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, anyhow};
 use kubb::platform::MenuItem;
-use kubb::rules::Phase;
+use kubb::probe::rules::Phase;
 use kubb_script::{Button, Command, Fault, SystemEvent};
 
 use super::Monkey;

@@ -2,9 +2,9 @@
 
 use anyhow::{Result, ensure};
 use kubb::physics::Cut;
-use kubb::rules::{Ending, Phase, Role, Target};
+use kubb::probe::rules::{Ending, Phase, Role, Target};
+use kubb::probe::throw::{Aim, Hand};
 use kubb::space::{Offset, Spot};
-use kubb::throw::{Aim, Hand};
 use kubb_script::{Button, Command};
 
 use super::Recording;
@@ -30,7 +30,7 @@ impl Player {
     }
 
     fn phase(&self) -> Option<Phase> {
-        self.glance().game.map(kubb::rules::Game::phase)
+        self.glance().game.map(kubb::probe::rules::Game::phase)
     }
 
     fn is_aiming_at(&self, wanted: Target) -> bool {

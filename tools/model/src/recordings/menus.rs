@@ -1,6 +1,6 @@
 //! A walk through the menus.
 
-use kubb::throw::Hand;
+use kubb::probe::throw::Hand;
 use kubb_script::Button;
 
 use super::Recording;

@@ -7,7 +7,7 @@ mod practice;
 mod saves;
 
 use anyhow::{Context, Result};
-use kubb::throw::Hand;
+use kubb::probe::throw::Hand;
 
 use crate::Player;
 

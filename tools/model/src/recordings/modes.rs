@@ -3,8 +3,8 @@
 use anyhow::{Result, ensure};
 use kubb::physics::Cut;
 use kubb::pitch;
+use kubb::probe::throw::{Aim, Hand};
 use kubb::space::Spot;
-use kubb::throw::{Aim, Hand};
 use kubb_script::{Button, Command};
 
 use super::Recording;

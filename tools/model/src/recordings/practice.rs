@@ -2,8 +2,8 @@
 
 use anyhow::{Result, ensure};
 use kubb::physics::Cut;
-use kubb::practice::{Drill, Medal};
-use kubb::throw::Hand;
+use kubb::probe::challenge::{Drill, Medal};
+use kubb::probe::throw::Hand;
 use kubb_script::{Button, Command};
 
 use super::Recording;

@@ -1,7 +1,7 @@
 //! Leaving and coming back, and the device check.
 
 use anyhow::{Result, ensure};
-use kubb::throw::Hand;
+use kubb::probe::throw::Hand;
 use kubb_script::{Button, Command};
 
 use super::Recording;

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use kubb::physics::Cut;
-use kubb::throw::Hand;
+use kubb::probe::throw::Hand;
 use kubb_model::Player;
 use kubb_model::calibration::first_hit;
 use kubb_script::{Button, Command};

@@ -1,9 +1,9 @@
 //! What reaches the display.
 
 use anyhow::Result;
-use kubb::FrameKind;
 use kubb::art::fonts::LABEL;
-use kubb::throw::Hand;
+use kubb::probe::FrameKind;
+use kubb::probe::throw::Hand;
 use kubb_desktop::{Headless, SystemFont};
 use kubb_model::Player;
 use kubb_script::{Button, Command, DataFolder, Runner, Script};

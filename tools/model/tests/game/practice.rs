@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 use kubb::pieces::Layout;
-use kubb::practice::Drill;
-use kubb::rules::Phase;
-use kubb::throw::Hand;
+use kubb::probe::challenge::Drill;
+use kubb::probe::rules::Phase;
+use kubb::probe::throw::Hand;
 use kubb_model::Player;
 use kubb_script::{Button, Command};
 

@@ -1,8 +1,8 @@
 //! Each setting does what its row says.
 
 use anyhow::Result;
-use kubb::sound::Sound;
-use kubb::throw::Hand;
+use kubb::platform::Sound;
+use kubb::probe::throw::Hand;
 use kubb_model::Player;
 use kubb_script::{Button, Command, Screen};
 

@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 use kubb::physics::{Cut, Loft};
+use kubb::probe::throw::{Aim, Hand};
 use kubb::space::Spot;
-use kubb::throw::{Aim, Hand};
 use kubb_model::Player;
 use kubb_script::{Button, Command, SystemEvent};
 

@@ -3,8 +3,8 @@
 //! The mouse is the crank itself. Keys and notches cannot trace a swing, so they start one, which
 //! then runs as an arm's would.
 
+use kubb::probe::throw::FULL_WIND;
 use kubb::space::{Degrees, Seconds};
-use kubb::throw::FULL_WIND;
 
 /// For each of the game's pixels, so that a full wind is two thirds of the window's height.
 const DRAG_TURN: Degrees = 0.75;
@@ -117,7 +117,7 @@ fn between((low, high): (f32, f32), share: f32) -> f32 {
 #[cfg(test)]
 mod tests {
     use kubb::platform::Input;
-    use kubb::throw::{Arm, Grip, Pace, Stage};
+    use kubb::probe::throw::{Arm, Grip, Pace, Stage};
 
     use super::*;
 

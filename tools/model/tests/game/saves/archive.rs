@@ -1,5 +1,5 @@
 use kubb::pitch::Side;
-use kubb::rules::sheet::Replay;
+use kubb::probe::rules::sheet::Replay;
 use kubb_script::Fault;
 
 use super::*;

@@ -1,4 +1,4 @@
-use kubb::random::Random;
+use kubb::probe::random::Random;
 use kubb_model::monkey::Monkey;
 use kubb_script::{Fault, SystemEvent};
 

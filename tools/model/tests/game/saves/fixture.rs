@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use kubb::rules::{Opening, Phase, Target};
+use kubb::probe::rules::{Opening, Phase, Target};
 use kubb_model::project_path;
 
 use super::*;

@@ -7,8 +7,8 @@ mod fixture;
 mod resuming;
 
 use anyhow::{Context, Result};
-use kubb::rules::Game;
-use kubb::throw::Hand;
+use kubb::probe::rules::Game;
+use kubb::probe::throw::Hand;
 use kubb_desktop::Headless;
 use kubb_model::Player;
 use kubb_script::{Button, Command, DataFolder, Runner};

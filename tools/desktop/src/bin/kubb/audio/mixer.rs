@@ -1,6 +1,6 @@
 //! Mixes the bundle's own `.pda` files, so the desktop plays the samples that the device does.
 
-use kubb::sound::{Cue, Sound};
+use kubb::platform::{Cue, Sound};
 use kubb_desktop::SoundCall;
 
 /// As on the device. Past this many, a new sound takes the place of the oldest effect.
@@ -73,7 +73,7 @@ impl Clip {
     /// Every sound of the game is 16-bit mono, which is format 2.
     fn of(sound: Sound) -> Option<Self> {
         let path = format!("{}.pda", sound.path().to_str().ok()?);
-        let (_, file) = kubb::bundle::FILES.iter().find(|(name, _)| *name == path)?;
+        let (_, file) = kubb::probe::BUNDLE.iter().find(|(name, _)| *name == path)?;
         let &[low, middle, high, 2, ref data @ ..] = file.strip_prefix(b"Playdate AUD")? else {
             return None;
         };

@@ -1,0 +1,3 @@
+//! Which sound goes with what happens.
+
+pub mod knock;

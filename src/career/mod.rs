@@ -1,0 +1,7 @@
+//! What the game remembers: people, their records, the tour, and matches in progress.
+
+pub mod profile;
+pub mod records;
+pub mod roster;
+pub mod session;
+pub mod tour;

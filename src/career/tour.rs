@@ -1,0 +1,46 @@
+//! How far the owner has come on the tour, and what each rival has shown.
+
+use crate::base::codec::stored;
+use crate::career::records::Score;
+use crate::opponent::Rival;
+use crate::rules::Stats;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rivalry {
+    /// The owner's matches against this rival.
+    pub score: Score,
+    /// The rival's own throwing in them.
+    pub throwing: Stats,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tour {
+    /// By rival.
+    pub rivalries: [Rivalry; Rival::ALL.len()],
+}
+
+impl Tour {
+    pub const fn new() -> Self {
+        Self { rivalries: [Rivalry { score: Score::NONE, throwing: Stats::NONE }; _] }
+    }
+
+    pub const fn with(&self, rival: Rival) -> &Rivalry {
+        &self.rivalries[rival as usize]
+    }
+
+    pub const fn has_beaten(&self, rival: Rival) -> bool {
+        self.with(rival).score.won > 0
+    }
+
+    /// The first rival still to beat. `None` once the tour is won.
+    pub fn next(&self) -> Option<Rival> {
+        Rival::ALL.into_iter().find(|&rival| !self.has_beaten(rival))
+    }
+
+    pub fn has_reached(&self, rival: Rival) -> bool {
+        self.next().is_none_or(|next| rival <= next)
+    }
+}
+
+stored!(struct Rivalry { score, throwing });
+stored!(struct Tour { rivalries });

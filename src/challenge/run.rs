@@ -1,0 +1,170 @@
+//! One try at a drill: its rounds and its score.
+
+use super::{Day, Drill};
+use crate::base::math;
+use crate::base::space::Metres;
+use crate::rules::{Ending, Game, Legality, Lie, Phase, Reason, Target, Verdict};
+use crate::world::pieces::{Outcome, Piece};
+
+/// The step back that each king in a row costs in [`Drill::KingShots`].
+const PACE: Metres = 0.5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RoundEnd {
+    /// With these points for spare batons.
+    Cleared { bonus: u8 },
+    /// Nothing is left to throw.
+    Spent,
+    /// The round's points are lost.
+    EarlyKing,
+}
+
+/// What follows a round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Next {
+    Round,
+    Over,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Run {
+    drill: Drill,
+    day: Day,
+    round: u8,
+    score: u16,
+    round_score: u8,
+    /// The kubbs felled in this round.
+    felled: u8,
+    /// The kings felled in a row.
+    streak: u8,
+    batons_thrown: u16,
+    round_end: Option<RoundEnd>,
+}
+
+impl Run {
+    /// Arranges the first round on `game`.
+    pub fn start(drill: Drill, day: Day, game: &mut Game) -> Self {
+        drill.round(0, day, 0).arrange(game);
+        Self {
+            drill,
+            day,
+            round: 0,
+            score: 0,
+            round_score: 0,
+            felled: 0,
+            streak: 0,
+            batons_thrown: 0,
+            round_end: None,
+        }
+    }
+
+    pub const fn drill(&self) -> Drill {
+        self.drill
+    }
+
+    pub(crate) const fn day(&self) -> Day {
+        self.day
+    }
+
+    /// Counted from 1, and out of how many.
+    pub(crate) const fn round(&self) -> (u8, Option<u8>) {
+        (self.round.saturating_add(1), self.drill.rounds())
+    }
+
+    /// Only the open pitch can reach the limit.
+    pub fn score(&self) -> u8 {
+        self.score.try_into().unwrap_or(u8::MAX)
+    }
+
+    /// The open pitch's count: the pieces felled, and the batons that it took.
+    pub(crate) const fn felled_and_thrown(&self) -> (u16, u16) {
+        (self.score, self.batons_thrown)
+    }
+
+    /// How far behind the baseline the next throw is made from.
+    pub fn step_back(&self) -> Metres {
+        if self.drill == Drill::KingShots { PACE * f32::from(self.streak) } else { 0.0 }
+    }
+
+    /// `None` while the round goes on.
+    pub const fn round_end(&self) -> Option<RoundEnd> {
+        self.round_end
+    }
+
+    /// Has the rules judge a throw, and scores it.
+    #[inline(never)]
+    pub fn judge(&mut self, game: &mut Game, outcome: &Outcome, legality: Legality) -> Verdict {
+        let Ok(preview) = game.preview(outcome, legality) else { return Verdict::NOTHING };
+        let mut last_kubb = false;
+        let points = match game.phase() {
+            Phase::ThrowIn { kubb, .. } if self.drill == Drill::Inkasting => {
+                last_kubb = game.kubbs().thrown + 1 == game.kubbs().total;
+                match game.lie(kubb, &outcome.rest) {
+                    Lie::Tight => 3,
+                    Lie::First(_) | Lie::Close(_) => 1,
+                    Lie::Stray(_) | Lie::Out => 0,
+                }
+            }
+            Phase::Baton { .. } => self.count_baton(game, &preview),
+            _ => 0,
+        };
+        let mut verdict = game.judge(outcome, legality).unwrap_or(Verdict::NOTHING);
+        if last_kubb {
+            // The drill gives no second throws, so it must not promise one.
+            for kubb in Piece::kubbs() {
+                verdict.reasons[kubb].take_if(|reason| *reason == Reason::SecondThrow);
+            }
+        }
+
+        let terms = self.drill.terms();
+        let cleared = RoundEnd::Cleared { bonus: terms.spare * spare_batons(game) };
+        self.round_end = match game.phase() {
+            Phase::Over { ending: Ending::EarlyKing, .. } => Some(RoundEnd::EarlyKing),
+            _ if last_kubb => Some(RoundEnd::Spent),
+            Phase::Over { .. } => Some(cleared),
+            _ if terms.king == 0 && game.tally().target() == Target::King => Some(cleared),
+            Phase::TurnOver => Some(RoundEnd::Spent),
+            _ => None,
+        };
+        match self.round_end {
+            Some(RoundEnd::EarlyKing) => self.score -= u16::from(self.round_score),
+            Some(RoundEnd::Cleared { bonus }) => self.add(points + bonus),
+            _ => self.add(points),
+        }
+        verdict
+    }
+
+    /// Once a round has ended, arranges the next if there is one.
+    pub fn next_round(&mut self, game: &mut Game) -> Next {
+        if self.drill.rounds().is_some_and(|rounds| self.round + 1 >= rounds) {
+            return Next::Over;
+        }
+        self.round = self.round.saturating_add(1);
+        self.drill.round(self.round, self.day, self.felled).arrange(game);
+        (self.round_score, self.felled, self.round_end) = (0, 0, None);
+        Next::Round
+    }
+
+    fn add(&mut self, points: u8) {
+        self.round_score += points;
+        self.score = self.score.saturating_add(points.into());
+    }
+
+    fn count_baton(&mut self, game: &Game, verdict: &Verdict) -> u8 {
+        let kubbs = Piece::kubbs().filter(|&kubb| verdict.counted.contains(kubb));
+        let king = verdict.counted.contains(Piece::KING);
+        self.batons_thrown = self.batons_thrown.saturating_add(1);
+        self.felled += kubbs.clone().count() as u8;
+        self.streak = if king { self.streak.saturating_add(1) } else { 0 };
+        let metres = |kubb| game.layout()[kubb].map_or(0, |pose| math::round(pose.centre.y) as u8);
+        match self.drill {
+            Drill::KingShots => self.streak,
+            Drill::Aisle => kubbs.map(metres).sum(),
+            drill => kubbs.count() as u8 + u8::from(king) * drill.terms().king,
+        }
+    }
+}
+
+fn spare_batons(game: &Game) -> u8 {
+    game.batons().total - game.batons().thrown
+}

@@ -1,0 +1,5 @@
+//! What is on the lawn: the pieces, the pitch and the wind.
+
+pub mod pieces;
+pub mod pitch;
+pub mod wind;
