@@ -13,7 +13,7 @@ use crate::hud::{Readout, Values};
 use crate::physics::Simulation;
 use crate::rules::Game;
 use crate::save::Saves;
-use crate::screens::Glance;
+use crate::screens::Observation;
 use crate::screens::{Command, Context, Message, Requests, Route, Screens, Shown, pause};
 use crate::stage::FrameKind;
 use crate::stage::Stage;
@@ -40,7 +40,7 @@ pub struct App {
     frame_rate: u8,
     frame_kind: FrameKind,
     /// The screen no longer shows what was last drawn on it.
-    spoiled: bool,
+    stale: bool,
     /// The crank may have moved while the game was not running.
     distrust_crank: bool,
     /// What the System Menu offers, before the readout's switch.
@@ -68,7 +68,7 @@ impl App {
             preferences: Preferences { upside_down: false, reduce_flashing: false },
             frame_rate: FRAME_RATE,
             frame_kind: FrameKind::Change,
-            spoiled: true,
+            stale: true,
             distrust_crank: true,
             commands: None,
             chosen: None,
@@ -99,7 +99,7 @@ impl App {
             && let Some(trouble) = self.saves.take_trouble()
         {
             self.screens.interrupt();
-            (self.message, self.spoiled) = (Some(Message::new(trouble)), true);
+            (self.message, self.stale) = (Some(Message::new(trouble)), true);
         }
         let requests = self.play(platform, input, now);
 
@@ -134,21 +134,21 @@ impl App {
             Event::Lock | Event::LowPower | Event::Terminate => self.save(platform),
         }
         self.screens.interrupt();
-        (self.spoiled, self.distrust_crank) = (true, true);
+        (self.stale, self.distrust_crank) = (true, true);
     }
 
-    pub fn glance(&self) -> Glance<'_> {
+    pub fn observe(&self) -> Observation<'_> {
         let burst = self.stage.burst.map(|burst| match burst.hit {
             Hit::Clean => "tok",
             Hit::Double { .. } => "klak",
             Hit::King => "king",
         });
-        let glance = self.screens.glance(&self.profile, &self.session);
-        let game = glance.game.or(self.screens.is_solo().then_some(&self.solo));
+        let seen = self.screens.observe(&self.profile, &self.session);
+        let game = seen.game.or(self.screens.is_solo().then_some(&self.solo));
         let tip = self.stage.values.tip.as_ref().filter(|_| self.screens.is_on_stage());
         match &self.message {
-            Some(message) => Glance { game, ..Glance::at(message.heading()) },
-            None => Glance { burst, game, tip: tip.map(|tip| tip.sentence.as_str()), ..glance },
+            Some(message) => Observation { game, ..Observation::at(message.heading()) },
+            None => Observation { burst, game, tip: tip.map(|tip| tip.sentence.as_str()), ..seen },
         }
     }
 
@@ -186,7 +186,7 @@ impl App {
         };
         if let Some(message) = &mut self.message {
             if message.update(cx) {
-                (self.message, self.spoiled) = (None, true);
+                (self.message, self.stale) = (None, true);
             }
             return cx.requests;
         }
@@ -238,16 +238,16 @@ impl App {
 
     #[inline(never)]
     fn paint(&mut self, platform: &mut dyn Platform, requests: Requests) -> bool {
-        let spoiled = core::mem::take(&mut self.spoiled);
+        let stale = core::mem::take(&mut self.stale);
         let (font, mut canvas) = (self.labels.font(), Canvas::new(platform.frame()));
         let painted = if self.screens.is_on_stage() && self.message.is_none() {
-            if spoiled {
-                self.stage.spoil();
+            if stale {
+                self.stage.invalidate();
             }
             self.stage.paint(&mut canvas, &font)
         } else {
-            self.stage.spoil();
-            if spoiled || requests.redraw {
+            self.stage.invalidate();
+            if stale || requests.redraw {
                 let Self { profile, session, saves, solo, .. } = &*self;
                 match &self.message {
                     Some(message) => message.draw(&mut canvas, &font),
@@ -259,7 +259,7 @@ impl App {
             if let Some(readout) = &self.stage.values.readout {
                 readout.draw_over(&mut canvas, &font);
             }
-            if spoiled || requests.redraw { FrameKind::Menu } else { FrameKind::Still }
+            if stale || requests.redraw { FrameKind::Menu } else { FrameKind::Still }
         };
         self.frame_kind = match (requests.frame_kind, painted) {
             (_, FrameKind::Aiming | FrameKind::Still) if requests.swinging => FrameKind::WindUp,

@@ -6,6 +6,7 @@ pub mod platform;
 pub mod random;
 pub mod sound;
 pub mod space;
+pub mod time;
 pub mod words;
 
 pub(crate) use words::text;

@@ -4,6 +4,7 @@ use core::ffi::CStr;
 
 pub use crate::base::sound::{Cue, Sound};
 use crate::base::space::Degrees;
+use crate::base::time::Millis;
 
 /// In [`Platform::date`].
 pub(crate) const SECONDS_A_DAY: u32 = 86_400;
@@ -21,7 +22,7 @@ pub trait Platform {
     /// Called once a frame.
     fn input(&mut self) -> Input;
     /// Milliseconds since launch. It may jump or wrap.
-    fn clock(&mut self) -> u32;
+    fn clock(&mut self) -> Millis;
     /// Seconds since 2000-01-01.
     fn date(&mut self) -> u32;
     fn preferences(&mut self) -> Preferences;

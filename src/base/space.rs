@@ -6,21 +6,21 @@ use crate::base::math;
 
 /// The world, in metres.
 #[derive(Clone, Copy, Debug)]
-pub enum World {}
+pub enum WorldSpace {}
 
 pub type Metres = f32;
 pub type Seconds = f32;
 pub type Degrees = f32;
 pub type Radians = f32;
 
-pub type Point = euclid::Point3D<f32, World>;
-pub type Vector = euclid::Vector3D<f32, World>;
+pub type Point = euclid::Point3D<f32, WorldSpace>;
+pub type Vector = euclid::Vector3D<f32, WorldSpace>;
 /// A place on the ground.
-pub type Spot = euclid::Point2D<f32, World>;
+pub type Spot = euclid::Point2D<f32, WorldSpace>;
 /// A displacement along the ground.
-pub type Offset = euclid::Vector2D<f32, World>;
+pub type Offset = euclid::Vector2D<f32, WorldSpace>;
 /// A unit quaternion.
-pub type Rotation = euclid::Rotation3D<f32, World, World>;
+pub type Rotation = euclid::Rotation3D<f32, WorldSpace, WorldSpace>;
 
 pub const UP: Vector = Vector::new(0.0, 0.0, 1.0);
 pub const UNTURNED: Rotation = quaternion(0.0, 0.0, 0.0, 1.0);

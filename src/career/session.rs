@@ -103,13 +103,13 @@ impl Session {
         roster: &Roster,
         seed: u32,
     ) {
-        let (name, profile) = match purpose {
-            Purpose::Tour(rival) => (rival.short_name(), rival.profile()),
-            Purpose::Friendly | Purpose::Quick => ("PLAYDATE", setup.level.profile()),
+        let (name, skill) = match purpose {
+            Purpose::Tour(rival) => (rival.short_name(), rival.skill()),
+            Purpose::Friendly | Purpose::Quick => ("PLAYDATE", setup.level.skill()),
         };
         self.start(setup, [roster.name(Team::One), name], seed);
         self.purpose = purpose;
-        self.seats[Team::Two as usize].opponent = Some(Opponent::new(profile, seed));
+        self.seats[Team::Two as usize].opponent = Some(Opponent::new(skill, seed));
     }
 
     fn begin(&mut self, setup: Setup, rules: Options, names: [&str; 2], seed: u32) {
@@ -197,12 +197,12 @@ impl Session {
     /// Counts the throw that was in flight.
     pub fn judge(&mut self, outcome: &Outcome) -> Verdict {
         let (side, legality) = (self.game().attacker(), self.legality());
-        let drilled = self.game().piece_to_throw().map(Piece::kind) == Some(Kind::Kubb);
+        let thrown_in = self.game().piece_to_throw().map(Piece::kind) == Some(Kind::Kubb);
         let verdict = self.series.game_mut().judge(outcome, legality).unwrap_or(Verdict::NOTHING);
         self.record.note(self.series.game());
         self.in_flight = None;
-        if drilled {
-            self.seat_mut(side).stances.follow_drills();
+        if thrown_in {
+            self.seat_mut(side).stances.follow_throw_ins();
         }
         verdict
     }
@@ -223,6 +223,6 @@ stored!(struct Session {
     landing;
     shelved = false,
 } if |session| session.in_flight.is_none_or(|throw| {
-    let drilled = matches!(throw.delivery.style, Style::Kubb { .. });
-    session.game().piece_to_throw().is_some_and(|piece| (piece.kind() == Kind::Kubb) == drilled)
+    let thrown_in = matches!(throw.delivery.style, Style::Kubb { .. });
+    session.game().piece_to_throw().is_some_and(|piece| (piece.kind() == Kind::Kubb) == thrown_in)
 }));

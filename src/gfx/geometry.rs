@@ -5,20 +5,20 @@ use crate::base::platform::{SCREEN_HEIGHT, SCREEN_WIDTH};
 
 /// Pixels from the screen's top left corner.
 #[derive(Clone, Copy, Debug)]
-pub enum Screen {}
+pub enum ScreenSpace {}
 
 /// Pixels from a widget's centre, at its usual size.
 #[derive(Clone, Copy, Debug)]
 pub enum Widget {}
 
-pub type Pixel = euclid::Point2D<i32, Screen>;
-pub type Step = euclid::Vector2D<i32, Screen>;
+pub type Pixel = euclid::Point2D<i32, ScreenSpace>;
+pub type Step = euclid::Vector2D<i32, ScreenSpace>;
 /// `min` is inside and `max` is not.
-pub type Rect = euclid::Box2D<i32, Screen>;
+pub type Rect = euclid::Box2D<i32, ScreenSpace>;
 /// Pixel (0, 0) covers the square from here to (1, 1).
-pub type ScreenPoint = euclid::Point2D<f32, Screen>;
-pub type ScreenBox = euclid::Box2D<f32, Screen>;
-pub type ScreenVector = euclid::Vector2D<f32, Screen>;
+pub type ScreenPoint = euclid::Point2D<f32, ScreenSpace>;
+pub type ScreenBox = euclid::Box2D<f32, ScreenSpace>;
+pub type ScreenVector = euclid::Vector2D<f32, ScreenSpace>;
 pub type WidgetPoint = euclid::Point2D<f32, Widget>;
 
 pub const SCREEN: Rect = rect(0, 0, SCREEN_WIDTH as i32, SCREEN_HEIGHT as i32);

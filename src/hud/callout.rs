@@ -1,4 +1,4 @@
-//! The two wide plaques: where a drilled kubb stopped, and a ruling or a choice.
+//! The two wide plaques: where a thrown kubb stopped, and a ruling or a choice.
 
 use super::part::{Part, plaque};
 use super::{Hint, draw_hints};

@@ -20,7 +20,7 @@ const GRAIN: f32 = 2.0;
 pub struct Cell(i8, i8);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Mark {
+enum Symbol {
     Absent,
     Standing(Cell),
     Fallen(Cell),
@@ -29,7 +29,7 @@ enum Mark {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Minimap {
     side: Side,
-    marks: PerPiece<Mark>,
+    marks: PerPiece<Symbol>,
     advantage_line: Option<Cell>,
     thrower: Option<Cell>,
     aim: Option<Cell>,
@@ -60,10 +60,11 @@ impl Minimap {
         fallen: impl Fn(Piece) -> bool,
         advantage_line: Option<Metres>,
     ) -> Self {
-        let mut marks = PerPiece::filled(Mark::Absent);
+        let mut marks = PerPiece::filled(Symbol::Absent);
         for (piece, pose) in layout.placed() {
             let cell = Cell::of(side, pose.spot());
-            marks[piece] = if fallen(piece) { Mark::Fallen(cell) } else { Mark::Standing(cell) };
+            marks[piece] =
+                if fallen(piece) { Symbol::Fallen(cell) } else { Symbol::Standing(cell) };
         }
         let advantage_line = advantage_line.map(|y| Cell::of(side, Spot::new(0.0, y)));
         Self { side, marks, advantage_line, thrower: None, aim: None }
@@ -106,15 +107,17 @@ impl Minimap {
         let square = |at: Pixel, reach: i32| rect(at.x, at.y, 1, 1).inflate(reach, reach);
         for piece in Piece::all() {
             match (self.marks[piece], piece.kind()) {
-                (Mark::Absent, _) => {}
-                (Mark::Standing(cell) | Mark::Fallen(cell), Kind::Baton) => {
+                (Symbol::Absent, _) => {}
+                (Symbol::Standing(cell) | Symbol::Fallen(cell), Kind::Baton) => {
                     canvas.fill(square(pixel(cell), 0).inflate(size - 1, 0), Tone::Black);
                 }
-                (Mark::Fallen(cell), _) => canvas.frame(square(pixel(cell), size), 1, Tone::Black),
-                (Mark::Standing(cell), Kind::Kubb) => {
+                (Symbol::Fallen(cell), _) => {
+                    canvas.frame(square(pixel(cell), size), 1, Tone::Black)
+                }
+                (Symbol::Standing(cell), Kind::Kubb) => {
                     canvas.fill(square(pixel(cell), size), Tone::Black)
                 }
-                (Mark::Standing(cell), Kind::King) => {
+                (Symbol::Standing(cell), Kind::King) => {
                     canvas.fill(square(pixel(cell), 2 * size + 2), Tone::White);
                     for way in [Step::new(0, 1), Step::new(0, -1)] {
                         canvas.arrowhead(

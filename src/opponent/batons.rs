@@ -2,7 +2,7 @@
 
 use heapless::Vec;
 
-use super::profile::Profile;
+use super::skill::Skill;
 use super::view::{WIDEST_STANCE, seen};
 use super::wind::{FALL, slope};
 use crate::base::math;
@@ -46,8 +46,8 @@ impl Search {
     pub const MOST_STEPS: usize = KUBBS.div_ceil(TARGETS_A_STEP);
 
     /// Tries a few more targets as the first to be struck, and gives the best aim after the last.
-    pub fn step(&mut self, game: &Game, profile: &Profile) -> Option<Aim> {
-        let scene = Scene::of(game, profile);
+    pub fn step(&mut self, game: &Game, skill: &Skill) -> Option<Aim> {
+        let scene = Prospect::of(game, skill);
         for &target in scene.targets.iter().skip(self.tried).take(TARGETS_A_STEP) {
             self.try_target(&scene, target);
         }
@@ -58,7 +58,7 @@ impl Search {
         Some(Aim { to: aim.to + (aim.to - aim.from).unit_or(Offset::zero()) * through, ..aim })
     }
 
-    fn try_target(&mut self, scene: &Scene, target: Spot) {
+    fn try_target(&mut self, scene: &Prospect, target: Spot) {
         self.try_line(scene, target.x, target);
         for share in STANCES {
             self.try_line(scene, share * WIDEST_STANCE, target);
@@ -75,10 +75,10 @@ impl Search {
         }
     }
 
-    fn try_line(&mut self, scene: &Scene, stance: Metres, to: Spot) {
+    fn try_line(&mut self, scene: &Prospect, stance: Metres, to: Spot) {
         let from = Spot::new(stance.clamp(-WIDEST_STANCE, WIDEST_STANCE), scene.line);
-        let mut aim = Aim { from, to, loft: scene.profile.style.baton_loft };
-        let line = Line::of(&aim.with_room(), scene.profile);
+        let mut aim = Aim { from, to, loft: scene.skill.tactics.baton_loft };
+        let line = Lane::of(&aim.with_room(), scene.skill);
         let kubbs: f32 = scene.targets.iter().map(|&target| line.chance_to_fell(target)).sum();
         let risk = scene.risk(&line, &aim);
         let mut worth = kubbs - risk;
@@ -96,8 +96,8 @@ impl Search {
 }
 
 /// The pitch in the thrower's view.
-struct Scene<'a> {
-    profile: &'a Profile,
+struct Prospect<'a> {
+    skill: &'a Skill,
     line: Metres,
     targets: Vec<Spot, KUBBS>,
     /// The field kubbs in its own half.
@@ -106,13 +106,13 @@ struct Scene<'a> {
     king: Option<Spot>,
 }
 
-impl<'a> Scene<'a> {
-    fn of(game: &Game, profile: &'a Profile) -> Self {
+impl<'a> Prospect<'a> {
+    fn of(game: &Game, skill: &'a Skill) -> Self {
         let line = game.attacker().view(Spot::new(0.0, game.throwing_line())).y;
         let own_half = seen(game, game.with_role(Role::Field(game.attacker())));
         let king = PieceSet::from_iter([Piece::KING]).without(game.targets());
         Self {
-            profile,
+            skill,
             line,
             targets: seen(game, game.targets()).take(KUBBS).collect(),
             own_half: own_half.take(KUBBS).collect(),
@@ -120,7 +120,7 @@ impl<'a> Scene<'a> {
         }
     }
 
-    fn risk(&self, line: &Line, aim: &Aim) -> f32 {
+    fn risk(&self, line: &Lane, aim: &Aim) -> f32 {
         let slope = slope(aim, Kind::Baton);
         let touch = |spot, height| line.chance_to_touch(spot, height, slope);
         let own_half: f32 = self.own_half.iter().map(|&kubb| touch(kubb, pitch::KUBB_HEIGHT)).sum();
@@ -130,7 +130,7 @@ impl<'a> Scene<'a> {
 }
 
 /// A baton's path over the ground, and how far it is likely to stray.
-struct Line {
+struct Lane {
     from: Spot,
     heading: Offset,
     length: Metres,
@@ -139,16 +139,16 @@ struct Line {
     lengthways: Metres,
 }
 
-impl Line {
-    fn of(aim: &Aim, profile: &Profile) -> Self {
+impl Lane {
+    fn of(aim: &Aim, skill: &Skill) -> Self {
         let length = aim.distance();
-        let error = length * profile.style.range_factor(length);
+        let error = length * skill.tactics.range_factor(length);
         Self {
             from: aim.from,
             heading: (aim.to - aim.from) / length,
             length,
-            sideways: error * profile.hand.tempo * LINE_PER_TEMPO,
-            lengthways: error * profile.hand.wind_back * 0.008,
+            sideways: error * skill.hand.tempo * LINE_PER_TEMPO,
+            lengthways: error * skill.hand.wind_back * 0.008,
         }
     }
 

@@ -4,16 +4,16 @@
 //! model hand, through the same arm as a player. See docs/opponents.md.
 
 mod batons;
-mod drilling;
 mod plan;
 mod player;
-mod profile;
+mod skill;
+mod throw_in;
 mod view;
 mod wind;
 
 pub use plan::{Plan, Planner};
 pub use player::{Opponent, choice_after_toss};
-pub use profile::{Level, Profile, Rival, Style};
+pub use skill::{Level, Rival, Skill, Tactics};
 
 #[cfg(test)]
 mod tests;

@@ -1,8 +1,8 @@
 //! Choosing the next throw. The tactics work in the thrower's view, where it throws along +y.
 
 use super::batons::Search;
-use super::profile::Profile;
-use super::{drilling, wind};
+use super::skill::Skill;
+use super::{throw_in, wind};
 use crate::base::space::{Metres, Spot};
 use crate::physics::{Conditions, Cut, Loft};
 use crate::rules::{Game, Phase};
@@ -34,14 +34,14 @@ impl Planner {
 
     /// One frame's thought for the attacker. The game must not change until the plan comes, after
     /// which the planner is ready for the next throw. It never comes in a phase with no throw.
-    pub fn think(&mut self, game: &Game, profile: &Profile, air: Conditions) -> Option<Plan> {
+    pub fn think(&mut self, game: &Game, skill: &Skill, air: Conditions) -> Option<Plan> {
         let (seen, kind, cut) = match game.phase() {
             Phase::Toss { .. } => (toss(air), Kind::Baton, Cut::Straight),
             Phase::ThrowIn { second_throw, .. } => {
-                let (aim, cut) = drilling::choose(game, &profile.style, air.surface, second_throw);
+                let (aim, cut) = throw_in::choose(game, &skill.tactics, air.surface, second_throw);
                 (aim, Kind::Kubb, cut)
             }
-            Phase::Baton { .. } => (self.search.step(game, profile)?, Kind::Baton, Cut::Straight),
+            Phase::Baton { .. } => (self.search.step(game, skill)?, Kind::Baton, Cut::Straight),
             _ => return None,
         };
         *self = Self::new();
@@ -52,9 +52,9 @@ impl Planner {
     }
 
     /// The whole thought at once. `None` in a phase with no throw.
-    pub fn plan(game: &Game, profile: &Profile, air: Conditions) -> Option<Plan> {
+    pub fn plan(game: &Game, skill: &Skill, air: Conditions) -> Option<Plan> {
         let mut planner = Self::new();
-        (0..Self::MOST_CALLS).find_map(|_| planner.think(game, profile, air))
+        (0..Self::MOST_CALLS).find_map(|_| planner.think(game, skill, air))
     }
 }
 

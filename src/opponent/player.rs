@@ -1,10 +1,10 @@
 //! Carrying a plan out with a model hand.
 
 use super::plan::{Plan, Planner};
-use super::profile::Profile;
+use super::skill::Skill;
 use crate::base::codec::stored;
 use crate::physics::Conditions;
-use crate::rules::{Choice, Game, Phase, Pick, Target};
+use crate::rules::{Game, Phase, Pick, Target, TossChoice};
 use crate::throw::{Arm, Control, Difficulty, Grip, Hand, Motion, Tempo, Throw, Thrower, band};
 use crate::world::pieces::Kind;
 
@@ -15,7 +15,7 @@ const WHOLE_SWING_MS: u32 = 4000;
 /// runs on a clock of its own, so watching, hurrying and skipping give the same throw.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Opponent {
-    profile: Profile,
+    skill: Skill,
     planner: Planner,
     /// As of the last release. A save holds nothing later, so a swing cut short is made again.
     thrower: Thrower,
@@ -35,9 +35,9 @@ struct Attempt {
 }
 
 impl Opponent {
-    pub const fn new(profile: Profile, seed: u32) -> Self {
+    pub const fn new(skill: Skill, seed: u32) -> Self {
         Self {
-            profile,
+            skill,
             planner: Planner::new(),
             thrower: Thrower::new(seed),
             tempo: Thrower::TEMPO,
@@ -50,7 +50,7 @@ impl Opponent {
     /// The same plan is then given until it has been thrown. It includes the error of sighting.
     pub fn think(&mut self, game: &Game, conditions: Conditions) -> Option<Plan> {
         if self.attempt.is_none() {
-            let mut plan = self.planner.think(game, &self.profile, conditions)?;
+            let mut plan = self.planner.think(game, &self.skill, conditions)?;
             let hand = self.hand_for(&plan, game.phase());
             let mut thrower = self.thrower;
             plan.aim = thrower.sight(&hand, &plan.aim);
@@ -93,11 +93,11 @@ impl Opponent {
     }
 
     fn hand_for(&self, plan: &Plan, phase: Phase) -> Hand {
-        let style = &self.profile.style;
-        let range = style.range_factor(plan.aim.distance());
-        self.profile.hand.scaled(match (plan.kind, phase) {
-            (Kind::Kubb, _) => style.drilling,
-            (_, Phase::Baton { target: Target::King, .. }) => range * style.nerves,
+        let tactics = &self.skill.tactics;
+        let range = tactics.range_factor(plan.aim.distance());
+        self.skill.hand.scaled(match (plan.kind, phase) {
+            (Kind::Kubb, _) => tactics.throw_in,
+            (_, Phase::Baton { target: Target::King, .. }) => range * tactics.nerves,
             _ => range,
         })
     }
@@ -111,14 +111,14 @@ impl Opponent {
 }
 
 /// It throws first when it may, and otherwise stays at its end.
-pub const fn choice_after_toss(pick: Pick) -> Choice {
+pub const fn choice_after_toss(pick: Pick) -> TossChoice {
     match pick {
-        Pick::OrderOrEnd | Pick::Order => Choice::ThrowFirst,
-        Pick::End => Choice::KeepEnd,
+        Pick::OrderOrEnd | Pick::Order => TossChoice::ThrowFirst,
+        Pick::End => TossChoice::KeepEnd,
     }
 }
 
 stored!(struct Opponent {
-    profile, thrower, tempo;
+    skill, thrower, tempo;
     planner = Planner::new(), arm = Arm::new(), attempt = None,
 });

@@ -3,11 +3,11 @@ use crate::base::random::Random;
 use crate::base::space::{Offset, Spot};
 use crate::physics::{self, Conditions, Cut, Delivery, Launch, Loft, Simulation};
 use crate::rules::{Game, Options, PerSide, Position};
-use crate::throw::{Aim, Stage};
+use crate::throw::{Aim, ArmStage};
 use crate::world::pieces::{Kind, Layout, Piece};
 use crate::world::pitch::{self, Side, Surface};
 
-const CLUB: Profile = Level::Club.profile();
+const CLUB: Skill = Level::Club.skill();
 const CALM: Conditions = Conditions::CALM;
 
 fn arranged(field_kubbs: &[Spot], in_hand: u8) -> Game {
@@ -53,11 +53,11 @@ fn it_steps_up_to_an_advantage_line() {
 }
 
 #[test]
-fn it_drills_into_a_group_but_not_after_a_stray_or_beside_the_king() {
+fn it_throws_in_to_a_group_but_not_after_a_stray_or_beside_the_king() {
     let first = plan(&[], 1);
     assert_eq!((first.kind, first.cut), (Kind::Kubb, Cut::Right));
-    let kick = drilling::travel(Surface::Grass, first.aim.loft, first.cut);
-    assert!((first.aim.to + kick - CLUB.style.drilling_spot).length() < 0.01);
+    let kick = throw_in::travel(Surface::Grass, first.aim.loft, first.cut);
+    assert!((first.aim.to + kick - CLUB.tactics.throw_in_spot).length() < 0.01);
     let group = [Spot::new(1.3, 4.9), Spot::new(1.4, 5.0), Spot::new(1.5, 4.9)];
     assert!((plan(&group, 1).aim.to + kick - group[1]).length() < 0.1);
     assert_eq!(plan(&[Spot::new(-1.0, 7.0)], 1), first);
@@ -76,7 +76,7 @@ fn every_plan_is_legal_and_in_time_from_either_end() {
         let position =
             Position { attacker, base_kubbs, field_kubbs: &kubbs, in_hand, ..Position::BARE };
         if game.arrange(&position).is_ok() {
-            let aim = Planner::plan(&game, &Rival::ALL[round % 8].profile(), CALM).unwrap().aim;
+            let aim = Planner::plan(&game, &Rival::ALL[round % 8].skill(), CALM).unwrap().aim;
             assert!((aim.from.y - game.throwing_line()).abs() < 1e-5);
             assert!(aim.from.x.abs() < pitch::HALF_WIDTH);
             assert!(attacker.view(aim.to).y >= pitch::CENTRE_LINE);
@@ -91,10 +91,10 @@ fn its_allowance_takes_out_most_of_the_wind() {
     let mut simulation = Box::new(Simulation::new());
     for (in_hand, loft) in [(0, Loft::Low), (0, Loft::High), (1, Loft::Middle)] {
         let game = arranged(&[Spot::new(2.0, 7.9)], in_hand);
-        let profile = Profile { style: Style { baton_loft: loft, ..CLUB.style }, ..CLUB };
+        let skill = Skill { tactics: Tactics { baton_loft: loft, ..CLUB.tactics }, ..CLUB };
         let mut landing = |felt: Offset, wind: Offset| {
             let air = |wind| Conditions { surface: Surface::Grass, wind };
-            let Plan { aim, kind, cut } = Planner::plan(&game, &profile, air(felt)).unwrap();
+            let Plan { aim, kind, cut } = Planner::plan(&game, &skill, air(felt)).unwrap();
             let (piece, style) = match kind {
                 Kind::Kubb => (Piece::kubb(0), physics::Style::Kubb { cut }),
                 _ => (Piece::baton(0), physics::Style::Baton { tilt: 0.0 }),
@@ -121,7 +121,7 @@ fn watching_hurrying_and_skipping_give_the_same_throws() {
     toss.start(Options::TOURNAMENT, None);
     let games = [toss, arranged(&[], 2), arranged(&[Spot::new(1.0, 5.0)], 0)];
     let throws = |frame_ms: u32, frames_before_skip: usize| {
-        let mut opponent = Opponent::new(Rival::Lillemor.profile(), 7);
+        let mut opponent = Opponent::new(Rival::Lillemor.skill(), 7);
         let throws = games.iter().cycle().take(300).map(|game| {
             let watched = (0..frames_before_skip).find_map(|_| {
                 opponent.think(game, CALM)?;
@@ -147,7 +147,7 @@ fn its_arm_winds_and_swings_where_the_gauge_can_show_it() {
     }
     assert!(stages.len() < 45);
     stages.dedup();
-    assert_eq!(stages, [Stage::Resting, Stage::Winding, Stage::Swinging]);
+    assert_eq!(stages, [ArmStage::Resting, ArmStage::Winding, ArmStage::Swinging]);
 }
 
 #[test]
@@ -156,7 +156,7 @@ fn with_nothing_to_throw_there_is_no_plan() {
 }
 
 #[test]
-fn it_knows_how_far_a_drill_goes_on_each_surface() {
+fn it_knows_how_far_a_throw_in_goes_on_each_surface() {
     let (mut simulation, kubb) = (Box::new(Simulation::new()), Piece::kubb(0));
     for (surface, loft) in Surface::ALL.into_iter().flat_map(|on| Loft::ALL.map(|loft| (on, loft)))
     {
@@ -170,7 +170,7 @@ fn it_knows_how_far_a_drill_goes_on_each_surface() {
                 simulation.outcome().rest[kubb].unwrap().spot() - to
             });
             let travel = travels.sum::<Offset>() / 12.0;
-            let surprise = (travel - drilling::travel(surface, loft, cut)).length();
+            let surprise = (travel - throw_in::travel(surface, loft, cut)).length();
             assert!(surprise < 0.15, "{surface:?}, {loft:?}, {cut:?}: it went {travel:?}");
         }
     }

@@ -58,7 +58,7 @@ impl Build {
 /// Every piece has equal inertia about its two short axes, so its long axis stands for the tensor.
 #[derive(Clone, Copy)]
 #[repr(align(32))]
-pub struct Motion {
+pub struct Movement {
     pub centre: Point,
     pub velocity: Vector,
     pub spin: Vector,
@@ -72,7 +72,7 @@ pub struct Motion {
     pub borne: f32,
 }
 
-impl Motion {
+impl Movement {
     pub const NONE: Self = Self {
         centre: Point::new(0.0, 0.0, 0.0),
         velocity: ZERO,
@@ -174,14 +174,14 @@ pub fn normalised(vector: Vector, scalar: f32) -> Rotation {
 
 /// A body as collision detection sees it: a box, or a line with a radius round it.
 #[derive(Clone, Copy)]
-pub struct Solid {
+pub struct Collider {
     pub centre: Point,
     pub axes: [Vector; 3],
     pub core: [Metres; 3],
     pub radius: Metres,
 }
 
-impl Solid {
+impl Collider {
     #[inline(never)]
     pub fn new(build: &Build, centre: Point, rotation: &Rotation) -> Self {
         let (core, radius) = (build.core.to_array(), build.radius);

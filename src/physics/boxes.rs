@@ -1,6 +1,6 @@
 //! Where a box touches the ground or another box.
 
-use super::body::Solid;
+use super::body::Collider;
 use super::contact::{Sink, Touch};
 use crate::base::math;
 use crate::base::space::{Metres, Point, UP, Vector};
@@ -9,7 +9,7 @@ use crate::base::space::{Metres, Point, UP, Vector};
 const FACE_PREFERENCE: Metres = 0.0008;
 
 #[inline(never)]
-pub fn on_ground(solid: &Solid, margin: Metres, sink: Sink) {
+pub fn on_ground(solid: &Collider, margin: Metres, sink: Sink) {
     // Each corner is one edge from the last, and the edges take turns as in a Gray code.
     let mut edges = [0, 1, 2].map(|axis| solid.axes[axis] * (2.0 * solid.core[axis]));
     let mut point = solid.centre + (edges[0] + edges[1] + edges[2]) * -0.5;
@@ -25,7 +25,7 @@ pub fn on_ground(solid: &Solid, margin: Metres, sink: Sink) {
 
 /// Finds the touches by separating axes, and returns a distance that the boxes are at least apart.
 #[inline(never)]
-pub fn between(first: &Solid, second: &Solid, margin: Metres, sink: Sink) -> Metres {
+pub fn between(first: &Collider, second: &Collider, margin: Metres, sink: Sink) -> Metres {
     let apart = first.centre - second.centre;
     let (mut widest, mut face) = (f32::MIN, 0);
     for index in 0..6 {
@@ -68,7 +68,13 @@ pub fn between(first: &Solid, second: &Solid, margin: Metres, sink: Sink) -> Met
 }
 
 /// Where the edge of `first` along one axis passes nearest the edge of `second` along another.
-fn crossing(first: &Solid, along: usize, second: &Solid, across: usize, normal: Vector) -> Point {
+fn crossing(
+    first: &Collider,
+    along: usize,
+    second: &Collider,
+    across: usize,
+    normal: Vector,
+) -> Point {
     let own = edge_middle(first, along, -normal);
     let between = edge_middle(second, across, normal) - own;
     let (direction, other) = (first.axes[along], second.axes[across]);
@@ -78,7 +84,7 @@ fn crossing(first: &Solid, along: usize, second: &Solid, across: usize, normal: 
 }
 
 #[inline(never)]
-fn edge_middle(solid: &Solid, along: usize, towards: Vector) -> Point {
+fn edge_middle(solid: &Collider, along: usize, towards: Vector) -> Point {
     let lean = solid.inward(towards);
     let mut corner = [0, 1, 2].map(|axis| solid.core[axis].copysign(lean[axis]));
     corner[along] = 0.0;
@@ -87,7 +93,14 @@ fn edge_middle(solid: &Solid, along: usize, towards: Vector) -> Point {
 
 /// Cuts the nearest face of `other` to the outline of a face of `own`. Each corner left is a touch.
 #[inline(never)]
-fn against_face(own: &Solid, face: usize, other: &Solid, sense: f32, margin: Metres, sink: Sink) {
+fn against_face(
+    own: &Collider,
+    face: usize,
+    other: &Collider,
+    sense: f32,
+    margin: Metres,
+    sink: Sink,
+) {
     let axis = face % 3;
     let side = 1f32.copysign(own.axes[axis].dot(other.centre - own.centre));
     let outward = own.axes[axis] * side;

@@ -1,10 +1,10 @@
 //! Points at which two things touch, or soon may.
 
-use super::body::{Motion, ZERO};
+use super::body::{Movement, ZERO};
 use crate::base::space::{Metres, Point, Vector};
 use crate::world::pieces::{PIECES, PerPiece, Piece};
 
-pub type Motions = PerPiece<Motion>;
+pub type Motions = PerPiece<Movement>;
 
 /// A crowded heap has about 80 contacts. Any beyond the limit wait for a later step.
 pub const MOST_CONTACTS: usize = 192;

@@ -1,6 +1,6 @@
 //! Finds the contacts of the moving pieces, wakes what they touch, and says how long a step is safe.
 
-use super::body::{Build, Solid};
+use super::body::{Build, Collider};
 use super::clock::{self, TICK, Ticks};
 use super::contact::{Contact, Other, SKIN, Sink, Touch};
 use super::world::World;
@@ -19,14 +19,14 @@ const HARD_KNOCK: f32 = 2.0;
 const ALLOWANCE: f32 = 0.3;
 
 /// The step that is being planned.
-struct Plan {
+struct StepPlan {
     /// It shortens as the search goes on, and so do the margins.
     step: Seconds,
     /// For each piece, the fastest knock that other wood may give it.
     jolts: PerPiece<f32>,
 }
 
-impl Plan {
+impl StepPlan {
     fn limit_travel(&mut self, distance: Metres, speed: f32) {
         if speed * self.step > distance {
             self.step = (distance / speed).max(TICK);
@@ -45,7 +45,7 @@ impl World {
     /// Fills the list of contacts, and returns the length of the step, at most `longest`.
     #[inline(never)]
     pub fn detect(&mut self, longest: Ticks) -> Ticks {
-        let plan = &mut Plan { step: clock::seconds(longest), jolts: PerPiece::filled(0.0) };
+        let plan = &mut StepPlan { step: clock::seconds(longest), jolts: PerPiece::filled(0.0) };
         self.contacts.clear();
         self.pairs_tested = 0;
         let mut done = PieceSet::EMPTY;
@@ -61,7 +61,7 @@ impl World {
         ((plan.step * (1.0 / TICK) + 0.01) as Ticks).clamp(1, longest)
     }
 
-    fn meet_wood(&mut self, piece: Piece, others: PieceSet, plan: &mut Plan) {
+    fn meet_wood(&mut self, piece: Piece, others: PieceSet, plan: &mut StepPlan) {
         let (centre, speed) = (self.motions[piece].centre, self.bodies[piece].speed);
         let reach = Build::of(piece.kind()).reach + SKIN;
         for other in others.iter() {
@@ -80,7 +80,7 @@ impl World {
     }
 
     #[inline(never)]
-    fn meet(&mut self, pair: &Pair, plan: &mut Plan) {
+    fn meet(&mut self, pair: &Pair, plan: &mut StepPlan) {
         let own = self.solid(pair.piece);
         let theirs = match pair.other.piece() {
             Some(other) => self.solid(other),
@@ -92,7 +92,7 @@ impl World {
         self.pairs_tested += 1;
     }
 
-    fn meet_ground(&mut self, piece: Piece, plan: &mut Plan) {
+    fn meet_ground(&mut self, piece: Piece, plan: &mut StepPlan) {
         // A knock on one end of a piece can throw the other down twice as fast.
         let jolt = 2.0 * plan.jolts[piece];
         let (motion, build) = (&self.motions[piece], Build::of(piece.kind()));
@@ -106,7 +106,7 @@ impl World {
     }
 
     #[inline(never)]
-    fn add(&mut self, pair: &Pair, touch: &Touch, plan: &mut Plan) {
+    fn add(&mut self, pair: &Pair, touch: &Touch, plan: &mut StepPlan) {
         let contact = Contact::new(pair.piece, pair.other, touch, &self.motions);
         let closing = contact.closing.max(0.0);
         if closing > HARD_KNOCK {
@@ -124,9 +124,9 @@ impl World {
         let _ = self.contacts.push(contact);
     }
 
-    pub fn solid(&self, piece: Piece) -> Solid {
+    pub fn solid(&self, piece: Piece) -> Collider {
         let centre = self.motions[piece].centre;
-        Solid::new(Build::of(piece.kind()), centre, &self.bodies[piece].rotation)
+        Collider::new(Build::of(piece.kind()), centre, &self.bodies[piece].rotation)
     }
 
     /// Whether a piece lies or stands flat on the ground, where it needs nothing else to hold it.
@@ -142,7 +142,7 @@ impl World {
     }
 }
 
-fn on_ground(solid: &Solid, margin: Metres, sink: Sink) {
+fn on_ground(solid: &Collider, margin: Metres, sink: Sink) {
     if solid.is_round() {
         rods::on_ground(solid, margin, sink);
     } else {
@@ -150,7 +150,7 @@ fn on_ground(solid: &Solid, margin: Metres, sink: Sink) {
     }
 }
 
-fn between(first: &Solid, second: &Solid, margin: Metres, sink: Sink) -> Metres {
+fn between(first: &Collider, second: &Collider, margin: Metres, sink: Sink) -> Metres {
     if first.is_round() {
         rods::between(first, second, 1.0, margin, sink)
     } else if second.is_round() {
@@ -168,8 +168,8 @@ fn nearest_stake(spot: Spot) -> Spot {
 }
 
 /// A stake reaches as far below the ground as above, so that nothing finds its lower end.
-fn stake_at(spot: Spot) -> Solid {
-    Solid {
+fn stake_at(spot: Spot) -> Collider {
+    Collider {
         centre: spot.extend(0.0),
         axes: [Vector::new(1.0, 0.0, 0.0), Vector::new(0.0, 1.0, 0.0), UP],
         core: [0.0, 0.0, pitch::STAKE_HEIGHT - pitch::STAKE_RADIUS],

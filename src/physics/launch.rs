@@ -33,15 +33,15 @@ const FIELD_THROW: Arrival = Arrival { turn: PI, height: 0.11, lean: -38.0 };
 /// Throws longer than this get a whole turn, and shorter ones half.
 const WHOLE_TURN_RANGE: Metres = 6.0;
 
-/// How much less steeply a drilled kubb points than it descends.
-const DRILL_NOSE_UP: Degrees = 37.0;
+/// How much less steeply a thrown kubb points than it descends.
+const THROW_IN_NOSE_UP: Degrees = 37.0;
 /// How far a cut sets the kubb crosswise.
 const CUT_ANGLE: Degrees = 58.0;
 /// The spiral, in rad/s, with a cut and without.
 const CUT_SPIRAL: f32 = 20.0;
 const STRAIGHT_SPIRAL: f32 = 10.0;
 
-/// The side to which a drilled kubb kicks, as the thrower sees it.
+/// The side to which a thrown kubb kicks, as the thrower sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cut {
     Left,
@@ -116,7 +116,7 @@ impl Launch {
         let heading = math::atan2(-forward.x, forward.y);
         let throw = match delivery.style {
             Style::Baton { tilt } => end_over_end(distance, slope, tilt.to_radians()),
-            Style::Kubb { cut } => drill(distance, slope, cut),
+            Style::Kubb { cut } => throw_in(distance, slope, cut),
         };
         let facing = space::turn_about(UP, heading);
         Self {
@@ -131,7 +131,7 @@ impl Launch {
 }
 
 /// A launch along +y, with x to the thrower's right.
-struct Throw {
+struct Arc {
     ground_speed: f32,
     /// How far to the right of the hand the piece's centre is.
     aside: Metres,
@@ -143,17 +143,17 @@ const RIGHT: Vector = Vector::new(1.0, 0.0, 0.0);
 const AHEAD: Vector = Vector::new(0.0, 1.0, 0.0);
 
 /// An underarm throw gives backspin: the lower end swings forward and up.
-fn end_over_end(distance: Metres, slope: f32, tilt: Radians) -> Throw {
+fn end_over_end(distance: Metres, slope: f32, tilt: Radians) -> Arc {
     let Arrival { turn, height, lean } =
         if distance > WHOLE_TURN_RANGE { LONG_THROW } else { FIELD_THROW };
-    let flight = Flight::to(Kind::Baton, distance, height, slope);
+    let flight = Ballistic::to(Kind::Baton, distance, height, slope);
     let plane = space::turn_about(AHEAD, tilt);
     let rotation = space::turn_about(RIGHT, -flight.descent + lean.to_radians()).then(&plane);
     let spin = plane.transform_vector3d(RIGHT) * (turn / flight.time);
-    Throw { ground_speed: flight.ground_speed, aside: 0.0, rotation, spin }
+    Arc { ground_speed: flight.ground_speed, aside: 0.0, rotation, spin }
 }
 
-fn drill(distance: Metres, slope: f32, cut: Cut) -> Throw {
+fn throw_in(distance: Metres, slope: f32, cut: Cut) -> Arc {
     /// How far the lowest corner of a spiralling end hangs from its middle, on average.
     const CORNER: Metres = 0.0446;
     let (crosswise, spiral) = match cut {
@@ -162,21 +162,21 @@ fn drill(distance: Metres, slope: f32, cut: Cut) -> Throw {
         Cut::Right => (CUT_ANGLE.to_radians(), CUT_SPIRAL),
     };
     let half_length = Kind::Kubb.half_size().z;
-    let pitch =
-        Flight::to(Kind::Kubb, distance, half_length, slope).descent - DRILL_NOSE_UP.to_radians();
+    let pitch = Ballistic::to(Kind::Kubb, distance, half_length, slope).descent
+        - THROW_IN_NOSE_UP.to_radians();
     // It is the nose that must land on the spot, ahead of the centre, below it and to one side.
     let (sin, cos) = math::sin_cos(pitch);
     let (out, below) = (half_length * cos - CORNER * sin, half_length * sin + CORNER * cos);
     let (leftward, ahead) = math::sin_cos(crosswise);
-    let flight = Flight::to(Kind::Kubb, distance - out * ahead, below, slope);
+    let flight = Ballistic::to(Kind::Kubb, distance - out * ahead, below, slope);
     let rotation =
         space::turn_about(RIGHT, -FRAC_PI_2 - pitch).then(&space::turn_about(UP, crosswise));
     let spin = space::axes(&rotation)[2] * spiral;
-    Throw { ground_speed: flight.ground_speed, aside: out * leftward, rotation, spin }
+    Arc { ground_speed: flight.ground_speed, aside: out * leftward, rotation, spin }
 }
 
 #[derive(Clone, Copy)]
-struct Flight {
+struct Ballistic {
     /// The level part of the speed at the release.
     ground_speed: f32,
     time: Seconds,
@@ -184,7 +184,7 @@ struct Flight {
     descent: Radians,
 }
 
-impl Flight {
+impl Ballistic {
     /// The flight that leaves the hand at `slope` and is at `height` after `distance`.
     fn to(kind: Kind, distance: Metres, height: Metres, slope: f32) -> Self {
         const SLICES: usize = 8;

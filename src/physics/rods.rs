@@ -1,6 +1,6 @@
 //! Where a baton or a stake touches the ground or another solid.
 
-use super::body::Solid;
+use super::body::Collider;
 use super::contact::{Sink, Touch};
 use crate::base::math;
 use crate::base::space::{Magnitude, Metres, UP, Vector};
@@ -10,7 +10,7 @@ const DISTINCT: Metres = 0.01;
 
 /// On the ground a baton is a true cylinder: each flat end touches at the lowest point of its rim.
 #[inline(never)]
-pub fn on_ground(rod: &Solid, margin: Metres, sink: Sink) {
+pub fn on_ground(rod: &Collider, margin: Metres, sink: Sink) {
     let axis = rod.axes[2];
     let down = (axis * axis.z - UP).unit_or(rod.axes[0]) * rod.radius;
     let across = axis.cross(down);
@@ -29,13 +29,13 @@ pub fn on_ground(rod: &Solid, margin: Metres, sink: Sink) {
 }
 
 /// A rod's centre line in another solid's own axes.
-struct Line<'a> {
+struct Axis<'a> {
     middle: [f32; 3],
     direction: [f32; 3],
-    solid: &'a Solid,
+    solid: &'a Collider,
 }
 
-impl Line<'_> {
+impl Axis<'_> {
     /// The way out of the solid's core from a place on the line, and the signed distance to it.
     #[inline(never)]
     fn clearance(&self, along: Metres) -> (Vector, Metres) {
@@ -85,9 +85,9 @@ fn largest(values: [f32; 3]) -> usize {
 /// Against wood a rod's ends are round. Returns a distance that the two are at least apart.
 /// `sense` is 1 for normals towards the rod and -1 for normals towards the solid.
 #[inline(never)]
-pub fn between(rod: &Solid, solid: &Solid, sense: f32, margin: Metres, sink: Sink) -> Metres {
+pub fn between(rod: &Collider, solid: &Collider, sense: f32, margin: Metres, sink: Sink) -> Metres {
     let middle = solid.inward(rod.centre - solid.centre);
-    let line = Line { middle, direction: solid.inward(rod.axes[2]), solid };
+    let line = Axis { middle, direction: solid.inward(rod.axes[2]), solid };
     let radii = rod.radius + solid.radius;
     let nearest = line.nearest(rod.core[2]);
     let (way, distance) = line.clearance(nearest);

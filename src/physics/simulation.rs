@@ -27,7 +27,7 @@ const SLIPPED: Metres = 0.003;
 const KINK: f32 = 0.04;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
+enum Task {
     Finished,
     /// Before the clock starts, whatever is not flat on the ground is let go to see if it stays.
     Trial,
@@ -36,7 +36,7 @@ enum Stage {
 
 /// Nearly 200 KB: keep it in a `static` or a `Box`, and reuse it.
 pub struct Simulation {
-    stage: Stage,
+    stage: Task,
     time: Ticks,
     thrown: Piece,
     launch: Launch,
@@ -65,7 +65,7 @@ impl Simulation {
     /// Finished, with nothing on the pitch.
     pub const fn new() -> Self {
         Self {
-            stage: Stage::Finished,
+            stage: Task::Finished,
             time: 0,
             thrown: Piece::kubb(0),
             launch: Launch::NONE,
@@ -91,7 +91,7 @@ impl Simulation {
         conditions: Conditions,
     ) {
         (self.thrown, self.launch, self.conditions) = (piece, *launch, conditions);
-        (self.stage, self.time, self.landing) = (Stage::Trial, 0, None);
+        (self.stage, self.time, self.landing) = (Task::Trial, 0, None);
         (self.standing, self.inverted) = (PieceSet::EMPTY, PieceSet::EMPTY);
         self.released.clone_from(layout);
         self.released[piece] = Some(launch.pose);
@@ -133,15 +133,15 @@ impl Simulation {
     }
 
     pub fn is_finished(&self) -> bool {
-        self.stage == Stage::Finished
+        self.stage == Task::Finished
     }
 
     /// How far the poses are known; once finished, the length of the throw.
     pub fn recorded(&self) -> Seconds {
         clock::seconds(match self.stage {
-            Stage::Trial => 0,
-            Stage::Running => self.time.saturating_sub(1) / KEY_INTERVAL * KEY_INTERVAL,
-            Stage::Finished => self.time,
+            Task::Trial => 0,
+            Task::Running => self.time.saturating_sub(1) / KEY_INTERVAL * KEY_INTERVAL,
+            Task::Finished => self.time,
         })
     }
 
@@ -181,24 +181,24 @@ impl Simulation {
     /// The kinetic and potential energy, in joules, as far as the throw has run. It is 0 until
     /// anything is recorded.
     pub fn energy(&self) -> f32 {
-        if self.stage == Stage::Trial { 0.0 } else { self.world.energy_of(self.world.present) }
+        if self.stage == Task::Trial { 0.0 } else { self.world.energy_of(self.world.present) }
     }
 
     /// Returns the effort spent.
     fn step(&mut self) -> u32 {
-        if self.stage == Stage::Trial && (self.world.awake.is_empty() || self.time >= TRIAL) {
+        if self.stage == Task::Trial && (self.world.awake.is_empty() || self.time >= TRIAL) {
             self.release();
         }
         let longest = self.longest_step();
         let step = self.world.detect(longest - self.time % longest);
         let passes = self.world.accelerate(step);
         let effort = self.effort(passes);
-        if self.stage == Stage::Running {
+        if self.stage == Task::Running {
             self.observe();
         }
         self.world.travel(step);
         self.time += step;
-        if self.stage == Stage::Running {
+        if self.stage == Task::Running {
             self.note_levelled();
             if self.world.awake.is_empty() || self.time >= TIME_LIMIT {
                 self.conclude();
@@ -212,7 +212,7 @@ impl Simulation {
         let is_flying = self.landing.is_none()
             && self.moving.len() == 1
             && self.world.motions[self.thrown].centre.z > OPEN_AIR;
-        if self.stage == Stage::Trial || is_flying { KEY_INTERVAL } else { STEP }
+        if self.stage == Task::Trial || is_flying { KEY_INTERVAL } else { STEP }
     }
 
     /// The cost of a step, fitted to the modelled Rev A.
@@ -238,7 +238,7 @@ impl Simulation {
         self.world.reset(&self.released, self.conditions);
         self.world.awake = slipped;
         self.world.set_moving(self.thrown, self.launch.velocity, self.launch.spin);
-        (self.stage, self.time, self.moving) = (Stage::Running, 0, PieceSet::EMPTY);
+        (self.stage, self.time, self.moving) = (Task::Running, 0, PieceSet::EMPTY);
     }
 
     /// Records the knocks of this step, and the poses from which it starts.
@@ -286,7 +286,7 @@ impl Simulation {
 
     #[inline(never)]
     fn conclude(&mut self) {
-        self.stage = Stage::Finished;
+        self.stage = Task::Finished;
         for piece in self.world.present.iter() {
             let pose = self.world.pose(piece);
             if self.moving.contains(piece) {

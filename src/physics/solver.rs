@@ -1,6 +1,6 @@
 //! Sequential impulses: finds the velocities that keep every contact from closing.
 
-use super::body::{Build, Motion, ZERO};
+use super::body::{Build, Movement, ZERO};
 use super::contact::{Contact, Label, MOST_CONTACTS, Motions, SKIN};
 use super::turf::{self, Turf, WOOD_FRICTION};
 use crate::base::math;
@@ -181,7 +181,7 @@ impl Solver {
 }
 
 impl Brake {
-    fn apply(&mut self, motion: &mut Motion) -> f32 {
+    fn apply(&mut self, motion: &mut Movement) -> f32 {
         /// Turns a change of spin into a speed at a typical distance from the centre.
         const TYPICAL_ARM: Metres = 0.05;
         let inverse_about = motion.inverse_across + motion.inverse_extra;

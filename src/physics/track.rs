@@ -16,13 +16,13 @@ const QUATERNION_SCALE: f32 = 32_000.0;
 
 #[derive(Clone, Copy)]
 #[repr(align(16))]
-struct Key {
+struct Keyframe {
     time: Ticks,
     centre: [i16; 3],
     rotation: [i16; 4],
 }
 
-impl Key {
+impl Keyframe {
     fn new(time: Ticks, pose: &Pose) -> Self {
         let pack = |value: f32| (value + 0.5f32.copysign(value)) as i16;
         let centre = (pose.centre - pitch::CENTRE.extend(0.0)) * (1.0 / GRAIN);
@@ -63,7 +63,7 @@ fn blend(from: &Rotation, to: &Rotation, share: f32) -> Rotation {
     body::turned(&straight, axis.cross(wanted))
 }
 
-pub struct Track(heapless::Vec<Key, MOST_KEYS>);
+pub struct Track(heapless::Vec<Keyframe, MOST_KEYS>);
 
 impl Track {
     pub const fn new() -> Self {
@@ -80,7 +80,7 @@ impl Track {
         let beats_left = usize::from(TIME_LIMIT.saturating_sub(time) / KEY_INTERVAL) + 2;
         let has_room = time.is_multiple_of(KEY_INTERVAL) || self.0.len() + beats_left < MOST_KEYS;
         if has_room && self.0.last().is_none_or(|last| last.time < time) {
-            let _ = self.0.push(Key::new(time, pose));
+            let _ = self.0.push(Keyframe::new(time, pose));
         }
     }
 

@@ -1,6 +1,6 @@
 //! The ground, which yields to every piece by the same law, and the air above it.
 
-use super::body::{Build, Motion};
+use super::body::{Build, Movement};
 use crate::base::math;
 use crate::base::space::{Magnitude, Metres, Offset, Seconds};
 use crate::world::pitch::Surface;
@@ -108,7 +108,7 @@ impl Turf {
 
     /// Slows a piece that reaches down into the cover. It takes much from one that flies, and
     /// almost nothing from one that topples.
-    pub fn brush(&self, motion: &mut Motion, build: &Build, duration: Seconds) {
+    pub fn brush(&self, motion: &mut Movement, build: &Build, duration: Seconds) {
         let underside = motion.axis.z.abs() * build.core.z + build.core.x + build.radius;
         if motion.centre.z < self.cover + underside {
             let loss = self.cover_drag * motion.velocity.magnitude() * duration;
@@ -118,7 +118,7 @@ impl Turf {
     }
 
     /// Gives way under a piece that vaults, which a rigid plane would throw for metres.
-    pub fn give_way(&self, motion: &mut Motion) {
+    pub fn give_way(&self, motion: &mut Movement) {
         if motion.velocity.z > FIRM_RISE {
             let lost = self.give * motion.borne.max(0.0) * motion.inverse_mass;
             motion.velocity.z = (motion.velocity.z - lost).max(FIRM_RISE);

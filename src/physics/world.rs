@@ -1,7 +1,7 @@
 //! The pieces in play, and one step of their motion.
 
 use super::GRAVITY;
-use super::body::{self, Build, Motion, ZERO};
+use super::body::{self, Build, Movement, ZERO};
 use super::clock::{self, TICKS_PER_SECOND, Ticks};
 use super::contact::{Contacts, MOST_CONTACTS, Motions, SKIN};
 use super::solver::Solver;
@@ -52,7 +52,7 @@ impl Body {
         neighbours: PieceSet::EMPTY,
     };
 
-    fn gauge(&mut self, motion: &Motion, build: &Build) {
+    fn gauge(&mut self, motion: &Movement, build: &Build) {
         self.sweep = motion.sweep(build);
         self.speed = motion.velocity.magnitude() + self.sweep;
     }
@@ -79,7 +79,7 @@ pub struct World {
 impl World {
     pub const fn new() -> Self {
         Self {
-            motions: PerPiece::filled(Motion::NONE),
+            motions: PerPiece::filled(Movement::NONE),
             bodies: PerPiece::filled(Body::ASLEEP),
             present: PieceSet::EMPTY,
             awake: PieceSet::EMPTY,
@@ -100,7 +100,7 @@ impl World {
         (self.conditions, self.fastest) = (conditions, Piece::kubb(0));
         self.solver.forget();
         for (piece, pose) in layout.placed() {
-            self.motions[piece] = Motion::at_rest(Build::of(piece.kind()), pose);
+            self.motions[piece] = Movement::at_rest(Build::of(piece.kind()), pose);
             self.bodies[piece] = Body { rotation: pose.rotation, ..Body::ASLEEP };
             self.present.insert(piece);
         }

@@ -2,7 +2,7 @@
 
 #[cfg(not(target_os = "none"))]
 pub use crate::art::bundle::FILES as BUNDLE;
-pub use crate::screens::Glance;
+pub use crate::screens::Observation;
 pub use crate::stage::FrameKind;
 
 pub mod challenge {
@@ -14,7 +14,7 @@ pub mod gfx {
 }
 
 pub mod opponent {
-    pub use crate::opponent::{Level, Opponent, Plan, Planner, Profile, Rival, Style};
+    pub use crate::opponent::{Level, Opponent, Plan, Planner, Rival, Skill, Tactics};
 }
 
 pub mod random {
@@ -28,10 +28,12 @@ pub mod rules {
     };
 
     pub mod sheet {
-        pub use crate::rules::sheet::{Cause, Replay, Row, SheetError, Warning};
+        pub use crate::rules::sheet::{Cause, SheetError, SheetReader, SheetRow, Warning};
     }
 }
 
 pub mod throw {
-    pub use crate::throw::{Aim, Arm, Control, FULL_WIND, Grip, Hand, Pace, Stage, Thrower, band};
+    pub use crate::throw::{
+        Aim, Arm, ArmStage, Control, FULL_WIND, Grip, Hand, Pace, Thrower, band,
+    };
 }

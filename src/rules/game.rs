@@ -6,7 +6,7 @@ use super::raising::End;
 use super::tally::{Ending, Tally, Target};
 use super::toss::{Pick, Toss};
 use super::turn::Turn;
-use super::verdict::{Legality, Reason, Refusal, Verdict};
+use super::verdict::{Legality, Refusal, Verdict};
 use crate::base::space::Metres;
 use crate::world::pieces::{KUBBS, Kind, Layout, Outcome, Piece, PieceSet, Pose};
 use crate::world::pitch::{self, Side};
@@ -297,18 +297,6 @@ impl Game {
             Phase::Baton { baton, .. } => self.apply_baton(baton, outcome, &verdict)?,
             _ => {}
         }
-        Ok(verdict)
-    }
-
-    /// Puts back whatever fell or moved between throws, by wind or bad ground. Our own physics
-    /// moves nothing then, so the screens never call it.
-    pub fn undo_accident(&mut self, outcome: &Outcome) -> Result<Verdict, Refusal> {
-        if !matches!(self.phase(), Phase::Baton { .. } | Phase::TurnOver) {
-            return Err(Refusal::WrongPhase);
-        }
-        let mut verdict = Verdict::NOTHING;
-        self.rule_back(self.in_play(), Reason::NotByAThrow, outcome, &mut verdict);
-        self.take_layout(outcome, None, self.in_play(), &verdict);
         Ok(verdict)
     }
 

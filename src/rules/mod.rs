@@ -33,7 +33,7 @@ pub use record::Record;
 pub use series::{Match, MatchLength, Team};
 pub use stats::{Rate, Stats};
 pub use tally::{Contradiction, Ending, Mark, Tally, Target};
-pub use toss::{Choice, Pick};
+pub use toss::{Pick, TossChoice};
 pub use turn::{ThrowIn, Turn};
 pub use verdict::{Legality, Reason, Refusal, Verdict};
 

@@ -79,7 +79,7 @@ pub(super) fn is_in(half: Side, pose: &Pose) -> bool {
 
 /// What is wrong with an end, from least to worst. The least wrong must be used.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Flaw {
+enum EndFlaw {
     None,
     ForcesOut,
     Blocked,
@@ -114,9 +114,9 @@ impl Game {
             let allowed = match flaw {
                 _ if self.begun == Some((kubb, end.other())) => Err(Refusal::RaisingBegun),
                 _ if flaw <= flaws[end.other() as usize] => Ok(()),
-                Flaw::Out => Err(Refusal::OutOfBounds),
-                Flaw::Blocked => Err(Refusal::Blocked),
-                Flaw::ForcesOut | Flaw::None => Err(Refusal::ForcesOut),
+                EndFlaw::Out => Err(Refusal::OutOfBounds),
+                EndFlaw::Blocked => Err(Refusal::Blocked),
+                EndFlaw::ForcesOut | EndFlaw::None => Err(Refusal::ForcesOut),
             };
             let mut stand = foot.centre;
             if allowed.is_ok() {
@@ -135,17 +135,17 @@ impl Game {
         }))
     }
 
-    fn flaw(&self, kubb: Piece, foot: &Outline, obstacles: &Obstacles) -> Flaw {
+    fn flaw(&self, kubb: Piece, foot: &Outline, obstacles: &Obstacles) -> EndFlaw {
         let mut needed = self.to_raise.iter().filter(|&other| other != kubb);
         if !outline::is_in(self.defender(), foot.centre) {
-            Flaw::Out
+            EndFlaw::Out
         } else if obstacles.blocker(foot).is_some() {
-            Flaw::Blocked
+            EndFlaw::Blocked
         } else if needed.any(|other| self.only_foot(other).is_some_and(|only| only.overlaps(foot)))
         {
-            Flaw::ForcesOut
+            EndFlaw::ForcesOut
         } else {
-            Flaw::None
+            EndFlaw::None
         }
     }
 

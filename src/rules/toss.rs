@@ -22,19 +22,22 @@ pub enum Pick {
 }
 
 impl Pick {
-    pub const fn choices(self) -> &'static [Choice] {
+    pub const fn choices(self) -> &'static [TossChoice] {
         match self {
-            Self::OrderOrEnd => {
-                &[Choice::ThrowFirst, Choice::ThrowSecond, Choice::KeepEnd, Choice::SwapEnds]
-            }
-            Self::Order => &[Choice::ThrowFirst, Choice::ThrowSecond],
-            Self::End => &[Choice::KeepEnd, Choice::SwapEnds],
+            Self::OrderOrEnd => &[
+                TossChoice::ThrowFirst,
+                TossChoice::ThrowSecond,
+                TossChoice::KeepEnd,
+                TossChoice::SwapEnds,
+            ],
+            Self::Order => &[TossChoice::ThrowFirst, TossChoice::ThrowSecond],
+            Self::End => &[TossChoice::KeepEnd, TossChoice::SwapEnds],
         }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Choice {
+pub enum TossChoice {
     ThrowFirst,
     ThrowSecond,
     KeepEnd,
@@ -56,7 +59,7 @@ pub(super) enum Toss {
     /// The teams keep the ends they tossed from until both choices are made.
     Choosing {
         winner: Side,
-        winners_choice: Option<Choice>,
+        winners_choice: Option<TossChoice>,
     },
 }
 
@@ -78,8 +81,8 @@ impl Toss {
         };
         let pick = match winners_choice {
             None => Pick::OrderOrEnd,
-            Some(Choice::ThrowFirst | Choice::ThrowSecond) => Pick::End,
-            Some(Choice::KeepEnd | Choice::SwapEnds) => Pick::Order,
+            Some(TossChoice::ThrowFirst | TossChoice::ThrowSecond) => Pick::End,
+            Some(TossChoice::KeepEnd | TossChoice::SwapEnds) => Pick::Order,
         };
         Phase::ChooseAfterToss { chooser: self.actor(), pick }
     }
@@ -149,7 +152,7 @@ impl Game {
     }
 
     /// Makes one of the [`Pick::choices`]. After the second, the game begins.
-    pub fn choose(&mut self, choice: Choice) -> Result<(), Refusal> {
+    pub fn choose(&mut self, choice: TossChoice) -> Result<(), Refusal> {
         let (Some(Toss::Choosing { winner, winners_choice }), Phase::ChooseAfterToss { pick, .. }) =
             (self.toss, self.phase())
         else {
@@ -162,8 +165,10 @@ impl Game {
             self.toss = Some(Toss::Choosing { winner, winners_choice: Some(choice) });
             return Ok(());
         };
-        let winner_starts = winners_choice == Choice::ThrowFirst || choice == Choice::ThrowSecond;
-        self.ends_swapped = winners_choice == Choice::SwapEnds || choice == Choice::SwapEnds;
+        let winner_starts =
+            winners_choice == TossChoice::ThrowFirst || choice == TossChoice::ThrowSecond;
+        self.ends_swapped =
+            winners_choice == TossChoice::SwapEnds || choice == TossChoice::SwapEnds;
         self.first = if winner_starts != self.ends_swapped { winner } else { winner.other() };
         let options = *self.options();
         let options = if self.ends_swapped { options.with_ends_swapped() } else { options };
@@ -174,6 +179,6 @@ impl Game {
     }
 }
 
-stored!(enum Choice { 0 => ThrowFirst, 1 => ThrowSecond, 2 => KeepEnd, 3 => SwapEnds });
+stored!(enum TossChoice { 0 => ThrowFirst, 1 => ThrowSecond, 2 => KeepEnd, 3 => SwapEnds });
 stored!(struct Lag { struck_king, felled_king, foul });
 stored!(enum Toss { 0 => Throwing { by_a }, 1 => Choosing { winner, winners_choice } });

@@ -11,7 +11,7 @@ use crate::base::platform::{FileError, Platform};
 use crate::base::text;
 use crate::career::session::Session;
 use crate::rules::PerSide;
-use crate::rules::sheet::{self, Heading, Replay};
+use crate::rules::sheet::{self, Heading, SheetReader};
 use crate::world::pitch::Side;
 
 const FOLDER: &CStr = c"games";
@@ -64,7 +64,7 @@ impl Archive {
             length = end + TURN.len();
             opening[end..length].copy_from_slice(TURN);
         }
-        let sheet = Replay::new(readable(&opening[..length])).ok()?;
+        let sheet = SheetReader::new(readable(&opening[..length])).ok()?;
         let win = sheet.header("Win");
         Some(Summary {
             names: PerSide(Side::BOTH.map(|side| shortened(sheet.team_name(side)))),

@@ -6,7 +6,7 @@ use heapless::Vec;
 
 use crate::base::platform::Platform;
 use crate::rules::Turn;
-use crate::rules::sheet::{Bookmark, Replay};
+use crate::rules::sheet::{Bookmark, SheetReader};
 use crate::world::pitch::Side;
 
 /// Enough for a full record.
@@ -44,7 +44,7 @@ impl OpenSheet {
     pub(super) fn open(&mut self, platform: &mut dyn Platform, path: &CStr) -> bool {
         self.lines.clear();
         self.length = platform.read_file(path, &mut self.bytes).unwrap_or(0);
-        let sheet = Replay::new(readable(&self.bytes[..self.length])).ok();
+        let sheet = SheetReader::new(readable(&self.bytes[..self.length])).ok();
         self.bookmark = sheet.and_then(|sheet| sheet.bookmark());
         self.bookmark.is_some()
     }
@@ -54,7 +54,7 @@ impl OpenSheet {
     pub fn read_on(&mut self) -> bool {
         let Some(bookmark) = self.bookmark.take() else { return false };
         let text = readable(&self.bytes[..self.length]);
-        let Some(mut sheet) = Replay::resume(text, &bookmark) else { return false };
+        let Some(mut sheet) = SheetReader::resume(text, &bookmark) else { return false };
         let known = self.lines.len();
         for row in sheet.by_ref().take(TURNS_A_FRAME.min(MOST_LINES - known)) {
             let _has_room = self.lines.push(match row {

@@ -8,7 +8,7 @@ use crate::career::profile::Profile;
 use crate::career::session::Session;
 use crate::gfx::Canvas;
 use crate::hud::Key;
-use crate::screens::Glance;
+use crate::screens::Observation;
 use crate::view::Scene;
 use crate::world::pieces::{Kind, Piece, Pose};
 use crate::world::pitch::Surface;
@@ -66,7 +66,7 @@ impl Screen for Clubhouse {
         self.0.draw_beside(canvas, &scene, DOORS.len(), &row, DOORS[self.0.selected].2);
     }
 
-    fn glance<'a>(&self, _: &Profile, _: &'a Session) -> Glance<'a> {
-        Glance::at(HEADING).on(row(self.0.selected))
+    fn observe<'a>(&self, _: &Profile, _: &'a Session) -> Observation<'a> {
+        Observation::at(HEADING).on(row(self.0.selected))
     }
 }

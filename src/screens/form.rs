@@ -9,7 +9,7 @@ use crate::career::profile::Profile;
 use crate::career::session::Session;
 use crate::gfx::Canvas;
 use crate::hud::Key;
-use crate::screens::Glance;
+use crate::screens::Observation;
 
 pub struct Field {
     pub label: &'static str,
@@ -83,7 +83,7 @@ impl<F: Fields> Screen for Form<F> {
         self.menu.draw_page(canvas, Self::ROWS, &|index| Self::row(index, shown.profile), help);
     }
 
-    fn glance<'a>(&self, profile: &Profile, _: &'a Session) -> Glance<'a> {
-        Glance::at(F::HEADING).on(Self::row(self.menu.selected, profile))
+    fn observe<'a>(&self, profile: &Profile, _: &'a Session) -> Observation<'a> {
+        Observation::at(F::HEADING).on(Self::row(self.menu.selected, profile))
     }
 }

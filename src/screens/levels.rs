@@ -13,7 +13,7 @@ use crate::gfx::{Align, Canvas, Pen, Pixel, Tone, rect};
 use crate::hud::Key;
 use crate::layout::levels::{CAPTION, KUBBS, LIST, PORTRAIT};
 use crate::opponent::Level;
-use crate::screens::Glance;
+use crate::screens::Observation;
 
 const HEADING: &str = "VS PLAYDATE";
 /// The levels' rates from 8 m are close to whole numbers of ninths.
@@ -84,7 +84,7 @@ impl Screen for Levels {
         menu::draw_help(canvas, help);
     }
 
-    fn glance<'a>(&self, _: &Profile, _: &'a Session) -> Glance<'a> {
-        Glance::at(HEADING).on(row(self.0.selected))
+    fn observe<'a>(&self, _: &Profile, _: &'a Session) -> Observation<'a> {
+        Observation::at(HEADING).on(row(self.0.selected))
     }
 }

@@ -12,7 +12,7 @@ use crate::base::words::Words;
 use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Rect, Step, Tone, centre_of, rect};
 use crate::hud::{Hint, draw_hints};
 use crate::layout::{PAGE_FOOTER, PAGE_HEADER, PAGE_HELP, PAGE_LIST};
-use crate::screens::Glance;
+use crate::screens::Observation;
 
 pub const ROW_HEIGHT: i32 = 21;
 const NOTCH: i32 = 5;
@@ -34,7 +34,7 @@ impl Row {
     }
 }
 
-impl Glance<'_> {
+impl Observation<'_> {
     pub(super) fn on(self, row: Row) -> Self {
         Self { row: Some((row.label, row.value.unwrap_or_default())), ..self }
     }

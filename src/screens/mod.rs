@@ -7,13 +7,13 @@ mod device_check;
 mod figures;
 mod form;
 mod game;
-mod glance;
 mod labels;
 mod lesson;
 mod levels;
 mod menu;
 mod message;
 mod name_picker;
+mod observation;
 mod options;
 mod pass_and_play;
 mod past_games;
@@ -31,8 +31,8 @@ mod tour;
 mod window;
 
 pub use context::{Context, Requests, Shown};
-pub use glance::Glance;
 pub use message::Message;
+pub use observation::Observation;
 
 use crate::base::platform::MenuItem;
 use crate::career::profile::Profile;
@@ -72,7 +72,7 @@ pub trait Screen {
         None
     }
 
-    fn glance<'a>(&self, profile: &Profile, session: &'a Session) -> Glance<'a>;
+    fn observe<'a>(&self, profile: &Profile, session: &'a Session) -> Observation<'a>;
 }
 
 /// An action in the System Menu.

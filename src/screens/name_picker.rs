@@ -16,7 +16,7 @@ use crate::gfx::{Align, Canvas, Pen, Rect, Step, Tone, centre_of, rect};
 use crate::hud::{Hint, Key};
 use crate::layout::names::{LETTER, NAME, RING, RING_PITCH, SHELF_PLACE};
 use crate::rules::Team;
-use crate::screens::Glance;
+use crate::screens::Observation;
 
 const CRANK_A_LETTER: Degrees = 15.0;
 /// The shelf holds DONE, and then recent names.
@@ -179,12 +179,12 @@ impl NamePicker {
     }
 
     /// The row is the letter or the place on the shelf, and its value is the name so far.
-    pub fn glance<'a>(&self, roster: &Roster) -> Glance<'a> {
+    pub fn observe<'a>(&self, roster: &Roster) -> Observation<'a> {
         let label: Words = match self.shelf_place {
             Some(place) => text!("{}", self.shelf(roster).nth(place as usize).unwrap_or("")),
             None => text!("{}", letter(self.letter)),
         };
-        Glance::at("name").on(menu::Row::setting(&label, &self.name))
+        Observation::at("name").on(menu::Row::setting(&label, &self.name))
     }
 }
 
@@ -204,7 +204,7 @@ impl Screen for OwnersName {
         self.0.draw(canvas, shown);
     }
 
-    fn glance<'a>(&self, profile: &Profile, _: &'a Session) -> Glance<'a> {
-        self.0.glance(&profile.roster)
+    fn observe<'a>(&self, profile: &Profile, _: &'a Session) -> Observation<'a> {
+        self.0.observe(&profile.roster)
     }
 }

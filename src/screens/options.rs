@@ -9,11 +9,11 @@ use crate::throw::Difficulty;
 use crate::world::pitch::Surface;
 use crate::world::wind::Wind;
 
-pub type OptionsPage = Form<Options>;
+pub type OptionsPage = Form<OptionFields>;
 
-pub enum Options {}
+pub enum OptionFields {}
 
-impl Fields for Options {
+impl Fields for OptionFields {
     const HEADING: &str = "OPTIONS";
     const PARENT: Route = Route::Title;
     const FIELDS: &[Field] = &[

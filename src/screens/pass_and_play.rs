@@ -14,24 +14,25 @@ use crate::gfx::{Canvas, Pixel, Rect, Step, Tone, rect};
 use crate::hud::{Hint, Key};
 use crate::layout::pass_and_play::{COLUMNS, DIVIDER, KIT_FOOT, PENNANT_BADGE, START};
 use crate::rules::Team;
-use crate::screens::Glance;
+use crate::screens::Observation;
 use crate::throw::Difficulty;
 
 const HEADING: &str = "PASS & PLAY";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Line {
+enum Handicap {
     Name,
     Targets,
     Batons,
     Difficulty,
 }
 
-const LINES: [Line; 4] = [Line::Name, Line::Targets, Line::Batons, Line::Difficulty];
+const LINES: [Handicap; 4] =
+    [Handicap::Name, Handicap::Targets, Handicap::Batons, Handicap::Difficulty];
 /// START, and then each team's column.
 const ROWS: usize = 1 + 2 * LINES.len();
 
-impl Line {
+impl Handicap {
     fn row(self, team: Team, profile: &Profile) -> Row {
         let entrant = &profile.roster.entrants[team as usize];
         let count =
@@ -79,7 +80,7 @@ pub struct PassAndPlay {
 
 impl PassAndPlay {
     /// `None` on START.
-    fn chosen(&self) -> Option<(Team, Line)> {
+    fn chosen(&self) -> Option<(Team, Handicap)> {
         let index = self.menu.selected.checked_sub(1)?;
         Some((Team::BOTH[index / LINES.len()], LINES[index % LINES.len()]))
     }
@@ -88,7 +89,7 @@ impl PassAndPlay {
         let line = self.chosen().filter(|chosen| chosen.0 == team).map(|(_, line)| line as usize);
         let bar = Menu::at(line.unwrap_or(LINES.len()));
         bar.draw(canvas, area, LINES.len(), &|index| LINES[index].row(team, profile));
-        if line != Some(Line::Name as usize) {
+        if line != Some(Handicap::Name as usize) {
             canvas.fill(rect(area.min.x + 6, area.min.y + 18, area.width() - 12, 2), Tone::Black);
         }
         let badge = PENNANT_BADGE.translate(area.min.to_vector());
@@ -125,11 +126,11 @@ impl Screen for PassAndPlay {
                 cx.session.start_pass_and_play(cx.profile.setup, &cx.profile.roster, seed);
                 (Sound::MenuConfirm, Some(Route::Game))
             }
-            (Choice::Confirm, Some((team, Line::Name))) => {
+            (Choice::Confirm, Some((team, Handicap::Name))) => {
                 self.picker = Some(NamePicker::new(team));
                 (Sound::MenuConfirm, None)
             }
-            (Choice::Adjust(by), None | Some((_, Line::Name))) => {
+            (Choice::Adjust(by), None | Some((_, Handicap::Name))) => {
                 self.menu.selected = 1 + usize::from(by > 0) * LINES.len();
                 (Sound::MenuMove, None)
             }
@@ -148,7 +149,7 @@ impl Screen for PassAndPlay {
         }
         let (hint, help): (Hint, _) = match self.chosen() {
             None => ((Key::A, "START"), "Press down for names and handicaps."),
-            Some((_, Line::Name)) => ((Key::A, "RENAME"), Line::Name.help()),
+            Some((_, Handicap::Name)) => ((Key::A, "RENAME"), Handicap::Name.help()),
             Some((_, line)) => ((Key::Pad, "CHANGE"), line.help()),
         };
         menu::draw_backdrop(canvas, shown.font, HEADING, &[hint, (Key::B, "BACK")]);
@@ -163,11 +164,11 @@ impl Screen for PassAndPlay {
         menu::draw_help(canvas, help);
     }
 
-    fn glance<'a>(&self, profile: &Profile, _: &'a Session) -> Glance<'a> {
+    fn observe<'a>(&self, profile: &Profile, _: &'a Session) -> Observation<'a> {
         match (&self.picker, self.chosen()) {
-            (Some(picker), _) => picker.glance(&profile.roster),
-            (_, Some((team, line))) => Glance::at(HEADING).on(line.row(team, profile)),
-            _ => Glance::at(HEADING).on(Row::action("START")),
+            (Some(picker), _) => picker.observe(&profile.roster),
+            (_, Some((team, line))) => Observation::at(HEADING).on(line.row(team, profile)),
+            _ => Observation::at(HEADING).on(Row::action("START")),
         }
     }
 }

@@ -14,21 +14,21 @@ use crate::hud::{Hint, Key, Minimap};
 use crate::layout::{SAVED_ANSWERS, SAVED_DETAIL, SAVED_MAP, SAVED_PANEL, SAVED_PITCH, SAVED_ROW};
 use crate::rules::Team;
 use crate::save::PLACES;
-use crate::screens::Glance;
+use crate::screens::Observation;
 use crate::world::pieces::Layout;
 use crate::world::pitch::Side;
 
 /// The harmless answer comes first, so that two presses of A delete nothing.
 const ANSWERS: [&str; 2] = ["KEEP IT", "DELETE IT"];
 
-struct Entry {
+struct SavedGame {
     label: Words,
     detail: Words,
 }
 
 pub struct SavedGames {
     menu: Menu,
-    entries: Vec<Entry, PLACES>,
+    entries: Vec<SavedGame, PLACES>,
     /// While the player is asked whether to delete the selected match.
     question: Option<Menu>,
     /// The session holds a new match, which starts once another has been given up.
@@ -46,7 +46,7 @@ impl SavedGames {
                 _ => text!("VS {}", session.seats[Team::Two as usize].name),
             };
             let detail = text!("{} · {played}", standing::stage_of(session));
-            _ = self.entries.push(Entry { label, detail });
+            _ = self.entries.push(SavedGame { label, detail });
         }
         self.menu = Menu::at(self.menu.selected.min(self.entries.len().saturating_sub(1)));
         cx.saves.look_at(self.menu.selected);
@@ -173,11 +173,11 @@ impl Screen for SavedGames {
         }
     }
 
-    fn glance<'a>(&self, _: &Profile, _: &'a Session) -> Glance<'a> {
-        let glance = Glance::at(self.heading());
+    fn observe<'a>(&self, _: &Profile, _: &'a Session) -> Observation<'a> {
+        let seen = Observation::at(self.heading());
         match self.question {
-            _ if self.entries.is_empty() => glance,
-            question => glance.on(self.row(question.unwrap_or(self.menu).selected)),
+            _ if self.entries.is_empty() => seen,
+            question => seen.on(self.row(question.unwrap_or(self.menu).selected)),
         }
     }
 }

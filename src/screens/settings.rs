@@ -6,11 +6,11 @@ use super::labels::on_off;
 use super::menu::cycle;
 use crate::throw::Sensitivity;
 
-pub type SettingsPage = Form<Settings>;
+pub type SettingsPage = Form<SettingFields>;
 
-pub enum Settings {}
+pub enum SettingFields {}
 
-impl Fields for Settings {
+impl Fields for SettingFields {
     const HEADING: &str = "SETTINGS";
     const PARENT: Route = Route::Clubhouse;
     const DOOR: Option<(&str, Route, &str)> =

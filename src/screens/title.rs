@@ -10,7 +10,7 @@ use crate::career::profile::Profile;
 use crate::career::session::{Purpose, Session};
 use crate::gfx::{Canvas, Pixel, Tone};
 use crate::layout::{TITLE_LIST, TITLE_PANEL};
-use crate::screens::Glance;
+use crate::screens::Observation;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Item {
@@ -124,7 +124,7 @@ impl Screen for Title {
         self.menu.draw(canvas, TITLE_LIST, items.len(), &|index| items[index].row(shown.profile));
     }
 
-    fn glance<'a>(&self, profile: &Profile, _: &'a Session) -> Glance<'a> {
-        Glance::at("title").on(self.items()[self.menu.selected].row(profile))
+    fn observe<'a>(&self, profile: &Profile, _: &'a Session) -> Observation<'a> {
+        Observation::at("title").on(self.items()[self.menu.selected].row(profile))
     }
 }

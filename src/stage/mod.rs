@@ -62,7 +62,7 @@ impl Stage {
     }
 
     /// Call when something else has drawn on the screen.
-    pub fn spoil(&mut self) {
+    pub fn invalidate(&mut self) {
         self.painted = Painted::Stale;
     }
 
@@ -70,7 +70,7 @@ impl Stage {
     #[inline(never)]
     pub fn paint(&mut self, canvas: &mut Canvas, font: &Font) -> FrameKind {
         if !self.caching {
-            self.spoil();
+            self.invalidate();
             self.hud.forget();
         }
         let repaint = self.painted == Painted::Stale || self.scene != self.painted_scene;

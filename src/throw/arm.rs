@@ -2,7 +2,7 @@
 
 use super::button::ButtonArm;
 use super::crank::CrankArm;
-use super::swing::{FULL_WIND, Stage, Swing, held_cut};
+use super::swing::{ArmStage, FULL_WIND, Swing, held_cut};
 use super::wrong_way::WrongWay;
 use crate::base::codec::stored;
 use crate::base::platform::Input;
@@ -82,7 +82,7 @@ impl Arm {
     /// Call once a frame while a throw is allowed. Gives the swing in the frame of the release.
     pub fn update(&mut self, input: &Input, now_ms: u32, grip: Grip) -> Option<Swing> {
         let longest = match self.stage() {
-            Stage::Swinging => LONGEST_SWING_FRAME_MS,
+            ArmStage::Swinging => LONGEST_SWING_FRAME_MS,
             _ => LONGEST_FRAME_MS,
         };
         let believable =
@@ -117,7 +117,7 @@ impl Arm {
         self.last_frame_ms = None;
     }
 
-    pub fn stage(&self) -> Stage {
+    pub fn stage(&self) -> ArmStage {
         if self.docked { self.button.stage() } else { self.crank.stage() }
     }
 

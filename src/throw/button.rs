@@ -2,7 +2,7 @@
 
 use core::f32::consts::FRAC_PI_2;
 
-use super::swing::{FULL_WIND, LEAST_WIND, Pace, Stage, Swing, held_cut};
+use super::swing::{ArmStage, FULL_WIND, LEAST_WIND, Pace, Swing, held_cut};
 use crate::base::math;
 use crate::base::platform::{Button, Input};
 use crate::base::space::Degrees;
@@ -53,11 +53,11 @@ impl ButtonArm {
         None
     }
 
-    pub const fn stage(&self) -> Stage {
+    pub const fn stage(&self) -> ArmStage {
         match self {
-            Self::Resting => Stage::Resting,
-            Self::Winding { .. } => Stage::Winding,
-            Self::Swinging { .. } => Stage::Swinging,
+            Self::Resting => ArmStage::Resting,
+            Self::Winding { .. } => ArmStage::Winding,
+            Self::Swinging { .. } => ArmStage::Swinging,
         }
     }
 

@@ -1,6 +1,6 @@
 //! Following the crank: telling a swing from easing off, and measuring it.
 
-use super::swing::{FULL_WIND, LEAST_WIND, Pace, Stage, Swing};
+use super::swing::{ArmStage, FULL_WIND, LEAST_WIND, Pace, Swing};
 use crate::base::space::{Degrees, Seconds};
 use crate::physics::Cut;
 
@@ -27,29 +27,29 @@ const GREATEST_TILT: Degrees = 85.0;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct CrankArm {
     angle: Degrees,
-    stage: Stage,
+    stage: ArmStage,
     raised_ms: u32,
     /// How long the arm has been off its rest, but too low to throw.
     low_ms: u32,
-    stroke: Stroke,
+    stroke: Downswing,
 }
 
 impl CrankArm {
     pub const RESTING: Self = Self {
         angle: 0.0,
-        stage: Stage::Resting,
+        stage: ArmStage::Resting,
         raised_ms: 0,
         low_ms: 0,
-        stroke: Stroke::from(0.0, Cut::Straight),
+        stroke: Downswing::from(0.0, Cut::Straight),
     };
 
     pub fn update(&mut self, turn: Degrees, elapsed_ms: u32, cut: Cut) -> Option<Swing> {
         self.angle = (self.angle + turn).min(FULL_WIND);
-        if self.stage == Stage::Resting {
+        if self.stage == ArmStage::Resting {
             self.angle = self.angle.max(0.0);
             if self.angle > JITTER {
-                self.stage = Stage::Winding;
-                self.stroke = Stroke::from(self.angle, cut);
+                self.stage = ArmStage::Winding;
+                self.stroke = Downswing::from(self.angle, cut);
             }
             return None;
         }
@@ -58,17 +58,17 @@ impl CrankArm {
         self.low_ms = if self.angle < LEAST_WIND { self.low_ms + elapsed_ms } else { 0 };
         self.stroke.follow(self.angle, elapsed_ms);
         let lead = self.stroke.lead_over_easing();
-        if self.stage == Stage::Winding {
+        if self.stage == ArmStage::Winding {
             self.stroke.cut = cut;
             if lead > SWING_LEAD {
-                self.stage = Stage::Swinging;
+                self.stage = ArmStage::Swinging;
             }
         } else if self.stroke.cut != cut {
             self.stroke.cut = Cut::Straight;
         }
 
         if self.angle <= 0.0 {
-            let meant = self.stage == Stage::Swinging && self.raised_ms >= SHORTEST_THROW_MS;
+            let meant = self.stage == ArmStage::Swinging && self.raised_ms >= SHORTEST_THROW_MS;
             let swing = self.stroke.finish().filter(|_| meant);
             *self = Self::RESTING;
             return swing;
@@ -76,28 +76,28 @@ impl CrankArm {
         if self.low_ms > NUDGE_MS && turn < JITTER / 4.0 {
             *self = Self::RESTING;
         } else if lead <= 0.0 && !self.stroke.is_hitching() || self.stroke.is_over() {
-            self.stage = Stage::Winding;
-            self.stroke = Stroke::from(self.angle, cut);
+            self.stage = ArmStage::Winding;
+            self.stroke = Downswing::from(self.angle, cut);
         }
         None
     }
 
-    pub const fn stage(&self) -> Stage {
+    pub const fn stage(&self) -> ArmStage {
         self.stage
     }
 
     pub fn angle(&self) -> Degrees {
-        if self.stage == Stage::Resting { 0.0 } else { self.angle }
+        if self.stage == ArmStage::Resting { 0.0 } else { self.angle }
     }
 
     pub fn wind_back(&self) -> Degrees {
-        if self.stage == Stage::Swinging { self.stroke.top } else { self.angle() }
+        if self.stage == ArmStage::Swinging { self.stroke.top } else { self.angle() }
     }
 }
 
 /// Forward motion that may turn out to be a swing.
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Stroke {
+struct Downswing {
     top: Degrees,
     cut: Cut,
     age_ms: u32,
@@ -115,7 +115,7 @@ struct Stroke {
     duration: Seconds,
 }
 
-impl Stroke {
+impl Downswing {
     const fn from(top: Degrees, cut: Cut) -> Self {
         Self {
             top,

@@ -24,7 +24,7 @@ pub use motion::{Control, Motion};
 pub use release::{Difficulty, Fault, Throw};
 pub use slack::Slack;
 pub use stance::{Lineup, Stance, Stances};
-pub use swing::{FULL_WIND, Pace, Stage, Swing, held_cut};
+pub use swing::{ArmStage, FULL_WIND, Pace, Swing, held_cut};
 pub use tempo::Tempo;
 
 #[cfg(test)]

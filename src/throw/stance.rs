@@ -50,18 +50,18 @@ impl Stance {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stances {
     pub batons: Stance,
-    pub drills: Stance,
+    pub kubbs: Stance,
 }
 
 impl Stances {
-    pub const OPENING: Self = Self { batons: Stance::FOR_BATONS, drills: Stance::FOR_KUBBS };
+    pub const OPENING: Self = Self { batons: Stance::FOR_BATONS, kubbs: Stance::FOR_KUBBS };
 
     pub const fn of(&self, kind: Kind) -> &Stance {
-        if matches!(kind, Kind::Kubb) { &self.drills } else { &self.batons }
+        if matches!(kind, Kind::Kubb) { &self.kubbs } else { &self.batons }
     }
 
     pub const fn of_mut(&mut self, kind: Kind) -> &mut Stance {
-        if matches!(kind, Kind::Kubb) { &mut self.drills } else { &mut self.batons }
+        if matches!(kind, Kind::Kubb) { &mut self.kubbs } else { &mut self.batons }
     }
 
     pub fn aim(&self, lineup: &Lineup) -> Aim {
@@ -69,10 +69,10 @@ impl Stances {
     }
 
     /// The batons go where the kubbs were sent.
-    pub const fn follow_drills(&mut self) {
-        self.batons.aim = self.drills.aim;
+    pub const fn follow_throw_ins(&mut self) {
+        self.batons.aim = self.kubbs.aim;
     }
 }
 
-stored!(struct Stances { batons, drills });
+stored!(struct Stances { batons, kubbs });
 stored!(struct Stance { across in -pitch::HALF_WIDTH..=pitch::HALF_WIDTH, aim, loft, close_look });

@@ -10,7 +10,7 @@ pub const FULL_WIND: Degrees = 120.0;
 pub(super) const LEAST_WIND: Degrees = 24.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum ArmStage {
     Resting,
     Winding,
     Swinging,

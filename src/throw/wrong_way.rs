@@ -1,7 +1,7 @@
 //! Noticing a player who winds forward and flicks back.
 
 use super::crank::JITTER;
-use super::swing::Stage;
+use super::swing::ArmStage;
 use crate::base::space::Degrees;
 
 /// The least travel each way that looks like an attempt to throw.
@@ -48,7 +48,7 @@ impl WrongWay {
     }
 
     /// Whether this turn is part of a backward flick.
-    pub fn update(&mut self, turn: Degrees, elapsed_ms: u32, stage: Stage) -> bool {
+    pub fn update(&mut self, turn: Degrees, elapsed_ms: u32, stage: ArmStage) -> bool {
         self.drift += turn;
         self.still_ms = self.still_ms.saturating_add(elapsed_ms);
         let turned_forward = self.drift < -JITTER;
@@ -57,11 +57,13 @@ impl WrongWay {
         }
         let still = self.still_ms >= STILL_MS;
         match &mut self.watch {
-            Watch::Busy | Watch::Flicking if still && stage == Stage::Resting => self.watch = IDLE,
+            Watch::Busy | Watch::Flicking if still && stage == ArmStage::Resting => {
+                self.watch = IDLE
+            }
             Watch::Flicking if turned_forward => self.watch = IDLE,
             Watch::Busy | Watch::Flicking => {}
             Watch::Idle { .. } if self.still_ms > FORGET_MS => self.watch = IDLE,
-            Watch::Idle { forward, wound_ms, back, .. } if stage == Stage::Resting => {
+            Watch::Idle { forward, wound_ms, back, .. } if stage == ArmStage::Resting => {
                 *forward = (*forward - turn).max(0.0);
                 *back = turn.max(0.0);
                 if self.still_ms < 60 {

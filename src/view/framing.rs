@@ -12,7 +12,7 @@ use crate::world::pitch::{self, Side};
 
 const AIM_BACK: Metres = 6.0;
 const AIM_HEIGHT: Metres = 3.4;
-const DRILL_HEIGHT: Metres = 5.0;
+const THROW_IN_HEIGHT: Metres = 5.0;
 const TIGHTEST_LENS: f32 = 1900.0;
 /// Wider than this, far kubbs get too small, and the view gives up its margins instead.
 const WIDEST_ROOMY_LENS: f32 = 950.0;
@@ -93,13 +93,13 @@ pub fn aim(side: Side, stance: Spot, layout: &Layout, targets: PieceSet, aim: Sp
 }
 
 /// The higher view for throwing kubbs in: the whole target half, with the centre stakes.
-pub fn drill(side: Side, stance: Spot) -> Camera {
+pub fn throw_in(side: Side, stance: Spot) -> Camera {
     let far = side.view(Spot::new(0.0, pitch::LENGTH));
     let room = pitch::HALF_WIDTH + pitch::KUBB_HEIGHT;
     let points = either_side(pitch::CENTRE, room)
         .into_iter()
         .chain(either_side(far, room).map(|corner| corner + UP * pitch::KUBB_HEIGHT));
-    from_behind(side, stance, DRILL_HEIGHT, pitch::CENTRE.lerp(far, 0.5), TIGHTEST_LENS)
+    from_behind(side, stance, THROW_IN_HEIGHT, pitch::CENTRE.lerp(far, 0.5), TIGHTEST_LENS)
         .fitted(points, TARGET_AREA)
 }
 
@@ -127,7 +127,7 @@ pub fn holds(camera: &Camera, aim: Spot) -> bool {
 
 /// Low and close, where a piece thrown along `heading` comes down.
 pub fn impact(kind: Kind, landing: Spot, heading: Offset) -> Camera {
-    // From the right a baton's tumble shows. A drill is seen from higher up, to read the group.
+    // From the right a baton's tumble shows. A throw-in is seen from higher up, to read the group.
     let (back, aside, height, anchor) = match kind {
         Kind::Kubb => (3.0, 0.3, 1.5, ScreenPoint::new(200.0, 116.0)),
         Kind::Baton | Kind::King => (2.75, 1.35, 0.55, ScreenPoint::new(214.0, 160.0)),

@@ -13,7 +13,7 @@ use crate::world::pitch::{self, Side};
 
 /// Where a kubb would stand if raised on one end.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Footprint {
+pub struct FootprintMark {
     pub standing: Pose,
     pub allowed: bool,
     pub chosen: bool,
@@ -25,12 +25,12 @@ pub struct KeepOut {
     /// The half that is closed to it altogether.
     pub half: Side,
     /// Round the king and the four stakes of the open half.
-    pub zones: [Option<Zone>; 5],
+    pub zones: [Option<KeepOutZone>; 5],
 }
 
 /// All that is within `margin` of a square.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Zone {
+pub struct KeepOutZone {
     pub centre: Spot,
     pub half_side: Metres,
     pub margin: Metres,
@@ -41,7 +41,7 @@ pub struct Zone {
 pub enum Marking {
     None,
     Landing(Spot),
-    Footprints([Footprint; 2]),
+    Footprints([FootprintMark; 2]),
     KeepOut(KeepOut),
 }
 
@@ -49,7 +49,7 @@ fn polygon(lens: &Lens, corners: impl Iterator<Item = Spot>) -> Vec<ScreenPoint,
     corners.filter_map(|spot| lens.project(spot.extend(0.0))).take(16).collect()
 }
 
-impl Zone {
+impl KeepOutZone {
     fn corners(self) -> impl Iterator<Item = Spot> {
         (0..16).map(move |step| {
             let (sin, cos) = math::sin_cos((step as f32 + 0.5) * (TAU / 16.0));
@@ -93,7 +93,7 @@ impl Marking {
     }
 }
 
-impl Footprint {
+impl FootprintMark {
     fn draw(&self, canvas: &mut Canvas, shape: &mut Convex, lens: &Lens) {
         let [x, y, _] =
             space::axes(&self.standing.rotation).map(|axis| axis.xy() * Kind::Kubb.half_size().x);

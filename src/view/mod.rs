@@ -15,7 +15,7 @@ mod trail;
 
 pub use burst::{Burst, Hit};
 pub use camera::{Camera, Lens};
-pub use marks::{Footprint, KeepOut, Marking, Zone};
+pub use marks::{FootprintMark, KeepOut, KeepOutZone, Marking};
 pub use sight::Sight;
 pub use trail::Trail;
 

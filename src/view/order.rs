@@ -41,14 +41,14 @@ impl Thing {
     }
 }
 
-struct Body {
+struct Extent {
     centre: Point,
     axes: [Vector; 3],
     half_size: Vector,
     section: Section,
 }
 
-impl Body {
+impl Extent {
     fn of(thing: Thing, layout: &Layout) -> Option<Self> {
         let (pose, (half_size, section)) = (thing.pose(layout)?, thing.shape());
         Some(Self { centre: pose.centre, axes: space::axes(&pose.rotation), half_size, section })
@@ -120,7 +120,8 @@ pub fn far_to_near(layout: &Layout, lens: &Lens) -> Vec<Thing, THINGS> {
             }
             let mut swapped = false;
             if apart.square_length() < reach * reach
-                && let Some((body, other)) = Body::of(thing, layout).zip(Body::of(other, layout))
+                && let Some((body, other)) =
+                    Extent::of(thing, layout).zip(Extent::of(other, layout))
             {
                 if !body.overlaps(&other, sight_line) {
                     continue;

@@ -61,7 +61,7 @@ fn metres_and_pixels_convert_both_ways() {
 #[test]
 fn whoever_throws_is_at_the_bottom() {
     for side in Side::BOTH {
-        let camera = framing::drill(side, side.view(Spot::zero()));
+        let camera = framing::throw_in(side, side.view(Spot::zero()));
         let [near, far, right] =
             [(0.0, 4.0), (0.0, 8.0), (1.0, 4.0)].map(|at| foot(&camera, side.view(at.into())));
         assert!(far.y < near.y && near.x < right.x);
@@ -73,8 +73,8 @@ fn the_opening_view_holds_the_far_corners_and_the_centre_line() {
     let camera = opening_camera();
     assert!(pitch::STAKES[4..].iter().all(|&stake| CLEAR_AREA[0].contains(foot(&camera, stake))));
     assert!(CLEAR_AREA[0].contains(foot(&camera, CENTRE)));
-    let drill = framing::drill(Side::A, Spot::zero());
-    assert!(pitch::STAKES[2..].iter().all(|&stake| CLEAR_AREA[0].contains(foot(&drill, stake))));
+    let throw_in = framing::throw_in(Side::A, Spot::zero());
+    assert!(pitch::STAKES[2..].iter().all(|&stake| CLEAR_AREA[0].contains(foot(&throw_in, stake))));
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn a_baton_aimed_at_a_kubb_strikes_it_first_and_fells_it() {
 }
 
 #[test]
-fn a_drilled_kubb_lands_where_it_is_aimed_and_kicks_to_its_side() {
+fn a_thrown_kubb_lands_where_it_is_aimed_and_kicks_to_its_side() {
     for (from, forward) in [(HAND, 1.0), (Spot::new(0.0, pitch::LENGTH), -1.0)] {
         for (cut, side) in [(Cut::Left, -1.0), (Cut::Straight, 0.0), (Cut::Right, 1.0)] {
             for step in 0..18 {

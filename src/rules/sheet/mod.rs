@@ -8,5 +8,5 @@ mod write;
 
 pub use faults::{Cause, SheetError, Warning};
 pub(crate) use replay::Bookmark;
-pub use replay::{Replay, Row};
+pub use replay::{SheetReader, SheetRow};
 pub use write::{Heading, write};

@@ -8,7 +8,7 @@ use crate::world::pitch::Side;
 
 /// One turn of a sheet, as the rules understood it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Row {
+pub struct SheetRow {
     pub number: usize,
     pub turn: Turn,
     /// The counts at the end of the turn.
@@ -20,14 +20,14 @@ pub struct Row {
 
 /// A sheet being read: an iterator over its turns, which ends after the first error.
 #[derive(Clone)]
-pub struct Replay<'a> {
+pub struct SheetReader<'a> {
     header: Header<'a>,
     lines: Option<Lines<'a>>,
     tally: Tally,
     turns_read: usize,
 }
 
-/// Where a [`Replay`] has got to, for a reader that cannot hold on to the text.
+/// Where a [`SheetReader`] has got to, for a reader that cannot hold on to the text.
 #[derive(Clone, Copy)]
 pub(crate) struct Bookmark {
     place: (usize, usize),
@@ -35,7 +35,7 @@ pub(crate) struct Bookmark {
     turns_read: usize,
 }
 
-impl<'a> Replay<'a> {
+impl<'a> SheetReader<'a> {
     pub fn new(text: &'a str) -> Result<Self, SheetError<'a>> {
         let (header, lines) = Header::split(text)?;
         if lines.clone().next().is_none() {
@@ -71,7 +71,7 @@ impl<'a> Replay<'a> {
         &self.tally
     }
 
-    fn read_turn(&mut self, line: &'a str) -> Result<Row, Cause<'a>> {
+    fn read_turn(&mut self, line: &'a str) -> Result<SheetRow, Cause<'a>> {
         if line.starts_with('[') {
             return Err(Cause::HeaderAmongTurns);
         }
@@ -83,7 +83,7 @@ impl<'a> Replay<'a> {
         if self.turns_read > 1 {
             tally.next_turn()?;
         }
-        let mut row = Row {
+        let mut row = SheetRow {
             number: self.turns_read,
             turn: Turn::new(tally.has_advantage()),
             tally,
@@ -105,8 +105,8 @@ impl<'a> Replay<'a> {
     }
 }
 
-impl<'a> Iterator for Replay<'a> {
-    type Item = Result<Row, SheetError<'a>>;
+impl<'a> Iterator for SheetReader<'a> {
+    type Item = Result<SheetRow, SheetError<'a>>;
 
     fn next(&mut self) -> Option<Self::Item> {
         let (line, text) = self.lines.as_mut()?.next()?;
@@ -137,7 +137,7 @@ struct TurnLine {
 }
 
 impl TurnLine {
-    fn read<'a>(text: &'a str, row: &Row, unnumbered: bool) -> Result<Self, Cause<'a>> {
+    fn read<'a>(text: &'a str, row: &SheetRow, unnumbered: bool) -> Result<Self, Cause<'a>> {
         let mut line = Self { throw_in: ThrowIn::NONE, advantage: false, stopped: false };
         let (mut batons_begun, mut turn_number) = (false, None);
         for (index, token) in tokens::tokens(text).enumerate() {
@@ -177,7 +177,7 @@ impl TurnLine {
     }
 }
 
-impl Row {
+impl SheetRow {
     fn warn(&mut self, warning: Warning) {
         // There is room for one of each kind.
         let _ = self.warnings.push(warning);

@@ -59,7 +59,7 @@ fn options(out: &mut dyn Write, options: &Options) -> fmt::Result {
 }
 
 fn header(out: &mut dyn Write, key: &str, value: &dyn Display) -> fmt::Result {
-    writeln!(out, "[{} \"{value}\"]", Key(key))
+    writeln!(out, "[{} \"{value}\"]", HeaderKey(key))
 }
 
 /// The notation has no escapes, so whatever could end a value or a line is replaced.
@@ -80,9 +80,9 @@ impl Display for Safe<'_> {
     }
 }
 
-struct Key<'a>(&'a str);
+struct HeaderKey<'a>(&'a str);
 
-impl Display for Key<'_> {
+impl Display for HeaderKey<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mut kept =
             self.0.chars().filter(|&letter| letter.is_ascii_alphanumeric() || letter == ' ');

@@ -48,10 +48,10 @@ fn case_04_the_loser_of_the_toss_gets_the_other_pick() {
     let mut table = toss();
     table.land(lag(A, 0.1));
     table.land(lag(B, 0.2));
-    table.game.choose(Choice::KeepEnd).unwrap();
+    table.game.choose(TossChoice::KeepEnd).unwrap();
     assert_eq!(table.game.phase(), Phase::ChooseAfterToss { chooser: B, pick: Pick::Order });
-    assert_eq!(table.game.choose(Choice::SwapEnds), Err(Refusal::WrongPhase));
-    table.game.choose(Choice::ThrowFirst).unwrap();
+    assert_eq!(table.game.choose(TossChoice::SwapEnds), Err(Refusal::WrongPhase));
+    table.game.choose(TossChoice::ThrowFirst).unwrap();
     assert_eq!(table.game, Table::start(Options::TOURNAMENT, Some(B)).game);
 }
 
@@ -115,8 +115,8 @@ fn a_match_goes_to_the_first_team_with_two_games() {
 fn every_pair_of_choices_is_honoured_and_handicaps_follow_their_teams() {
     let options =
         Options { base_kubbs: PerSide([2, 4]), batons: PerSide([3, 5]), ..Options::TOURNAMENT };
-    let orders = [Choice::ThrowFirst, Choice::ThrowSecond];
-    let ends = [Choice::KeepEnd, Choice::SwapEnds];
+    let orders = [TossChoice::ThrowFirst, TossChoice::ThrowSecond];
+    let ends = [TossChoice::KeepEnd, TossChoice::SwapEnds];
     for (order, end) in orders.into_iter().flat_map(|order| ends.map(|end| (order, end))) {
         for (choices, picks_order) in [([order, end], Team::Two), ([end, order], Team::One)] {
             let mut table = Table::start(options, None);
@@ -126,8 +126,11 @@ fn every_pair_of_choices_is_honoured_and_handicaps_follow_their_teams() {
             let mut series = Match::new();
             *series.game_mut() = table.game;
             let (game, one) = (series.game(), series.side(Team::One));
-            assert_eq!(one == B, end == Choice::SwapEnds);
-            assert_eq!(series.team(game.attacker()) == picks_order, order == Choice::ThrowFirst);
+            assert_eq!(one == B, end == TossChoice::SwapEnds);
+            assert_eq!(
+                series.team(game.attacker()) == picks_order,
+                order == TossChoice::ThrowFirst
+            );
             assert_eq!((game.with_role(Role::Base(one)).len(), game.options().batons[one]), (2, 3));
         }
     }

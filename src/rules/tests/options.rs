@@ -66,7 +66,7 @@ fn an_impossible_position_is_refused_and_changes_nothing() {
 fn calls_out_of_phase_are_refused_and_change_nothing() {
     let mut game = Table::new().game;
     assert_eq!(game.next_turn(), Err(Refusal::WrongPhase));
-    assert_eq!(game.choose(Choice::KeepEnd), Err(Refusal::WrongPhase));
+    assert_eq!(game.choose(TossChoice::KeepEnd), Err(Refusal::WrongPhase));
     assert_eq!(game.place(Spot::new(1.0, 6.0)), Err(Refusal::WrongPhase));
     assert!(Piece::all().all(|piece| game.raise(piece, End::Far).is_err()));
     assert_eq!((game.suggest_raising(), game.role(KING)), (None, None));

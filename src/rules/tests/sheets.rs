@@ -1,14 +1,14 @@
 //! Reading and writing score sheets.
 
 use crate::base::random::Random;
-use crate::rules::sheet::{self, Heading, Replay, Row, Warning};
+use crate::rules::sheet::{self, Heading, SheetReader, SheetRow, Warning};
 
 use super::table::*;
 
 const MIDSUMMER: &str = include_str!("../../../tests/fixtures/sheets/midsummer.txt");
 
-fn rows(text: &str) -> Result<Vec<Row>, String> {
-    Replay::new(text).and_then(Iterator::collect).map_err(|error| error.to_string())
+fn rows(text: &str) -> Result<Vec<SheetRow>, String> {
+    SheetReader::new(text).and_then(Iterator::collect).map_err(|error| error.to_string())
 }
 
 fn written(record: &Record, name: &str) -> String {
@@ -18,7 +18,7 @@ fn written(record: &Record, name: &str) -> String {
     text
 }
 
-pub fn replays_as_recorded(record: &Record) -> Vec<Row> {
+pub fn replays_as_recorded(record: &Record) -> Vec<SheetRow> {
     let text = written(record, "Björkar");
     let rows = rows(&text).unwrap_or_else(|error| panic!("{error}\n{text}"));
     assert!(rows.iter().map(|row| &row.turn).eq(record.turns()), "{text}");
@@ -77,7 +77,7 @@ fn any_name_is_safe_in_a_header() {
         ("", None),
     ] {
         let text = written(&record, name);
-        assert_eq!(Replay::new(&text).unwrap().team_name(A), read);
+        assert_eq!(SheetReader::new(&text).unwrap().team_name(A), read);
         assert_eq!(rows(&text).unwrap(), replays_as_recorded(&record));
     }
 }
@@ -229,7 +229,7 @@ fn the_opening_is_read_from_the_first_two_turns() {
         ("- -\n- - - - -", Opening::Six),
         ("- - - - - -", Opening::Six),
     ] {
-        assert_eq!(Replay::new(text).unwrap().tally().options().opening, opening);
+        assert_eq!(SheetReader::new(text).unwrap().tally().options().opening, opening);
     }
 }
 
@@ -252,7 +252,9 @@ fn mangled_sheets_are_refused_or_add_up() {
         match rows(&text) {
             Ok(rows) => {
                 accepted += 1;
-                for Row { tally, .. } in rows.iter().filter(|row| !row.tally.options().short_game) {
+                for SheetRow { tally, .. } in
+                    rows.iter().filter(|row| !row.tally.options().short_game)
+                {
                     let up =
                         Side::BOTH.map(|side| tally.base_kubbs(side) + tally.field_kubbs(side));
                     let kubbs: u8 = tally.options().base_kubbs.0.iter().sum();

@@ -14,7 +14,7 @@ use crate::career::session::Session;
 use crate::gfx::Canvas;
 use crate::hud::{Key, Pips, Rail};
 use crate::save::Date;
-use crate::screens::Glance;
+use crate::screens::Observation;
 use crate::world::pieces::Kind;
 use flicks::{FLICKS, Flicks};
 use throws::{THROWS, Timed};
@@ -143,14 +143,14 @@ impl Screen for DeviceCheck {
         Some(Route::Settings)
     }
 
-    fn glance<'a>(&self, _: &Profile, _: &'a Session) -> Glance<'a> {
+    fn observe<'a>(&self, _: &Profile, _: &'a Session) -> Observation<'a> {
         match self {
-            Self::Offered => Glance::at("device check"),
-            Self::Throwing(_) => Glance::at("check throws"),
+            Self::Offered => Observation::at("device check"),
+            Self::Throwing(_) => Observation::at("check throws"),
             Self::Flicking(flicks) => {
-                Glance { aim: Some(flicks.aim()), ..Glance::at("check flicks") }
+                Observation { aim: Some(flicks.aim()), ..Observation::at("check flicks") }
             }
-            Self::Done { .. } => Glance::at("check done"),
+            Self::Done { .. } => Observation::at("check done"),
         }
     }
 }

@@ -18,7 +18,7 @@ use crate::gfx::Canvas;
 use crate::hud::Key;
 use crate::physics::{Conditions, Delivery, Loft};
 use crate::rules::Phase;
-use crate::screens::Glance;
+use crate::screens::Observation;
 use crate::stage::FrameKind;
 use crate::throw::{Aim, Throw};
 use crate::view::Marking;
@@ -28,7 +28,7 @@ use computer::Computer;
 use pitch::Thrown;
 use punishing::Punishing;
 use raising::Raising;
-use toss::TossChoice;
+use toss::TossPicks;
 
 /// A press this soon after a throw was meant to skip it, and not to answer what follows.
 const DEAF_FRAMES: u8 = 8;
@@ -43,7 +43,7 @@ enum Step {
     Flight(Flight),
     Report(Report),
     Replay(Replay),
-    TossChoice(TossChoice),
+    TossPicks(TossPicks),
     Raising(Raising),
     Punishing(Punishing),
     Winner,
@@ -78,7 +78,7 @@ impl GameScreen {
             (_, Some(_)) if cx.session.holder != Some(turn_key(cx.session)) => Step::HandOff,
             _ if let Some(rule) = Rule::to_teach(cx.session, cx.profile) => Step::Teaching(rule),
             (_, Some(piece)) => self.line_up(cx, piece, !was_on_stage),
-            (Phase::ChooseAfterToss { .. }, _) => Step::TossChoice(TossChoice::begin(cx)),
+            (Phase::ChooseAfterToss { .. }, _) => Step::TossPicks(TossPicks::begin(cx)),
             (Phase::Raise, _) => Step::Raising(Raising::begin(cx)),
             (Phase::Punish { kubb }, _) => Step::Punishing(Punishing::begin(cx, kubb)),
             _ => {
@@ -138,7 +138,7 @@ impl GameScreen {
     /// Plays a throw that was in the air when the game was left. It can only end the same way.
     fn throw_again(&mut self, cx: &mut Context, throw: &Throw) {
         let Delivery { from, to, .. } = throw.delivery;
-        let aim = self.glance(cx.profile, cx.session).aim;
+        let aim = self.observe(cx.profile, cx.session).aim;
         self.release(cx, throw, &aim.unwrap_or(Aim { from, to, loft: Loft::Middle }));
     }
 
@@ -267,7 +267,7 @@ impl Screen for GameScreen {
                 false
             }
             Step::Replay(replay) => replay.update(cx),
-            Step::TossChoice(choice) => choice.update(cx),
+            Step::TossPicks(choice) => choice.update(cx),
             Step::Raising(raising) => raising.update(cx),
             Step::Punishing(punishing) => punishing.update(cx),
             Step::Winner => {
@@ -291,13 +291,13 @@ impl Screen for GameScreen {
     }
 
     fn is_on_stage(&self) -> bool {
-        !matches!(self.step, Step::HandOff | Step::Teaching(_) | Step::TossChoice(_) | Step::Winner)
+        !matches!(self.step, Step::HandOff | Step::Teaching(_) | Step::TossPicks(_) | Step::Winner)
     }
 
     fn draw(&self, canvas: &mut Canvas, shown: &Shown) {
         match &self.step {
             Step::Teaching(rule) => rule.draw(canvas, shown.font, &[(Key::A, "PLAY")]),
-            Step::TossChoice(choice) => choice.draw(canvas, shown),
+            Step::TossPicks(choice) => choice.draw(canvas, shown),
             Step::Winner => cards::draw_winner(canvas, shown, self.thrown.is_some()),
             _ => cards::draw_hand_off(canvas, shown, self.thrown.is_some()),
         }
@@ -327,8 +327,8 @@ impl Screen for GameScreen {
         None
     }
 
-    fn glance<'a>(&self, _: &Profile, session: &'a Session) -> Glance<'a> {
-        let mut glance = Glance::at(match self.step {
+    fn observe<'a>(&self, _: &Profile, session: &'a Session) -> Observation<'a> {
+        let mut seen = Observation::at(match self.step {
             Step::HandOff => "hand-off",
             Step::Teaching(_) => "rule",
             Step::Aiming(_) => "aiming",
@@ -336,16 +336,16 @@ impl Screen for GameScreen {
             Step::Flight(_) => "flight",
             Step::Report(_) => "report",
             Step::Replay(_) => "replay",
-            Step::TossChoice(_) => "toss choice",
+            Step::TossPicks(_) => "toss choice",
             Step::Raising(_) => "raising",
             Step::Punishing(_) => "punishing",
             Step::Winner => "winner",
         });
-        glance.game = Some(session.game());
-        glance.conditions = Conditions { surface: session.setup.surface, wind: session.wind };
+        seen.game = Some(session.game());
+        seen.conditions = Conditions { surface: session.setup.surface, wind: session.wind };
         if let Step::Aiming(Aiming { lineup, .. }) = &self.step {
-            glance.aim = Some(session.seat(lineup.side).stances.aim(lineup));
+            seen.aim = Some(session.seat(lineup.side).stances.aim(lineup));
         }
-        glance
+        seen
     }
 }

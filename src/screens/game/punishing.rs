@@ -9,7 +9,7 @@ use crate::rules::{Reason, Refusal};
 use crate::screens::Context;
 use crate::screens::throwing::Pad;
 use crate::stage::FrameKind;
-use crate::view::{KeepOut, Marking, Sight, Zone, framing};
+use crate::view::{KeepOut, KeepOutZone, Marking, Sight, framing};
 use crate::world::pieces::{Kind, Piece, Pose};
 use crate::world::pitch;
 
@@ -38,7 +38,7 @@ impl Punishing {
         let game = cx.session.game();
         let mut rings = game.forbidden_zones().filter(|zone| zone.refusal != Refusal::Blocked);
         let zones = core::array::from_fn(|_| {
-            rings.next().map(|zone| Zone {
+            rings.next().map(|zone| KeepOutZone {
                 centre: zone.centre,
                 half_side: zone.half_side,
                 margin: zone.margin,

@@ -147,7 +147,7 @@ impl Raising {
             stage.scene.marking = Marking::None;
             return;
         }
-        stage.scene.marking = Marking::Footprints(current.ends.map(|end| view::Footprint {
+        stage.scene.marking = Marking::Footprints(current.ends.map(|end| view::FootprintMark {
             standing: end.standing,
             allowed: end.allowed.is_ok(),
             chosen: end.end == current.end,

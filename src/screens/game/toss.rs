@@ -9,25 +9,25 @@ use crate::career::session::Session;
 use crate::gfx::Canvas;
 use crate::hud::Key;
 use crate::opponent;
-use crate::rules::{Choice, Phase, Pick};
+use crate::rules::{Phase, Pick, TossChoice};
 use crate::screens::menu::{self, Menu, Row};
 use crate::screens::{Context, Shown, window};
 use crate::view::Scene;
 use crate::world::pitch;
 use crate::world::pitch::Side;
 
-pub struct TossChoice(Menu);
+pub struct TossPicks(Menu);
 
-const fn label(choice: Choice) -> &'static str {
+const fn label(choice: TossChoice) -> &'static str {
     match choice {
-        Choice::ThrowFirst => "THROW FIRST",
-        Choice::ThrowSecond => "THROW SECOND",
-        Choice::KeepEnd => "KEEP THIS END",
-        Choice::SwapEnds => "SWAP ENDS",
+        TossChoice::ThrowFirst => "THROW FIRST",
+        TossChoice::ThrowSecond => "THROW SECOND",
+        TossChoice::KeepEnd => "KEEP THIS END",
+        TossChoice::SwapEnds => "SWAP ENDS",
     }
 }
 
-impl TossChoice {
+impl TossPicks {
     pub fn begin(cx: &mut Context) -> Self {
         cx.session.line_up_afresh();
         Self(Menu::at(0))
@@ -74,7 +74,7 @@ impl TossChoice {
 }
 
 /// For the computer, only what it picks.
-fn on_offer(session: &Session, chooser: Side, pick: Pick) -> heapless::Vec<Choice, 4> {
+fn on_offer(session: &Session, chooser: Side, pick: Pick) -> heapless::Vec<TossChoice, 4> {
     let only = session.is_computer(chooser).then(|| opponent::choice_after_toss(pick));
     pick.choices()
         .iter()

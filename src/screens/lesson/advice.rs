@@ -5,7 +5,7 @@ use crate::base::space::Metres;
 use crate::hud::{Gauge, Key};
 use crate::rules::{Game, Lie, Phase};
 use crate::screens::throwing::{self, Shot};
-use crate::throw::{Aim, Fault, Lineup, Stage};
+use crate::throw::{Aim, ArmStage, Fault, Lineup};
 use crate::world::pieces::Kind;
 
 /// The buttons to show, and the sentence.
@@ -28,15 +28,15 @@ pub const fn let_down(docked: bool) -> Advice {
 }
 
 /// Each part of the motion in turn, as the arm gets there.
-pub fn swinging(stage: Stage, gauge: &Gauge, docked: bool) -> Advice {
+pub fn swinging(stage: ArmStage, gauge: &Gauge, docked: bool) -> Advice {
     let (low, high) = gauge.band.unwrap_or_default();
     let key: &[Key] = if docked { &[Key::A] } else { &[Key::Crank] };
     let sentence = match (docked, stage) {
-        (true, Stage::Swinging) => "Tap A at the bottom!",
+        (true, ArmStage::Swinging) => "Tap A at the bottom!",
         (true, _) if gauge.arm > high => "Too far: B starts again.",
         (true, _) if gauge.arm >= low => "Let go!",
         (true, _) => "Hold A until the grey band.",
-        (false, Stage::Swinging) => "Now swing forward!",
+        (false, ArmStage::Swinging) => "Now swing forward!",
         (false, _) if gauge.arm > high => "Too far: ease slowly forward.",
         (false, _) if gauge.arm >= low => "Now swing forward!",
         (false, _) => "Wind back to the grey band.",

@@ -1,6 +1,6 @@
 //! Noticing wind-ups that come to nothing, and what they mean.
 
-use crate::throw::Stage;
+use crate::throw::ArmStage;
 
 /// A smaller share of full power is only a nudge.
 const AN_ATTEMPT: f32 = 0.3;
@@ -27,8 +27,8 @@ pub struct Fumbles {
 
 impl Fumbles {
     /// Call in each frame of aiming, and start afresh after a throw.
-    pub fn watch(&mut self, stage: Stage, power: f32, now: u32) {
-        let (resting, elapsed) = (stage == Stage::Resting, now.wrapping_sub(self.since));
+    pub fn watch(&mut self, stage: ArmStage, power: f32, now: u32) {
+        let (resting, elapsed) = (stage == ArmStage::Resting, now.wrapping_sub(self.since));
         if resting != self.resting {
             if resting {
                 self.was_left_wound = self.peak > AN_ATTEMPT && elapsed > BETWEEN_ATTEMPTS_MS;
@@ -69,11 +69,11 @@ mod tests {
     /// Three wind-ups that throw nothing, with these times at rest and wound.
     fn fumbled(rest_ms: u32, wound_ms: u32) -> Fumbles {
         let mut fumbles = Fumbles::default();
-        fumbles.watch(Stage::Resting, 0.0, 0);
+        fumbles.watch(ArmStage::Resting, 0.0, 0);
         for attempt in 1..=3 {
             let end = attempt * (rest_ms + wound_ms);
-            fumbles.watch(Stage::Winding, 0.6, end - wound_ms);
-            fumbles.watch(Stage::Resting, 0.0, end);
+            fumbles.watch(ArmStage::Winding, 0.6, end - wound_ms);
+            fumbles.watch(ArmStage::Resting, 0.0, end);
         }
         fumbles
     }

@@ -19,10 +19,10 @@ use crate::gfx::Canvas;
 use crate::hud::{BigGauge, CrankPrompt, Flag, Gauge, Key};
 use crate::layout::REPLAY_FLAG;
 use crate::rules::Phase;
-use crate::screens::Glance;
+use crate::screens::Observation;
 use crate::stage::FrameKind;
 use crate::throw::Stances;
-use crate::throw::{self, Difficulty, Stage};
+use crate::throw::{self, ArmStage, Difficulty};
 use crate::world::pieces::Piece;
 use crate::world::pitch::Surface;
 use chapters::{Chapter, Progress};
@@ -35,14 +35,14 @@ const READING_TIME: u8 = 66;
 const A_WALK: Metres = 0.3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Page {
+enum LessonPage {
     Offer,
     Pitch,
     Done,
 }
 
 pub struct Lesson {
-    page: Page,
+    page: LessonPage,
     back: Route,
     demonstration: Demonstration,
     chapter: Chapter,
@@ -63,12 +63,13 @@ impl Lesson {
     #[inline(never)]
     fn open(&mut self, cx: &mut Context, chapter: Option<Chapter>) {
         let Some(chapter) = chapter else {
-            self.page = Page::Done;
+            self.page = LessonPage::Done;
             cx.sound(Sound::Win);
             cx.frame_kind(FrameKind::Change);
             return cx.redraw();
         };
-        (self.page, self.chapter, self.progress) = (Page::Pitch, chapter, Progress::default());
+        (self.page, self.chapter, self.progress) =
+            (LessonPage::Pitch, chapter, Progress::default());
         (self.remark, self.closing, self.passed) = (None, None, false);
         (self.reversed, self.fumbles) = (false, Fumbles::default());
         self.arrange(cx);
@@ -77,7 +78,7 @@ impl Lesson {
     fn arrange(&mut self, cx: &mut Context) {
         self.chapter.round().arrange(cx.solo);
         let stance = self.chapter.stance();
-        self.solo.stances = Stances { batons: stance, drills: stance };
+        self.solo.stances = Stances { batons: stance, kubbs: stance };
         self.solo.head_start = self.chapter.head_start();
         self.solo.begin(cx);
         self.show_rail(cx);
@@ -144,7 +145,7 @@ impl Lesson {
 
     /// Says what to do next, and in the first chapter shows it large.
     #[inline(never)]
-    fn coach(&mut self, cx: &mut Context, stage: Stage) {
+    fn coach(&mut self, cx: &mut Context, stage: ArmStage) {
         let Some(Aiming { arm, lineup, .. }) = self.solo.aiming() else { return };
         let (aim, lineup) = (self.solo.stances.aim(lineup), *lineup);
         let (stance, opening) = (&self.solo.stances.batons, self.chapter.stance());
@@ -163,9 +164,9 @@ impl Lesson {
             self.fumbles = Fumbles::default();
         }
         let before_swing = match stage {
-            Stage::Resting if self.reversed => Some(advice::REVERSED),
-            Stage::Resting if self.fumbles.was_let_down() => Some(advice::let_down(docked)),
-            Stage::Resting => {
+            ArmStage::Resting if self.reversed => Some(advice::REVERSED),
+            ArmStage::Resting if self.fumbles.was_let_down() => Some(advice::let_down(docked)),
+            ArmStage::Resting => {
                 advice::aiming(self.chapter, &self.progress, cx.solo, &lineup, &aim, docked)
             }
             _ => None,
@@ -177,7 +178,7 @@ impl Lesson {
         if self.chapter == Chapter::Swing {
             (values.gauge, values.loft, values.prompt) = (None, None, None);
             values.big_gauge = Some(BigGauge(gauge));
-            let resting = stage == Stage::Resting;
+            let resting = stage == ArmStage::Resting;
             self.resting_frames = if resting { self.resting_frames.wrapping_add(1) } else { 0 };
             // The picture cranks the usual way.
             let shows_crank = resting && !docked && !cx.profile.settings.grip.reverse;
@@ -191,7 +192,7 @@ impl Lesson {
 impl Screen for Lesson {
     fn enter(cx: &mut Context, from: Route) -> Self {
         Self {
-            page: Page::Offer,
+            page: LessonPage::Offer,
             back: from,
             demonstration: Demonstration::new(cx.input.docked),
             chapter: Chapter::Swing,
@@ -210,19 +211,19 @@ impl Screen for Lesson {
         let (a, b) = (cx.input.pushed.has(Button::A), cx.input.pushed.has(Button::B));
         cx.profile.lesson_offered |= a || b;
         match self.page {
-            Page::Pitch => self.play(cx),
-            Page::Offer if a => {
+            LessonPage::Pitch => self.play(cx),
+            LessonPage::Offer if a => {
                 cx.platform.stop(Sound::TitleTune);
                 cx.sound(Sound::MenuConfirm);
                 self.open(cx, Some(Chapter::Swing));
-                self.coach(cx, Stage::Resting);
+                self.coach(cx, ArmStage::Resting);
             }
-            Page::Offer if b => {
+            LessonPage::Offer if b => {
                 cx.sound(Sound::MenuBack);
                 return Some(self.back);
             }
-            Page::Offer if self.demonstration.advance(cx.input.docked) => cx.redraw(),
-            Page::Done if a || b => {
+            LessonPage::Offer if self.demonstration.advance(cx.input.docked) => cx.redraw(),
+            LessonPage::Done if a || b => {
                 cx.sound(Sound::MenuConfirm);
                 return Some(Route::Title);
             }
@@ -232,7 +233,7 @@ impl Screen for Lesson {
     }
 
     fn is_on_stage(&self) -> bool {
-        self.page == Page::Pitch
+        self.page == LessonPage::Pitch
     }
 
     fn is_solo(&self) -> bool {
@@ -240,7 +241,7 @@ impl Screen for Lesson {
     }
 
     fn draw(&self, canvas: &mut Canvas, shown: &Shown) {
-        if self.page == Page::Offer {
+        if self.page == LessonPage::Offer {
             return self.demonstration.draw(canvas, shown.font, shown.profile);
         }
         let lines = &["You can throw.", "Now try a quick game."];
@@ -265,13 +266,13 @@ impl Screen for Lesson {
         None
     }
 
-    fn glance<'a>(&self, _: &Profile, _: &'a Session) -> Glance<'a> {
+    fn observe<'a>(&self, _: &Profile, _: &'a Session) -> Observation<'a> {
         match self.page {
-            Page::Offer => Glance::at("lesson offer"),
-            Page::Done => Glance::at("lesson done"),
-            Page::Pitch => {
+            LessonPage::Offer => Observation::at("lesson offer"),
+            LessonPage::Done => Observation::at("lesson done"),
+            LessonPage::Pitch => {
                 let row = (text!("{}", self.chapter.name()), text!(""));
-                Glance { row: Some(row), ..self.solo.glance() }
+                Observation { row: Some(row), ..self.solo.observe() }
             }
         }
     }

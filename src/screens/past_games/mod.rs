@@ -4,7 +4,7 @@ mod sheet;
 
 use super::figures::draw_kubb;
 use super::menu::{self, Choice, Menu, Row};
-use super::tour::Mark;
+use super::tour::Badge;
 use super::{Context, Route, Screen, Shown};
 use crate::art::GROUNDS;
 use crate::art::fonts::READING;
@@ -21,14 +21,14 @@ use crate::layout::past_games::{
 };
 use crate::opponent::Rival;
 use crate::save::archive::Summary;
-use crate::screens::Glance;
+use crate::screens::Observation;
 use crate::world::pitch::Side;
 
 const HEADING: &str = "PAST GAMES";
 /// Only these are read from the disk, however many there are.
 const GAMES_A_PAGE: usize = 6;
 
-enum Entry {
+enum PastGame {
     Unread,
     /// The file is gone, or is something else.
     NoSheet,
@@ -39,7 +39,7 @@ pub struct PastGames {
     count: usize,
     games: Menu,
     /// The page that the bar is on.
-    page: [Entry; GAMES_A_PAGE],
+    page: [PastGame; GAMES_A_PAGE],
     /// The open sheet's bar.
     sheet: Option<Menu>,
 }
@@ -56,19 +56,19 @@ impl PastGames {
 
     const fn chosen(&self) -> Option<&Summary> {
         match &self.page[self.games.selected % GAMES_A_PAGE] {
-            Entry::Game(game) => Some(game),
-            Entry::Unread | Entry::NoSheet => None,
+            PastGame::Game(game) => Some(game),
+            PastGame::Unread | PastGame::NoSheet => None,
         }
     }
 
     /// Reads one file, the chosen one first, since a page of them would take more than a frame.
     fn read_on(&mut self, cx: &mut Context) {
         let chosen = self.games.selected % GAMES_A_PAGE;
-        let unread = |&place: &usize| matches!(self.page[place], Entry::Unread);
+        let unread = |&place: &usize| matches!(self.page[place], PastGame::Unread);
         let Some(place) = [chosen].into_iter().chain(0..GAMES_A_PAGE).find(unread) else { return };
         let number = self.number(self.first_on_page() + place);
         let summary = (number > 0).then(|| cx.saves.archive.summary(cx.platform, number));
-        self.page[place] = summary.flatten().map_or(Entry::NoSheet, Entry::Game);
+        self.page[place] = summary.flatten().map_or(PastGame::NoSheet, PastGame::Game);
         cx.redraw();
     }
 
@@ -88,12 +88,12 @@ impl PastGames {
         canvas.label(&number, ENTRY_NUMBER.translate(down), pen(Align::Right));
         let names = ENTRY_NAMES.translate(down);
         let game = match &self.page[place] {
-            Entry::Unread => return,
-            Entry::NoSheet => {
+            PastGame::Unread => return,
+            PastGame::NoSheet => {
                 canvas.label("NO SHEET", names, pen(Align::Centre));
                 return;
             }
-            Entry::Game(game) => game,
+            PastGame::Game(game) => game,
         };
         canvas.label("V", names, pen(Align::Centre));
         let middle = centre_of(names);
@@ -102,7 +102,7 @@ impl PastGames {
             let name = canvas.text(&roster::printable(&game.names[side]), at, pen(align));
             if game.winner == Some(side) {
                 let x = if way < 0 { name.min.x - 11 } else { name.max.x + 10 };
-                canvas.sprite(Mark::Crown.sprite(), Pixel::new(x, middle.y));
+                canvas.sprite(Badge::Crown.sprite(), Pixel::new(x, middle.y));
             }
         }
     }
@@ -132,7 +132,7 @@ impl Screen for PastGames {
     fn enter(cx: &mut Context, _: Route) -> Self {
         let count = cx.saves.archive.count() as usize;
         let mut screen =
-            Self { count, games: Menu::at(0), page: [const { Entry::Unread }; _], sheet: None };
+            Self { count, games: Menu::at(0), page: [const { PastGame::Unread }; _], sheet: None };
         screen.read_on(cx);
         screen
     }
@@ -157,7 +157,7 @@ impl Screen for PastGames {
             cx.sound(Sound::MenuMove);
         }
         if self.first_on_page() != first {
-            self.page = [const { Entry::Unread }; _];
+            self.page = [const { PastGame::Unread }; _];
         }
         if choice != Some(Choice::Confirm) || self.chosen().is_none() {
             self.read_on(cx);
@@ -202,12 +202,12 @@ impl Screen for PastGames {
         menu::draw_help(canvas, &help);
     }
 
-    fn glance<'a>(&self, _: &Profile, _: &'a Session) -> Glance<'a> {
+    fn observe<'a>(&self, _: &Profile, _: &'a Session) -> Observation<'a> {
         let (screen, label): (_, Words) = match &self.sheet {
             Some(bar) => ("score sheet", text!("TURN {}", bar.selected + 1)),
             None => (HEADING, text!("GAME {}", self.number(self.games.selected))),
         };
-        Glance::at(screen).on(Row::action(&label))
+        Observation::at(screen).on(Row::action(&label))
     }
 }
 

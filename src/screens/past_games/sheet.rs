@@ -87,7 +87,7 @@ fn draw_mark(canvas: &mut Canvas, font: &Font, mark: Mark, cell: Rect) {
     let ((field, base), middle) = (mark.kubbs(), centre_of(cell));
     let pen = |tone| Pen::new(font, tone, Align::Centre);
     match mark {
-        Mark::King => canvas.sprite(tour::Mark::Crown.sprite(), middle),
+        Mark::King => canvas.sprite(tour::Badge::Crown.sprite(), middle),
         Mark::EarlyKing { .. } => _ = canvas.label("K!", cell, pen(Tone::Black)),
         Mark::Illegal => _ = canvas.label("X", cell, pen(Tone::Black)),
         Mark::MISS | Mark::KingMissed => {
@@ -128,11 +128,11 @@ fn in_words(turn: &Turn) -> Sentence {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::sheet::Replay;
+    use crate::rules::sheet::SheetReader;
 
     #[test]
     fn each_turn_of_a_sheet_reads_as_a_sentence() {
-        let sheet = Replay::new(include_str!("../../../tests/fixtures/sheets/midsummer.txt"));
+        let sheet = SheetReader::new(include_str!("../../../tests/fixtures/sheets/midsummer.txt"));
         let rows = sheet.unwrap().map(|row| in_words(&row.unwrap().turn));
         assert_eq!(
             rows.collect::<Vec<_>>(),

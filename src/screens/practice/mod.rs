@@ -16,7 +16,7 @@ use crate::career::profile::Profile;
 use crate::career::session::Session;
 use crate::challenge::{Day, Drill, Next, RoundEnd, Run};
 use crate::gfx::Canvas;
-use crate::screens::Glance;
+use crate::screens::Observation;
 use crate::stage::FrameKind;
 use crate::throw::{Difficulty, Stance};
 use crate::world::pieces::Piece;
@@ -32,14 +32,14 @@ const DEAF_FRAMES: u8 = 12;
 const OPENING_AIM: Offset = Offset::new(-0.15, 0.0);
 
 #[derive(Clone, Copy)]
-enum Page {
+enum PracticePage {
     List,
     Pitch,
     Result { earlier_best: Option<u8>, deaf_frames: u8 },
 }
 
 pub struct Practice {
-    page: Page,
+    page: PracticePage,
     menu: Menu,
     /// On the list, the run whose set-up is shown.
     run: Run,
@@ -57,7 +57,7 @@ impl Practice {
     }
 
     fn open_list(&mut self, cx: &mut Context) {
-        self.page = Page::List;
+        self.page = PracticePage::List;
         self.set_up(cx);
         cx.redraw();
     }
@@ -72,7 +72,7 @@ impl Practice {
             Some(surface) => Solo::new(surface, Difficulty::Normal),
             None => Solo::new(setup.surface, setup.difficulty),
         };
-        (self.page, self.frames_aiming) = (Page::Pitch, 0);
+        (self.page, self.frames_aiming) = (PracticePage::Pitch, 0);
         self.open_round(cx);
         self.tip = Some(text!("{}", drill.brief()[0]));
     }
@@ -162,7 +162,7 @@ impl Practice {
         let earlier_best = cx.profile.bests.of(drill, day);
         cx.profile.bests.note(drill, day, score);
         cx.sound(if drill.medal(score).is_some() { Sound::Medal } else { Sound::StandBack });
-        self.page = Page::Result { earlier_best, deaf_frames: DEAF_FRAMES };
+        self.page = PracticePage::Result { earlier_best, deaf_frames: DEAF_FRAMES };
         cx.redraw();
         cx.frame_kind(FrameKind::Change);
     }
@@ -191,7 +191,7 @@ impl Screen for Practice {
     fn enter(cx: &mut Context, _: Route) -> Self {
         let setup = cx.profile.setup;
         Self {
-            page: Page::List,
+            page: PracticePage::List,
             menu: Menu::at(0),
             run: Run::start(Drill::ALL[0], Day::of(cx.platform.date()), cx.solo),
             solo: Solo::new(setup.surface, setup.difficulty),
@@ -202,25 +202,25 @@ impl Screen for Practice {
 
     fn update(&mut self, cx: &mut Context) -> Option<Route> {
         match &mut self.page {
-            Page::List => return self.choose(cx),
-            Page::Pitch => self.play(cx),
-            Page::Result { deaf_frames: frames @ 1.., .. } => *frames -= 1,
-            Page::Result { .. } if cx.input.pushed.has(Button::A) => {
+            PracticePage::List => return self.choose(cx),
+            PracticePage::Pitch => self.play(cx),
+            PracticePage::Result { deaf_frames: frames @ 1.., .. } => *frames -= 1,
+            PracticePage::Result { .. } if cx.input.pushed.has(Button::A) => {
                 cx.sound(Sound::MenuConfirm);
                 self.start(cx);
             }
-            Page::Result { .. } if cx.input.pushed.has(Button::B) => {
+            PracticePage::Result { .. } if cx.input.pushed.has(Button::B) => {
                 cx.sound(Sound::MenuBack);
                 self.open_list(cx);
             }
-            Page::Result { .. } => {}
+            PracticePage::Result { .. } => {}
         }
         self.show_tip(cx);
         None
     }
 
     fn is_on_stage(&self) -> bool {
-        matches!(self.page, Page::Pitch)
+        matches!(self.page, PracticePage::Pitch)
     }
 
     fn is_solo(&self) -> bool {
@@ -229,7 +229,7 @@ impl Screen for Practice {
 
     fn draw(&self, canvas: &mut Canvas, shown: &Shown) {
         match self.page {
-            Page::Result { earlier_best, .. } => {
+            PracticePage::Result { earlier_best, .. } => {
                 result::draw(canvas, shown, &self.run, earlier_best)
             }
             _ => list::draw(canvas, shown, &self.menu, self.run.day()),
@@ -242,11 +242,13 @@ impl Screen for Practice {
 
     fn commands(&self) -> &'static [Command] {
         match self.page {
-            Page::List => &[],
-            Page::Pitch if self.run.drill() == Drill::OpenPitch && self.solo.can_replay() => {
+            PracticePage::List => &[],
+            PracticePage::Pitch
+                if self.run.drill() == Drill::OpenPitch && self.solo.can_replay() =>
+            {
                 &[Command::Replay, Command::Leave]
             }
-            Page::Pitch if self.run.drill() == Drill::OpenPitch => &[Command::Leave],
+            PracticePage::Pitch if self.run.drill() == Drill::OpenPitch => &[Command::Leave],
             _ => &[Command::Retry, Command::Leave],
         }
     }
@@ -260,14 +262,18 @@ impl Screen for Practice {
         None
     }
 
-    fn glance<'a>(&self, profile: &Profile, _: &'a Session) -> Glance<'a> {
+    fn observe<'a>(&self, profile: &Profile, _: &'a Session) -> Observation<'a> {
         let drill = self.run.drill();
-        let (glance, score) = match self.page {
-            Page::List => (Glance::at(list::HEADING), profile.bests.of(drill, self.run.day())),
-            Page::Pitch => (self.solo.glance(), Some(self.run.score())),
-            Page::Result { .. } => (Glance::at("drill result"), Some(self.run.score())),
+        let (seen, score) = match self.page {
+            PracticePage::List => {
+                (Observation::at(list::HEADING), profile.bests.of(drill, self.run.day()))
+            }
+            PracticePage::Pitch => (self.solo.observe(), Some(self.run.score())),
+            PracticePage::Result { .. } => {
+                (Observation::at("drill result"), Some(self.run.score()))
+            }
         };
         let score = score.map_or(Words::new(), |score| text!("{score}"));
-        Glance { row: Some((text!("{}", drill.name()), score)), ..glance }
+        Observation { row: Some((text!("{}", drill.name()), score)), ..seen }
     }
 }

@@ -12,7 +12,7 @@ use crate::rules::{Rate, Stats};
 use crate::screens::Shown;
 use crate::screens::figures::{Scale, draw_block};
 use crate::screens::menu::draw_help;
-use crate::screens::tour::Mark;
+use crate::screens::tour::Badge;
 
 /// The trend compares this many games with those before them.
 const LATELY: usize = 4;
@@ -74,7 +74,7 @@ impl Chart {
             }
             if game.is_some_and(|game| game.won) {
                 let at = Pixel::new(x + pitch / 2, y.unwrap_or(PLOT.max.y) - 10);
-                canvas.sprite(Mark::Crown.sprite(), at);
+                canvas.sprite(Badge::Crown.sprite(), at);
             }
         }
         canvas.fill(rect(PLOT.min.x - 2, PLOT.max.y, PLOT.width() + 6, 3), Tone::Black);
@@ -90,7 +90,7 @@ impl Chart {
             );
         } else {
             canvas.label("OLDEST", AXIS, pen(shown.font, Align::Left));
-            canvas.sprite(Mark::Crown.sprite(), Pixel::new(AXIS.max.x - 40, AXIS.min.y + 6));
+            canvas.sprite(Badge::Crown.sprite(), Pixel::new(AXIS.max.x - 40, AXIS.min.y + 6));
             canvas.label("WON", AXIS, pen(shown.font, Align::Right));
         }
         if overall.tries > 0 {

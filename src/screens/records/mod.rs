@@ -11,7 +11,7 @@ use crate::career::session::Session;
 use crate::gfx::{Canvas, Pixel, Step, Tone, centre_of};
 use crate::hud::Key;
 use crate::layout::PAGE_HEADER;
-use crate::screens::Glance;
+use crate::screens::Observation;
 
 const PAGES: [&str; 3] = ["FROM 8 METRES", "KUBBS A BATON", "WON AND LOST"];
 
@@ -48,8 +48,8 @@ impl Screen for RecordsScreen {
         }
     }
 
-    fn glance<'a>(&self, _: &Profile, _: &'a Session) -> Glance<'a> {
-        Glance::at("RECORDS").on(Row::action(PAGES[self.0.selected]))
+    fn observe<'a>(&self, _: &Profile, _: &'a Session) -> Observation<'a> {
+        Observation::at("RECORDS").on(Row::action(PAGES[self.0.selected]))
     }
 }
 

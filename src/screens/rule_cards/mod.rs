@@ -16,7 +16,7 @@ use crate::layout::{
     PAGE_FOOTER, RULE_FIRST_LINE, RULE_HEADING, RULE_NUMBER, RULE_PANEL, RULE_PICTURE,
 };
 use crate::rules::{Phase, Target};
-use crate::screens::Glance;
+use crate::screens::Observation;
 
 /// The numbers are bits of the saved profile, so they never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -206,7 +206,7 @@ impl Screen for RuleBook {
         canvas.label(&number, RULE_NUMBER, Pen::new(shown.font, Tone::White, Align::Right));
     }
 
-    fn glance<'a>(&self, _: &Profile, _: &'a Session) -> Glance<'a> {
-        Glance::at("RULES")
+    fn observe<'a>(&self, _: &Profile, _: &'a Session) -> Observation<'a> {
+        Observation::at("RULES")
     }
 }

@@ -9,7 +9,7 @@ use crate::gfx::{
 };
 use crate::hud::Gauge;
 use crate::layout::RULE_PICTURE;
-use crate::view::{Camera, Footprint, KeepOut, Marking, Scene, Sight, Zone};
+use crate::view::{Camera, FootprintMark, KeepOut, KeepOutZone, Marking, Scene, Sight};
 use crate::world::pieces::{Kind, Piece, Pose};
 use crate::world::pitch::{self, Side};
 
@@ -142,11 +142,12 @@ fn marking(rule: Rule) -> Marking {
         Rule::Raising => Marking::Footprints([(-1.0, true), (1.0, false)].map(|(way, chosen)| {
             let (sin, cos) = crate::base::math::sin_cos(0.3);
             let spot = Spot::new(1.5 - way * 0.11 * cos, 4.4 - way * 0.11 * sin);
-            Footprint { standing: Pose::standing(Kind::Kubb, spot, 0.3), allowed: true, chosen }
+            FootprintMark { standing: Pose::standing(Kind::Kubb, spot, 0.3), allowed: true, chosen }
         })),
         Rule::Punishment => {
             let half_side = (pitch::KING_SIDE + pitch::KUBB_SIDE) / 2.0;
-            let round_king = Zone { centre: pitch::CENTRE, half_side, margin: pitch::BATON_LENGTH };
+            let round_king =
+                KeepOutZone { centre: pitch::CENTRE, half_side, margin: pitch::BATON_LENGTH };
             Marking::KeepOut(KeepOut {
                 half: Side::A,
                 zones: [Some(round_king), None, None, None, None],

@@ -10,7 +10,7 @@ use crate::physics::{Cut, Loft};
 use crate::rules::Team;
 use crate::screens::Context;
 use crate::throw::{
-    self, Aim, Arm, Band, Difficulty, Lineup, Stage, Stance, Stances, Swing, Throw,
+    self, Aim, Arm, ArmStage, Band, Difficulty, Lineup, Stance, Stances, Swing, Throw,
 };
 use crate::view::{Camera, Sight, framing};
 use crate::world::pieces::{Kind, Piece};
@@ -77,7 +77,7 @@ impl Aiming {
         let Lineup { side, piece, targets, .. } = self.lineup;
         self.camera = match piece.kind() {
             _ if close_look => framing::close_look(side, aim.from, aim.to),
-            Kind::Kubb => framing::drill(side, aim.from),
+            Kind::Kubb => framing::throw_in(side, aim.from),
             _ => framing::aim(side, aim.from, &cx.stage.scene.layout, targets, aim.to),
         };
         if self.hedged {
@@ -116,7 +116,7 @@ impl Aiming {
         let (angle, power) = (self.arm.angle(), self.arm.power());
         let swing = self.arm.update(&cx.input, cx.now, cx.profile.settings.grip);
         let band = cx.profile.settings.band.then(|| throw::band(&aim, self.lineup.piece.kind()));
-        if self.arm.stage() == Stage::Winding {
+        if self.arm.stage() == ArmStage::Winding {
             let tooth = |angle: Degrees| (angle / RATCHET_TOOTH) as i32;
             if band.is_some_and(|band| band.contains(self.arm.power()) && !band.contains(power)) {
                 cx.sound(Sound::BandTick);
@@ -124,17 +124,19 @@ impl Aiming {
                 cx.play(Cue { rate: 0.9 + 0.4 * power, ..Cue::of(Sound::Ratchet) });
             }
         }
-        if self.arm.stage() != Stage::Resting {
+        if self.arm.stage() != ArmStage::Resting {
             cx.swinging();
         }
 
         self.show(cx, &aim, self.arm.angle(), band);
         cx.stage.values.prompt = Some(self.prompt(cx, &aim, band));
         cx.stage.values.cut = match (self.lineup.piece.kind(), throw::held_cut(&cx.input)) {
-            (Kind::Kubb, Cut::Left) if self.b_is_tap || self.arm.stage() != Stage::Resting => {
+            (Kind::Kubb, Cut::Left) if self.b_is_tap || self.arm.stage() != ArmStage::Resting => {
                 Some("← CUT")
             }
-            (Kind::Kubb, Cut::Right) if !cx.input.docked || self.arm.stage() != Stage::Resting => {
+            (Kind::Kubb, Cut::Right)
+                if !cx.input.docked || self.arm.stage() != ArmStage::Resting =>
+            {
                 Some("CUT →")
             }
             _ => None,
@@ -154,14 +156,14 @@ impl Aiming {
 
     fn line_up(&mut self, cx: &mut Context, stance: &mut Stance) {
         let Input { held, pushed, released, docked, .. } = cx.input;
-        let resting = self.arm.stage() == Stage::Resting;
+        let resting = self.arm.stage() == ArmStage::Resting;
         self.b_is_tap = (self.b_is_tap || pushed.has(Button::B)) && resting;
         if released.has(Button::B) && core::mem::take(&mut self.b_is_tap) {
             stance.close_look = !stance.close_look;
             cx.sound(Sound::MenuMove);
         }
         // In a docked swing, left and right are the cut.
-        if self.arm.stage() == Stage::Swinging || docked && !resting {
+        if self.arm.stage() == ArmStage::Swinging || docked && !resting {
             return;
         }
         if !held.has(Button::B) {
@@ -187,7 +189,8 @@ impl Aiming {
     }
 
     fn prompt_for_crank(&mut self, cx: &mut Context, team: Team) {
-        let idle = !cx.input.held.any() && !cx.input.docked && self.arm.stage() == Stage::Resting;
+        let idle =
+            !cx.input.held.any() && !cx.input.docked && self.arm.stage() == ArmStage::Resting;
         self.idle_frames = if idle { self.idle_frames.wrapping_add(1) } else { 0 };
         let shown_for = self
             .idle_frames
@@ -204,14 +207,14 @@ impl Aiming {
         let near_king = cx.stage.scene.layout[Piece::KING]
             .is_some_and(|king| endangers(aim, self.lineup.piece.kind(), king.spot()));
         match self.arm.stage() {
-            Stage::Resting if near_king && !self.lineup.targets.contains(Piece::KING) => {
+            ArmStage::Resting if near_king && !self.lineup.targets.contains(Piece::KING) => {
                 flag("MIND KING").urgent()
             }
-            Stage::Swinging => flag(if docked { "TAP A" } else { "FLICK" }).urgent(),
-            Stage::Winding if band.contains(power) => {
+            ArmStage::Swinging => flag(if docked { "TAP A" } else { "FLICK" }).urgent(),
+            ArmStage::Winding if band.contains(power) => {
                 flag(if docked { "LET GO" } else { "FLICK" }).urgent()
             }
-            Stage::Winding if power > band.high => {
+            ArmStage::Winding if power > band.high => {
                 flag(if docked { "TOO FAR" } else { "EASE OFF" })
             }
             _ => flag(if docked { "HOLD A" } else { "WIND BACK" }),

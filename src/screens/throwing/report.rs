@@ -20,7 +20,7 @@ const CALLOUT_TIME: u8 = 30;
 const RULING_TIME: u8 = 75;
 const HURRIED_RULING_TIME: u8 = 20;
 
-/// What there is to tell after a throw: where a drilled kubb lies, then any ruling.
+/// What there is to tell after a throw: where a thrown kubb lies, then any ruling.
 pub struct Report {
     landed: Landed,
     callout_frames: u8,
@@ -93,7 +93,7 @@ impl Report {
     }
 }
 
-/// Where a drilled kubb has stopped, before the rules pick anything up. `None` for a baton.
+/// Where a thrown kubb has stopped, before the rules pick anything up. `None` for a baton.
 pub fn callout(game: &Game, simulation: &Simulation) -> Option<Callout> {
     let Phase::ThrowIn { kubb, .. } = game.phase() else { return None };
     let centimetres = |metres: Metres| math::round(metres * 100.0);

@@ -10,7 +10,7 @@ use crate::challenge::Run;
 use crate::hud::{Notice, Rail};
 use crate::rules::{Footprint, Lie, Phase, Team, Verdict};
 use crate::screens::Context;
-use crate::screens::Glance;
+use crate::screens::Observation;
 use crate::stage::FrameKind;
 use crate::throw::{Difficulty, Stances, Throw};
 use crate::view::{Marking, framing};
@@ -201,17 +201,17 @@ impl Solo {
             Some(Rail { pennant: 0, name: text!("{name}"), pips, count, wind: None });
     }
 
-    pub fn glance<'a>(&self) -> Glance<'a> {
-        let mut glance = Glance::at(match self.step {
+    pub fn observe<'a>(&self) -> Observation<'a> {
+        let mut seen = Observation::at(match self.step {
             Step::Aiming(_) => "aiming",
             Step::Flight { .. } => "flight",
             Step::Report(_) | Step::Pause { .. } | Step::Raising { .. } => "report",
             Step::Replay { .. } => "replay",
         });
         if let Step::Aiming(Aiming { lineup, .. }) = &self.step {
-            glance.aim = Some(self.stances.aim(lineup));
+            seen.aim = Some(self.stances.aim(lineup));
         }
-        glance
+        seen
     }
 
     fn line_up(&mut self, cx: &mut Context, piece: Piece) {
@@ -255,7 +255,7 @@ impl Solo {
             None => cx.solo.judge(outcome, throw.legality()).unwrap_or(Verdict::NOTHING),
         };
         if lie.is_some() {
-            self.stances.follow_drills();
+            self.stances.follow_throw_ins();
         }
         self.landing = cx.simulation.landing().map(|landing| (thrown.kind(), landing.point.xy()));
         self.has_thrown = true;

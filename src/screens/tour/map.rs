@@ -20,14 +20,14 @@ pub const HEADING: &str = "THE TOUR";
 
 /// The frames of `art::TOUR_MARKS`.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Mark {
+pub enum Badge {
     Locked,
     Open,
     Crown,
     Dot,
 }
 
-impl Mark {
+impl Badge {
     fn of(tour: &Tour, rival: Rival) -> Self {
         match (tour.has_beaten(rival), tour.has_reached(rival)) {
             (true, _) => Self::Crown,
@@ -62,7 +62,7 @@ pub fn draw(canvas: &mut Canvas, shown: &Shown, ladder: &Menu) {
     ladder.draw(canvas, list, rows(tour), &row);
     for (line, rival) in (0..).zip(Rival::ALL) {
         let at = list.min + LADDER_MARK + Step::new(0, line * ROW_HEIGHT);
-        canvas.sprite(Mark::of(tour, rival).sprite(), at);
+        canvas.sprite(Badge::of(tour, rival).sprite(), at);
     }
     draw_preview(canvas, shown, chosen);
     let hints = [(Key::A, if chosen.is_some() { "VISIT" } else { "ADMIRE" }), (Key::B, "BACK")];
@@ -86,8 +86,8 @@ fn draw_route(canvas: &mut Canvas, tour: &Tour, chosen: Option<Rival>) {
         }
     }
     for (rival, town) in Rival::ALL.into_iter().zip(TOWNS) {
-        let mark = Mark::of(tour, rival);
-        canvas.sprite(if mark == Mark::Locked { Mark::Dot } else { mark }.sprite(), town);
+        let mark = Badge::of(tour, rival);
+        canvas.sprite(if mark == Badge::Locked { Badge::Dot } else { mark }.sprite(), town);
     }
 }
 

@@ -14,15 +14,15 @@ use crate::career::session::{Purpose, Session};
 use crate::gfx::Canvas;
 use crate::opponent::Rival;
 use crate::rules::Team;
-use crate::screens::Glance;
-pub use map::Mark;
+use crate::screens::Observation;
+pub use map::Badge;
 use rival::Mood;
 use stops::Stop;
 
 const FINALIST: Rival = Rival::DrottningSigrid;
 
 #[derive(Clone, Copy)]
-enum Page {
+enum TourPage {
     Map,
     Rival(Rival, Mood),
     Cup,
@@ -31,7 +31,7 @@ enum Page {
 }
 
 pub struct TourScreen {
-    page: Page,
+    page: TourPage,
     ladder: Menu,
     /// The place among the saved games of a match with the rival whose card is up.
     unfinished: Option<usize>,
@@ -40,14 +40,14 @@ pub struct TourScreen {
 impl TourScreen {
     /// The map, with the bar on the next rival to beat.
     fn onward(profile: &Profile) -> Self {
-        Self::at(Page::Map, profile.tour.next().unwrap_or(FINALIST) as usize)
+        Self::at(TourPage::Map, profile.tour.next().unwrap_or(FINALIST) as usize)
     }
 
-    const fn at(page: Page, row: usize) -> Self {
+    const fn at(page: TourPage, row: usize) -> Self {
         Self { page, ladder: Menu::at(row), unfinished: None }
     }
 
-    fn turn_to(&mut self, page: Page, cx: &mut Context, sound: Sound) {
+    fn turn_to(&mut self, page: TourPage, cx: &mut Context, sound: Sound) {
         self.page = page;
         cx.sound(sound);
         cx.redraw();
@@ -58,10 +58,10 @@ impl TourScreen {
             Choice::Confirm => match Rival::ALL.get(self.ladder.selected) {
                 Some(&rival) if cx.profile.tour.has_reached(rival) => {
                     self.unfinished = cx.saves.unfinished(Purpose::Tour(rival));
-                    self.turn_to(Page::Rival(rival, Mood::Greeting), cx, Sound::MenuConfirm)
+                    self.turn_to(TourPage::Rival(rival, Mood::Greeting), cx, Sound::MenuConfirm)
                 }
                 Some(_) => cx.sound(Sound::MenuRefuse),
-                None => self.turn_to(Page::Cup, cx, Sound::Medal),
+                None => self.turn_to(TourPage::Cup, cx, Sound::Medal),
             },
             Choice::Back => {
                 cx.sound(Sound::MenuBack);
@@ -79,7 +79,7 @@ impl Screen for TourScreen {
         match (from, cx.session.purpose, cx.session.series.winner()) {
             (Route::Game, Purpose::Tour(rival), Some(winner)) => {
                 let mood = if winner == Team::One { Mood::Beaten } else { Mood::Victorious };
-                Self::at(Page::Rival(rival, mood), rival as usize)
+                Self::at(TourPage::Rival(rival, mood), rival as usize)
             }
             _ => Self::onward(cx.profile),
         }
@@ -88,15 +88,17 @@ impl Screen for TourScreen {
     fn update(&mut self, cx: &mut Context) -> Option<Route> {
         let [confirmed, backed] = [Button::A, Button::B].map(|button| cx.input.pushed.has(button));
         match self.page {
-            Page::Map => return self.update_map(cx),
+            TourPage::Map => return self.update_map(cx),
             _ if !confirmed && !backed => {}
-            Page::Rival(FINALIST, Mood::Beaten) => self.turn_to(Page::Cup, cx, Sound::Medal),
-            Page::Rival(_, Mood::Beaten) => {
-                *self = Self::onward(cx.profile);
-                self.turn_to(Page::Map, cx, Sound::MenuConfirm);
+            TourPage::Rival(FINALIST, Mood::Beaten) => {
+                self.turn_to(TourPage::Cup, cx, Sound::Medal)
             }
-            _ if backed => self.turn_to(Page::Map, cx, Sound::MenuBack),
-            Page::Rival(rival, _) => {
+            TourPage::Rival(_, Mood::Beaten) => {
+                *self = Self::onward(cx.profile);
+                self.turn_to(TourPage::Map, cx, Sound::MenuConfirm);
+            }
+            _ if backed => self.turn_to(TourPage::Map, cx, Sound::MenuBack),
+            TourPage::Rival(rival, _) => {
                 cx.sound(Sound::MenuConfirm);
                 if self.unfinished.is_some_and(|place| cx.saves.resume(place, cx.session)) {
                     return Some(Route::Game);
@@ -106,15 +108,15 @@ impl Screen for TourScreen {
                 cx.session.start_against_computer(Purpose::Tour(rival), setup, roster, seed);
                 return Some(Route::Game);
             }
-            Page::Cup => {
+            TourPage::Cup => {
                 cx.platform.stop(Sound::TitleTune);
-                self.turn_to(Page::Farewell(Rival::ALL[0]), cx, Sound::TitleTune);
+                self.turn_to(TourPage::Farewell(Rival::ALL[0]), cx, Sound::TitleTune);
             }
-            Page::Farewell(rival) => match Rival::ALL.get(rival as usize + 1) {
-                Some(&next) => self.turn_to(Page::Farewell(next), cx, Sound::MenuMove),
+            TourPage::Farewell(rival) => match Rival::ALL.get(rival as usize + 1) {
+                Some(&next) => self.turn_to(TourPage::Farewell(next), cx, Sound::MenuMove),
                 None => {
                     self.ladder = Menu::at(Rival::ALL.len());
-                    self.turn_to(Page::Map, cx, Sound::MenuConfirm);
+                    self.turn_to(TourPage::Map, cx, Sound::MenuConfirm);
                 }
             },
         }
@@ -123,23 +125,23 @@ impl Screen for TourScreen {
 
     fn draw(&self, canvas: &mut Canvas, shown: &Shown) {
         match self.page {
-            Page::Map => map::draw(canvas, shown, &self.ladder),
-            Page::Rival(rival, mood) => {
+            TourPage::Map => map::draw(canvas, shown, &self.ladder),
+            TourPage::Rival(rival, mood) => {
                 rival::draw(canvas, shown, rival, mood, self.unfinished.is_some())
             }
-            Page::Cup => ending::draw_cup(canvas, shown),
-            Page::Farewell(rival) => ending::draw_farewell(canvas, shown, rival),
+            TourPage::Cup => ending::draw_cup(canvas, shown),
+            TourPage::Farewell(rival) => ending::draw_farewell(canvas, shown, rival),
         }
     }
 
-    fn glance<'a>(&self, _: &Profile, _: &'a Session) -> Glance<'a> {
+    fn observe<'a>(&self, _: &Profile, _: &'a Session) -> Observation<'a> {
         match self.page {
-            Page::Map => Glance::at(map::HEADING).on(map::row(self.ladder.selected)),
-            Page::Rival(_, Mood::Greeting) => Glance::at("rival"),
-            Page::Rival(_, Mood::Beaten) => Glance::at("rival beaten"),
-            Page::Rival(_, Mood::Victorious) => Glance::at("rival victorious"),
-            Page::Cup => Glance::at("cup"),
-            Page::Farewell(_) => Glance::at("farewell"),
+            TourPage::Map => Observation::at(map::HEADING).on(map::row(self.ladder.selected)),
+            TourPage::Rival(_, Mood::Greeting) => Observation::at("rival"),
+            TourPage::Rival(_, Mood::Beaten) => Observation::at("rival beaten"),
+            TourPage::Rival(_, Mood::Victorious) => Observation::at("rival victorious"),
+            TourPage::Cup => Observation::at("cup"),
+            TourPage::Farewell(_) => Observation::at("farewell"),
         }
     }
 }
@@ -159,9 +161,10 @@ mod tests {
             rivalry.score = Score { won: u16::MAX, lost: u16::MAX };
             rivalry.throwing.king = Rate { hits: 9, tries: 9 };
             let cards = [Mood::Greeting, Mood::Beaten, Mood::Victorious]
-                .map(|mood| (Page::Rival(rival, mood), 0));
-            let maps = (0..map::rows(&profile.tour)).map(|row| (Page::Map, row));
-            for (page, row) in maps.chain(cards).chain([(Page::Cup, 0), (Page::Farewell(rival), 0)])
+                .map(|mood| (TourPage::Rival(rival, mood), 0));
+            let maps = (0..map::rows(&profile.tour)).map(|row| (TourPage::Map, row));
+            for (page, row) in
+                maps.chain(cards).chain([(TourPage::Cup, 0), (TourPage::Farewell(rival), 0)])
             {
                 draw_for(&TourScreen::at(page, row), &profile);
             }

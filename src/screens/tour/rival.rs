@@ -1,6 +1,6 @@
 //! A rival's card: their ground, their talk, their style, and their figures against the owner.
 
-use super::map::Mark;
+use super::map::Badge;
 use super::stops::{Format, Stop};
 use crate::art::fonts::{DISPLAY, READING};
 use crate::art::{GROUNDS, PORTRAITS};
@@ -49,7 +49,7 @@ pub fn draw(canvas: &mut Canvas, shown: &Shown, rival: Rival, mood: Mood, resume
     if tour.has_beaten(rival) {
         let at = Pixel::new(name.max.x + 14, centre_of(name).y);
         canvas.disc(at.to_f32(), 9.5, Tone::White);
-        canvas.sprite(Mark::Crown.sprite(), at);
+        canvas.sprite(Badge::Crown.sprite(), at);
     }
     draw_bubble(canvas, talk);
     canvas.label(stop.style, STYLE, white(&READING, Align::Centre));

@@ -4,13 +4,13 @@ use super::*;
 fn the_arm_follows_at_once_and_stops_at_full_power() {
     let mut bench = Bench::new();
     assert_eq!(bench.crank(5.0, 1).arm.angle(), 5.0);
-    assert_eq!(bench.arm.stage(), Stage::Winding);
+    assert_eq!(bench.arm.stage(), ArmStage::Winding);
     assert_eq!(bench.crank(10.0, 30).arm.power(), 1.0);
     assert_eq!(bench.crank(-10.0, 1).arm.angle(), 110.0);
-    assert_eq!((bench.arm.stage(), bench.arm.power()), (Stage::Swinging, 1.0));
+    assert_eq!((bench.arm.stage(), bench.arm.power()), (ArmStage::Swinging, 1.0));
     assert!(bench.crank(-10.0, 10).swings.is_empty());
     assert_eq!(bench.crank(-10.0, 1).only_swing().wind_back, FULL_WIND);
-    assert_eq!(bench.arm.stage(), Stage::Resting);
+    assert_eq!(bench.arm.stage(), ArmStage::Resting);
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn easing_forward_takes_power_off_or_lets_the_arm_down() {
     for step in [-0.5, -1.0, -1.4, -1.9] {
         let mut bench = Bench::new();
         assert!(bench.wind().crank(step, 200).swings.is_empty());
-        assert_eq!(bench.arm.stage(), Stage::Resting);
+        assert_eq!(bench.arm.stage(), ArmStage::Resting);
     }
 }
 
@@ -71,13 +71,13 @@ fn jitter_never_stirs_the_arm() {
     let (mut random, mut bench, mut was) = (Random::new(1), Bench::new(), 0.0);
     for _ in 0..50_000 {
         let reading = random.between(-1.2, 1.2);
-        assert_eq!(bench.crank(reading - was, 1).arm.stage(), Stage::Resting);
+        assert_eq!(bench.crank(reading - was, 1).arm.stage(), ArmStage::Resting);
         was = reading;
     }
     bench.wind();
     for _ in 0..50_000 {
         let reading = random.between(-1.2, 1.2);
-        assert_eq!(bench.crank(reading - was, 1).arm.stage(), Stage::Winding);
+        assert_eq!(bench.crank(reading - was, 1).arm.stage(), ArmStage::Winding);
         was = reading;
     }
     assert!(bench.swings.is_empty());
@@ -94,7 +94,7 @@ fn nudges_and_knocks_never_throw() {
         let knock = random.between(0.0, 170.0);
         bench.crank(knock / 2.0, 2).crank(-knock / 3.0, 4).wait(80);
         assert!(bench.swings.is_empty());
-        assert_eq!(bench.arm.stage(), Stage::Resting);
+        assert_eq!(bench.arm.stage(), ArmStage::Resting);
     }
 }
 
@@ -188,18 +188,18 @@ fn docked_and_wound(frames: u32) -> Bench {
 #[test]
 fn the_docked_throw_is_hold_let_go_and_tap() {
     let mut bench = docked_and_wound(60);
-    assert_eq!(bench.hold(&[]).wait(26).arm.stage(), Stage::Swinging);
+    assert_eq!(bench.hold(&[]).wait(26).arm.stage(), ArmStage::Swinging);
     let swing = bench.wait(2).hold(&[Button::A, Button::Left]).wait(30).only_swing();
     assert_near(swing.wind_back, 90.0, 0.01);
     assert!(matches!(swing.pace, Pace::Tapped { late } if (late - 0.04).abs() < 1e-6));
-    assert_eq!((swing.cut, bench.arm.stage()), (Cut::Left, Stage::Resting));
+    assert_eq!((swing.cut, bench.arm.stage()), (Cut::Left, ArmStage::Resting));
 }
 
 #[test]
 fn a_docked_swing_is_let_down_by_a_short_press_no_tap_or_b() {
     for (frames, then, wait) in [(5, &[][..], 26), (60, &[], 50), (60, &[Button::B], 26)] {
         let mut bench = docked_and_wound(frames);
-        assert_eq!(bench.hold(then).wait(wait).arm.stage(), Stage::Resting);
+        assert_eq!(bench.hold(then).wait(wait).arm.stage(), ArmStage::Resting);
         assert!(bench.hold(&[Button::A]).wait(1).swings.is_empty());
     }
 }

@@ -9,7 +9,7 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow, ensure};
 use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 use kubb::pitch::Side;
-use kubb::probe::rules::sheet::{Replay, Row};
+use kubb::probe::rules::sheet::{SheetReader, SheetRow};
 use kubb::probe::rules::{Ending, PerSide, Rate, Stats};
 
 const LARGEST: u64 = 1_000_000;
@@ -70,7 +70,7 @@ struct Report {
 
 impl Report {
     fn replay(&mut self, text: &str, tsv: bool) -> Result<()> {
-        let mut replay = Replay::new(text).map_err(|error| anyhow!("{error}"))?;
+        let mut replay = SheetReader::new(text).map_err(|error| anyhow!("{error}"))?;
         let names = PerSide(Side::BOTH.map(|side| team_name(&replay, side)));
         let mut stats = PerSide::<Stats>::default();
         for row in &mut replay {
@@ -91,7 +91,7 @@ impl Report {
         Ok(())
     }
 
-    fn tsv_row(&mut self, Row { number, turn, tally, .. }: &Row) -> fmt::Result {
+    fn tsv_row(&mut self, SheetRow { number, turn, tally, .. }: &SheetRow) -> fmt::Result {
         if *number == 1 {
             self.table += "turn\tattacker\tthrown_in\tadvantage\tbase_A\tbase_B\t\
                 field_in_A_half\tfield_in_B_half\tfelled\twinner\n";
@@ -111,8 +111,8 @@ impl Report {
         }
     }
 
-    fn readable_row(&mut self, row: &Row, names: &PerSide<String>) -> fmt::Result {
-        let Row { number, turn, tally, .. } = row;
+    fn readable_row(&mut self, row: &SheetRow, names: &PerSide<String>) -> fmt::Result {
+        let SheetRow { number, turn, tally, .. } = row;
         if *number == 1 {
             writeln!(self.table, "A: {}\nB: {}\n", names[Side::A], names[Side::B])?;
             self.table +=
@@ -158,7 +158,7 @@ impl Report {
     }
 }
 
-fn team_name(replay: &Replay, side: Side) -> String {
+fn team_name(replay: &SheetReader, side: Side) -> String {
     let printable = |name: &str| name.replace(char::is_control, " ");
     replay.team_name(side).map_or_else(|| format!("Team {side:?}"), printable)
 }

@@ -200,7 +200,7 @@ fn closing_the_window_saves_an_aim_that_nothing_else_has() -> anyhow::Result<()>
         let mut game = Runner::launch(Headless::new(DataFolder::on_disk(folder.path())?))?;
         game.play(&Script::parse(first)?)?;
         let next = Script::parse("press a\nwait 10")?;
-        let aim = (0..5).find_map(|_| game.play(&next).ok().and(game.host.app.glance().aim));
+        let aim = (0..5).find_map(|_| game.play(&next).ok().and(game.host.app.observe().aim));
         anyhow::Ok(aim.expect("an aim view"))
     };
     let before = aim("wait 2\npress b\nwait 2")?;

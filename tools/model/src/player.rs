@@ -1,12 +1,12 @@
-//! A model player at the real game. It sees through [`Glance`], and acts by buttons and crank alone.
+//! A model player at the real game. It sees through [`Observation`], and acts by buttons and crank alone.
 
 use anyhow::{Context, Result, bail, ensure};
 use kubb::physics::{Cut, Loft};
 use kubb::pieces::{Kind, Piece};
-use kubb::probe::opponent::{Level, Plan, Planner, Style};
+use kubb::probe::opponent::{Level, Plan, Planner, Tactics};
 use kubb::probe::rules::Game;
 use kubb::probe::throw::{Aim, Control, Hand, Thrower, band};
-use kubb::probe::{FrameKind, Glance};
+use kubb::probe::{FrameKind, Observation};
 use kubb::space::Metres;
 use kubb_desktop::Headless;
 use kubb_script::{Button, Command, Runner};
@@ -22,7 +22,7 @@ type Driver = Box<dyn FnMut(&mut Runner<Headless>, Command) -> Result<()>>;
 pub struct Player {
     pub runner: Runner<Headless>,
     pub hand: Hand,
-    pub style: Style,
+    pub tactics: Tactics,
     /// Whether it presses a button to skip what follows a throw.
     pub impatient: bool,
     /// Whether it winds forward and flicks back.
@@ -67,7 +67,7 @@ impl Player {
         Self {
             runner,
             hand,
-            style: Level::Tournament.profile().style,
+            tactics: Level::Tournament.skill().tactics,
             impatient: false,
             cranks_reversed: false,
             driver: None,
@@ -75,16 +75,16 @@ impl Player {
         }
     }
 
-    pub fn glance(&self) -> Glance<'_> {
-        self.runner.host.app.glance()
+    pub fn observe(&self) -> Observation<'_> {
+        self.runner.host.app.observe()
     }
 
     pub fn screen(&self) -> &'static str {
-        self.glance().screen
+        self.observe().screen
     }
 
     pub fn game(&self) -> Result<&Game> {
-        self.glance().game.with_context(|| format!("no game on the screen `{}`", self.screen()))
+        self.observe().game.with_context(|| format!("no game on the screen `{}`", self.screen()))
     }
 
     /// On the device's clock, since launch.
@@ -129,7 +129,7 @@ impl Player {
     /// Moves a menu's bar to the row whose label contains `label`.
     pub fn find(&mut self, label: &str) -> Result<()> {
         for _ in 0..64 {
-            if self.glance().row.is_some_and(|(row, _)| row.contains(label)) {
+            if self.observe().row.is_some_and(|(row, _)| row.contains(label)) {
                 return Ok(());
             }
             self.press(Button::Down)?;
@@ -146,7 +146,7 @@ impl Player {
     pub fn set(&mut self, label: &str, value: &str) -> Result<()> {
         self.find(label)?;
         for _ in 0..16 {
-            if self.glance().row.is_some_and(|(_, now)| now == value) {
+            if self.observe().row.is_some_and(|(_, now)| now == value) {
                 return Ok(());
             }
             self.press(Button::Right)?;
@@ -162,7 +162,7 @@ impl Player {
     }
 
     fn aim(&self) -> Result<Aim> {
-        self.glance().aim.with_context(|| format!("not aiming on the screen `{}`", self.screen()))
+        self.observe().aim.with_context(|| format!("not aiming on the screen `{}`", self.screen()))
     }
 
     /// Holds a button while `gap` is wide, and taps while that narrows it.
@@ -221,10 +221,10 @@ impl Player {
 
     /// The throw that a good player would try, as this hand sights it.
     pub fn plan(&mut self) -> Result<Plan> {
-        let profile = kubb::probe::opponent::Profile { hand: self.hand, style: self.style };
+        let profile = kubb::probe::opponent::Skill { hand: self.hand, tactics: self.tactics };
         let (game, mut planner) = (self.game()?, Planner::new());
         let plan = (0..Planner::MOST_CALLS)
-            .find_map(|_| planner.think(game, &profile, self.glance().conditions));
+            .find_map(|_| planner.think(game, &profile, self.observe().conditions));
         let plan = plan.context("nothing to throw")?;
         Ok(Plan { aim: self.thrower.sight(&self.hand, &plan.aim), ..plan })
     }
@@ -277,7 +277,7 @@ impl Player {
     /// Does the next sensible thing in a game, which may be to watch for a frame.
     pub fn act(&mut self) -> Result<()> {
         match self.screen() {
-            _ if self.glance().aim.is_some() => self.throw(),
+            _ if self.observe().aim.is_some() => self.throw(),
             "flight" | "report" | "computer" if self.impatient => self.press(Button::A),
             "flight" | "report" | "computer" => self.wait(1),
             "replay" if self.impatient => self.press(Button::B),
@@ -293,7 +293,7 @@ impl Player {
                 return Ok(());
             }
             ensure!(
-                self.glance().game.is_some(),
+                self.observe().game.is_some(),
                 "the game ended too soon, at `{}`",
                 self.screen()
             );

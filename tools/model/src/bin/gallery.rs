@@ -79,7 +79,7 @@ fn film(script: &Script, path: &Path) -> Result<()> {
         for _ in 0..count {
             game.step(single.clone())?;
             let screen = game.host.console.screen();
-            let rolling = !frames.is_empty() || game.host.app.glance().aim.is_some();
+            let rolling = !frames.is_empty() || game.host.app.observe().aim.is_some();
             if rolling && frames.last().is_none_or(|(last, _)| last != screen) {
                 frames.push((screen.clone(), game.host.console.device.micros()));
             }

@@ -3,7 +3,7 @@
 use kubb::physics::{Conditions, Launch, Simulation};
 use kubb::pieces::Piece;
 use kubb::pitch::Side;
-use kubb::probe::opponent::{Opponent, Profile};
+use kubb::probe::opponent::{Opponent, Skill};
 use kubb::probe::rules::{Ending, Game, Legality, Options, Phase, Target};
 
 /// A game still going after this many turns is won by nobody.
@@ -43,7 +43,7 @@ pub struct Figures {
 }
 
 /// Plays tournament games. The players take turns to throw first.
-pub fn play(players: [Profile; 2], games: usize, conditions: Conditions) -> [Figures; 2] {
+pub fn play(players: [Skill; 2], games: usize, conditions: Conditions) -> [Figures; 2] {
     let (mut simulation, mut game) = (Box::<Simulation>::default(), Game::new());
     let mut figures = [Figures::default(); 2];
     let mut players = [0, 1].map(|seat| Opponent::new(players[seat], seat as u32 + 1));

@@ -57,7 +57,7 @@ fn hit_rate(hand: &Hand, control: Control, throws: usize) -> f32 {
 
 /// The first baton of a game, over and over.
 fn level_hit_rate(level: Level, throws: usize) -> f32 {
-    let (mut opponent, mut game) = (Opponent::new(level.profile(), 1), Game::new());
+    let (mut opponent, mut game) = (Opponent::new(level.skill(), 1), Game::new());
     game.start(Options::TOURNAMENT, Some(Side::A));
     let mut lawn = Lawn::new(1, Surface::Grass);
     lawn.layout = *game.layout();

@@ -1,7 +1,7 @@
 //! The computer's levels and rivals in whole games on grass.
 
 use kubb::physics::Conditions;
-use kubb::probe::opponent::{Level, Profile, Rival};
+use kubb::probe::opponent::{Level, Rival, Skill};
 
 use super::games::{self, Figures, Rate};
 use super::{Row, Table, Target, Unit};
@@ -12,12 +12,12 @@ const SHOWS: f32 = 1.15;
 const LEAST_GAP: f32 = 0.03;
 
 /// 200 games at the usual 500 throws.
-fn play(players: [Profile; 2], throws: usize) -> [Figures; 2] {
+fn play(players: [Skill; 2], throws: usize) -> [Figures; 2] {
     games::play(players, (throws * 2).div_ceil(5), Conditions::CALM)
 }
 
 pub fn self_play(throws: usize) -> Table {
-    let [club, _] = play([Level::Club.profile(); 2], throws);
+    let [club, _] = play([Level::Club.skill(); 2], throws);
     let rows = vec![
         Row::new("Turns a game", club.turns.mean(), Unit::Number, Target::Between(7.0, 12.0))
             .real("8.9"),
@@ -47,7 +47,7 @@ pub fn self_play(throws: usize) -> Table {
 
 pub fn levels(throws: usize) -> Table {
     let rows = Level::ALL.windows(2).map(|pair| {
-        let [_, upper] = play([pair[0].profile(), pair[1].profile()], throws);
+        let [_, upper] = play([pair[0].skill(), pair[1].skill()], throws);
         let name = format!("{:?} beats {:?}", pair[1], pair[0]);
         Row::new(name, upper.wins.mean(), Unit::Share, Target::AtLeast(0.65))
     });
@@ -58,7 +58,7 @@ pub fn levels(throws: usize) -> Table {
 pub fn tour(throws: usize) -> Table {
     use Rival::{Bjorn, DoktorEk, DrottningSigrid, PastorMarta, Sixten, Ylva};
     let games: Vec<[Figures; 2]> = (Rival::ALL.windows(2))
-        .map(|pair| play([pair[0].profile(), pair[1].profile()], throws.div_ceil(2)))
+        .map(|pair| play([pair[0].skill(), pair[1].skill()], throws.div_ceil(2)))
         .collect();
     let mut rows = Vec::new();
     for (pair, [_, later]) in Rival::ALL.windows(2).zip(&games) {

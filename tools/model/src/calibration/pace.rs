@@ -14,7 +14,7 @@ fn quick_game(player: &mut Player) -> Result<f32> {
     let start = player.seconds();
     player.choose("QUICK GAME")?;
     while player.screen() != "title" {
-        if player.glance().aim.is_some() {
+        if player.observe().aim.is_some() {
             let (plan, ready) = (player.plan()?, player.seconds() + AIMING_SECONDS);
             player.line_up(&plan.aim)?;
             player.wait_until(|player| player.seconds() >= ready)?;

@@ -5,7 +5,7 @@ use kubb::physics::Cut;
 use kubb::pieces::Kind;
 use kubb::pitch::Surface;
 use kubb::probe::challenge::{Day, Drill, Medal, Next, Run};
-use kubb::probe::opponent::{Level, Planner, Profile, Style};
+use kubb::probe::opponent::{Level, Planner, Skill, Tactics};
 use kubb::probe::rules::{Game, Legality, Role};
 use kubb::probe::throw::{Aim, Control, Hand, Thrower};
 use kubb::space::{Metres, Offset, Spot};
@@ -100,10 +100,10 @@ fn score(drill: Drill, hand: Hand, seed: u16) -> u8 {
     let mut lawn = Lawn::new(0, drill.surface(day).unwrap_or(Surface::Grass));
     let (mut thrower, mut tempo) = (Thrower::new(seed.into()), Thrower::TEMPO);
     // A drill gives nothing for hugging the lines, as a tournament player does.
-    let drilling_spot = Spot::new(1.5, 4.5);
-    let profile = Profile {
+    let throw_in_spot = Spot::new(1.5, 4.5);
+    let profile = Skill {
         hand,
-        style: Style { drilling_spot, cuts: true, ..Level::Tournament.profile().style },
+        tactics: Tactics { throw_in_spot, cuts: true, ..Level::Tournament.skill().tactics },
     };
     while run.round_end().is_none() || run.next_round(&mut game) == Next::Round {
         if let Some((piece, plan)) =

@@ -51,7 +51,7 @@ impl Log {
             return Ok(());
         }
         ensure!(*console.screen() == console.drawn(), "a row was drawn and not sent");
-        let (step, (screens, screen)) = (app.glance().screen, app.screens());
+        let (step, (screens, screen)) = (app.observe().screen, app.screens());
         let busy = step == "flight" || app.frame_kind() == FrameKind::WindUp;
         ensure!(
             !busy || console.device.data.bytes_written() == written,

@@ -22,15 +22,15 @@ impl Monkey {
     }
 
     pub(super) fn spell(&mut self) -> Result<()> {
-        let in_play = self.player.glance().game.is_some();
+        let in_play = self.player.observe().game.is_some();
         match self.random.below(100) {
             0..4 => self.mishap(),
             4..16 => self.mash(),
             16..20 => self.flick(),
             20 if self.one_in(if self.is_restless { 1 } else { 12 }) => self.go_home(),
             21..28 if in_play && self.is_restless => self.go_home(),
-            _ if self.player.glance().row.is_some() && !in_play => self.explore(),
-            _ if self.player.glance().aim.is_some() && !in_play => self.flick(),
+            _ if self.player.observe().row.is_some() && !in_play => self.explore(),
+            _ if self.player.observe().aim.is_some() && !in_play => self.flick(),
             _ if in_play => self.play(),
             _ => {
                 let button = self.pick(&[Button::A, Button::A, Button::B, Button::Right]);
@@ -42,7 +42,7 @@ impl Monkey {
     /// Tries the row of a menu that it has tried least, or goes back.
     fn explore(&mut self) -> Result<()> {
         let mut rows = Vec::new();
-        while let Some((label, _)) = self.player.glance().row
+        while let Some((label, _)) = self.player.observe().row
             && !rows.contains(&label)
             && rows.len() < 12
         {
@@ -65,7 +65,7 @@ impl Monkey {
         self.let_go()?;
         self.player.impatient = !self.one_in(4);
         let until = self.frames() + u64::from(self.random.below(300));
-        while self.frames() <= until && self.player.glance().game.is_some() {
+        while self.frames() <= until && self.player.observe().game.is_some() {
             self.player.act()?;
         }
         Ok(())
@@ -177,7 +177,7 @@ impl Monkey {
     fn restart(&mut self) -> Result<()> {
         let (screens, screen) = self.player.runner.host.app.screens();
         let on_pitch = screens[screen] == "Game" && !self.breaks_disks;
-        let before = self.player.glance().game.filter(|_| on_pitch).cloned();
+        let before = self.player.observe().game.filter(|_| on_pitch).cloned();
         self.let_go()?;
         self.player.step(Command::Restart)?;
         if self.one_in(4) {
@@ -188,7 +188,7 @@ impl Monkey {
         self.player.wait(1)?;
         self.player.step(Command::Hold(Button::A))?;
         self.player.wait(1)?;
-        let after = self.player.glance().game.cloned();
+        let after = self.player.observe().game.cloned();
         if after.is_none_or(|after| after != before && before.phase() != Phase::TurnOver) {
             self.blame(anyhow!("a restart lost the game, at {:?}", before.phase()));
         }

@@ -30,7 +30,7 @@ impl Player {
     }
 
     fn phase(&self) -> Option<Phase> {
-        self.glance().game.map(kubb::probe::rules::Game::phase)
+        self.observe().game.map(kubb::probe::rules::Game::phase)
     }
 
     fn is_aiming_at(&self, wanted: Target) -> bool {
@@ -99,7 +99,7 @@ pub const BURSTS: Recording = Recording {
         player.set_options(&[("OPENING", "SIX"), ("RAISING", "AUTOMATIC")])?;
         player.start_pass_and_play()?;
         for word in ["tok", "klak", "king"] {
-            player.play_until(|player| player.glance().burst == Some(word))?;
+            player.play_until(|player| player.observe().burst == Some(word))?;
             player.wait(5)?;
             player.shot(word)?;
         }
@@ -187,7 +187,7 @@ pub const PILEUP: Recording = Recording {
         player.shot("group")?;
         player.throw()?;
         player
-            .wait_until(|player| player.glance().burst.is_some() || player.screen() != "flight")?;
+            .wait_until(|player| player.observe().burst.is_some() || player.screen() != "flight")?;
         player.wait(8)?;
         player.shot("blast")?;
         player.watch_throw()?;
@@ -221,9 +221,9 @@ pub const HEAP: Recording = Recording {
         }
         player.throw()?;
         player
-            .wait_until(|player| player.glance().burst.is_some() || player.screen() != "flight")?;
+            .wait_until(|player| player.observe().burst.is_some() || player.screen() != "flight")?;
         player.wait(10)?;
-        ensure!(player.glance().burst == Some("klak"), "a poor blast");
+        ensure!(player.observe().burst == Some("klak"), "a poor blast");
         player.shot("heap")?;
         player.play_until(|player| player.screen() == "hand-off" || player.screen() == "winner")
     },
@@ -271,7 +271,7 @@ pub const REPLAY: Recording = Recording {
         player.start_pass_and_play()?;
         player.throw()?;
         player
-            .wait_until(|player| player.glance().burst.is_some() || player.screen() != "flight")?;
+            .wait_until(|player| player.observe().burst.is_some() || player.screen() != "flight")?;
         ensure!(player.screen() == "flight", "a miss");
         player.press(Button::B)?;
         player.wait_until(|player| player.screen() == "replay")?;

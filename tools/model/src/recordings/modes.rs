@@ -16,7 +16,7 @@ impl Player {
         for letter in name.chars().map(String::from) {
             for turns in 0.. {
                 ensure!(turns < 64, "no letter `{letter}` on the screen `{}`", self.screen());
-                if self.glance().row.is_some_and(|(chosen, _)| chosen == letter.as_str()) {
+                if self.observe().row.is_some_and(|(chosen, _)| chosen == letter.as_str()) {
                     break;
                 }
                 if self.runner.host.console.device.is_docked() {

@@ -11,7 +11,7 @@ use crate::Player;
 
 impl Player {
     fn is_in_chapter(&self, name: &str) -> bool {
-        self.glance().row.is_some_and(|(chapter, _)| chapter == name)
+        self.observe().row.is_some_and(|(chapter, _)| chapter == name)
     }
 
     /// Plays the lesson as far as the first aim of a chapter.
@@ -22,7 +22,7 @@ impl Player {
 
     /// On the list of drills it is the best, and elsewhere the run's.
     pub fn drill_score(&self) -> Option<u8> {
-        self.glance().row?.1.parse().ok()
+        self.observe().row?.1.parse().ok()
     }
 
     /// Plays to the result card, and waits until that takes a press.
@@ -63,7 +63,7 @@ pub const LESSON: Recording = Recording {
         player.shot("lesson-swing")?;
         let mut is_due = true;
         player.swing_watched(Cut::Straight, |player| {
-            let in_band = player.glance().tip.is_some_and(|tip| tip.starts_with("Now swing"));
+            let in_band = player.observe().tip.is_some_and(|tip| tip.starts_with("Now swing"));
             if in_band && core::mem::take(&mut is_due) {
                 player.shot("lesson-band")
             } else {
@@ -113,7 +113,8 @@ pub const DRILLS: Recording = Recording {
         player.play_to("aiming")?;
         player.throw()?;
         player.shot_after_flight("drill-hit")?;
-        player.play_until(|player| player.glance().tip.is_some_and(|tip| tip.contains("takes")))?;
+        player
+            .play_until(|player| player.observe().tip.is_some_and(|tip| tip.contains("takes")))?;
         player.still_shot("drill-medal-due")?;
         let score = player.finish_drill()?;
         ensure!(Drill::Blasting.medal(score) >= Some(Medal::Silver), "only {score} points");
@@ -137,7 +138,7 @@ pub const DRILLS: Recording = Recording {
         player.still_shot("daily")?;
         player.leave_pitch()?;
         player.choose("KING SHOTS")?;
-        player.play_until(|player| player.glance().tip == Some("From 6.5 metres."))?;
+        player.play_until(|player| player.observe().tip == Some("From 6.5 metres."))?;
         player.still_shot("drill-king")?;
         player.leave_pitch()?;
         player.find("AISLE")?;

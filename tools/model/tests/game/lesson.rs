@@ -17,7 +17,7 @@ fn reverse_setting(player: &mut Player) -> Result<String> {
     player.leave_pitch()?;
     ["CLUBHOUSE", "SETTINGS"].iter().try_for_each(|row| player.choose(row))?;
     player.find("CRANK")?;
-    Ok(player.glance().row.unwrap_or_default().1.to_string())
+    Ok(player.observe().row.unwrap_or_default().1.to_string())
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn cranking_the_other_way_reverses_the_setting_and_says_so() -> Result<()> {
         player.wait(15)?;
         player.swing(Cut::Straight)?;
         player.wait(15)?;
-        assert_eq!(player.glance().tip.is_some_and(|tip| tip.contains("reversed")), reversed);
+        assert_eq!(player.observe().tip.is_some_and(|tip| tip.contains("reversed")), reversed);
         player.learn_until("TEMPO")?;
         assert_eq!(reverse_setting(&mut player)?, setting);
     }
@@ -97,7 +97,7 @@ fn too_gentle_a_swing_is_explained() -> Result<()> {
     let mut player = learner(Hand::PRACTISED, 0)?;
     player.step(Command::Crank { degrees: 3.0, frames: 22 })?;
     player.step(Command::Crank { degrees: -0.8, frames: 100 })?;
-    assert_eq!(player.glance().tip, Some("Wind again, and swing a little faster."));
+    assert_eq!(player.observe().tip, Some("Wind again, and swing a little faster."));
     Ok(())
 }
 
@@ -108,7 +108,7 @@ fn each_control_is_asked_for_until_it_is_used() -> Result<()> {
         player.step(Command::Menu { index: 0, value: None })?;
         player.wait(2)?;
     }
-    let says = |player: &Player, word| player.glance().tip.is_some_and(|tip| tip.contains(word));
+    let says = |player: &Player, word| player.observe().tip.is_some_and(|tip| tip.contains(word));
     assert!(says(&player, "walk"));
     player.step(Command::Hold(Button::B))?;
     player.step(Command::Hold(Button::Right))?;

@@ -12,7 +12,7 @@ use kubb_model::Player;
 use kubb_script::{Button, Command, DataFolder, Runner};
 
 fn row(player: &Player) -> (String, String) {
-    let (label, value) = player.glance().row.expect("a menu");
+    let (label, value) = player.observe().row.expect("a menu");
     (label.to_string(), value.to_string())
 }
 
@@ -173,7 +173,7 @@ fn a_strong_wind_carries_a_perfect_throw_wide_unless_it_is_allowed_for() -> Resu
         let mut player = Player::new(Hand::FLAWLESS, 0)?;
         player.set_options(&[("WIND", wind)])?;
         player.start_pass_and_play()?;
-        assert_eq!(player.glance().conditions.wind == Offset::zero(), wind == "OFF");
+        assert_eq!(player.observe().conditions.wind == Offset::zero(), wind == "OFF");
         let planned = player.plan()?.aim;
         let straight = Aim { from: Spot::new(1.0, 0.0), to: Spot::new(1.0, 8.0), ..planned };
         player.line_up(if aims_off { &planned } else { &straight })?;
@@ -255,7 +255,7 @@ fn no_game_opens_with_the_aim_that_the_toss_or_the_last_game_left() -> Result<()
     player.impatient = true;
     player.set_options(&[("KING TOSS", "ON"), ("MATCH", "BEST OF THREE")])?;
     player.start_pass_and_play()?;
-    let range = |player: &Player| player.glance().aim.map(|aim| aim.distance());
+    let range = |player: &Player| player.observe().aim.map(|aim| aim.distance());
     assert!(range(&player).is_some_and(|metres| (3.0..4.0).contains(&metres)));
     for screen in ["toss choice", "winner"] {
         player.play_to(screen)?;

@@ -15,7 +15,7 @@ fn at_first_aim() -> Result<Player> {
 }
 
 fn aim(player: &Player) -> Aim {
-    player.glance().aim.expect("aiming")
+    player.observe().aim.expect("aiming")
 }
 
 #[test]

@@ -117,7 +117,7 @@ fn between((low, high): (f32, f32), share: f32) -> f32 {
 #[cfg(test)]
 mod tests {
     use kubb::platform::Input;
-    use kubb::probe::throw::{Arm, Grip, Pace, Stage};
+    use kubb::probe::throw::{Arm, ArmStage, Grip, Pace};
 
     use super::*;
 
@@ -130,7 +130,7 @@ mod tests {
         let (mut crank, mut arm) = (Crank::default(), Arm::new());
         let frames = gestures.iter().flat_map(|&(gesture, frames)| vec![gesture; frames as usize]);
         let swings = (1..).zip(frames.chain([STILL; 40])).filter_map(|(frame, gesture)| {
-            let crank_change = crank.turn(gesture, 0.02, arm.stage() != Stage::Resting);
+            let crank_change = crank.turn(gesture, 0.02, arm.stage() != ArmStage::Resting);
             let input = Input { crank_change, ..Input::default() };
             arm.update(&input, frame * 20, Grip::STANDARD)
         });

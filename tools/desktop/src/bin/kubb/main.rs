@@ -54,7 +54,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Replay a Planet Kubb score sheet through the rules
+    /// SheetReader a Planet Kubb score sheet through the rules
     Sheet {
         file: PathBuf,
         /// Print the counts after each turn as tab-separated values

@@ -1,5 +1,5 @@
 use kubb::pitch::Side;
-use kubb::probe::rules::sheet::Replay;
+use kubb::probe::rules::sheet::SheetReader;
 use kubb_script::Fault;
 
 use super::*;
@@ -17,7 +17,7 @@ fn a_finished_game_is_filed_once_and_leaves_the_saved_games() -> Result<()> {
     assert_ne!(row(&player), "RESUME");
 
     let text = String::from_utf8(data(&mut player).read("games/00001.txt")?)?;
-    let mut sheet = Replay::new(&text).unwrap();
+    let mut sheet = SheetReader::new(&text).unwrap();
     assert!(sheet.by_ref().all(|turn| turn.is_ok()), "{text}");
     assert_eq!(sheet.tally(), game.tally());
     assert_eq!(sheet.team_name(Side::B), Some("PLAYDATE"));

@@ -18,7 +18,7 @@ fn a_power_cut_at_any_byte_leaves_the_old_state_or_the_new() -> Result<()> {
     };
     let mut whole = move_aim_and_quit(None)?;
     let length = data(&mut whole).bytes_written() - before.bytes_written();
-    let (old, new) = (player.glance().aim, whole.glance().aim);
+    let (old, new) = (player.observe().aim, whole.observe().aim);
     assert!(length > 1000 && new != old);
     for after in 0..=length {
         let mut cut = move_aim_and_quit(Some(Fault::PowerCut { after }))?;
@@ -28,7 +28,7 @@ fn a_power_cut_at_any_byte_leaves_the_old_state_or_the_new() -> Result<()> {
             dismiss(&mut next, Button::A)?;
         }
         assert_eq!(resume(&mut next)?, game, "byte {after}");
-        assert_eq!(next.glance().aim, if after < length { old } else { new }, "byte {after}");
+        assert_eq!(next.observe().aim, if after < length { old } else { new }, "byte {after}");
     }
     Ok(())
 }

@@ -53,7 +53,7 @@ fn version_1_loads_with_its_settings_and_matches() -> Result<()> {
     player.choose("SETTINGS")?;
     for (label, value) in [("SOUND", "ON"), ("MUSIC", "OFF")] {
         player.find(label)?;
-        assert_eq!(player.glance().row.context("no row")?.1, value);
+        assert_eq!(player.observe().row.context("no row")?.1, value);
     }
     player.press(Button::B)?;
     player.choose("SAVED GAMES")?;

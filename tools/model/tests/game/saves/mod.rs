@@ -39,7 +39,7 @@ fn restart(player: &mut Player) -> Result<()> {
 }
 
 fn row(player: &Player) -> String {
-    player.glance().row.map(|(label, _)| label.to_string()).unwrap_or_default()
+    player.observe().row.map(|(label, _)| label.to_string()).unwrap_or_default()
 }
 
 /// Puts a message away, which takes no press in its first half second.

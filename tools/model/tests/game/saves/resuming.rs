@@ -24,10 +24,10 @@ fn terminating_in_every_step_resumes_it() -> Result<()> {
         let mut player = player(seed)?;
         (player.hand, player.impatient) = (Hand::PRACTISED, false);
         // Kubbs drilled at the sideline go out.
-        player.style.drilling_spot = (2.55, 4.0).into();
+        player.tactics.throw_in_spot = (2.55, 4.0).into();
         player.set_options(&[("KING TOSS", "ON")])?;
         player.start_pass_and_play()?;
-        while !left.is_empty() && player.glance().game.is_some() {
+        while !left.is_empty() && player.observe().game.is_some() {
             let step = player.screen();
             if left.remove(step) {
                 let mut expected = player.game()?.clone();
@@ -155,6 +155,6 @@ fn a_fifth_match_asks_which_to_give_up() -> Result<()> {
     // Nothing was thrown in that one, so nobody is asked about it.
     restart(&mut player)?;
     player.choose("QUICK GAME")?;
-    assert!(player.glance().game.is_some());
+    assert!(player.observe().game.is_some());
     holds(&mut player, &games)
 }

@@ -1,6 +1,6 @@
 //! Throwing kubbs in: a backstop in the favourite corner, and the rest into the group.
 
-use super::profile::Style;
+use super::skill::Tactics;
 use super::view::{WIDEST_STANCE, seen};
 use crate::base::space::{Magnitude, Metres, Offset, Spot};
 use crate::physics::{Cut, Loft};
@@ -21,23 +21,23 @@ const CAUTION: Metres = 0.18;
 
 pub(super) fn choose(
     game: &Game,
-    style: &Style,
+    tactics: &Tactics,
     surface: Surface,
     second_throw: bool,
 ) -> (Aim, Cut) {
-    let favourite = style.drilling_spot;
+    let favourite = tactics.throw_in_spot;
     let group = best_group(game, favourite).unwrap_or(favourite);
     let margin = if second_throw { CAUTION } else { -DARING };
     let widest = favourite.x.abs().max(pitch::HALF_WIDTH - 0.5) - margin;
     let rest = Spot::new(group.x.clamp(-widest, widest), group.y.max(favourite.y + margin));
-    let cut = match (style.cuts, rest.x > 0.0) {
+    let cut = match (tactics.cuts, rest.x > 0.0) {
         (false, _) => Cut::Straight,
         (true, true) => Cut::Right,
         (true, false) => Cut::Left,
     };
-    let to = rest - travel(surface, style.drilling_loft, cut);
+    let to = rest - travel(surface, tactics.throw_in_loft, cut);
     let from = Spot::new(to.x.clamp(-WIDEST_STANCE, WIDEST_STANCE), 0.0);
-    (Aim { from, to, loft: style.drilling_loft }, cut)
+    (Aim { from, to, loft: tactics.throw_in_loft }, cut)
 }
 
 /// The middle of the group most worth joining, if any is.

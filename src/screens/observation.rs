@@ -6,7 +6,7 @@ use crate::throw::Aim;
 
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Glance<'a> {
+pub struct Observation<'a> {
     /// The screen, or the step of a game, such as `title` or `aiming`.
     pub screen: &'static str,
     /// The label of the row that a menu's bar is on, and its value if it has one.
@@ -22,7 +22,7 @@ pub struct Glance<'a> {
     pub tip: Option<&'a str>,
 }
 
-impl Glance<'_> {
+impl Observation<'_> {
     pub(crate) const fn at(screen: &'static str) -> Self {
         Self {
             screen,

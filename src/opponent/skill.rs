@@ -7,15 +7,15 @@ use crate::throw::Hand;
 
 /// Habits, strengths and weaknesses. Each factor multiplies the hand's errors, so less is better.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Style {
+pub struct Tactics {
     pub baton_loft: Loft,
-    pub drilling_loft: Loft,
+    pub throw_in_loft: Loft,
     /// Where it builds a group, as the thrower sees the pitch: x to the right, y from its baseline.
-    pub drilling_spot: Spot,
-    /// Whether it cuts its drills towards the sideline.
+    pub throw_in_spot: Spot,
+    /// Whether it cuts its throw-ins towards the sideline.
     pub cuts: bool,
     /// The factor for kubbs thrown in.
-    pub drilling: f32,
+    pub throw_in: f32,
     /// The factor for batons at up to [`SHORT_RANGE`]. It fades to 1 at [`LONG_RANGE`].
     pub short_range: f32,
     /// A further factor for king shots.
@@ -25,14 +25,14 @@ pub struct Style {
 const SHORT_RANGE: Metres = 5.5;
 const LONG_RANGE: Metres = 7.5;
 
-impl Style {
+impl Tactics {
     /// By the book, with no strengths or weaknesses.
     pub const PLAIN: Self = Self {
         baton_loft: Loft::Middle,
-        drilling_loft: Loft::Middle,
-        drilling_spot: Spot::new(2.0, 4.25),
+        throw_in_loft: Loft::Middle,
+        throw_in_spot: Spot::new(2.0, 4.25),
         cuts: true,
-        drilling: 1.0,
+        throw_in: 1.0,
         short_range: 1.0,
         nerves: 1.0,
     };
@@ -44,10 +44,10 @@ impl Style {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Profile {
+pub struct Skill {
     /// Its errors from 8 m.
     pub hand: Hand,
-    pub style: Style,
+    pub tactics: Tactics,
 }
 
 /// A hand whose errors are `size` times the practised hand's.
@@ -73,18 +73,18 @@ impl Level {
         ["BEGINNER", "GARDEN", "CLUB", "TOURNAMENT", "CHAMPION"][self as usize]
     }
 
-    pub const fn profile(self) -> Profile {
-        let (hand, baton_loft, drilling_spot) = match self {
+    pub const fn skill(self) -> Skill {
+        let (hand, baton_loft, throw_in_spot) = match self {
             Self::Beginner => (hand(3.15, 0.04), Loft::Middle, Spot::new(1.7, 4.35)),
             Self::Garden => (hand(2.2, 0.02), Loft::Middle, Spot::new(2.0, 4.17)),
             Self::Club => (hand(1.76, 0.01), Loft::Low, Spot::new(2.3, 4.04)),
             Self::Tournament => (hand(1.33, 0.0), Loft::Low, Spot::new(2.3, 4.04)),
             Self::Champion => (hand(0.93, 0.0), Loft::Low, Spot::new(2.3, 4.04)),
         };
-        let (drilling, short_range, nerves) = (0.58, 0.76, 0.85);
-        let style =
-            Style { baton_loft, drilling_spot, drilling, short_range, nerves, ..Style::PLAIN };
-        Profile { hand, style }
+        let (throw_in, short_range, nerves) = (0.58, 0.76, 0.85);
+        let tactics =
+            Tactics { baton_loft, throw_in_spot, throw_in, short_range, nerves, ..Tactics::PLAIN };
+        Skill { hand, tactics }
     }
 }
 
@@ -95,15 +95,15 @@ pub enum Rival {
     Lillemor,
     /// An old hand who lobs everything.
     FarfarAke,
-    /// Calm and careful: she drills deep and safe, and seldom misses the king.
+    /// Calm and careful: she throws in deep and safe, and seldom misses the king.
     PastorMarta,
     /// A lifeguard who throws flat and fast.
     Sixten,
     /// A lumberjack who blasts groups and is poor from 8 m.
     Bjorn,
-    /// A skier: a sniper from 8 m, and a loose driller.
+    /// A skier: a sniper from 8 m, and loose at throwing in.
     Ylva,
-    /// A surveyor with perfect drills, nervous at the king.
+    /// A surveyor with perfect throw-ins, nervous at the king.
     DoktorEk,
     /// The champion.
     DrottningSigrid,
@@ -140,11 +140,11 @@ impl Rival {
             [self as usize]
     }
 
-    pub const fn profile(self) -> Profile {
+    pub const fn skill(self) -> Skill {
         use Loft::{High, Low, Middle};
-        // The lofts for batons and kubbs, the drilling spot, and the factors for drilling, short
+        // The lofts for batons and kubbs, where it groups, and the factors for throw-ins, short
         // range and nerves.
-        let (hand, lofts, (x, y), [drilling, short_range, nerves]) = match self {
+        let (hand, lofts, (x, y), [throw_in, short_range, nerves]) = match self {
             Self::Lillemor => (hand(3.2, 0.06), (Middle, Low), (-1.3, 4.6), [0.8, 0.7, 0.7]),
             Self::FarfarAke => (hand(2.0, 0.02), (High, High), (-1.7, 4.35), [0.7, 0.6, 1.0]),
             Self::PastorMarta => (hand(2.0, 0.0), (Middle, Middle), (1.6, 4.6), [0.7, 0.75, 0.6]),
@@ -154,24 +154,24 @@ impl Rival {
             Self::DoktorEk => (hand(1.0, 0.0), (Low, High), (2.2, 4.12), [0.25, 0.7, 3.2]),
             Self::DrottningSigrid => (hand(0.7, 0.0), (Low, Middle), (-2.2, 4.1), [0.6, 0.7, 1.0]),
         };
-        let style = Style {
+        let tactics = Tactics {
             baton_loft: lofts.0,
-            drilling_loft: lofts.1,
-            drilling_spot: Spot::new(x, y),
+            throw_in_loft: lofts.1,
+            throw_in_spot: Spot::new(x, y),
             cuts: !matches!(self, Self::Lillemor | Self::FarfarAke),
-            drilling,
+            throw_in,
             short_range,
             nerves,
         };
-        Profile { hand, style }
+        Skill { hand, tactics }
     }
 }
 
-stored!(struct Style {
-    baton_loft, drilling_loft, drilling_spot, cuts,
-    drilling in 0.0..=5.0, short_range in 0.0..=5.0, nerves in 0.0..=5.0,
+stored!(struct Tactics {
+    baton_loft, throw_in_loft, throw_in_spot, cuts,
+    throw_in in 0.0..=5.0, short_range in 0.0..=5.0, nerves in 0.0..=5.0,
 });
-stored!(struct Profile { hand, style });
+stored!(struct Skill { hand, tactics });
 stored!(enum Level { 0 => Beginner, 1 => Garden, 2 => Club, 3 => Tournament, 4 => Champion });
 stored!(enum Rival {
     0 => Lillemor, 1 => FarfarAke, 2 => PastorMarta, 3 => Sixten,
