@@ -118,7 +118,7 @@ mod tests {
     #[test]
     fn the_champion_beats_the_beginner_in_wind_on_every_surface() {
         for surface in Surface::ALL {
-            let players = [Level::Beginner, Level::Champion].map(Level::profile);
+            let players = [Level::Beginner, Level::Champion].map(Level::skill);
             let [_, champion] =
                 play(players, 4, Conditions { surface, wind: Offset::new(3.0, 2.0) });
             assert_eq!(champion.wins.mean(), 1.0, "{surface:?}");
