@@ -3,18 +3,25 @@
 use std::process::ExitCode;
 
 use clap::Parser;
-use clap::builder::PossibleValuesParser;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use kubb_model::calibration::{SECTIONS, THROWS};
 
 /// Measures the game against real play.
 #[derive(Parser)]
 struct Arguments {
     /// The tables to print; all of them if none is named
-    #[arg(value_parser = PossibleValuesParser::new(SECTIONS.iter().map(|section| section.name)))]
+    #[arg(value_parser = table_names())]
     tables: Vec<String>,
     /// Seeded throws behind each figure; the soak makes 40 times as many
     #[arg(long, default_value_t = THROWS as u32, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     throws: u32,
+}
+
+/// Version 0.1 called the table of throw-ins `drills`.
+fn table_names() -> impl TypedValueParser<Value = String> {
+    let names = SECTIONS.iter().map(|section| PossibleValue::new(section.name));
+    PossibleValuesParser::new(names.chain([PossibleValue::new("drills").hide(true)]))
+        .map(|name| if name == "drills" { "throw-ins".to_owned() } else { name })
 }
 
 fn main() -> ExitCode {

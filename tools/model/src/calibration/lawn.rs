@@ -97,7 +97,7 @@ impl Lawn {
         self.throw(Piece::baton(0), &delivery);
     }
 
-    pub fn drill(&mut self, piece: Piece, to: Spot, loft: Loft, cut: Cut) {
+    pub fn throw_in(&mut self, piece: Piece, to: Spot, loft: Loft, cut: Cut) {
         let (from, loft) = (Spot::new(to.x, 0.0), loft.degrees(Kind::Kubb));
         self.throw(piece, &Delivery { from, to, loft, style: Style::Kubb { cut } });
     }

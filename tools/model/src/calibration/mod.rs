@@ -1,7 +1,6 @@
 //! The game's figures beside those of real play. See docs/calibration.md.
 
 mod batons;
-mod drills;
 mod games;
 mod hands;
 mod lawn;
@@ -12,6 +11,7 @@ mod soak;
 mod surfaces;
 mod table;
 mod tactics;
+mod throw_ins;
 
 pub use practice::first_hit;
 pub use table::{Row, Table, Target, Unit, median, percentile, share};
@@ -28,7 +28,7 @@ pub struct Section {
 
 pub const SECTIONS: &[Section] = &[
     Section { name: "batons", measure: batons::table },
-    Section { name: "drills", measure: drills::table },
+    Section { name: "throw-ins", measure: throw_ins::table },
     Section { name: "tactics", measure: tactics::table },
     Section { name: "surfaces", measure: surfaces::table },
     Section { name: "hands", measure: hands::table },
@@ -48,7 +48,7 @@ mod tests {
     /// These take a few seconds at their full size. Whole games are left to `calibrate`.
     #[test]
     fn the_tables_of_the_physics_meet_their_targets() {
-        for measure in [batons::table, drills::table, tactics::table, surfaces::table] {
+        for measure in [batons::table, throw_ins::table, tactics::table, surfaces::table] {
             let table = measure(THROWS);
             assert!(table.is_met(), "{table}");
         }

@@ -59,7 +59,7 @@ pub fn table(throws: usize) -> Table {
     Table { title: "Soak", rows }
 }
 
-/// Up to ten kubbs are drilled into a heap or stood in a group, by the king, a stake or nothing,
+/// Up to ten kubbs are thrown into a heap or stood in a group, by the king, a stake or nothing,
 /// and six batons are thrown into them.
 fn turn(lawn: &mut Lawn, all: &mut Vec<Findings>) {
     lawn.conditions.surface = Surface::ALL[lawn.random.below(3) as usize];
@@ -71,7 +71,7 @@ fn turn(lawn: &mut Lawn, all: &mut Vec<Findings>) {
     let by_king = pitch::CENTRE + Offset::new(0.05, 0.2);
     let centre = [by_stake, by_king, lawn.field_spot()][lawn.random.below(3) as usize];
     let count = KUBBS - lawn.random.below(6) as usize;
-    let is_drilled = lawn.random.below(2) == 0;
+    let is_thrown_in = lawn.random.below(2) == 0;
 
     lawn.stand_group(centre, count, (0.0, 0.05));
     for kubb in Piece::kubbs() {
@@ -80,10 +80,10 @@ fn turn(lawn: &mut Lawn, all: &mut Vec<Findings>) {
                 .iter()
                 .all(|&post| (post - pose.spot()).magnitude() > 0.12)
         };
-        lawn.layout[kubb] = lawn.layout[kubb].filter(|pose| !is_drilled && is_clear(pose));
+        lawn.layout[kubb] = lawn.layout[kubb].filter(|pose| !is_thrown_in && is_clear(pose));
     }
     lawn.layout[Piece::KING] = Some(Pose::standing(Kind::King, pitch::CENTRE, 0.0));
-    for kubb in Piece::kubbs().take(if is_drilled { count } else { 0 }) {
+    for kubb in Piece::kubbs().take(if is_thrown_in { count } else { 0 }) {
         let to = centre + Offset::new(lawn.random.normal(), lawn.random.normal()) * 0.06;
         let cut = [Cut::Left, Cut::Straight, Cut::Right][lawn.random.below(3) as usize];
         let (from, loft) = (Spot::new(to.x, 0.0), lawn.random.between(25.0, 60.0));

@@ -4,8 +4,8 @@ use kubb::physics::Loft;
 use kubb::pitch::{self, Surface};
 use kubb::space::{Magnitude, Metres, Spot};
 
-use super::drills::{Drill, drills};
 use super::lawn::{BASELINE, Lawn, Scatter};
+use super::throw_ins::{Touchdown, touchdowns};
 use super::{Row, Table, Target, Unit, median};
 
 /// One figure differs clearly from another when it is at most this share of it.
@@ -15,9 +15,9 @@ pub fn table(throws: usize) -> Table {
     let [grass, sand, snow] = Surface::ALL.map(|surface| {
         let lawn = &mut Lawn::new(3, surface);
         let skid = skid(lawn, throws);
-        let drills = drills(lawn, Loft::Middle, throws);
-        let kick = median(drills.iter().map(|drill| drill.kick));
-        [skid, kick, median(drills.iter().map(Drill::travel))]
+        let kubbs = touchdowns(lawn, Loft::Middle, throws);
+        let kick = median(kubbs.iter().map(|kubb| kubb.kick));
+        [skid, kick, median(kubbs.iter().map(Touchdown::travel))]
     });
     let less = |figure: usize| Target::AtMost(grass[figure] * CLEARLY);
     let more = |figure: usize| Target::AtLeast(grass[figure] / CLEARLY);

@@ -5,8 +5,8 @@ use kubb::pieces::{Kind, Piece, Pose};
 use kubb::pitch::{self, Surface};
 use kubb::space::{Magnitude, Metres, Offset, Spot};
 
-use super::drills::{Drill, drills};
 use super::lawn::{BASELINE, Lawn, Scatter};
+use super::throw_ins::{Touchdown, touchdowns};
 use super::{Row, Table, Target, Unit, median, share};
 
 /// A better choice must be at least this many times as good.
@@ -22,8 +22,8 @@ pub fn table(throws: usize) -> Table {
     let [open_high, open_low] = [Loft::High, Loft::Low].map(|loft| base_kubb(lawn, loft, throws));
     let [hidden_low, hidden_high] =
         [Loft::Low, Loft::High].map(|loft| behind_king(lawn, loft, throws));
-    let [drill_low, drill_high] = [Loft::Low, Loft::High]
-        .map(|loft| median(drills(lawn, loft, throws).iter().map(Drill::travel)));
+    let [travel_low, travel_high] = [Loft::Low, Loft::High]
+        .map(|loft| median(touchdowns(lawn, loft, throws).iter().map(Touchdown::travel)));
     let more = |worse: f32| Target::AtLeast(worse * PAYS);
     let less = |worse: f32| Target::AtMost(worse / PAYS);
     let rows = vec![
@@ -57,8 +57,8 @@ pub fn table(throws: usize) -> Table {
             Unit::Share,
             Target::AtLeast(hidden_low + 0.1),
         ),
-        Row::new("A low drill's travel, median", drill_low, Unit::Metres, Target::None),
-        Row::new("A high drill's travel, median", drill_high, Unit::Metres, less(drill_low)),
+        Row::new("A low throw-in's travel, median", travel_low, Unit::Metres, Target::None),
+        Row::new("A high throw-in's travel, median", travel_high, Unit::Metres, less(travel_low)),
     ];
     Table { title: "Tactics on grass", rows }
 }
