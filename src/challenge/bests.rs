@@ -1,6 +1,6 @@
 //! The owner's best score at each drill.
 
-use super::{Day, Drill};
+use super::{Challenge, Day};
 use crate::base::codec::stored;
 
 /// Room for more drills, so that a new one leaves the save's layout alone.
@@ -16,17 +16,21 @@ pub struct Bests {
 
 stored!(struct Bests { scores, day });
 
+fn place(drill: &Challenge) -> usize {
+    Challenge::ALL.iter().position(|other| other == drill).unwrap_or(0)
+}
+
 impl Bests {
     pub const NONE: Self = Self { scores: [None; PLACES], day: 0 };
 
-    pub fn of(&self, drill: Drill, day: Day) -> Option<u8> {
-        self.scores[drill as usize].filter(|_| drill != Drill::Daily || day.0 == self.day)
+    pub fn of(&self, drill: &Challenge, day: Day) -> Option<u8> {
+        self.scores[place(drill)].filter(|_| !drill.is_daily() || day.0 == self.day)
     }
 
     /// Keeps a score if it is the best so far.
-    pub fn note(&mut self, drill: Drill, day: Day, score: u8) {
-        self.scores[drill as usize] = self.of(drill, day).max(Some(score));
-        if drill == Drill::Daily {
+    pub fn note(&mut self, drill: &Challenge, day: Day, score: u8) {
+        self.scores[place(drill)] = self.of(drill, day).max(Some(score));
+        if drill.is_daily() {
             self.day = day.0;
         }
     }

@@ -53,6 +53,6 @@ impl Day {
         };
         let round = Round::of(Options::MOST_BATONS).group(spot(lanes[0], 5.6), grouped);
         let strays = lanes[1..].iter().take(KUBBS_A_ROUND - grouped - base);
-        round.field(strays.map(|&lane| spot(lane, 7.0))).base(base as u8)
+        strays.fold(round, |round, &lane| round.kubb(spot(lane, 7.0))).base(base as u8)
     }
 }

@@ -1,19 +1,22 @@
-//! Drills: their set-ups, scoring and medals. Knows no physics and no pixels.
+//! Challenges as data: their set-ups, goals, scoring and medals. Knows no physics and no pixels.
 //!
-//! A [`Run`] is one try at a [`Drill`]. It arranges each round on a [`Game`](crate::rules::Game),
-//! and counts what the rules make of each throw.
+//! A [`Run`] is one try at a [`Challenge`]. It arranges each round on a
+//! [`Game`](crate::rules::Game), and counts what the rules make of each throw.
 
 mod bests;
 mod daily;
-mod drill;
+mod drills;
+mod medal;
 mod round;
 mod run;
+mod terms;
 
 pub use bests::Bests;
 pub use daily::Day;
-pub use drill::{Drill, Medal};
+pub use medal::Medal;
 pub use round::Round;
 pub use run::{Next, RoundEnd, Run};
+pub use terms::{Challenge, Goal};
 
 #[cfg(test)]
 mod tests;

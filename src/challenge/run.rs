@@ -1,13 +1,11 @@
-//! One try at a drill: its rounds and its score.
+//! One try at a challenge: its rounds and its score.
 
-use super::{Day, Drill};
+use super::terms::{KingPoints, KubbPoints};
+use super::{Challenge, Day, Goal};
 use crate::base::math;
 use crate::base::space::Metres;
 use crate::rules::{Ending, Game, Legality, Lie, Phase, Reason, Target, Verdict};
 use crate::world::pieces::{Outcome, Piece};
-
-/// The step back that each king in a row costs in [`Drill::KingShots`].
-const PACE: Metres = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RoundEnd {
@@ -26,9 +24,9 @@ pub enum Next {
     Over,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Run {
-    drill: Drill,
+    challenge: &'static Challenge,
     day: Day,
     round: u8,
     score: u16,
@@ -43,10 +41,10 @@ pub struct Run {
 
 impl Run {
     /// Arranges the first round on `game`.
-    pub fn start(drill: Drill, day: Day, game: &mut Game) -> Self {
-        drill.round(0, day, 0).arrange(game);
+    pub fn start(challenge: &'static Challenge, day: Day, game: &mut Game) -> Self {
+        challenge.round(0, day, 0).arrange(game);
         Self {
-            drill,
+            challenge,
             day,
             round: 0,
             score: 0,
@@ -58,17 +56,17 @@ impl Run {
         }
     }
 
-    pub const fn drill(&self) -> Drill {
-        self.drill
+    pub const fn challenge(&self) -> &'static Challenge {
+        self.challenge
     }
 
-    pub(crate) const fn day(&self) -> Day {
+    pub const fn day(&self) -> Day {
         self.day
     }
 
     /// Counted from 1, and out of how many.
-    pub(crate) const fn round(&self) -> (u8, Option<u8>) {
-        (self.round.saturating_add(1), self.drill.rounds())
+    pub const fn round(&self) -> (u8, Option<u8>) {
+        (self.round.saturating_add(1), self.challenge.rounds())
     }
 
     /// Only the open pitch can reach the limit.
@@ -77,13 +75,16 @@ impl Run {
     }
 
     /// The open pitch's count: the pieces felled, and the batons that it took.
-    pub(crate) const fn felled_and_thrown(&self) -> (u16, u16) {
+    pub const fn felled_and_thrown(&self) -> (u16, u16) {
         (self.score, self.batons_thrown)
     }
 
     /// How far behind the baseline the next throw is made from.
     pub fn step_back(&self) -> Metres {
-        if self.drill == Drill::KingShots { PACE * f32::from(self.streak) } else { 0.0 }
+        match self.challenge.scoring.king {
+            KingPoints::Streak { step_back } => step_back * f32::from(self.streak),
+            KingPoints::Each(_) => 0.0,
+        }
     }
 
     /// `None` while the round goes on.
@@ -95,13 +96,14 @@ impl Run {
     #[inline(never)]
     pub fn judge(&mut self, game: &mut Game, outcome: &Outcome, legality: Legality) -> Verdict {
         let Ok(preview) = game.preview(outcome, legality) else { return Verdict::NOTHING };
+        let Challenge { goal, scoring, .. } = *self.challenge;
         let mut last_kubb = false;
         let points = match game.phase() {
-            Phase::ThrowIn { kubb, .. } if self.drill == Drill::Inkasting => {
-                last_kubb = game.kubbs().thrown + 1 == game.kubbs().total;
+            Phase::ThrowIn { kubb, .. } => {
+                last_kubb = goal == Goal::ThrowIn && game.kubbs().thrown + 1 == game.kubbs().total;
                 match game.lie(kubb, &outcome.rest) {
-                    Lie::Tight => 3,
-                    Lie::First(_) | Lie::Close(_) => 1,
+                    Lie::Tight => scoring.tight,
+                    Lie::First(_) | Lie::Close(_) => scoring.close,
                     Lie::Stray(_) | Lie::Out => 0,
                 }
             }
@@ -110,19 +112,18 @@ impl Run {
         };
         let mut verdict = game.judge(outcome, legality).unwrap_or(Verdict::NOTHING);
         if last_kubb {
-            // The drill gives no second throws, so it must not promise one.
+            // The challenge gives no second throws, so it must not promise one.
             for kubb in Piece::kubbs() {
                 verdict.reasons[kubb].take_if(|reason| *reason == Reason::SecondThrow);
             }
         }
 
-        let terms = self.drill.terms();
-        let cleared = RoundEnd::Cleared { bonus: terms.spare * spare_batons(game) };
+        let cleared = RoundEnd::Cleared { bonus: scoring.spare_baton * spare_batons(game) };
         self.round_end = match game.phase() {
             Phase::Over { ending: Ending::EarlyKing, .. } => Some(RoundEnd::EarlyKing),
             _ if last_kubb => Some(RoundEnd::Spent),
             Phase::Over { .. } => Some(cleared),
-            _ if terms.king == 0 && game.tally().target() == Target::King => Some(cleared),
+            _ if goal == Goal::Kubbs && game.tally().target() == Target::King => Some(cleared),
             Phase::TurnOver => Some(RoundEnd::Spent),
             _ => None,
         };
@@ -134,13 +135,19 @@ impl Run {
         verdict
     }
 
+    /// Whether the last round has ended, so that the score is final.
+    pub fn is_over(&self) -> bool {
+        let is_last = self.challenge.rounds().is_some_and(|rounds| self.round + 1 >= rounds);
+        is_last && self.round_end.is_some()
+    }
+
     /// Once a round has ended, arranges the next if there is one.
     pub fn next_round(&mut self, game: &mut Game) -> Next {
-        if self.drill.rounds().is_some_and(|rounds| self.round + 1 >= rounds) {
+        if self.challenge.rounds().is_some_and(|rounds| self.round + 1 >= rounds) {
             return Next::Over;
         }
         self.round = self.round.saturating_add(1);
-        self.drill.round(self.round, self.day, self.felled).arrange(game);
+        self.challenge.round(self.round, self.day, self.felled).arrange(game);
         (self.round_score, self.felled, self.round_end) = (0, 0, None);
         Next::Round
     }
@@ -157,11 +164,16 @@ impl Run {
         self.felled += kubbs.clone().count() as u8;
         self.streak = if king { self.streak.saturating_add(1) } else { 0 };
         let metres = |kubb| game.layout()[kubb].map_or(0, |pose| math::round(pose.centre.y) as u8);
-        match self.drill {
-            Drill::KingShots => self.streak,
-            Drill::Aisle => kubbs.map(metres).sum(),
-            drill => kubbs.count() as u8 + u8::from(king) * drill.terms().king,
-        }
+        let scoring = self.challenge.scoring;
+        let for_kubbs = match scoring.kubb {
+            KubbPoints::Each(points) => kubbs.count() as u8 * points,
+            KubbPoints::Metres => kubbs.map(metres).sum(),
+        };
+        for_kubbs
+            + match scoring.king {
+                KingPoints::Each(points) => u8::from(king) * points,
+                KingPoints::Streak { .. } => self.streak,
+            }
     }
 }
 

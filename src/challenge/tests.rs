@@ -8,13 +8,17 @@ use crate::world::pitch::{self, Surface};
 
 const DAY: Day = Day(9497);
 
+fn named(id: &str) -> &'static Challenge {
+    Challenge::with_id(id).unwrap()
+}
+
 struct Try {
     run: Run,
     game: Game,
 }
 
 impl Try {
-    fn at(drill: Drill, day: Day) -> Self {
+    fn at(drill: &'static Challenge, day: Day) -> Self {
         let mut game = Game::new();
         Self { run: Run::start(drill, day, &mut game), game }
     }
@@ -50,12 +54,12 @@ impl Try {
 #[test]
 fn perfect_play_scores_the_most_and_misses_score_nothing() {
     for (drill, a_baton, most) in [
-        (Drill::EightMetres, 1, 12),
-        (Drill::Blasting, 7, 15 + 18),
-        (Drill::KingShots, 1, 36),
-        (Drill::Aisle, 1, 60),
-        (Drill::InTheRed, 1, 14),
-        (Drill::Punishment, 1, 6),
+        (named("eight-metres"), 1, 12),
+        (named("blasting"), 7, 15 + 18),
+        (named("king-shots"), 1, 36),
+        (named("aisle"), 1, 60),
+        (named("in-the-red"), 1, 14),
+        (named("punishment"), 1, 6),
     ] {
         assert_eq!(Try::at(drill, DAY).finish(a_baton), most, "{drill:?}");
         assert_eq!(drill.medal(most), Some(Medal::Gold), "{drill:?}");
@@ -65,7 +69,7 @@ fn perfect_play_scores_the_most_and_misses_score_nothing() {
 
 #[test]
 fn a_missed_king_starts_the_streak_again() {
-    let mut attempt = Try::at(Drill::KingShots, DAY);
+    let mut attempt = Try::at(named("king-shots"), DAY);
     for count in [1, 1, 1, 0, 1] {
         attempt.fell(count);
         attempt.run.next_round(&mut attempt.game);
@@ -76,7 +80,7 @@ fn a_missed_king_starts_the_streak_again() {
 
 #[test]
 fn an_early_king_loses_that_round_alone() {
-    let mut attempt = Try::at(Drill::Blasting, DAY);
+    let mut attempt = Try::at(named("blasting"), DAY);
     attempt.fell(3);
     assert_eq!(attempt.run.round_end(), Some(RoundEnd::Cleared { bonus: 6 }));
     attempt.run.next_round(&mut attempt.game);
@@ -88,7 +92,7 @@ fn an_early_king_loses_that_round_alone() {
 
 #[test]
 fn inkasting_scores_each_lie_and_promises_no_second_throw() {
-    let mut attempt = Try::at(Drill::Inkasting, DAY);
+    let mut attempt = Try::at(named("inkasting"), DAY);
     let throws =
         [(1.0, 1), (1.1, 4), (1.4, 5), (-1.0, 5), (3.0, 5), (0.9, 8), (0.8, 11), (0.7, 14)];
     for (x, score) in throws {
@@ -102,7 +106,7 @@ fn inkasting_scores_each_lie_and_promises_no_second_throw() {
 
 #[test]
 fn the_open_pitch_hands_back_what_fell_and_never_ends() {
-    let mut attempt = Try::at(Drill::OpenPitch, DAY);
+    let mut attempt = Try::at(named("open-pitch"), DAY);
     [1, 0, 1, 0, 0, 0].into_iter().for_each(|count| attempt.fell(count));
     assert_eq!(attempt.run.next_round(&mut attempt.game), Next::Round);
     assert_eq!(attempt.game.kubbs().total, 2);
@@ -117,23 +121,21 @@ fn every_day_is_legal_clear_of_the_king_and_unlike_any_other() {
         for round in [day.round(0), day.round(1)] {
             round.arrange(&mut game);
             assert!(matches!(game.phase(), Phase::Baton { .. }));
-            assert_eq!(round.field.len() + usize::from(round.base), 4);
+            assert_eq!(round.field_kubbs().len() + usize::from(round.base), 4);
             let across = 0.5..pitch::HALF_WIDTH - 0.2;
-            assert!(round.field.iter().all(|spot| across.contains(&spot.x.abs())));
+            assert!(round.field_kubbs().iter().all(|spot| across.contains(&spot.x.abs())));
         }
-        assert!(seen.insert(day.round(0).field[0].to_array().map(f32::to_bits)), "{day:?}");
+        assert!(seen.insert(day.round(0).field_kubbs()[0].to_array().map(f32::to_bits)), "{day:?}");
     }
 }
 
 #[test]
 fn every_day_can_be_cleared_without_a_double_on_a_surface_of_its_own() {
     let days = || (DAY.0..DAY.0 + 365).map(Day);
-    assert!(days().all(|day| Try::at(Drill::Daily, day).finish(1) == 14));
-    assert!(
-        days().all(
-            |day| Drill::Daily.medal(Try::at(Drill::Daily, day).finish(2)) == Some(Medal::Gold)
-        )
-    );
+    assert!(days().all(|day| Try::at(named("daily"), day).finish(1) == 14));
+    assert!(days().all(
+        |day| named("daily").medal(Try::at(named("daily"), day).finish(2)) == Some(Medal::Gold)
+    ));
     assert!(Surface::ALL.iter().all(|&surface| days().any(|day| day.surface() == surface)));
 }
 
@@ -148,21 +150,22 @@ fn a_day_runs_from_midnight_to_midnight() {
 #[test]
 fn bests_only_rise_and_the_daily_one_lasts_a_day() {
     let (mut bests, tomorrow) = (Bests::NONE, Day(DAY.0 + 1));
-    for drill in [Drill::Daily, Drill::Aisle] {
+    for drill in [named("daily"), named("aisle")] {
         [7, 9, 3].into_iter().for_each(|score| bests.note(drill, DAY, score));
         assert_eq!(bests.of(drill, DAY), Some(9));
     }
-    assert_eq!([Drill::Daily, Drill::Aisle].map(|it| bests.of(it, tomorrow)), [None, Some(9)]);
-    bests.note(Drill::Daily, tomorrow, 2);
-    assert_eq!(bests.of(Drill::Daily, tomorrow), Some(2));
+    assert_eq!([named("daily"), named("aisle")].map(|it| bests.of(it, tomorrow)), [None, Some(9)]);
+    bests.note(named("daily"), tomorrow, 2);
+    assert_eq!(bests.of(named("daily"), tomorrow), Some(2));
 }
 
 #[test]
-fn medals_rise_and_the_table_follows_the_drills() {
-    for (place, &drill) in Drill::ALL.iter().enumerate().skip(1) {
-        assert_eq!(drill as usize, place);
-        let scores = Medal::ALL.map(|medal| drill.score_for(medal).unwrap());
-        assert_eq!(scores.map(|score| drill.medal(score)), Medal::ALL.map(Some), "{drill:?}");
-        assert_eq!(drill.medal(scores[0] - 1), None);
+fn medals_rise_and_no_two_challenges_share_an_id() {
+    for challenge in Challenge::ALL.iter().filter(|challenge| challenge.has_medals()) {
+        let scores = Medal::ALL.map(|medal| challenge.score_for(medal).unwrap());
+        assert_eq!(scores.map(|score| challenge.medal(score)), Medal::ALL.map(Some));
+        assert_eq!(challenge.medal(scores[0] - 1), None);
     }
+    let ids: HashSet<_> = Challenge::ALL.iter().map(|challenge| challenge.id).collect();
+    assert_eq!(ids.len(), Challenge::ALL.len());
 }

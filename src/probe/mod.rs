@@ -6,7 +6,7 @@ pub use crate::screens::Observation;
 pub use crate::stage::FrameKind;
 
 pub mod challenge {
-    pub use crate::challenge::{Day, Drill, Medal, Next, Run};
+    pub use crate::challenge::{Challenge, Day, Medal, Next, Run};
 }
 
 pub mod gfx {

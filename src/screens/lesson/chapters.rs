@@ -42,13 +42,14 @@ impl Chapter {
     pub fn round(self) -> Round {
         let row = |count: u8, x: f32, y| {
             let step = move |place: u8| (f32::from(place) - f32::from(count - 1) / 2.0) * 0.11;
-            Round::of(self.tries()).field((0..count).map(move |place| (x + step(place), y)))
+            (0..count)
+                .fold(Round::of(self.tries()), |round, place| round.kubb((x + step(place), y)))
         };
         match self {
             Self::Swing => row(3, 1.4, 7.4),
             Self::Aim => row(2, 1.8, 7.4),
             Self::Tempo => row(7, -1.4, 7.0),
-            Self::LineUp => Round::of(self.tries()).field([(1.3, 7.2), (1.25, 7.5)]),
+            Self::LineUp => Round::of(self.tries()).field(&[(1.3, 7.2), (1.25, 7.5)]),
             Self::ThrowIn => Round::of(self.tries()).in_hand(2),
             Self::King => Round::of(self.tries()),
         }

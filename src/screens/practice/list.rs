@@ -5,7 +5,7 @@ use crate::art::{MEDALS, OPEN_PITCH, THEMES};
 use crate::base::space::{Magnitude, Metres, Spot};
 use crate::base::text;
 use crate::base::words::Words;
-use crate::challenge::{Day, Drill, Medal};
+use crate::challenge::{Challenge, Day, Medal};
 use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Rect, Step, Tone, centre_of, rect};
 use crate::hud::{Key, Minimap};
 use crate::layout::{
@@ -34,12 +34,14 @@ const TUFT_BERTH: Metres = 0.7;
 
 #[inline(never)]
 pub fn draw(canvas: &mut Canvas, shown: &Shown, menu: &Menu, day: Day) {
-    let (drill, bests) = (Drill::ALL[menu.selected], &shown.profile.bests);
+    let (drill, bests) = (&Challenge::ALL[menu.selected], &shown.profile.bests);
     menu::draw_backdrop(canvas, shown.font, HEADING, &[(Key::A, "START"), (Key::B, "BACK")]);
-    menu.draw(canvas, DRILL_LIST, Drill::ALL.len(), &|index| Row::action(Drill::ALL[index].name()));
-    for (index, place) in menu.places(DRILL_LIST, Drill::ALL.len()) {
-        let drill = Drill::ALL[index];
-        if drill != Drill::OpenPitch {
+    menu.draw(canvas, DRILL_LIST, Challenge::ALL.len(), &|index| {
+        Row::action(Challenge::ALL[index].name)
+    });
+    for (index, place) in menu.places(DRILL_LIST, Challenge::ALL.len()) {
+        let drill = &Challenge::ALL[index];
+        if drill.has_medals() {
             let medal = bests.of(drill, day).and_then(|best| drill.medal(best));
             draw_pips(
                 canvas,
@@ -52,17 +54,17 @@ pub fn draw(canvas: &mut Canvas, shown: &Shown, menu: &Menu, day: Day) {
 
     canvas
         .fill(rect(DRILL_BRIEF.min.x, DRILL_BRIEF.min.y - 3, DRILL_BRIEF.width(), 1), Tone::Black);
-    for (line, place) in drill.brief().into_iter().zip(downward(DRILL_BRIEF)) {
+    for (line, place) in drill.brief.into_iter().zip(downward(DRILL_BRIEF)) {
         canvas.label(line, place, Pen::new(&READING, Tone::Black, Align::Left));
     }
-    if drill == Drill::OpenPitch {
+    if !drill.has_medals() {
         canvas.sprite(&OPEN_PITCH, DRILL_PICTURE);
     } else {
         draw_medals(canvas, shown.font, drill, day, bests.of(drill, day));
     }
     let surface = drill.surface(day).unwrap_or(shown.profile.setup.surface);
     draw_set_up(canvas, shown.solo, surface);
-    let caption: Words = match drill.rounds().filter(|_| drill != Drill::Daily) {
+    let caption: Words = match drill.rounds().filter(|_| !drill.is_daily()) {
         Some(1) => text!("1 ROUND"),
         Some(rounds) => text!("{rounds} ROUNDS"),
         None => text!("{}", surface_name(surface)),
@@ -86,7 +88,7 @@ fn downward(first: Rect) -> impl Iterator<Item = Rect> {
     (0..).map(move |place| first.translate(Step::new(0, place * first.height())))
 }
 
-fn draw_medals(canvas: &mut Canvas, font: &Font, drill: Drill, day: Day, best: Option<u8>) {
+fn draw_medals(canvas: &mut Canvas, font: &Font, drill: &Challenge, day: Day, best: Option<u8>) {
     for (medal, place) in Medal::ALL.into_iter().rev().zip(downward(DRILL_MEDAL)) {
         let Some(score) = drill.score_for(medal) else { return };
         let sprite = &MEDALS[medal as usize];
@@ -103,7 +105,7 @@ fn draw_medals(canvas: &mut Canvas, font: &Font, drill: Drill, day: Day, best: O
         (DRILL_BEST.inflate(-4, -4), |font| Pen::new(font, Tone::White, Align::Centre));
     let word = Rect::new(inner.min, Pixel::new(inner.max.x, inner.min.y + 14));
     let heading: Words =
-        if drill == Drill::Daily { text!("{} BEST", day.weekday()) } else { text!("BEST") };
+        if drill.is_daily() { text!("{} BEST", day.weekday()) } else { text!("BEST") };
     canvas.label(&heading, word, pen(font));
     let figure: Words = best.map_or(text!("-"), |best| text!("{best}"));
     canvas.label(&figure, Rect::new(Pixel::new(inner.min.x, word.max.y), inner.max), pen(&DISPLAY));

@@ -14,7 +14,7 @@ use crate::base::text;
 use crate::base::words::{Sentence, Words};
 use crate::career::profile::Profile;
 use crate::career::session::Session;
-use crate::challenge::{Day, Drill, Next, RoundEnd, Run};
+use crate::challenge::{Challenge, Day, Goal, Next, RoundEnd, Run};
 use crate::gfx::Canvas;
 use crate::screens::Observation;
 use crate::stage::FrameKind;
@@ -53,7 +53,7 @@ impl Practice {
     /// Arranges the drill that the bar is on.
     fn set_up(&mut self, cx: &mut Context) {
         let day = Day::of(cx.platform.date());
-        self.run = Run::start(Drill::ALL[self.menu.selected], day, cx.solo);
+        self.run = Run::start(&Challenge::ALL[self.menu.selected], day, cx.solo);
     }
 
     fn open_list(&mut self, cx: &mut Context) {
@@ -66,7 +66,7 @@ impl Practice {
     fn start(&mut self, cx: &mut Context) {
         cx.platform.stop(Sound::TitleTune);
         self.set_up(cx);
-        let (drill, setup) = (self.run.drill(), cx.profile.setup);
+        let (drill, setup) = (self.run.challenge(), cx.profile.setup);
         // Medals mean the same for everyone, so the options reach the open pitch alone.
         self.solo = match drill.surface(self.run.day()) {
             Some(surface) => Solo::new(surface, Difficulty::Normal),
@@ -74,7 +74,7 @@ impl Practice {
         };
         (self.page, self.frames_aiming) = (PracticePage::Pitch, 0);
         self.open_round(cx);
-        self.tip = Some(text!("{}", drill.brief()[0]));
+        self.tip = Some(text!("{}", drill.brief[0]));
     }
 
     fn open_round(&mut self, cx: &mut Context) {
@@ -98,12 +98,12 @@ impl Practice {
             ((_, Some(1)), _) => text!("SCORE {score}"),
             ((round, Some(rounds)), _) => text!("{round}/{rounds} · SCORE {score}"),
         };
-        Solo::show_rail(cx, self.run.drill().name(), Some(count));
+        Solo::show_rail(cx, self.run.challenge().name, Some(count));
     }
 
     #[inline(never)]
     fn play(&mut self, cx: &mut Context) {
-        let (drill, before) = (self.run.drill(), self.run.score());
+        let (drill, before) = (self.run.challenge(), self.run.score());
         match (self.solo.update(cx, Some(&mut self.run)), self.run.round_end()) {
             (None, _) => {}
             (Some(Beat::Judged(_)), _) => {
@@ -113,7 +113,7 @@ impl Practice {
                     Some(next) => text!("{}! {next}", medal.name()),
                     None => text!("{}!", medal.name()),
                 });
-                if drill == Drill::Inkasting && cx.solo.kubbs().thrown == 1 {
+                if drill.goal == Goal::ThrowIn && cx.solo.kubbs().thrown == 1 {
                     let buttons = if cx.input.docked { "left or right" } else { "A or B" };
                     self.tip = Some(text!("Hold {buttons} in the swing to cut."));
                 }
@@ -144,17 +144,18 @@ impl Practice {
 
     fn round_tip(&self, cx: &Context) -> Option<Sentence> {
         let decimetres = math::round((pitch::CENTRE_LINE + self.run.step_back()) * 10.0);
-        match self.run.drill() {
-            Drill::KingShots => Some(text!("From {}.{} metres.", decimetres / 10, decimetres % 10)),
-            Drill::OpenPitch => {
-                (cx.solo.kubbs().total > 0).then(|| text!("{}", Drill::OpenPitch.brief()[1]))
+        let challenge = self.run.challenge();
+        match challenge.rounds() {
+            None => (cx.solo.kubbs().total > 0).then(|| text!("{}", challenge.brief[1])),
+            Some(_) if challenge.steps_back() => {
+                Some(text!("From {}.{} metres.", decimetres / 10, decimetres % 10))
             }
-            _ => Some(text!("Round {}.", self.run.round().0)),
+            Some(_) => Some(text!("Round {}.", self.run.round().0)),
         }
     }
 
     fn end_round(&mut self, cx: &mut Context) {
-        let (drill, day, score) = (self.run.drill(), self.run.day(), self.run.score());
+        let (drill, day, score) = (self.run.challenge(), self.run.day(), self.run.score());
         if self.run.next_round(cx.solo) == Next::Round {
             self.tip = self.tip.take().or_else(|| self.round_tip(cx));
             return self.open_round(cx);
@@ -168,8 +169,8 @@ impl Practice {
     }
 
     fn choose(&mut self, cx: &mut Context) -> Option<Route> {
-        let choice = self.menu.update(cx, Drill::ALL.len());
-        if Drill::ALL[self.menu.selected] != self.run.drill() {
+        let choice = self.menu.update(cx, Challenge::ALL.len());
+        if &Challenge::ALL[self.menu.selected] != self.run.challenge() {
             self.set_up(cx);
         }
         match choice? {
@@ -193,7 +194,7 @@ impl Screen for Practice {
         Self {
             page: PracticePage::List,
             menu: Menu::at(0),
-            run: Run::start(Drill::ALL[0], Day::of(cx.platform.date()), cx.solo),
+            run: Run::start(&Challenge::ALL[0], Day::of(cx.platform.date()), cx.solo),
             solo: Solo::new(setup.surface, setup.difficulty),
             tip: None,
             frames_aiming: 0,
@@ -243,12 +244,10 @@ impl Screen for Practice {
     fn commands(&self) -> &'static [Command] {
         match self.page {
             PracticePage::List => &[],
-            PracticePage::Pitch
-                if self.run.drill() == Drill::OpenPitch && self.solo.can_replay() =>
-            {
+            PracticePage::Pitch if !self.run.challenge().has_medals() && self.solo.can_replay() => {
                 &[Command::Replay, Command::Leave]
             }
-            PracticePage::Pitch if self.run.drill() == Drill::OpenPitch => &[Command::Leave],
+            PracticePage::Pitch if !self.run.challenge().has_medals() => &[Command::Leave],
             _ => &[Command::Retry, Command::Leave],
         }
     }
@@ -263,7 +262,7 @@ impl Screen for Practice {
     }
 
     fn observe<'a>(&self, profile: &Profile, _: &'a Session) -> Observation<'a> {
-        let drill = self.run.drill();
+        let drill = self.run.challenge();
         let (seen, score) = match self.page {
             PracticePage::List => {
                 (Observation::at(list::HEADING), profile.bests.of(drill, self.run.day()))
@@ -274,6 +273,6 @@ impl Screen for Practice {
             }
         };
         let score = score.map_or(Words::new(), |score| text!("{score}"));
-        Observation { row: Some((text!("{}", drill.name()), score)), ..seen }
+        Observation { row: Some((text!("{}", drill.name), score)), ..seen }
     }
 }

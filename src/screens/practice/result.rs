@@ -5,7 +5,7 @@ use heapless::Vec;
 use crate::art::{BIG_MEDALS, DRILL};
 use crate::base::text;
 use crate::base::words::{Sentence, Words};
-use crate::challenge::{Drill, Medal, Run};
+use crate::challenge::{Challenge, Medal, Run};
 use crate::gfx::Canvas;
 use crate::hud::Key;
 use crate::layout::CARD_MEDAL;
@@ -13,15 +13,15 @@ use crate::screens::Shown;
 use crate::screens::card::Card;
 
 /// What the next medal up takes, if there is one.
-pub fn next_medal(drill: Drill, score: u8) -> Option<Sentence> {
+pub fn next_medal(drill: &Challenge, score: u8) -> Option<Sentence> {
     let medal = Medal::ALL.into_iter().find(|&medal| Some(medal) > drill.medal(score))?;
     Some(text!("{} takes {}.", medal.name(), drill.score_for(medal)?))
 }
 
 #[inline(never)]
 pub fn draw(canvas: &mut Canvas, shown: &Shown, run: &Run, earlier_best: Option<u8>) {
-    let (drill, score) = (run.drill(), run.score());
-    let (medal, daily) = (drill.medal(score), drill == Drill::Daily);
+    let (drill, score) = (run.challenge(), run.score());
+    let (medal, daily) = (drill.medal(score), drill.is_daily());
     let best: Option<Sentence> = match earlier_best {
         Some(best) if best >= score => {
             Some(text!("{} best is {best}.", if daily { "Today's" } else { "Your" }))
@@ -35,7 +35,7 @@ pub fn draw(canvas: &mut Canvas, shown: &Shown, run: &Run, earlier_best: Option<
     let lines: Vec<&str, 3> = sentences.iter().flatten().map(Sentence::as_str).collect();
     let name: Words = text!("SCORE {score}");
     let hints = &[(Key::A, "AGAIN"), (Key::B, "DRILLS")];
-    Card { board: &DRILL, kicker: drill.name(), name: &name, lines: &lines, hints }
+    Card { board: &DRILL, kicker: drill.name, name: &name, lines: &lines, hints }
         .draw(canvas, shown.font);
     canvas.sprite(&BIG_MEDALS[medal.map_or(0, |medal| medal as usize)], CARD_MEDAL);
 }

@@ -4,7 +4,7 @@ use anyhow::{Result, bail};
 use kubb::physics::Cut;
 use kubb::pieces::Kind;
 use kubb::pitch::Surface;
-use kubb::probe::challenge::{Day, Drill, Medal, Next, Run};
+use kubb::probe::challenge::{Challenge, Day, Medal, Next, Run};
 use kubb::probe::opponent::{Level, Planner, Skill, Tactics};
 use kubb::probe::rules::{Game, Legality, Role};
 use kubb::probe::throw::{Aim, Control, Hand, Thrower};
@@ -73,7 +73,7 @@ pub fn medals(throws: usize) -> Table {
     let hands = [Hand::NOVICE, Hand::PRACTISED, Hand::EXPERT];
     let runs = throws.div_ceil(THROWS_A_RUN) as u16;
     let mut rows = Vec::new();
-    for &drill in Drill::ALL.iter().filter(|&&drill| drill != Drill::OpenPitch) {
+    for drill in Challenge::ALL.iter().filter(|drill| drill.has_medals()) {
         let scores =
             hands.map(|hand| (0..runs).map(|seed| score(drill, hand, seed)).collect::<Vec<_>>());
         for (place, medal) in Medal::ALL.into_iter().enumerate() {
@@ -83,7 +83,7 @@ pub fn medals(throws: usize) -> Table {
             let below = place.checked_sub(1).map_or(String::new(), |below| {
                 format!(" (the hand below: {:.0}%)", 100.0 * earned(&scores[below]))
             });
-            let name = format!("{}: {}{below}", drill.name(), medal.name().to_lowercase());
+            let name = format!("{}: {}{below}", drill.name, medal.name().to_lowercase());
             rows.push(Row::new(name, earned(&scores[place]), Unit::Share, Target::AtLeast(0.25)));
         }
     }
@@ -94,7 +94,7 @@ pub fn medals(throws: usize) -> Table {
 }
 
 /// One run, from crank samples to the rules, with no screen. The seed is also the day.
-fn score(drill: Drill, hand: Hand, seed: u16) -> u8 {
+fn score(drill: &'static Challenge, hand: Hand, seed: u16) -> u8 {
     let (mut game, day) = (Game::new(), Day(seed));
     let mut run = Run::start(drill, day, &mut game);
     let mut lawn = Lawn::new(0, drill.surface(day).unwrap_or(Surface::Grass));

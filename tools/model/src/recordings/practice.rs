@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 use kubb::physics::Cut;
-use kubb::probe::challenge::{Drill, Medal};
+use kubb::probe::challenge::{Challenge, Medal};
 use kubb::probe::throw::Hand;
 use kubb_script::{Button, Command};
 
@@ -117,7 +117,7 @@ pub const DRILLS: Recording = Recording {
             .play_until(|player| player.observe().tip.is_some_and(|tip| tip.contains("takes")))?;
         player.still_shot("drill-medal-due")?;
         let score = player.finish_drill()?;
-        ensure!(Drill::Blasting.medal(score) >= Some(Medal::Silver), "only {score} points");
+        ensure!(medal_at("blasting", score) >= Some(Medal::Silver), "only {score} points");
         player.shot("drill-result")?;
         player.press(Button::A)?;
         player.leave_pitch()?;
@@ -147,7 +147,11 @@ pub const DRILLS: Recording = Recording {
         player.still_shot("drill-aisle")?;
         player.hand = Hand::NOVICE.scaled(3.0);
         let score = player.finish_drill()?;
-        ensure!(Drill::Aisle.medal(score).is_none(), "a medal for a wild hand");
+        ensure!(medal_at("aisle", score).is_none(), "a medal for a wild hand");
         player.shot("drill-no-medal")
     },
 };
+
+fn medal_at(id: &str, score: u8) -> Option<Medal> {
+    Challenge::with_id(id)?.medal(score)
+}

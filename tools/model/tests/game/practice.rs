@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use kubb::pieces::Layout;
-use kubb::probe::challenge::Drill;
+use kubb::probe::challenge::Challenge;
 use kubb::probe::rules::Phase;
 use kubb::probe::throw::Hand;
 use kubb_model::Player;
@@ -22,8 +22,8 @@ fn at_the_list(hand: Hand, seed: u32) -> Result<Player> {
 fn every_drill_plays_to_a_result_and_keeps_its_best() -> Result<()> {
     for hand in [Hand::NOVICE.scaled(1.5), Hand::EXPERT] {
         let mut player = at_the_list(hand, 3)?;
-        for drill in &Drill::ALL[1..] {
-            player.find(drill.name())?;
+        for drill in &Challenge::ALL[1..] {
+            player.find(drill.name)?;
             assert_eq!(player.drill_score(), None);
             player.press(Button::A)?;
             let score = player.finish_drill()?;

@@ -1,0 +1,117 @@
+//! The table of drills. docs/practice.md credits them, and says how the medals were set.
+
+use super::Round;
+use super::terms::{Challenge, Goal, KingPoints, KubbPoints, Rounds, Scoring};
+
+const PLAIN: Scoring = Scoring::A_POINT_EACH;
+const BASE_KUBBS: Round = Round::of(6).base(5);
+const AISLE: Round =
+    Round::of(5).field(&[(2.2, 4.1), (1.8, 5.0), (1.4, 6.0), (1.0, 7.0), (0.6, 7.9)]);
+
+pub(super) const ALL: &[Challenge] = &[
+    Challenge {
+        id: "open-pitch",
+        name: "OPEN PITCH",
+        brief: ["Throw for as long as you like.", "What you fell, you throw in."],
+        rounds: Rounds::Open(BASE_KUBBS),
+        goal: Goal::King,
+        scoring: PLAIN,
+        medals: None,
+    },
+    Challenge {
+        id: "daily",
+        name: "DAILY",
+        brief: ["Clear today's kubbs and king.", "+1 a kubb, +2 the king."],
+        rounds: Rounds::Daily(2),
+        goal: Goal::King,
+        scoring: Scoring { king: KingPoints::Each(2), spare_baton: 1, ..PLAIN },
+        medals: Some([7, 12, 16]),
+    },
+    Challenge {
+        id: "eight-metres",
+        name: "8 METRES",
+        brief: ["Fell the five base kubbs, twice.", "+1 each, and then the king."],
+        rounds: Rounds::Listed(&[BASE_KUBBS; 2]),
+        goal: Goal::King,
+        scoring: PLAIN,
+        medals: Some([3, 6, 10]),
+    },
+    Challenge {
+        id: "blasting",
+        name: "BLASTING",
+        brief: ["Clear three tight groups.", "+1 a kubb, +2 a spare baton."],
+        rounds: Rounds::Listed(&[
+            Round::of(4).group((1.5, 4.3), 3),
+            Round::of(4).group((-1.5, 4.3), 5),
+            Round::of(4).group((1.5, 4.3), 7),
+        ]),
+        goal: Goal::Kubbs,
+        scoring: Scoring { spare_baton: 2, ..PLAIN },
+        medals: Some([15, 22, 25]),
+    },
+    Challenge {
+        id: "inkasting",
+        name: "INKASTING",
+        brief: ["Throw eight kubbs into a group.", "+3 tight, +1 close, 0 a stray."],
+        rounds: Rounds::Listed(&[Round::of(0).in_hand(8)]),
+        goal: Goal::ThrowIn,
+        scoring: Scoring { tight: 3, close: 1, ..PLAIN },
+        medals: Some([9, 13, 16]),
+    },
+    Challenge {
+        id: "king-shots",
+        name: "KING SHOTS",
+        brief: ["Fell the king, then step back.", "In a row he pays 1, 2, 3, 4..."],
+        rounds: Rounds::Listed(&[Round::of(1); 8]),
+        goal: Goal::King,
+        scoring: Scoring { king: KingPoints::Streak { step_back: 0.5 }, ..PLAIN },
+        medals: Some([7, 16, 36]),
+    },
+    Challenge {
+        id: "kast-and-blast",
+        name: "KAST & BLAST",
+        brief: ["Throw in six, then fell them.", "+1 a kubb, +2 a spare baton."],
+        rounds: Rounds::Listed(&[Round::of(4).in_hand(6)]),
+        goal: Goal::Kubbs,
+        scoring: Scoring { spare_baton: 2, ..PLAIN },
+        medals: Some([3, 6, 8]),
+    },
+    Challenge {
+        id: "aisle",
+        name: "THE AISLE",
+        brief: ["Fell kubbs from 4 to 8 metres.", "+1 for every metre."],
+        rounds: Rounds::Listed(&[AISLE, AISLE.mirrored()]),
+        goal: Goal::Kubbs,
+        scoring: Scoring { kubb: KubbPoints::Metres, ..PLAIN },
+        medals: Some([18, 37, 60]),
+    },
+    Challenge {
+        id: "in-the-red",
+        name: "IN THE RED",
+        brief: ["Win with no baton to spare.", "+1 a kubb, +3 the king."],
+        rounds: Rounds::Listed(&[
+            Round::of(3).field(&[(1.2, 4.5)]).base(1),
+            Round::of(3).base(2),
+            Round::of(2).base(1),
+        ]),
+        goal: Goal::King,
+        scoring: Scoring { king: KingPoints::Each(3), ..PLAIN },
+        medals: Some([2, 7, 14]),
+    },
+    Challenge {
+        id: "punishment",
+        name: "PUNISHMENT",
+        brief: ["Fell six awkward kubbs.", "+1 a kubb. Mind the king."],
+        rounds: Rounds::Listed(&[Round::of(6).field(&[
+            (0.0, 4.45),
+            (-2.4, 6.2),
+            (2.4, 6.2),
+            (-2.4, 7.4),
+            (2.4, 7.4),
+            (0.9, 7.9),
+        ])]),
+        goal: Goal::Kubbs,
+        scoring: PLAIN,
+        medals: Some([2, 4, 6]),
+    },
+];
