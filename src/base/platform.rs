@@ -23,7 +23,7 @@ pub trait Platform {
     fn input(&mut self) -> Input;
     /// Milliseconds since launch. It may jump or wrap.
     fn clock(&mut self) -> Millis;
-    /// Seconds since 2000-01-01.
+    /// Local time, in seconds since 2000-01-01. The owner, or a change of zone, may set it back.
     fn date(&mut self) -> u32;
     fn preferences(&mut self) -> Preferences;
 

@@ -86,8 +86,12 @@ impl Platform for Shell {
     }
 
     fn date(&mut self) -> u32 {
-        // SAFETY: the pointer for the milliseconds may be null.
-        unsafe { call!(self.api.system, getSecondsSinceEpoch(null_mut())) }
+        let system = self.api.system;
+        // SAFETY: the pointer for the milliseconds may be null, and the offset takes no arguments.
+        unsafe {
+            let greenwich = call!(system, getSecondsSinceEpoch(null_mut()));
+            greenwich.saturating_add_signed(call!(system, getTimezoneOffset()))
+        }
     }
 
     fn preferences(&mut self) -> Preferences {

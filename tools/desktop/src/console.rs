@@ -114,7 +114,7 @@ impl Platform for Console {
     }
 
     fn date(&mut self) -> u32 {
-        self.device.date()
+        self.device.date().saturating_add_signed(self.device.zone_offset())
     }
 
     fn preferences(&mut self) -> Preferences {

@@ -19,6 +19,16 @@ fn files_fail_as_the_platform_promises() {
 }
 
 #[test]
+fn the_date_is_local_and_never_wraps() {
+    let mut console = Console::new(DataFolder::in_memory());
+    assert_eq!(console.date(), 820_540_800);
+    console.device.set_zone_offset(-8 * 3600);
+    assert_eq!(console.date(), 820_512_000);
+    console.device.set_date(60);
+    assert_eq!(console.date(), 0);
+}
+
+#[test]
 fn the_stand_in_font_is_wider_and_has_only_ascii() {
     let mut console = Console::new(DataFolder::in_memory());
     assert_eq!(console.system_glyph('H'), None);

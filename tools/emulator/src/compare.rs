@@ -23,16 +23,18 @@ struct Outcome {
 /// A script as the desktop player plays it.
 pub struct Reference<'a> {
     script: &'a Script,
+    zone_offset: i32,
     outcomes: Vec<Outcome>,
     files: BTreeMap<String, Vec<u8>>,
 }
 
 impl<'a> Reference<'a> {
-    /// With the setup's system font and preferences.
+    /// With the setup's system font, preferences and time zone.
     pub fn record(script: &'a Script, setup: &Setup) -> Result<Self> {
         let mut desktop = Headless::new(DataFolder::in_memory());
         desktop.console.system_font = setup.system_font.clone();
         desktop.console.preferences = setup.preferences;
+        desktop.device().set_zone_offset(setup.zone_offset);
         let mut outcomes: Vec<Outcome> = Vec::new();
         let mut desktop = watched::play(desktop, script, None, |desktop, _| {
             let (console, last) = (&mut desktop.console, outcomes.last());
@@ -52,7 +54,8 @@ impl<'a> Reference<'a> {
             Ok(())
         })
         .context("on the desktop")?;
-        Ok(Self { script, outcomes, files: files_in(&desktop.device().data, "") })
+        let files = files_in(&desktop.device().data, "");
+        Ok(Self { script, zone_offset: setup.zone_offset, outcomes, files })
     }
 
     /// The same pixels, sounds, System Menu and saved files, within the limits of [`Usage::check`].
@@ -77,7 +80,8 @@ impl<'a> Reference<'a> {
     /// The same pixels and saved files. The C host has no system font, and default preferences.
     pub fn check_simulator(&self, bundle: &Bundle) -> Result<()> {
         let mut outcomes = self.outcomes.iter();
-        let simulator = Simulator::new(bundle)?;
+        let mut simulator = Simulator::new(bundle)?;
+        simulator.device().set_zone_offset(self.zone_offset);
         let mut simulator = watched::play(simulator, self.script, None, |simulator, _| {
             let expected = outcomes.next().expect("one script makes the same calls on any host");
             same_pixels(simulator.device().screen(), &expected.screen)

@@ -26,6 +26,8 @@ pub struct Setup {
     pub is_baseline: bool,
     pub system_font: Option<SystemFont>,
     pub preferences: Preferences,
+    /// Seconds by which local time is ahead of Greenwich.
+    pub zone_offset: i32,
     /// Hands the game a frame buffer that it must refuse.
     pub misaligns_frame: bool,
 }
@@ -82,11 +84,13 @@ pub struct Emulator<'a> {
 impl<'a> Emulator<'a> {
     /// Not yet launched, with an empty data folder in memory: hand it to `Runner::launch`.
     pub fn new(bundle: &'a Bundle, setup: Setup) -> Result<Self> {
+        let mut device = Device::new(DataFolder::in_memory());
+        device.set_zone_offset(setup.zone_offset);
         Ok(Self {
             cpu: Self::power_up(bundle, &setup)?,
             bundle,
             setup,
-            device: Device::new(DataFolder::in_memory()),
+            device,
             firmware: Firmware::default(),
             usage: Usage::default(),
             rows_sent: 0,

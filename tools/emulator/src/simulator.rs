@@ -58,6 +58,7 @@ impl Simulator {
             device.is_docked().into(),
             device.millis(),
             device.date(),
+            device.zone_offset().cast_unsigned(),
             device.crank_angle().to_bits(),
             device.take_crank_change().to_bits(),
         ];

@@ -13,6 +13,7 @@ enum { EVENT, UPDATE, MENU };
 
 static struct {
     uint32_t kind, first, second, held, pushed, released, docked, millis, date;
+    int32_t zone_offset;
     float crank_angle, crank_change;
 } request;
 
@@ -47,6 +48,7 @@ static void *reallocate(void *block, size_t size) {
 }
 static unsigned millis(void) { return request.millis; }
 static unsigned date(unsigned *milliseconds) { return request.date; }
+static int32_t zone_offset(void) { return request.zone_offset; }
 static void set_update(int (*callback)(void *), void *argument) {
     update = callback;
     update_argument = argument;
@@ -106,7 +108,8 @@ static void *unused[SLOTS];
 static void *system_table[SLOTS] = {
     [0] = reallocate, [3] = fail, [5] = millis, [6] = date, [8] = set_update, [9] = buttons,
     [12] = take_crank_change, [13] = crank_angle, [14] = docked, [16] = no, [18] = ignore,
-    [19] = add_action, [20] = add_checkmark, [22] = clear_menu, [24] = menu_value, [30] = no};
+    [19] = add_action, [20] = add_checkmark, [22] = clear_menu, [24] = menu_value, [30] = no,
+    [35] = zone_offset};
 static void *file[SLOTS] = {
     [2] = file_stat, [3] = file_mkdir, [5] = rename, [6] = file_open, [7] = fclose,
     [8] = file_read, [9] = file_write, [10] = fflush};

@@ -106,6 +106,20 @@ fn the_owners_preferences_reach_the_game() -> Result<()> {
 
 #[test]
 #[ignore = "needs `cargo pdx`"]
+fn the_time_zone_reaches_the_game() -> Result<()> {
+    let bundle = Bundle::last_built()?;
+    // The check's file is dated, and scripts start at midnight in Greenwich.
+    let script = Script::parse(include_str!("../../../tests/scripts/device-check.play"))?;
+    let california = Setup { zone_offset: -8 * 3600, ..Setup::default() };
+    let reference = Reference::record(&script, &california)?;
+    reference.check_arm(&bundle, california)?;
+    reference.check_simulator(&bundle)?;
+    assert!(reference.check_arm(&bundle, Setup::default()).is_err(), "the zone shows nowhere");
+    Ok(())
+}
+
+#[test]
+#[ignore = "needs `cargo pdx`"]
 fn the_packer_refuses_a_double_and_an_unsafe_relocation() -> Result<()> {
     let good = std::fs::read(Bundle::output_folder().join("pdex.elf"))?;
     let elf = object::File::parse(&good[..])?;

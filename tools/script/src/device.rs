@@ -27,6 +27,7 @@ pub struct Device {
     docked: bool,
     clock_micros: u64,
     date_micros: u64,
+    zone_offset: i32,
     refresh_rate: f32,
     marked: [bool; Screen::HEIGHT],
     screen: Screen,
@@ -42,6 +43,7 @@ impl Device {
             docked: false,
             clock_micros: 0,
             date_micros: u64::from(FIRST_DATE) * 1_000_000,
+            zone_offset: 0,
             refresh_rate: DEFAULT_RATE,
             marked: [false; Screen::HEIGHT],
             screen: Screen::from_frame(&Self::junk_frame()),
@@ -117,13 +119,22 @@ impl Device {
         self.clock_micros = u64::from(millis) * 1000;
     }
 
-    /// Seconds since 2000-01-01.
+    /// Seconds since 2000-01-01 in Greenwich, as `getSecondsSinceEpoch` gives them.
     pub fn date(&self) -> u32 {
         (self.date_micros / 1_000_000) as u32
     }
 
     pub fn set_date(&mut self, seconds: u32) {
         self.date_micros = u64::from(seconds) * 1_000_000;
+    }
+
+    /// Seconds by which local time is ahead of Greenwich, as `getTimezoneOffset` gives them.
+    pub fn zone_offset(&self) -> i32 {
+        self.zone_offset
+    }
+
+    pub fn set_zone_offset(&mut self, seconds: i32) {
+        self.zone_offset = seconds;
     }
 
     pub fn refresh_rate(&self) -> f32 {

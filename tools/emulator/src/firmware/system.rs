@@ -70,6 +70,8 @@ impl Call<'_, '_> {
             24 => self.get_menu_item_value(first)?,
             // getReduceFlashing
             30 => self.setup.preferences.reduce_flashing.into(),
+            // getTimezoneOffset
+            35 => self.device.zone_offset().cast_unsigned(),
             _ => unknown()?,
         })
     }

@@ -1,6 +1,7 @@
 //! The desktop player: the game in a window, or from a script.
 
 mod audio;
+mod calendar;
 mod controls;
 mod crank;
 mod picture;
@@ -12,19 +13,17 @@ use std::fs::File;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
 use kubb_desktop::{Headless, sheet};
 use kubb_script::{DataFolder, Runner, Script};
 
+use calendar::Calendar;
 use session::Session;
 use window::Window;
 
 const BUNDLE_ID: &str = "dev.kubbrs.throwingwood";
-/// From 1970 to 2000, where the Playdate's calendar starts.
-const PLAYDATE_EPOCH: Duration = Duration::from_secs(946_684_800);
 
 /// Plays Kubb: Throwing Wood in a window, or from a script.
 #[derive(Parser)]
@@ -54,7 +53,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// SheetReader a Planet Kubb score sheet through the rules
+    /// Replay a Planet Kubb score sheet through the rules
     Sheet {
         file: PathBuf,
         /// Print the counts after each turn as tab-separated values
@@ -98,14 +97,17 @@ fn play_script(path: &Path, arguments: &Arguments) -> Result<()> {
 fn play_in_window(arguments: &Arguments) -> Result<()> {
     let mut window = Window::open(arguments.scale.into())?;
     println!("{}", controls::HELP);
-    let mut game = Runner::launch(host_for_window(arguments)?)?;
+    let calendar = if arguments.record.is_some() { Calendar::Scripted } else { Calendar::Real };
+    let mut host = host_for_window(arguments)?;
+    calendar.set(&mut host.console.device);
+    let mut game = Runner::launch(host)?;
     // Opened first, so that a bad path does not cost the player a recording.
     let cannot_write = |path: &Path| format!("cannot write {}", path.display());
     let record = match &arguments.record {
         Some(path) => Some((path, File::create(path).with_context(|| cannot_write(path))?)),
         None => None,
     };
-    let played = Session::new(&mut game).run(&mut window);
+    let played = Session::new(&mut game, calendar).run(&mut window);
     if let Some((path, mut file)) = record {
         let script = game.recording().to_string();
         file.write_all(script.as_bytes()).with_context(|| cannot_write(path))?;
@@ -120,11 +122,7 @@ fn host_for_window(arguments: &Arguments) -> Result<Headless> {
         None if arguments.record.is_some() => return Ok(Headless::new(DataFolder::in_memory())),
         None => dirs::data_dir().context("you have no home folder: use --data")?.join(BUNDLE_ID),
     };
-    let mut host = Headless::new(DataFolder::on_disk(&folder)?);
+    let host = Headless::new(DataFolder::on_disk(&folder)?);
     println!("Saves are in {}", folder.display());
-    if arguments.record.is_none() {
-        let now = SystemTime::now().duration_since(SystemTime::UNIX_EPOCH + PLAYDATE_EPOCH);
-        host.console.device.set_date(now.unwrap_or_default().as_secs() as u32);
-    }
     Ok(host)
 }

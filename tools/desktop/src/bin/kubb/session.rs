@@ -11,6 +11,7 @@ use kubb_script::{Button, Command, Device, Runner, SystemEvent};
 use signal_hook::consts::{SIGINT, SIGTERM};
 
 use crate::audio::Audio;
+use crate::calendar::Calendar;
 use crate::controls::{Change, Control};
 use crate::crank::{Crank, Gesture};
 use crate::picture::Picture;
@@ -24,6 +25,7 @@ const LONGEST_CATCH_UP: Duration = Duration::from_millis(100);
 
 pub struct Session<'a> {
     game: &'a mut Runner<Headless>,
+    calendar: Calendar,
     audio: Audio,
     crank: Crank,
     menu: Option<SystemMenu>,
@@ -31,8 +33,15 @@ pub struct Session<'a> {
 }
 
 impl<'a> Session<'a> {
-    pub fn new(game: &'a mut Runner<Headless>) -> Self {
-        Self { game, audio: Audio::start(), crank: Crank::default(), menu: None, is_over: false }
+    pub fn new(game: &'a mut Runner<Headless>, calendar: Calendar) -> Self {
+        Self {
+            game,
+            calendar,
+            audio: Audio::start(),
+            crank: Crank::default(),
+            menu: None,
+            is_over: false,
+        }
     }
 
     /// However it ends, the game is told, and so saves.
@@ -61,6 +70,7 @@ impl<'a> Session<'a> {
             }
             thread::sleep(due.saturating_duration_since(Instant::now()));
 
+            self.calendar.set(&mut self.game.host.console.device);
             let (changes, gesture) = window.read();
             changes.into_iter().try_for_each(|change| self.apply(change))?;
             if self.menu.is_none() && !self.is_over {
