@@ -2,11 +2,7 @@
 
 mod audio;
 mod calendar;
-mod controls;
-mod crank;
-mod picture;
-mod session;
-mod system_menu;
+mod real_time;
 mod window;
 
 use std::fs::File;
@@ -17,17 +13,17 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
 use kubb_desktop::{Headless, sheet};
+use kubb_host::{KEYS_HELP, LivePlay};
 use kubb_script::{DataFolder, Runner, Script};
 
 use calendar::Calendar;
-use session::Session;
 use window::Window;
 
 const BUNDLE_ID: &str = "dev.kubbrs.throwingwood";
 
 /// Plays Kubb: Throwing Wood in a window, or from a script.
 #[derive(Parser)]
-#[command(name = "kubb", version, after_help = controls::HELP)]
+#[command(name = "kubb", version, after_help = KEYS_HELP)]
 #[command(args_conflicts_with_subcommands = true)]
 struct Arguments {
     #[command(subcommand)]
@@ -96,20 +92,20 @@ fn play_script(path: &Path, arguments: &Arguments) -> Result<()> {
 
 fn play_in_window(arguments: &Arguments) -> Result<()> {
     let mut window = Window::open(arguments.scale.into())?;
-    println!("{}", controls::HELP);
+    println!("{KEYS_HELP}");
     let calendar = if arguments.record.is_some() { Calendar::Scripted } else { Calendar::Real };
     let mut host = host_for_window(arguments)?;
     calendar.set(&mut host.console.device);
-    let mut game = Runner::launch(host)?;
+    let mut play = LivePlay::new(Runner::launch(host)?);
     // Opened first, so that a bad path does not cost the player a recording.
     let cannot_write = |path: &Path| format!("cannot write {}", path.display());
     let record = match &arguments.record {
         Some(path) => Some((path, File::create(path).with_context(|| cannot_write(path))?)),
         None => None,
     };
-    let played = Session::new(&mut game, calendar).run(&mut window);
+    let played = real_time::run(&mut play, &mut window, calendar);
     if let Some((path, mut file)) = record {
-        let script = game.recording().to_string();
+        let script = play.game.recording().to_string();
         file.write_all(script.as_bytes()).with_context(|| cannot_write(path))?;
     }
     played

@@ -1,15 +1,12 @@
 //! The window: pixels out, keys and mouse in.
 
-use std::cell::RefCell;
+use std::cell::{RefCell, RefMut};
 use std::rc::Rc;
 
 use anyhow::{Context, Result, anyhow};
+use kubb_host::{Controls, Ink, Key, Screenful};
 use kubb_script::Screen;
-use minifb::{InputCallback, Key, MouseButton, MouseMode, ScaleMode, WindowOptions};
-
-use crate::controls::{Change, Control, Keyboard};
-use crate::crank::Gesture;
-use crate::picture::{Ink, Picture};
+use minifb::{InputCallback, MouseButton, MouseMode, ScaleMode, WindowOptions};
 
 /// Close to the device's display in daylight.
 const BLACK: u32 = 0x31_2f_28;
@@ -23,24 +20,39 @@ const SCROLL_PER_NOTCH: f32 = cfg_select! {
 
 pub struct Window {
     window: minifb::Window,
-    keyboard: Rc<RefCell<Keyboard>>,
+    controls: Rc<RefCell<Controls>>,
     had_focus: bool,
     /// Where the mouse was, if its button was down.
     dragged_to: Option<f32>,
-    /// Since the last read. Back is positive.
-    notches: f32,
-    shown: Option<(Picture, usize)>,
+    shown: Option<(Screenful, usize)>,
     pixels: Vec<u32>,
 }
 
 /// Polling would lose a tap that starts and ends within one frame.
-struct KeyListener(Rc<RefCell<Keyboard>>);
+struct KeyListener(Rc<RefCell<Controls>>);
 
 impl InputCallback for KeyListener {
     fn add_char(&mut self, _: u32) {}
 
-    fn set_key_state(&mut self, key: Key, is_down: bool) {
-        self.0.borrow_mut().set(key, is_down);
+    fn set_key_state(&mut self, key: minifb::Key, is_down: bool) {
+        use minifb::Key::*;
+        let key = match key {
+            Left => Key::Left,
+            Right => Key::Right,
+            Up => Key::Up,
+            Down => Key::Down,
+            X => Key::X,
+            Enter | NumPadEnter => Key::Enter,
+            Z => Key::Z,
+            Backspace => Key::Backspace,
+            S => Key::S,
+            W => Key::W,
+            Space => Key::Space,
+            D => Key::D,
+            Escape => Key::Escape,
+            _ => return,
+        };
+        self.0.borrow_mut().set_key(key, is_down);
     }
 }
 
@@ -58,20 +70,12 @@ impl Window {
             })?;
         let [_, red, green, blue] = BLACK.to_be_bytes();
         window.set_background_color(red, green, blue);
-        // The session keeps the time.
+        // Our own loop keeps the time.
         window.set_target_fps(0);
-        let keyboard = Rc::default();
-        window.set_input_callback(Box::new(KeyListener(Rc::clone(&keyboard))));
+        let controls = Rc::default();
+        window.set_input_callback(Box::new(KeyListener(Rc::clone(&controls))));
         let pixels = Vec::new();
-        Ok(Self {
-            window,
-            keyboard,
-            had_focus: false,
-            dragged_to: None,
-            notches: 0.0,
-            shown: None,
-            pixels,
-        })
+        Ok(Self { window, controls, had_focus: false, dragged_to: None, shown: None, pixels })
     }
 
     pub fn is_open(&self) -> bool {
@@ -79,7 +83,7 @@ impl Window {
     }
 
     /// Shows the picture as large as whole pixels allow.
-    pub fn show(&mut self, picture: Picture) -> Result<()> {
+    pub fn show(&mut self, picture: Screenful) -> Result<()> {
         let scale = self.scale();
         let wanted = (picture, scale);
         if self.shown.as_ref() != Some(&wanted) {
@@ -94,32 +98,23 @@ impl Window {
     }
 
     /// The input since the last read.
-    pub fn read(&mut self) -> (Vec<Change>, Gesture) {
+    pub fn read(&mut self) -> RefMut<'_, Controls> {
         self.window.update();
         self.count_notches();
         let drag = self.drag();
-        let mut keyboard = self.keyboard.borrow_mut();
-        // A key that comes up in another window is never reported.
+        let mut controls = self.controls.borrow_mut();
+        controls.drag(drag);
         let has_focus = self.window.is_active();
         if std::mem::replace(&mut self.had_focus, has_focus) && !has_focus {
-            keyboard.release_all();
+            controls.release_all();
         }
-        let changes = keyboard.take_changes();
-        let pushes = |control| {
-            f32::from(keyboard.holds(control) || changes.contains(&Change::Down(control)))
-        };
-        let gesture = Gesture {
-            drag,
-            notches: std::mem::take(&mut self.notches),
-            key: pushes(Control::WindBack) - pushes(Control::WindForward),
-            swing: changes.contains(&Change::Down(Control::Swing)),
-        };
-        (changes, gesture)
+        controls
     }
 
     /// minifb forgets the wheel at each update.
     fn count_notches(&mut self) {
-        self.notches -= self.window.get_scroll_wheel().map_or(0.0, |(_, up)| up / SCROLL_PER_NOTCH);
+        let up = self.window.get_scroll_wheel().map_or(0.0, |(_, up)| up);
+        self.controls.borrow_mut().roll(-up / SCROLL_PER_NOTCH);
     }
 
     fn drag(&mut self) -> f32 {
@@ -135,7 +130,7 @@ impl Window {
     }
 }
 
-fn enlarge(picture: &Picture, scale: usize, pixels: &mut Vec<u32>) {
+fn enlarge(picture: &Screenful, scale: usize, pixels: &mut Vec<u32>) {
     pixels.clear();
     for row in picture.rows() {
         let start = pixels.len();

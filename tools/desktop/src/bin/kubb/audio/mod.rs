@@ -3,13 +3,10 @@
 #[cfg_attr(any(windows, target_os = "macos"), path = "cpal.rs")]
 #[cfg_attr(not(any(windows, target_os = "macos")), path = "alsa.rs")]
 mod device;
-mod mixer;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use kubb_desktop::SoundCall;
-
-use mixer::Mixer;
+use kubb_host::{Mixer, SoundCall};
 
 pub struct Audio {
     mixer: SharedMixer,

@@ -8,7 +8,7 @@ use kubb_script::{DataFolder, Device, Host, Runner, SystemEvent};
 use crate::Console;
 
 /// ```
-/// use kubb_desktop::Headless;
+/// use kubb_host::Headless;
 /// use kubb_script::{Button, Command};
 ///
 /// let mut game = Headless::start()?;

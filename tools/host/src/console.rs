@@ -1,4 +1,4 @@
-//! The game's [`Platform`] on a PC. It keeps whatever the game asks for, for a window or a test.
+//! The game's [`Platform`] on a stand-in device. It keeps whatever the game asks for, for a window or a test.
 
 use std::ffi::CStr;
 

@@ -12,9 +12,9 @@ pub enum Ink {
 }
 
 #[derive(Clone, PartialEq, Eq)]
-pub struct Picture(Vec<[Ink; Screen::WIDTH]>);
+pub struct Screenful(Vec<[Ink; Screen::WIDTH]>);
 
-impl Picture {
+impl Screenful {
     pub fn of(screen: &Screen) -> Self {
         let ink = |x, y| if screen.is_white(x, y) { Ink::White } else { Ink::Black };
         Self((0..Screen::HEIGHT).map(|y| std::array::from_fn(|x| ink(x, y))).collect())

@@ -1,10 +1,10 @@
 //! A stand-in for the Playdate's System Menu.
 
 use kubb::platform::MenuItem;
-use kubb_desktop::Console;
 use kubb_script::{Button, Command, Screen, SystemEvent};
 
-use crate::picture::{Ink, Picture};
+use crate::Console;
+use crate::picture::{Ink, Screenful};
 
 /// As on the device, the menu covers the right half.
 const LEFT: usize = 200;
@@ -25,46 +25,47 @@ const KEYS: [(&str, &str); 5] = [
     ("Dock", "D"),
 ];
 
-pub struct SystemMenu {
-    backdrop: Picture,
-    rows: Vec<Row>,
+pub struct StandInMenu {
+    backdrop: Screenful,
+    rows: Vec<StandInRow>,
     selected: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Row {
+enum StandInRow {
     Resume,
     Game { index: u8, item: MenuItem, is_changed: bool },
     Quit,
 }
 
 #[derive(Debug, PartialEq)]
-pub struct Closed {
+pub struct MenuClosed {
     /// What the game must now be told.
     pub commands: Vec<Command>,
     pub quits: bool,
 }
 
-impl SystemMenu {
+impl StandInMenu {
     /// Call it after the pause event, in which the game may set its items and its image.
     pub fn open(console: &Console) -> Self {
-        let backdrop = Picture::of(console.pause_image().unwrap_or(console.screen()));
+        let backdrop = Screenful::of(console.pause_image().unwrap_or(console.screen()));
         let items = (0..).zip(console.menu_items());
-        let items = items.map(|(index, &item)| Row::Game { index, item, is_changed: false });
-        let rows = [Row::Resume].into_iter().chain(items).chain([Row::Quit]).collect();
+        let items = items.map(|(index, &item)| StandInRow::Game { index, item, is_changed: false });
+        let rows =
+            [StandInRow::Resume].into_iter().chain(items).chain([StandInRow::Quit]).collect();
         Self { backdrop, rows, selected: 0 }
     }
 
-    pub fn press(&mut self, button: Button) -> Option<Closed> {
+    pub fn press(&mut self, button: Button) -> Option<MenuClosed> {
         let count = self.rows.len();
         match (button, &mut self.rows[self.selected]) {
             (Button::Up, _) => self.selected = (self.selected + count - 1) % count,
             (Button::Down, _) => self.selected = (self.selected + 1) % count,
             (Button::Left | Button::Right, _) => {}
-            (Button::B, _) => return Some(self.close(Row::Resume)),
+            (Button::B, _) => return Some(self.close(StandInRow::Resume)),
             (
                 Button::A,
-                Row::Game { item: MenuItem::Checkmark { checked, .. }, is_changed, .. },
+                StandInRow::Game { item: MenuItem::Checkmark { checked, .. }, is_changed, .. },
             ) => {
                 *checked = !*checked;
                 *is_changed = !*is_changed;
@@ -75,26 +76,28 @@ impl SystemMenu {
     }
 
     /// As on the device, a checkmark reaches the game only when the menu closes.
-    fn close(&self, chosen: Row) -> Closed {
+    fn close(&self, chosen: StandInRow) -> MenuClosed {
         let changes = self.rows.iter().filter_map(|row| match *row {
-            Row::Game { index, item: MenuItem::Checkmark { checked, .. }, is_changed: true } => {
-                Some(Command::Menu { index, value: Some(checked.into()) })
-            }
+            StandInRow::Game {
+                index,
+                item: MenuItem::Checkmark { checked, .. },
+                is_changed: true,
+            } => Some(Command::Menu { index, value: Some(checked.into()) }),
             _ => None,
         });
         // Each of these commands ends with a resume.
         let mut commands: Vec<_> = changes.collect();
         match chosen {
-            Row::Game { index, .. } => commands.push(Command::Menu { index, value: None }),
-            Row::Resume if commands.is_empty() => {
+            StandInRow::Game { index, .. } => commands.push(Command::Menu { index, value: None }),
+            StandInRow::Resume if commands.is_empty() => {
                 commands.push(Command::Event(SystemEvent::RESUME))
             }
             _ => {}
         }
-        Closed { commands, quits: chosen == Row::Quit }
+        MenuClosed { commands, quits: chosen == StandInRow::Quit }
     }
 
-    pub fn picture(&self) -> Picture {
+    pub fn picture(&self) -> Screenful {
         let mut picture = self.backdrop.clone();
         let inside = LEFT + 2..Screen::WIDTH;
         picture.fill(LEFT..Screen::WIDTH, 0..Screen::HEIGHT, Ink::Black);
@@ -108,10 +111,10 @@ impl SystemMenu {
             };
             picture.fill(inside.start + 5..inside.end - 5, top..top + ROW_HEIGHT, paper);
             let title = match row {
-                Row::Resume => c"Resume",
-                Row::Quit => c"Close window",
-                Row::Game { item: MenuItem::Action { title }, .. } => title,
-                Row::Game { item: MenuItem::Checkmark { title, checked }, .. } => {
+                StandInRow::Resume => c"Resume",
+                StandInRow::Quit => c"Close window",
+                StandInRow::Game { item: MenuItem::Action { title }, .. } => title,
+                StandInRow::Game { item: MenuItem::Checkmark { title, checked }, .. } => {
                     let squares = [(0, ink), (2, paper), (4, if *checked { ink } else { paper })];
                     for (inset, ink) in squares {
                         let span = |start| start + inset..start + BOX_SIZE - inset;
@@ -138,14 +141,14 @@ mod tests {
 
     use super::*;
 
-    fn menu() -> SystemMenu {
+    fn menu() -> StandInMenu {
         let mut console = Console::new(DataFolder::in_memory());
         console.set_menu(&[
             MenuItem::Checkmark { title: c"readout", checked: false },
             MenuItem::Action { title: c"quit match" },
         ]);
         console.set_pause_image(&[u32::MAX; _]);
-        SystemMenu::open(&console)
+        StandInMenu::open(&console)
     }
 
     fn closed_by(buttons: &[Button]) -> (Vec<String>, bool) {

@@ -31,7 +31,7 @@ const STALE_WIND: Seconds = 0.5;
 
 /// What the player did in one frame. Back is positive, as on the crank.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Gesture {
+pub struct CrankGesture {
     /// In the game's pixels.
     pub drag: f32,
     pub notches: f32,
@@ -41,35 +41,35 @@ pub struct Gesture {
 }
 
 #[derive(Default)]
-pub struct Crank {
+pub struct VirtualCrank {
     /// Our reckoning of where the game's arm is.
     wound: Degrees,
     ignored_for: Seconds,
     key_held_for: Seconds,
     wheel_owed: Degrees,
     spin: f32,
-    swing: Option<Swing>,
+    swing: Option<AutoSwing>,
 }
 
-struct Swing {
+struct AutoSwing {
     from: Degrees,
     age: Seconds,
 }
 
-impl Swing {
+impl AutoSwing {
     fn travelled(&self) -> Degrees {
         let part = self.age / SWING_TIME;
         self.from * part * (0.5 + 0.5 * part)
     }
 }
 
-impl Crank {
+impl VirtualCrank {
     /// The turn for a frame. `is_arm_raised` is whether the game is following a wind-up.
-    pub fn turn(&mut self, gesture: Gesture, period: Seconds, is_arm_raised: bool) -> Degrees {
+    pub fn turn(&mut self, gesture: CrankGesture, period: Seconds, is_arm_raised: bool) -> Degrees {
         self.spin = self.spin * (-period / SPIN_MEMORY).exp() + gesture.notches;
         let is_asked = gesture.swing || self.spin <= -THROWING_SPIN;
         if is_asked && self.swing.is_none() && self.wound >= LEAST_WIND {
-            self.swing = Some(Swing { from: self.wound, age: 0.0 });
+            self.swing = Some(AutoSwing { from: self.wound, age: 0.0 });
         }
         if let Some(swing) = &mut self.swing {
             let before = swing.travelled();
@@ -121,13 +121,13 @@ mod tests {
 
     use super::*;
 
-    const STILL: Gesture = Gesture { drag: 0.0, notches: 0.0, key: 0.0, swing: false };
-    const WIND: Gesture = Gesture { key: 1.0, ..STILL };
-    const SWING: Gesture = Gesture { swing: true, ..STILL };
+    const STILL: CrankGesture = CrankGesture { drag: 0.0, notches: 0.0, key: 0.0, swing: false };
+    const WIND: CrankGesture = CrankGesture { key: 1.0, ..STILL };
+    const SWING: CrankGesture = CrankGesture { swing: true, ..STILL };
 
     /// Plays gestures of so many frames each into the game's arm. Gives each throw's wind and time.
-    fn throws(gestures: &[(Gesture, u32)]) -> Vec<(Degrees, Seconds)> {
-        let (mut crank, mut arm) = (Crank::default(), Arm::new());
+    fn throws(gestures: &[(CrankGesture, u32)]) -> Vec<(Degrees, Seconds)> {
+        let (mut crank, mut arm) = (VirtualCrank::default(), Arm::new());
         let frames = gestures.iter().flat_map(|&(gesture, frames)| vec![gesture; frames as usize]);
         let swings = (1..).zip(frames.chain([STILL; 40])).filter_map(|(frame, gesture)| {
             let crank_change = crank.turn(gesture, 0.02, arm.stage() != ArmStage::Resting);
@@ -141,14 +141,14 @@ mod tests {
         timed.collect()
     }
 
-    fn one_smooth_throw(gestures: &[(Gesture, u32)]) -> Degrees {
+    fn one_smooth_throw(gestures: &[(CrankGesture, u32)]) -> Degrees {
         let [(wind, duration)] = throws(gestures)[..] else { panic!("{:?}", throws(gestures)) };
         assert!((0.25..0.4).contains(&duration), "{duration} s");
         wind
     }
 
-    fn notches(count: f32, every: u32, times: usize) -> Vec<(Gesture, u32)> {
-        [(Gesture { notches: count, ..STILL }, 1), (STILL, every - 1)].repeat(times)
+    fn notches(count: f32, every: u32, times: usize) -> Vec<(CrankGesture, u32)> {
+        [(CrankGesture { notches: count, ..STILL }, 1), (STILL, every - 1)].repeat(times)
     }
 
     #[test]
@@ -159,7 +159,7 @@ mod tests {
 
     #[test]
     fn the_forward_key_takes_power_off_and_never_throws() {
-        let ease = Gesture { key: -1.0, ..STILL };
+        let ease = CrankGesture { key: -1.0, ..STILL };
         let wind = one_smooth_throw(&[(WIND, 100), (ease, 50), (STILL, 10), (SWING, 1)]);
         assert!((wind - (FULL_WIND - EASING_SPEED)).abs() < 2.0, "{wind}");
         assert_eq!(throws(&[(WIND, 40), (ease, 300)]), []);
@@ -175,14 +175,14 @@ mod tests {
 
     #[test]
     fn a_drag_throws_at_the_hand_s_own_tempo() {
-        let drag = |drag| Gesture { drag, ..STILL };
+        let drag = |drag| CrankGesture { drag, ..STILL };
         let wind = one_smooth_throw(&[(STILL, 1), (drag(4.0), 30), (STILL, 5), (drag(-8.0), 18)]);
         assert_eq!(wind, 90.0);
     }
 
     #[test]
     fn a_wind_made_in_a_menu_is_forgotten() {
-        let mut crank = Crank::default();
+        let mut crank = VirtualCrank::default();
         for gesture in [[WIND; 30], [STILL; 30]].concat() {
             crank.turn(gesture, 0.033, false);
         }

@@ -1,7 +1,8 @@
-//! Mixes the bundle's own `.pda` files, so the desktop plays the samples that the device does.
+//! Mixes the bundle's own `.pda` files, so a host plays the samples that the device does.
 
 use kubb::platform::{Cue, Sound};
-use kubb_desktop::SoundCall;
+
+use crate::SoundCall;
 
 /// As on the device. Past this many, a new sound takes the place of the oldest effect.
 const VOICES: usize = 8;
@@ -13,10 +14,10 @@ const MASTER_VOLUME: f32 = 0.7;
 #[derive(Default)]
 pub struct Mixer {
     pub is_paused: bool,
-    voices: Vec<Voice>,
+    voices: Vec<MixerVoice>,
 }
 
-struct Voice {
+struct MixerVoice {
     cue: Cue,
     clip: Clip,
     /// In the clip's samples.
@@ -34,7 +35,7 @@ impl Mixer {
                     let effect = self.voices.iter().position(|voice| !voice.cue.sound.is_music());
                     self.voices.remove(effect.unwrap_or(0));
                 }
-                self.voices.push(Voice { cue, clip, position: 0.0, fade: None });
+                self.voices.push(MixerVoice { cue, clip, position: 0.0, fade: None });
             }
             SoundCall::Stop(sound) => {
                 for voice in self.voices.iter_mut().filter(|voice| voice.cue.sound == sound) {
@@ -54,7 +55,7 @@ impl Mixer {
     }
 }
 
-impl Voice {
+impl MixerVoice {
     fn sample(&mut self, rate: f32) -> Option<f32> {
         let sample = self.clip.at(self.position)?;
         self.position += f64::from(self.cue.rate * self.clip.rate / rate);

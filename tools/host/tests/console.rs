@@ -3,7 +3,7 @@
 use kubb::art::fonts::LABEL;
 use kubb::platform::{Cue, Sound};
 use kubb::platform::{FileError, MenuItem, Platform};
-use kubb_desktop::{Console, Headless, SystemFont};
+use kubb_host::{Console, Headless, SystemFont};
 use kubb_script::{Command, DataFolder, Fault, Host};
 
 #[test]

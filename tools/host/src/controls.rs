@@ -1,0 +1,146 @@
+//! What each key does, and what the player has done with keys and mouse since the last frame.
+
+use kubb_script::Button;
+
+use crate::crank::CrankGesture;
+
+pub const KEYS_HELP: &str = "\
+Keys:
+  Arrows          D-pad
+  X or Enter      A
+  Z or Backspace  B
+  D               Dock or undock the crank
+  Esc             System Menu
+
+The crank:        Wind back   Ease off        Throw
+  Keys            hold S      hold W          Space
+  Mouse           drag down   drag up slowly  sweep up, past where you began
+  Wheel           roll down   one notch up    spin up";
+
+/// The keys that do something.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Left,
+    Right,
+    Up,
+    Down,
+    X,
+    Enter,
+    Z,
+    Backspace,
+    S,
+    W,
+    Space,
+    D,
+    Escape,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Binding {
+    Button(Button),
+    WindBack,
+    WindForward,
+    Swing,
+    Dock,
+    Menu,
+}
+
+impl Binding {
+    fn of(key: Key) -> Self {
+        match key {
+            Key::Left => Self::Button(Button::Left),
+            Key::Right => Self::Button(Button::Right),
+            Key::Up => Self::Button(Button::Up),
+            Key::Down => Self::Button(Button::Down),
+            Key::X | Key::Enter => Self::Button(Button::A),
+            Key::Z | Key::Backspace => Self::Button(Button::B),
+            Key::S => Self::WindBack,
+            Key::W => Self::WindForward,
+            Key::Space => Self::Swing,
+            Key::D => Self::Dock,
+            Key::Escape => Self::Menu,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeyChange {
+    Down(Binding),
+    Up(Binding),
+}
+
+/// Gathers the events of keys, mouse and wheel between two frames.
+#[derive(Default)]
+pub struct Controls {
+    held: Vec<Key>,
+    changes: Vec<KeyChange>,
+    drag: f32,
+    notches: f32,
+}
+
+impl Controls {
+    /// The keyboard's own repeats are dropped.
+    pub fn set_key(&mut self, key: Key, is_down: bool) {
+        let binding = Binding::of(key);
+        let was_held = self.holds(binding);
+        self.held.retain(|&other| other != key);
+        self.held.extend(is_down.then_some(key));
+        match (was_held, self.holds(binding)) {
+            (false, true) => self.changes.push(KeyChange::Down(binding)),
+            (true, false) => self.changes.push(KeyChange::Up(binding)),
+            _ => {}
+        }
+    }
+
+    /// For a loss of focus, after which a key that comes up is never reported.
+    pub fn release_all(&mut self) {
+        while let Some(&key) = self.held.last() {
+            self.set_key(key, false);
+        }
+    }
+
+    /// The mouse moved down by so many of the game's pixels, with its button held.
+    pub fn drag(&mut self, pixels: f32) {
+        self.drag += pixels;
+    }
+
+    /// The wheel rolled down, towards the player.
+    pub fn roll(&mut self, notches: f32) {
+        self.notches += notches;
+    }
+
+    fn holds(&self, binding: Binding) -> bool {
+        self.held.iter().any(|&key| Binding::of(key) == binding)
+    }
+
+    pub(crate) fn take(&mut self) -> (Vec<KeyChange>, CrankGesture) {
+        let changes = std::mem::take(&mut self.changes);
+        let went_down = |binding| changes.contains(&KeyChange::Down(binding));
+        let pushes = |binding| f32::from(self.holds(binding) || went_down(binding));
+        let gesture = CrankGesture {
+            key: pushes(Binding::WindBack) - pushes(Binding::WindForward),
+            swing: went_down(Binding::Swing),
+            drag: std::mem::take(&mut self.drag),
+            notches: std::mem::take(&mut self.notches),
+        };
+        (changes, gesture)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn repeats_and_a_second_key_do_not_press_a_button_again() {
+        let mut controls = Controls::default();
+        for (key, is_down) in [(Key::X, true), (Key::X, true), (Key::Enter, true), (Key::X, false)]
+        {
+            controls.set_key(key, is_down);
+        }
+        let a = Binding::Button(Button::A);
+        assert_eq!(controls.take().0, [KeyChange::Down(a)]);
+        controls.release_all();
+        assert_eq!(controls.take().0, [KeyChange::Up(a)]);
+    }
+}

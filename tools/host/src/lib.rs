@@ -1,0 +1,22 @@
+//! Kubb on a stand-in Playdate. It uses no thread, file, clock or window: its caller brings those.
+//!
+//! [`Headless`] is the game alone, for scripts and tests. [`LivePlay`] puts a person in front of
+//! it, with keys, a mouse and a System Menu, and a [`Mixer`] turns its cues into samples.
+
+mod console;
+mod controls;
+mod crank;
+mod headless;
+mod live;
+mod mixer;
+mod picture;
+mod system_font;
+mod system_menu;
+
+pub use console::{Console, SoundCall};
+pub use controls::{Controls, KEYS_HELP, Key};
+pub use headless::Headless;
+pub use live::LivePlay;
+pub use mixer::Mixer;
+pub use picture::{Ink, Screenful};
+pub use system_font::SystemFont;
