@@ -108,6 +108,10 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    pub fn is_clipped(&self) -> bool {
+        self.clip != SCREEN
+    }
+
     pub fn reaches(&self, area: Rect) -> bool {
         self.clip.intersects(&area)
     }

@@ -2,11 +2,22 @@
 
 use super::part::{Part, plaque};
 use crate::art::CRANK_PROMPT;
-use crate::gfx::{Canvas, Font, Rect, Tone, centre_of};
+use crate::base::time::Millis;
+use crate::gfx::{Canvas, Flipbook, Font, Rect, Tone, centre_of};
 use crate::layout::{CRANK_PLAQUE, CRANK_PROMPT_LEFT, CRANK_PROMPT_RIGHT};
 
-/// The flipbook's frame for each tenth of a second: a rest, a slow wind, a pause, a quick swing.
-const TIMING: [u8; 18] = [0, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5, 6, 7, 7, 0, 0];
+/// A rest, a slow wind, a pause, a quick swing.
+const MOTION: Flipbook<u8> = Flipbook::new(&[
+    (0, 300),
+    (1, 200),
+    (2, 200),
+    (3, 200),
+    (4, 300),
+    (5, 100),
+    (6, 100),
+    (7, 200),
+    (0, 200),
+]);
 
 /// It takes the gauge's place, or in Upside Down mode the minimap's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,14 +28,14 @@ pub struct CrankPrompt {
 }
 
 impl CrankPrompt {
-    /// As it looks after this many frames at 30 fps.
-    pub const fn after(frames: u16, upside_down: bool) -> Self {
+    /// As it looks once it has been up for `age`.
+    pub fn after(age: Millis, upside_down: bool) -> Self {
         let place = if upside_down { &CRANK_PROMPT_LEFT } else { &CRANK_PROMPT_RIGHT };
-        Self { frame: TIMING[frames as usize / 3 % TIMING.len()], upside_down, place }
+        Self { frame: MOTION.looped(age), upside_down, place }
     }
 
-    pub const fn beside_big_gauge(frames: u16, upside_down: bool) -> Self {
-        let usual = Self::after(frames, upside_down);
+    pub fn beside_big_gauge(age: Millis, upside_down: bool) -> Self {
+        let usual = Self::after(age, upside_down);
         if upside_down { usual } else { Self { place: &CRANK_PLAQUE, ..usual } }
     }
 }

@@ -62,6 +62,8 @@ impl Readout {
 }
 
 impl Part for Readout {
+    const STAYS: bool = true;
+
     fn draw(&self, canvas: &mut Canvas, font: &Font) -> Rect {
         canvas.fill(READOUT, Tone::Black);
         canvas.label(

@@ -1,5 +1,6 @@
 //! The dial that shows the arm: at rest at 6 o'clock, at full power at 10.
 
+use super::Values;
 use super::part::Part;
 use crate::base::math;
 use crate::base::space::Degrees;
@@ -110,6 +111,10 @@ impl Gauge {
 }
 
 impl Part for Gauge {
+    fn gives_way(values: &Values) -> bool {
+        values.crank_prompt.is_some_and(|prompt| !prompt.upside_down)
+    }
+
     fn draw(&self, canvas: &mut Canvas, _: &Font) -> Rect {
         self.draw_at(canvas, GAUGE);
         let reach = TICK_REACH as i32 + 2;

@@ -39,14 +39,17 @@ impl Part for LoftPlaque {
 /// Heights in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PowerBar {
+    /// A new plaque wipes the bar, so it must count as a new bar.
+    plaque: LoftPlaque,
     level: i32,
     band: Option<(i32, i32)>,
 }
 
 impl PowerBar {
-    pub fn of(gauge: &Gauge) -> Self {
+    pub fn on(plaque: LoftPlaque, gauge: &Gauge) -> Self {
         let height = |angle: i16| i32::from(angle.max(0)) * POWER_BAR.height() / FULL_WIND as i32;
         Self {
+            plaque,
             level: height(gauge.arm),
             band: gauge.band.map(|(low, high)| (height(low), height(high) + 1)),
         }

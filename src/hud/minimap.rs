@@ -1,5 +1,6 @@
 //! The pitch from above, with the thrower at the bottom.
 
+use super::Values;
 use super::part::Part;
 use crate::base::math;
 use crate::base::space::{Metres, Spot};
@@ -148,6 +149,12 @@ impl Minimap {
 }
 
 impl Part for Minimap {
+    const STAYS: bool = true;
+
+    fn gives_way(values: &Values) -> bool {
+        values.crank_prompt.is_some_and(|prompt| prompt.upside_down)
+    }
+
     fn draw(&self, canvas: &mut Canvas, _: &Font) -> Rect {
         self.draw_at(canvas, MINIMAP);
         MINIMAP_FRAME.inflate(1, 1)

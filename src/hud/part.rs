@@ -1,10 +1,17 @@
-//! One cached part of the HUD, and the record of what must be painted again.
+//! One cached part of the HUD.
 
-use heapless::Vec;
-
-use crate::gfx::{Canvas, Font, Layer, Rect, SCREEN, Tone};
+use super::Values;
+use crate::gfx::{Canvas, Damage, Font, Layer, Rect, Tone};
 
 pub trait Part: Clone + PartialEq {
+    /// Whether it stays up when the plaques are cleared.
+    const STAYS: bool = false;
+
+    /// Whether another part has taken its place.
+    fn gives_way(_values: &Values) -> bool {
+        false
+    }
+
     /// Draws the part in its place on the screen, and gives all that it covers.
     fn draw(&self, canvas: &mut Canvas, font: &Font) -> Rect;
 
@@ -29,26 +36,6 @@ pub fn plaque(canvas: &mut Canvas, area: Rect, tone: Tone) -> Rect {
     edged
 }
 
-/// Areas of the screen that are out of date.
-#[derive(Default)]
-pub struct Damage(Vec<Rect, 8>);
-
-impl Damage {
-    pub fn add(&mut self, area: Rect) {
-        if area.is_empty() || self.0.iter().any(|known| known.contains_box(&area)) {
-            return;
-        }
-        self.0.retain(|known| !area.contains_box(known));
-        if self.0.push(area).is_err() {
-            self.add(SCREEN);
-        }
-    }
-
-    pub fn areas(&self) -> &[Rect] {
-        &self.0
-    }
-}
-
 pub struct Slot<P> {
     shown: Option<P>,
     area: Rect,
@@ -57,7 +44,6 @@ pub struct Slot<P> {
 impl<P: Part> Slot<P> {
     pub const EMPTY: Self = Self { shown: None, area: crate::gfx::rect(0, 0, 0, 0) };
 
-    /// Says whether the value changed.
     #[inline]
     pub fn set(
         &mut self,
@@ -65,12 +51,10 @@ impl<P: Part> Slot<P> {
         canvas: &mut Canvas,
         font: &Font,
         damage: &mut Damage,
-    ) -> bool {
-        let changed = self.shown.as_ref() != value;
-        if changed {
+    ) {
+        if self.shown.as_ref() != value {
             self.redraw(value, canvas, font, damage);
         }
-        changed
     }
 
     #[inline(never)]
@@ -95,3 +79,50 @@ impl<P: Part> Slot<P> {
         }
     }
 }
+
+/// Makes [`Values`], and the `Slots` that cache them, from the table of parts.
+macro_rules! parts {
+    ($($(#[$doc:meta])* $name:ident: $part:ty,)*) => {
+        /// What the HUD shows. `None` hides a part.
+        #[derive(Clone, Debug, PartialEq)]
+        pub struct Values {
+            $($(#[$doc])* pub $name: Option<$part>,)*
+        }
+
+        impl Values {
+            pub const HIDDEN: Self = Self { $($name: None,)* };
+
+            /// Hides all but the parts that stay.
+            pub fn clear_plaques(&mut self) {
+                $(if !<$part>::STAYS {
+                    self.$name = None;
+                })*
+            }
+        }
+
+        struct Slots {
+            $($name: Slot<$part>,)*
+        }
+
+        impl Slots {
+            const EMPTY: Self = Self { $($name: Slot::EMPTY,)* };
+
+            fn forget(&mut self) {
+                $(self.$name = Slot::EMPTY;)*
+            }
+
+            #[inline(always)]
+            fn set(&mut self, values: &Values, canvas: &mut Canvas, font: &Font, damage: &mut Damage) {
+                $(
+                    let value = values.$name.as_ref().filter(|_| !<$part>::gives_way(values));
+                    self.$name.set(value, canvas, font, damage);
+                )*
+            }
+
+            fn show(&self, canvas: &mut Canvas, layer: &Layer) {
+                $(self.$name.show(canvas, layer);)*
+            }
+        }
+    };
+}
+pub(super) use parts;

@@ -44,6 +44,8 @@ impl Pips {
 }
 
 impl Part for Rail {
+    const STAYS: bool = true;
+
     fn draw(&self, canvas: &mut Canvas, font: &Font) -> Rect {
         let edged = rect(0, 0, RAIL.width(), RAIL.height() + 1);
         canvas.fill(edged, Tone::White);

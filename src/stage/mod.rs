@@ -1,12 +1,18 @@
 //! The pitch on screen. Screens say what should show, and the stage paints only what changed.
+//!
+//! The draw order is: backdrop, ground and lines; actors in the scenery; shadows; pieces and
+//! figures by depth; the aim line; actors in front; effects; the HUD.
 
+mod cast;
 mod frame_kind;
 
+pub use cast::{Cast, Role};
 pub use frame_kind::FrameKind;
 
-use crate::gfx::{Canvas, Font, Layer, Rect, SCREEN};
-use crate::hud::{self, Damage, Hud, Minimap};
-use crate::view::{Burst, Scene, Sight, Trail};
+use crate::base::space::Metres;
+use crate::gfx::{Canvas, Damage, Font, Layer, Rect, SCREEN};
+use crate::hud::{self, Hud, Minimap};
+use crate::view::{Burst, Lens, Scene, Sight, Trail};
 use crate::world::pitch::Side;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -14,7 +20,7 @@ enum Painted {
     /// The screen shows something else, or an effect that must be wiped.
     Stale,
     OnScreen,
-    /// On the screen, and in the cached layer too.
+    /// On the screen, and in the cached layers too.
     Cached,
 }
 
@@ -22,6 +28,7 @@ pub struct Stage {
     pub scene: Scene,
     /// Whose end is at the bottom of the minimap.
     pub side: Side,
+    pub cast: Cast,
     pub sight: Option<Sight>,
     pub trail: Option<Trail>,
     pub burst: Option<Burst>,
@@ -33,6 +40,11 @@ pub struct Stage {
     painted: Painted,
     painted_scene: Scene,
     painted_sight: Option<(Sight, [Rect; 3])>,
+    /// Of the painted scene.
+    lens: Option<Lens>,
+    /// The scenery, the ground and the lines.
+    backdrop: Layer,
+    /// The backdrop with all that stands on it.
     layer: Layer,
     hud: Hud,
 }
@@ -42,6 +54,7 @@ impl Stage {
         Self {
             scene: Scene::EMPTY,
             side: Side::A,
+            cast: Cast::new(),
             sight: None,
             trail: None,
             burst: None,
@@ -50,12 +63,14 @@ impl Stage {
             painted: Painted::Stale,
             painted_scene: Scene::EMPTY,
             painted_sight: None,
+            lens: None,
+            backdrop: Layer::new(),
             layer: Layer::new(),
             hud: Hud::new(),
         }
     }
 
-    /// Takes down all but the scene, the rail and the minimap.
+    /// Takes down all but the scene, the cast, the rail and the minimap.
     pub fn clear(&mut self) {
         (self.sight, self.trail, self.burst) = (None, None, None);
         self.values.clear_plaques();
@@ -87,9 +102,8 @@ impl Stage {
         }
         // A scene is worth caching once it has held still for a frame.
         let settling = self.painted != Painted::Cached;
-        if settling {
-            self.scene.draw(&mut self.layer.canvas(), &self.scene.camera.lens());
-            self.painted = Painted::Cached;
+        if settling || self.cast.has_changed() {
+            self.update_layers(&mut damage);
         }
         if sight_moved {
             let before = self.sight_bounds();
@@ -101,6 +115,25 @@ impl Stage {
             (true, _) => FrameKind::CameraMove,
             (_, []) => FrameKind::Still,
             _ => FrameKind::Aiming,
+        }
+    }
+
+    /// Draws the cached layers if they are not yet, and otherwise only where an actor changed.
+    #[inline(never)]
+    fn update_layers(&mut self, on_screen: &mut Damage) {
+        let Some(lens) = &self.lens else { return };
+        let mut damage = Damage::default();
+        self.cast.find_damage(lens, &mut damage, on_screen);
+        if self.painted != Painted::Cached {
+            self.scene.draw_backdrop(&mut self.backdrop.canvas(), lens);
+            damage.add(SCREEN);
+            self.painted = Painted::Cached;
+        }
+        for &area in damage.areas() {
+            self.layer.canvas().within(area, |canvas| {
+                canvas.copy(&self.backdrop, area);
+                draw_what_stands(canvas, lens, &self.scene, &self.cast);
+            });
         }
     }
 
@@ -131,16 +164,19 @@ impl Stage {
 
     #[inline(never)]
     fn paint_all(&mut self, canvas: &mut Canvas) {
-        let lens = self.scene.camera.lens();
-        self.scene.draw(canvas, &lens);
+        let lens = &*self.lens.insert(self.scene.camera.lens());
+        self.cast.place_all(lens);
+        self.scene.draw_backdrop(canvas, lens);
+        draw_what_stands(canvas, lens, &self.scene, &self.cast);
         if let Some(sight) = &self.sight {
-            sight.draw(canvas, &lens, &self.scene.layout);
+            sight.draw(canvas, lens, &self.scene.layout);
         }
+        self.cast.draw_front(canvas, lens);
         if let Some(trail) = &self.trail {
-            trail.draw(canvas, &lens);
+            trail.draw(canvas, lens);
         }
         if let Some(burst) = &self.burst {
-            burst.draw(canvas, &lens);
+            burst.draw(canvas, lens);
         }
         self.hud.show(canvas);
         if self.burst.is_some_and(|burst| burst.inverts_screen()) {
@@ -157,6 +193,7 @@ impl Stage {
 
     #[inline(never)]
     fn repair(&self, canvas: &mut Canvas, damage: &Damage) {
+        let Some(lens) = &self.lens else { return };
         for &area in damage.areas() {
             canvas.within(area, |canvas| {
                 canvas.copy(&self.layer, area);
@@ -164,10 +201,24 @@ impl Stage {
                     .painted_sight
                     .filter(|(_, bounds)| bounds.iter().any(|part| part.intersects(&area)))
                 {
-                    sight.draw(canvas, &self.scene.camera.lens(), &self.scene.layout);
+                    sight.draw(canvas, lens, &self.scene.layout);
                 }
+                self.cast.draw_front(canvas, lens);
                 self.hud.show(canvas);
             });
         }
     }
 }
+
+/// All between the backdrop and the aim line.
+fn draw_what_stands(canvas: &mut Canvas, lens: &Lens, scene: &Scene, cast: &Cast) {
+    let mut next = 0;
+    let mut draw_beyond =
+        |canvas: &mut Canvas, depth| cast.draw_beyond(canvas, lens, &mut next, depth);
+    draw_beyond(canvas, Metres::MAX);
+    scene.draw_pieces(canvas, lens, &mut draw_beyond);
+    draw_beyond(canvas, Metres::MIN);
+}
+
+#[cfg(test)]
+mod tests;

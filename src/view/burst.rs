@@ -3,14 +3,30 @@
 use super::Lens;
 use crate::art::{BURST_DOUBLE, BURST_HIT, BURST_KING};
 use crate::base::space::Point;
-use crate::gfx::{Canvas, Pixel, Rect, SCREEN, Sprite, Step, Tone, centre_of, nearest_pixel, rect};
+use crate::base::time::Millis;
+use crate::gfx::{
+    Canvas, Flipbook, Pixel, Rect, SCREEN, Sprite, Step, Tone, centre_of, nearest_pixel, rect,
+};
 use crate::layout::BURST_AREA;
 
-/// Frames at 30 fps.
-const FLASH: u8 = 2;
-const WORD: u8 = 12;
-const BREAK_UP: u8 = 4;
-const SECOND_WORD_DELAY: u8 = 3;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Page {
+    Flash,
+    FirstWord,
+    /// Only a double has two, and the others keep their first.
+    LastWord,
+    BreakUp,
+}
+
+const PAGES: Flipbook<Page> = Flipbook::new(&[
+    (Page::Flash, Burst::WORD_AT),
+    (Page::FirstWord, 100),
+    (Page::LastWord, 300),
+    (Page::BreakUp, BREAK_UP),
+]);
+const BREAK_UP: Millis = 134;
+/// The chips jump outward this often.
+const CHIP_STEP: Millis = 33;
 
 /// Each chip's way out from the star's centre, in eighths, and its size.
 const CHIPS: [(Step, Step); 6] = [
@@ -36,18 +52,18 @@ pub enum Hit {
 pub struct Burst {
     pub hit: Hit,
     pub contact: Point,
-    /// Frames since the contact.
-    pub frame: u8,
+    /// Since the contact, by the clock and not in slow motion.
+    pub age: Millis,
     pub reduce_flashing: bool,
 }
 
 impl Burst {
-    pub const FRAMES: u8 = FLASH + WORD + BREAK_UP;
-    /// The frame on which the word appears, and its sound with it.
-    pub const WORD_FRAME: u8 = FLASH;
+    pub const DURATION: Millis = PAGES.duration();
+    /// The age at which the word appears, and its sound with it.
+    pub const WORD_AT: Millis = 66;
 
     pub fn inverts_screen(&self) -> bool {
-        self.hit == Hit::King && self.frame < FLASH && !self.reduce_flashing
+        self.hit == Hit::King && self.age < Self::WORD_AT && !self.reduce_flashing
     }
 
     pub(super) fn sprite(&self) -> Option<&'static Sprite<'static>> {
@@ -57,13 +73,11 @@ impl Burst {
             Hit::King => &BURST_KING,
         };
         let last = sheet.len() - 1;
-        match self.frame {
-            _ if self.inverts_screen() => None,
-            frame if frame < FLASH => sheet.first(),
-            frame if frame < FLASH + SECOND_WORD_DELAY => sheet.get(1),
-            frame if frame < FLASH + WORD => sheet.get(last - 1),
-            frame if frame < Self::FRAMES => sheet.get(last),
-            _ => None,
+        match PAGES.once(self.age)? {
+            Page::Flash => sheet.first().filter(|_| !self.inverts_screen()),
+            Page::FirstWord => sheet.get(1),
+            Page::LastWord => sheet.get(last - 1),
+            Page::BreakUp => sheet.get(last),
         }
     }
 
@@ -82,7 +96,8 @@ impl Burst {
         let at = self.place(sprite, lens);
         canvas.sprite(sprite, at);
         let bounds = sprite.bounds(at);
-        if let Some(age) = self.frame.checked_sub(FLASH + WORD).map(i32::from) {
+        if let Some(age) = self.age.checked_sub(Self::DURATION - BREAK_UP) {
+            let age = (age / CHIP_STEP) as i32;
             for (way, size) in CHIPS {
                 let flown = way * (bounds.width() / 3 + 7 * age) / 8 + Step::new(0, age * age);
                 let corner = centre_of(bounds) + flown;
@@ -90,7 +105,7 @@ impl Burst {
                 canvas.fill(chip.inflate(1, 1), Tone::White);
                 canvas.fill(chip, Tone::Black);
             }
-        } else if let (Hit::Double { extra }, FLASH..) = (self.hit, self.frame) {
+        } else if let (Hit::Double { extra }, Self::WORD_AT..) = (self.hit, self.age) {
             for pip in 0..i32::from(extra) {
                 let kubb = rect(bounds.min.x + 14 + 12 * pip, bounds.max.y - 22, 11, 17);
                 canvas.fill(kubb.inflate(1, 1), Tone::White);

@@ -2,7 +2,8 @@
 
 use crate::base::math;
 use crate::base::space::{Magnitude, Metres, Offset, Point, UP, Vector};
-use crate::gfx::{ScreenPoint, ScreenVector};
+use crate::base::time::Millis;
+use crate::gfx::{ScreenPoint, ScreenVector, Tween};
 
 /// Nothing nearer the eye than this is drawn.
 const NEAR: Metres = 0.4;
@@ -49,6 +50,13 @@ impl Camera {
             + (self.focal_length - goal.focal_length).abs() / 6.0
             + metres * 100.0;
         *self = self.blend(goal, if pixels < 1.5 { 1.0 } else { share });
+    }
+
+    /// Halves the gap to `goal` every `half_life`, whatever the frame rate.
+    pub fn chase(&mut self, goal: &Self, elapsed: Millis, half_life: Millis) {
+        if self != goal {
+            self.ease_to(goal, Tween::chase(elapsed, half_life));
+        }
     }
 
     pub fn lens(&self) -> Lens {

@@ -1,5 +1,6 @@
 //! Pictures of the pitch: cameras, ground, pieces and effects.
 
+mod actor;
 mod baton;
 mod blocks;
 mod burst;
@@ -13,14 +14,15 @@ mod sight;
 mod solid;
 mod trail;
 
+pub use actor::{Actor, Cel, Figure, Overlay, Plane, Prop};
 pub use burst::{Burst, Hit};
 pub use camera::{Camera, Lens};
 pub use marks::{FootprintMark, KeepOut, KeepOutZone, Marking};
 pub use sight::Sight;
 pub use trail::Trail;
 
-use crate::base::space::Metres;
-use crate::gfx::{Canvas, Convex};
+use crate::base::space::{Magnitude, Metres, Vector};
+use crate::gfx::{Canvas, Convex, Rect, nearest_pixel};
 use crate::world::pieces::{Kind, Layout, Piece, PieceSet, Pose};
 use crate::world::pitch::Surface;
 use order::{THINGS, Thing};
@@ -54,17 +56,28 @@ impl Scene {
         marking: Marking::None,
     };
 
-    /// Covers the whole canvas, in the one draw order: ground, lines, shadows, pieces by depth.
-    /// Effects and then the HUD go on top.
+    /// Covers the whole canvas, for a picture with no actors in it.
     #[inline(never)]
     pub fn draw(&self, canvas: &mut Canvas, lens: &Lens) {
-        // Three functions, so that their large locals are never on the stack together.
-        self.draw_ground(canvas, lens);
-        self.draw_in_order(canvas, lens, &order::far_to_near(&self.layout, lens));
+        self.draw_backdrop(canvas, lens);
+        self.draw_pieces(canvas, lens, &mut |_, _| {});
     }
 
+    /// Shadows, then pieces from far to near. Before each piece, `draw_beyond` is to draw whatever
+    /// else stands farther than a depth, which never grows.
+    pub fn draw_pieces(
+        &self,
+        canvas: &mut Canvas,
+        lens: &Lens,
+        draw_beyond: &mut dyn FnMut(&mut Canvas, Metres),
+    ) {
+        // Two functions, so that their large locals are never on the stack together.
+        self.draw_in_order(canvas, lens, &order::far_to_near(&self.layout, lens), draw_beyond);
+    }
+
+    /// Covers the whole canvas with scenery, ground and lines.
     #[inline(never)]
-    fn draw_ground(&self, canvas: &mut Canvas, lens: &Lens) {
+    pub fn draw_backdrop(&self, canvas: &mut Canvas, lens: &Lens) {
         let mut shape = const { Convex::new() };
         ground::draw(canvas, &mut shape, lens, self.surface, self.skyline);
         self.marking.draw(canvas, &mut shape, lens);
@@ -72,21 +85,31 @@ impl Scene {
     }
 
     #[inline(never)]
-    fn draw_in_order(&self, canvas: &mut Canvas, lens: &Lens, things: &[Thing]) {
+    fn draw_in_order(
+        &self,
+        canvas: &mut Canvas,
+        lens: &Lens,
+        things: &[Thing],
+        draw_beyond: &mut dyn FnMut(&mut Canvas, Metres),
+    ) {
         let mut shape = const { Convex::new() };
         // Kept, so that the code which makes them does not fight the pieces' for the cache.
-        let mut solids: heapless::Vec<(Thing, Solid), THINGS> = heapless::Vec::new();
+        let mut solids: heapless::Vec<(Thing, Solid, Metres), THINGS> = heapless::Vec::new();
+        let mut nearest = Metres::MAX;
         for &thing in things {
             let (half_size, section) = thing.shape();
-            if let Some(pose) = thing.pose(&self.layout)
+            let Some(pose) = thing.pose(&self.layout) else { continue };
+            nearest = nearest.min(lens.depth(pose.spot().extend(0.0)));
+            if may_reach(canvas, lens, &pose, half_size)
                 && let Some(solid) = Solid::new(&pose, half_size, section, lens)
             {
                 shadow::draw(canvas, &mut shape, &pose, (half_size, section), lens);
-                let _has_room = solids.push((thing, solid));
+                let _has_room = solids.push((thing, solid, nearest));
             }
         }
         self.marking.draw_footprints(canvas, &mut shape, lens);
-        for (thing, solid) in &solids {
+        for (thing, solid, depth) in &solids {
+            draw_beyond(canvas, *depth);
             match *thing {
                 Thing::Stake(_) => blocks::draw_stake(canvas, &mut shape, solid),
                 Thing::Piece(piece) => match piece.kind() {
@@ -105,6 +128,21 @@ impl Scene {
     pub fn shows_fallen(&self, piece: Piece) -> bool {
         self.down.contains(piece) || self.layout[piece].as_ref().is_some_and(lies_low)
     }
+}
+
+/// Whether a thing or its shadow could touch the part of the canvas that is being repainted.
+fn may_reach(canvas: &Canvas, lens: &Lens, pose: &Pose, half_size: Vector) -> bool {
+    /// Room for outlines and white edges, in pixels.
+    const EDGE: i32 = 6;
+    if !canvas.is_clipped() {
+        return true;
+    }
+    [pose.centre, pose.spot().extend(0.0)].into_iter().any(|point| {
+        let Some(scale) = lens.scale(point) else { return true };
+        let at = nearest_pixel(lens.project_at(point, scale));
+        let reach = (3.0 * half_size.magnitude() * scale) as i32 + EDGE;
+        canvas.reaches(Rect::new(at, at).inflate(reach, reach))
+    })
 }
 
 fn lies_low(pose: &Pose) -> bool {

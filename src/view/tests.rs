@@ -218,14 +218,21 @@ fn in_a_pile_each_piece_is_drawn_after_those_it_hides() {
 }
 
 fn burst(hit: Hit, frame: u8) -> Burst {
-    Burst { hit, contact: CENTRE.extend(0.1), frame, reduce_flashing: false }
+    Burst {
+        hit,
+        contact: CENTRE.extend(0.1),
+        age: u32::from(frame) * 100 / 3,
+        reduce_flashing: false,
+    }
 }
 
 #[test]
 fn a_burst_is_two_frames_of_flash_twelve_of_word_and_four_of_break_up() {
     use crate::art::{BURST_DOUBLE, BURST_HIT, BURST_KING};
     let frames = |burst: Burst, sheet: &[crate::gfx::Sprite]| -> String {
-        let shown = |frame| Burst { frame, ..burst }.sprite().map(|sprite| sprite.white);
+        let shown = |frame: u32| {
+            Burst { age: frame * 100 / 3, ..burst }.sprite().map(|sprite| sprite.white)
+        };
         let number = |frame| sheet.iter().position(|sprite| Some(sprite.white) == shown(frame));
         (0..19)
             .map(|frame| number(frame).map_or('-', |number| char::from(b'0' + number as u8)))

@@ -183,8 +183,8 @@ impl Lesson {
             // The picture cranks the usual way.
             let shows_crank = resting && !docked && !cx.profile.settings.grip.reverse;
             let (frames, upside_down) = (self.resting_frames, cx.preferences.upside_down);
-            values.crank_prompt =
-                shows_crank.then(|| CrankPrompt::beside_big_gauge(frames, upside_down));
+            values.crank_prompt = shows_crank
+                .then(|| CrankPrompt::beside_big_gauge(u32::from(frames) * 100 / 3, upside_down));
         }
     }
 }

@@ -196,8 +196,9 @@ impl Aiming {
             .idle_frames
             .checked_sub(PROMPT_DELAY)
             .filter(|_| cx.profile.tempos[team as usize].usual().is_none());
-        cx.stage.values.crank_prompt =
-            shown_for.map(|frames| CrankPrompt::after(frames, cx.preferences.upside_down));
+        cx.stage.values.crank_prompt = shown_for.map(|frames| {
+            CrankPrompt::after(u32::from(frames) * 100 / 3, cx.preferences.upside_down)
+        });
     }
 
     fn prompt(&self, cx: &Context, aim: &Aim, band: Option<Band>) -> Flag {

@@ -15,6 +15,8 @@ use crate::view::{Burst, Camera, Hit, Marking, framing};
 use crate::world::pieces::{Kind, Outcome, Piece, PieceSet};
 
 const FRAME: Seconds = 1.0 / 30.0;
+const BURST_FRAMES: u8 = (Burst::DURATION / 33) as u8;
+const WORD_FRAME: u8 = (Burst::WORD_AT / 33) as u8;
 const SLOW: f32 = 0.17;
 /// Time slows over this long before a hit, and picks up over these frames after the burst.
 const SLOWING: Seconds = 0.14;
@@ -100,7 +102,7 @@ impl Flight {
         if !cx.simulation.is_finished() {
             cx.simulation.advance(FRAME_EFFORT);
         }
-        if self.hit_frames.is_none_or(|frames| frames < Burst::WORD_FRAME) {
+        if self.hit_frames.is_none_or(|frames| frames < WORD_FRAME) {
             self.hit = playback::decisive_hit(cx.simulation, falling(cx, cx.simulation.outcome()));
         }
         if cx.input.pushed.any() && self.time > DEAF_AFTER_RELEASE {
@@ -130,7 +132,7 @@ impl Flight {
         let landing = cx.simulation.landing().map_or(f32::MAX, |landing| landing.time);
         let hit = self.hit.map(|(_, impact)| impact.time);
         let pace = match (hit, self.hit_frames) {
-            (_, Some(frames)) => (f32::from(frames) - f32::from(Burst::FRAMES)) / QUICKENING_FRAMES,
+            (_, Some(frames)) => (f32::from(frames) - f32::from(BURST_FRAMES)) / QUICKENING_FRAMES,
             (Some(hit), None) => (hit - self.time) / SLOWING,
             (None, None) => 1.0,
         };
@@ -189,18 +191,15 @@ impl Flight {
 
     fn show_result(&self, cx: &mut Context) {
         let reduce_flashing = cx.preferences.reduce_flashing;
-        cx.stage.burst = self
-            .hit
-            .zip(self.hit_frames.filter(|&frames| frames < Burst::FRAMES))
-            .map(|((hit, impact), frame)| Burst {
+        cx.stage.burst = self.hit.zip(self.hit_frames.filter(|&frames| frames < BURST_FRAMES)).map(
+            |((hit, impact), frame)| Burst {
                 hit,
                 contact: impact.point,
-                frame,
+                age: u32::from(frame) * 100 / 3,
                 reduce_flashing,
-            });
-        if let Some(Burst { hit: Hit::Double { .. }, frame: Burst::WORD_FRAME, .. }) =
-            cx.stage.burst
-        {
+            },
+        );
+        if let Some(Burst { hit: Hit::Double { .. }, age: Burst::WORD_AT, .. }) = cx.stage.burst {
             cx.sound(Sound::Double);
         }
 

@@ -1,0 +1,209 @@
+//! The actors on the stage, and where each was last painted.
+
+use crate::base::space::Metres;
+use crate::gfx::{Canvas, Damage, Rect, rect};
+use crate::view::{self, Actor, Lens, Plane};
+
+macro_rules! kinds_of_actor {
+    ($($kind:ident,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq)]
+        pub enum AnyActor {
+            $($kind(view::$kind),)*
+        }
+
+        impl AnyActor {
+            fn actor(&self) -> &dyn Actor {
+                match self {
+                    $(Self::$kind(actor) => actor,)*
+                }
+            }
+        }
+
+        $(impl From<view::$kind> for AnyActor {
+            fn from(actor: view::$kind) -> Self {
+                Self::$kind(actor)
+            }
+        })*
+    };
+}
+
+kinds_of_actor! {
+    Prop,
+    Figure,
+    Overlay,
+}
+
+/// Each role is played by one actor at a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// Numbered from 0, below [`Role::AMBIENT`].
+    Ambient(u8),
+    /// Numbered from 0, below [`Role::ONLOOKERS`].
+    Onlooker(u8),
+    Rival,
+    Arm,
+}
+
+const ROLES: usize = Role::Arm.index() + 1;
+
+impl Role {
+    pub const AMBIENT: u8 = 6;
+    pub const ONLOOKERS: u8 = 8;
+
+    const fn index(self) -> usize {
+        (match self {
+            Self::Ambient(number) => {
+                debug_assert!(number < Self::AMBIENT);
+                number % Self::AMBIENT
+            }
+            Self::Onlooker(number) => {
+                debug_assert!(number < Self::ONLOOKERS);
+                Self::AMBIENT + number % Self::ONLOOKERS
+            }
+            Self::Rival => Self::AMBIENT + Self::ONLOOKERS,
+            Self::Arm => Self::AMBIENT + Self::ONLOOKERS + 1,
+        }) as usize
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Member {
+    actor: Option<AnyActor>,
+    changed: bool,
+    /// As last placed.
+    bounds: Rect,
+    plane: Plane,
+}
+
+impl Member {
+    /// The farthest is drawn first.
+    fn depth(&self) -> Metres {
+        match self.plane {
+            Plane::Scenery => Metres::INFINITY,
+            Plane::Standing(depth) => depth,
+            Plane::Front => Metres::NEG_INFINITY,
+        }
+    }
+}
+
+pub struct Cast {
+    members: [Member; ROLES],
+    /// The members that show, as last placed.
+    far_to_near: heapless::Vec<u8, ROLES>,
+    changed: bool,
+}
+
+impl Cast {
+    pub(super) const fn new() -> Self {
+        let absent =
+            Member { actor: None, changed: false, bounds: rect(0, 0, 0, 0), plane: Plane::Front };
+        Self { members: [absent; _], far_to_near: heapless::Vec::new(), changed: false }
+    }
+
+    /// An actor stays until it is replaced or hidden. Showing an equal one repaints nothing.
+    pub fn show(&mut self, role: Role, actor: impl Into<AnyActor>) {
+        self.set(role, Some(actor.into()));
+    }
+
+    pub fn hide(&mut self, role: Role) {
+        self.set(role, None);
+    }
+
+    pub fn hide_all(&mut self) {
+        for member in &mut self.members {
+            member.changed |= member.actor.take().is_some();
+            self.changed |= member.changed;
+        }
+    }
+
+    fn set(&mut self, role: Role, actor: Option<AnyActor>) {
+        let member = &mut self.members[role.index()];
+        if member.actor != actor {
+            (member.actor, member.changed, self.changed) = (actor, true, true);
+        }
+    }
+
+    pub(super) fn has_changed(&self) -> bool {
+        self.changed
+    }
+
+    /// Places every actor for a new lens.
+    #[inline(never)]
+    pub(super) fn place_all(&mut self, lens: &Lens) {
+        self.members.iter_mut().for_each(|member| member.changed = true);
+        self.place_changed(lens, &mut |_, _| {});
+    }
+
+    /// Adds what the changed actors covered or cover to `screen`, and to `scene` unless in front.
+    #[inline(never)]
+    pub(super) fn find_damage(&mut self, lens: &Lens, scene: &mut Damage, screen: &mut Damage) {
+        self.place_changed(lens, &mut |area, in_front| {
+            screen.add(area);
+            if !in_front {
+                scene.add(area);
+            }
+        });
+    }
+
+    fn place_changed(&mut self, lens: &Lens, damaged: &mut dyn FnMut(Rect, bool)) {
+        for member in self.members.iter_mut().filter(|member| member.changed) {
+            let before = (member.bounds, member.plane == Plane::Front);
+            (member.bounds, member.plane) = member
+                .actor
+                .as_ref()
+                .map(AnyActor::actor)
+                .map_or((Rect::zero(), member.plane), |actor| {
+                    (actor.bounds(lens), actor.plane(lens))
+                });
+            member.changed = false;
+            let after = (member.bounds, member.plane == Plane::Front);
+            if before.1 == after.1 && before.0.intersects(&after.0) {
+                damaged(before.0.union(&after.0), after.1);
+            } else {
+                damaged(before.0, before.1);
+                damaged(after.0, after.1);
+            }
+        }
+        self.changed = false;
+        self.far_to_near.clear();
+        for (index, member) in (0..).zip(&self.members) {
+            if !member.bounds.is_empty() {
+                let is_behind =
+                    |&other: &u8| self.members[usize::from(other)].depth() >= member.depth();
+                let _has_room =
+                    self.far_to_near.insert(self.far_to_near.partition_point(is_behind), index);
+            }
+        }
+    }
+
+    /// Draws, from far to near, the actors from the `next` on that stand farther than `depth`.
+    #[inline(never)]
+    pub(super) fn draw_beyond(
+        &self,
+        canvas: &mut Canvas,
+        lens: &Lens,
+        next: &mut usize,
+        depth: Metres,
+    ) {
+        while let Some(&index) = self.far_to_near.get(*next)
+            && let member = &self.members[usize::from(index)]
+            && member.depth() > depth
+        {
+            Self::draw(member, canvas, lens);
+            *next += 1;
+        }
+    }
+
+    pub(super) fn draw_front(&self, canvas: &mut Canvas, lens: &Lens) {
+        let members = self.far_to_near.iter().map(|&index| &self.members[usize::from(index)]);
+        for member in members.filter(|member| member.plane == Plane::Front) {
+            Self::draw(member, canvas, lens);
+        }
+    }
+
+    fn draw(member: &Member, canvas: &mut Canvas, lens: &Lens) {
+        if let Some(actor) = &member.actor {
+            canvas.within(member.bounds, |canvas| actor.actor().draw(canvas, lens));
+        }
+    }
+}
