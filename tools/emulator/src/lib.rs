@@ -34,14 +34,11 @@ fn project_root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("the crate is in tools/")
 }
 
-/// Every script in `tests/scripts`, by name.
+/// Every script that `cargo xtask record` last wrote, by name.
 pub fn project_scripts() -> Result<Vec<PathBuf>> {
-    let folder = project_root().join("tests/scripts");
-    let entries = folder.read_dir().with_context(|| format!("cannot read {}", folder.display()))?;
-    let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
-    paths.retain(|path| path.extension().is_some_and(|extension| extension == "play"));
+    let folder = kubb_model::target_path("scripts");
+    let paths = kubb_model::scripts_in(&folder).context("run `cargo xtask record` first")?;
     ensure!(!paths.is_empty(), "there are no scripts in {}", folder.display());
-    paths.sort();
     Ok(paths)
 }
 

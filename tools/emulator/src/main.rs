@@ -31,12 +31,12 @@ enum Command {
     },
     /// Holds the ARM binary and the Simulator library to the desktop's pixels, frame by frame
     Compare {
-        /// All of tests/scripts if none is given
+        /// All of target/scripts, recorded afresh, if none is given
         scripts: Vec<PathBuf>,
     },
     /// Prints the modelled cost of each kind of frame, beside a baseline with no cached layers
     Bench {
-        /// All of tests/scripts if none is given
+        /// All of target/scripts, recorded afresh, if none is given
         scripts: Vec<PathBuf>,
         /// How many functions each profile lists
         #[arg(long, default_value_t = PROFILE_LENGTH)]

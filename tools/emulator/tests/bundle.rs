@@ -5,6 +5,7 @@ use kubb::platform::Preferences;
 use kubb_emulator::{
     Bundle, Emulator, Measurements, Reference, Setup, compare_hosts, project_scripts, targets,
 };
+use kubb_model::Recording;
 use kubb_pack::pdx::Program;
 use kubb_script::{Host, Runner, Script, SystemEvent};
 use object::{Object, ObjectSection};
@@ -41,7 +42,7 @@ fn every_frame_meets_its_target() -> Result<()> {
 #[test]
 #[ignore = "needs `cargo pdx`"]
 fn modelling_the_caches_changes_no_pixel() -> Result<()> {
-    let script = Script::parse(include_str!("../../../tests/scripts/first-throw.play"))?;
+    let script = Recording::named("first-throw")?.script()?;
     let setup = Setup { models_caches: true, ..Setup::default() };
     Reference::record(&script, &setup)?.check_arm(&Bundle::last_built()?, setup).map(drop)
 }
@@ -86,13 +87,12 @@ fn events_before_launch_are_ignored() -> Result<()> {
 #[ignore = "needs `cargo pdx`"]
 fn the_owners_preferences_reach_the_game() -> Result<()> {
     let bundle = Bundle::last_built()?;
-    let crank_prompt = "wait 5\npress a\nwait 30";
-    let early_king = include_str!("../../../tests/scripts/early-king.play");
+    let crank_prompt = Script::parse("wait 5\npress a\nwait 30")?;
+    let early_king = Recording::named("early-king")?.script()?;
     for (script, upside_down, reduce_flashing) in
         [(crank_prompt, true, false), (early_king, false, true)]
     {
-        let (script, preferences) =
-            (Script::parse(script)?, Preferences { upside_down, reduce_flashing });
+        let preferences = Preferences { upside_down, reduce_flashing };
         let setup = Setup { preferences, ..Setup::default() };
         let reference = Reference::record(&script, &setup)?;
         reference.check_arm(&bundle, setup)?;
@@ -109,7 +109,7 @@ fn the_owners_preferences_reach_the_game() -> Result<()> {
 fn the_time_zone_reaches_the_game() -> Result<()> {
     let bundle = Bundle::last_built()?;
     // The check's file is dated, and scripts start at midnight in Greenwich.
-    let script = Script::parse(include_str!("../../../tests/scripts/device-check.play"))?;
+    let script = Script::parse(Recording::named("device-check")?.record()?)?;
     let california = Setup { zone_offset: -8 * 3600, ..Setup::default() };
     let reference = Reference::record(&script, &california)?;
     reference.check_arm(&bundle, california)?;

@@ -9,13 +9,16 @@ mod recordings;
 use std::path::{Path, PathBuf};
 
 pub use player::Player;
-pub use recordings::{RECORDINGS, Recording};
+pub use recordings::{RECORDINGS, Recording, scripts_in, written_scripts};
 
 /// A path in the checkout.
 pub fn project_path(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
+    let mut folders = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors();
+    folders.nth(2).expect("the crate is in tools/").join(path)
 }
 
-pub fn script_path(name: &str) -> PathBuf {
-    project_path(&format!("tests/scripts/{name}.play"))
+/// A path among what the build makes.
+pub fn target_path(path: &str) -> PathBuf {
+    let chosen = std::env::var_os("CARGO_TARGET_DIR");
+    chosen.map_or_else(|| project_path("target"), PathBuf::from).join(path)
 }

@@ -7,12 +7,14 @@ use kubb::probe::opponent::{Level, Plan, Planner, Tactics};
 use kubb::probe::rules::Game;
 use kubb::probe::throw::{Aim, Control, Hand, Thrower, band};
 use kubb::probe::{FrameKind, Observation};
-use kubb::space::Metres;
+use kubb::space::{Metres, Offset};
 use kubb_desktop::Headless;
 use kubb_script::{Button, Command, Runner};
 
 /// No step of a game takes this many frames.
 const PATIENCE: usize = 3000;
+/// No run of cards takes this many presses.
+const MOST_PRESSES: usize = 64;
 /// No game takes this many decisions.
 const MOST_DECISIONS: usize = 20_000;
 
@@ -27,6 +29,8 @@ pub struct Player {
     pub impatient: bool,
     /// Whether it winds forward and flicks back.
     pub cranks_reversed: bool,
+    /// Added to every planned aim point, by [`Player::arrange`].
+    pub(crate) nudge: Offset,
     pub(crate) driver: Option<Driver>,
     thrower: Thrower,
 }
@@ -70,6 +74,7 @@ impl Player {
             tactics: Level::Tournament.skill().tactics,
             impatient: false,
             cranks_reversed: false,
+            nudge: Offset::zero(),
             driver: None,
             thrower: Thrower::new(seed),
         }
@@ -124,6 +129,21 @@ impl Player {
     pub fn wait_until_still(&mut self) -> Result<()> {
         self.wait(1)?;
         self.wait_until(|player| player.runner.host.app.frame_kind() == FrameKind::Still)
+    }
+
+    /// Presses a button through however many cards and animations there are.
+    pub fn press_until(&mut self, button: Button, done: impl Fn(&Self) -> bool) -> Result<()> {
+        for _ in 0..MOST_PRESSES {
+            if done(self) {
+                return Ok(());
+            }
+            self.press(button)?;
+        }
+        bail!("pressed {button:?} in vain on the screen `{}`", self.screen())
+    }
+
+    pub fn back_to(&mut self, screen: &str) -> Result<()> {
+        self.press_until(Button::B, |player| player.screen() == screen)
     }
 
     /// Moves a menu's bar to the row whose label contains `label`.
@@ -226,7 +246,8 @@ impl Player {
         let plan = (0..Planner::MOST_CALLS)
             .find_map(|_| planner.think(game, &profile, self.observe().conditions));
         let plan = plan.context("nothing to throw")?;
-        Ok(Plan { aim: self.thrower.sight(&self.hand, &plan.aim), ..plan })
+        let meant = Aim { to: plan.aim.to + self.nudge, ..plan.aim };
+        Ok(Plan { aim: self.thrower.sight(&self.hand, &meant), ..plan })
     }
 
     /// Swings for the middle of the band. `watch` is called after each frame. Too feeble a swing
@@ -288,15 +309,15 @@ impl Player {
     }
 
     pub fn play_until(&mut self, done: impl Fn(&Self) -> bool) -> Result<()> {
-        for _ in 0..MOST_DECISIONS {
+        let mut has_begun = false;
+        for decision in 0..MOST_DECISIONS {
             if done(self) {
                 return Ok(());
             }
-            ensure!(
-                self.observe().game.is_some(),
-                "the game ended too soon, at `{}`",
-                self.screen()
-            );
+            // Cards and questions may come before the game does.
+            let is_on = self.observe().game.is_some();
+            has_begun |= is_on || decision > MOST_PRESSES;
+            ensure!(is_on || !has_begun, "the game ended too soon, at `{}`", self.screen());
             self.act()?;
         }
         bail!("the game goes on for ever, at `{}`", self.screen())

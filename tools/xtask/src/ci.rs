@@ -32,6 +32,7 @@ pub fn run() -> Result<()> {
         Ok(())
     })?;
     step("tests", || cargo("test --workspace --no-fail-fast").run())?;
+    step("scripts", || crate::record(&[]))?;
     // These need the bundle or an X server, so a plain `cargo test` leaves them out. Selecting
     // them from the whole workspace keeps its features, and so builds nothing again.
     step("the bundle's scripts, shell and costs, and the window", || {

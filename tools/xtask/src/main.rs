@@ -8,7 +8,7 @@ mod release;
 mod sysroot;
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -47,7 +47,7 @@ enum Task {
         #[arg(long, default_value_t = 0)]
         seed: u32,
     },
-    /// Records the scripts in tests/scripts again
+    /// Records the scripts into target/scripts: [NAME]...
     Record(Passed),
     /// Redraws the pictures in the docs
     Gallery(Passed),
@@ -74,7 +74,7 @@ fn main() -> ExitCode {
         Task::Bench(passed) => emulator("bench", passed),
         Task::Calibrate(passed) => model("calibrate", passed),
         Task::Monkey { frames, arm_frames, seed } => monkey(frames, arm_frames, seed),
-        Task::Record(passed) => model("record", passed),
+        Task::Record(passed) => record(&passed.arguments),
         Task::Gallery(passed) => model("gallery", passed),
     };
     if let Err(error) = result {
@@ -88,10 +88,19 @@ fn main() -> ExitCode {
 fn emulator(command: &str, passed: Passed) -> Result<()> {
     install::ensure(install::EMULATOR)?;
     bundle::build(None)?;
+    let names_script = passed.arguments.iter().any(|word| Path::new(word).is_file());
+    if matches!(command, "compare" | "bench") && !names_script {
+        record(&[])?;
+    }
     let mut emulator = cargo("run --quiet --package kubb-emulator --");
     // The paths among the arguments are from the user's folder.
     emulator.current_dir(".").arg(command).args(passed.arguments);
     emulator.env("KUBB_PDX", bundle::output_folder()).run()
+}
+
+/// In the tests' profile, which is quick enough and usually built already.
+fn record(arguments: &[OsString]) -> Result<()> {
+    cargo("run --package kubb-model --bin record --").args(arguments).run()
 }
 
 fn model(program: &str, passed: Passed) -> Result<()> {

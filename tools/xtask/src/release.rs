@@ -8,12 +8,12 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 
 use crate::ci::step;
-use crate::process::{Run, cargo, command, project_root};
+use crate::process::{Run, cargo, command, target_folder};
 use crate::{bundle, sysroot};
 
 /// What the desktop game is made of, each after those it needs.
 const PACKAGES: [&str; 4] = ["kubb-pack", "kubb", "kubb-script", "kubb-desktop"];
-const SCRIPT: &str = "tests/scripts/full-game.play";
+const SCRIPT: &str = "full-game";
 
 struct Trial {
     folder: PathBuf,
@@ -28,6 +28,7 @@ pub fn run() -> Result<()> {
     let trial = Trial { clone: folder.join("a path with spaces"), folder };
     command("git clone --quiet .").arg(&trial.clone).run()?;
     sysroot::ensure()?;
+    crate::record(&[SCRIPT.into()])?;
 
     step("a fresh clone builds the same zip", || trial.rebuild_bundle())?;
     step("it installs from git and from its packages, and plays", || {
@@ -96,7 +97,9 @@ impl Trial {
     fn play(&self, program: &Path, shot: &str) -> Result<Vec<u8>> {
         let shots = tempfile::tempdir_in(&self.folder)?;
         let mut game = Command::new(program);
-        game.current_dir(&self.folder).arg("--script").arg(project_root().join(SCRIPT));
+        game.current_dir(&self.folder)
+            .arg("--script")
+            .arg(target_folder().join(format!("scripts/{SCRIPT}.play")));
         game.arg("--shots").arg(shots.path()).run()?;
         fs::read(shots.path().join(format!("{shot}.png"))).context("the script took no such shot")
     }

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use clap::Parser;
 use kubb::probe::throw::Hand;
 use kubb_desktop::Headless;
-use kubb_model::{Player, RECORDINGS, project_path, script_path};
+use kubb_model::{Player, RECORDINGS, Recording, project_path};
 use kubb_script::{Command, Fault, Screen, Script, SystemEvent};
 
 /// Ink and paper, close to the device's screen.
@@ -39,7 +39,7 @@ fn main() -> Result<()> {
     for recording in RECORDINGS {
         let mut game = Headless::start()?;
         game.save_shots_in(&folder);
-        game.play(&Script::load(&script_path(recording.name))?)?;
+        game.play(&recording.script()?)?;
         let names = game.shots().iter().map(|shot| shot.name.as_str());
         writeln!(page, "\n## `{}.play`\n\n{}\n", recording.name, recording.about)?;
         for name in names {
@@ -50,7 +50,7 @@ fn main() -> Result<()> {
              ![pause](pause.png)\n![not-saved](not-saved.png)\n";
     draw_mishaps(&folder)?;
     fs::write(folder.join("README.md"), page)?;
-    film(&Script::load(&script_path(&arguments.film))?, &folder.join("throw.gif"))
+    film(&Recording::named(&arguments.film)?.script()?, &folder.join("throw.gif"))
 }
 
 fn draw_mishaps(folder: &Path) -> Result<()> {

@@ -1,29 +1,48 @@
-//! Records the scripts in `tests/scripts` again.
+//! Writes every script to `target/scripts`.
 
 use std::fs;
+use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::Parser;
-use kubb_model::{RECORDINGS, script_path};
+use kubb_model::{RECORDINGS, Recording, scripts_in, target_path, written_scripts};
 
-/// Has a model player act out each script again, as is needed after any tuning.
+/// Has a model player act out each script into target/scripts, and copies tests/scripts there.
 #[derive(Parser)]
 struct Arguments {
     /// The scripts to record, without `.play`. All of them if none is named.
-    names: Vec<String>,
+    #[arg(value_parser = |name: &str| Recording::named(name))]
+    names: Vec<&'static Recording>,
 }
 
 fn main() -> Result<()> {
-    let Arguments { names } = Arguments::parse();
-    for name in &names {
-        ensure!(RECORDINGS.iter().any(|known| known.name == name), "no script is called `{name}`");
+    let Arguments { names: mut chosen } = Arguments::parse();
+    let folder = target_path("scripts");
+    fs::create_dir_all(&folder).with_context(|| format!("cannot create {}", folder.display()))?;
+    if chosen.is_empty() {
+        // The bench plays all that it finds here, so nothing stale may stay.
+        scripts_in(&folder)?.iter().try_for_each(fs::remove_file)?;
+        chosen.extend(RECORDINGS);
     }
-    for recording in RECORDINGS {
-        if names.is_empty() || names.iter().any(|name| name == recording.name) {
-            let script = recording.record()?;
-            fs::write(script_path(recording.name), &script)?;
-            println!("{}: {} lines", recording.name, script.lines().count());
+    for path in written_scripts()? {
+        write(&folder.join(path.file_name().unwrap_or_default()), &fs::read_to_string(&path)?)?;
+    }
+    let mut failures = 0;
+    for recording in chosen {
+        match recording.record() {
+            Ok(script) => write(&folder.join(format!("{}.play", recording.name)), &script)?,
+            Err(error) => {
+                eprintln!("error: {error:#}");
+                failures += 1;
+            }
         }
     }
+    ensure!(failures == 0, "{failures} scripts could not be recorded");
+    Ok(())
+}
+
+fn write(path: &Path, script: &str) -> Result<()> {
+    fs::write(path, script).with_context(|| format!("cannot write {}", path.display()))?;
+    println!("{}: {} lines", path.display(), script.lines().count());
     Ok(())
 }

@@ -1,24 +1,28 @@
-//! What each script in `tests/scripts` shows. A model player acts it out, and its input is kept.
+//! The stories that the recorded scripts tell. A model player acts each out, and its input is kept.
 
+mod arranging;
+mod groups;
 mod matches;
 mod menus;
 mod modes;
 mod practice;
 mod saves;
+mod shots;
+
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use kubb::probe::throw::Hand;
+use kubb_script::Script;
 
-use crate::Player;
-
-const MOST_TAKES: u32 = 60;
+use crate::{Player, project_path};
 
 pub struct Recording {
     /// The script's file name, without `.play`.
     pub name: &'static str,
     pub about: &'static str,
-    hand: Hand,
-    /// Fails if the throws did not fall as the story needs.
+    /// Starts at the title screen, with a hand that makes no mistakes.
     act: fn(&mut Player) -> Result<()>,
 }
 
@@ -26,8 +30,8 @@ pub const RECORDINGS: &[Recording] = &[
     matches::FIRST_THROW,
     matches::FULL_GAME,
     matches::BURSTS,
-    matches::PILEUP,
-    matches::HEAP,
+    groups::PILEUP,
+    groups::HEAP,
     matches::DOCKED,
     matches::VS_PLAYDATE,
     matches::REPLAY,
@@ -42,38 +46,49 @@ pub const RECORDINGS: &[Recording] = &[
 ];
 
 impl Recording {
-    /// The text of the script, from the first seed whose throws fall as the story needs.
+    pub fn named(name: &str) -> Result<&'static Self> {
+        RECORDINGS.iter().find(|recording| recording.name == name).with_context(|| {
+            let names: Vec<_> = RECORDINGS.iter().map(|recording| recording.name).collect();
+            format!("no recording is called `{name}`: there are {}", names.join(", "))
+        })
+    }
+
+    /// The player at the end of the story. Its runner holds the commands and the shots.
+    pub fn act_out(&self) -> Result<Player> {
+        let mut player = Player::new(Hand::FLAWLESS, 0)?;
+        (self.act)(&mut player).with_context(|| {
+            let last = player.runner.shots().last().map_or("none", |shot| shot.name.as_str());
+            format!(
+                "recording `{}`, on the screen `{}` (last shot: {last})",
+                self.name,
+                player.screen()
+            )
+        })?;
+        Ok(player)
+    }
+
+    pub fn script(&self) -> Result<Script> {
+        Ok(self.act_out()?.runner.recording().clone())
+    }
+
+    /// The text of the script.
     pub fn record(&self) -> Result<String> {
-        let mut take = Err(anyhow::anyhow!("no takes"));
-        for seed in 0..MOST_TAKES {
-            let mut player = Player::new(self.hand, seed)?;
-            take = (self.act)(&mut player).map(|()| player.runner.recording().to_string());
-            match &take {
-                Ok(_) => break,
-                Err(error) => eprintln!("{}, take {seed}: {error}", self.name),
-            }
-        }
-        let commands =
-            take.with_context(|| format!("{}: no good take in {MOST_TAKES}", self.name))?;
-        Ok(format!(
-            "# {}\n# Recorded by a model player: `cargo xtask record`.\n{commands}",
-            self.about
-        ))
+        let (about, commands) = (self.about, self.script()?);
+        Ok(format!("# {about}\n# Recorded by a model player: `cargo xtask record`.\n{commands}"))
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+/// The scripts in a folder, by name.
+pub fn scripts_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    let entries =
+        fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?;
+    let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "play"));
+    paths.sort();
+    Ok(paths)
+}
 
-    /// Each story is checked as it is recorded, so a script that matches still tells it.
-    #[test]
-    fn the_committed_scripts_are_those_that_would_be_recorded_now() -> Result<()> {
-        for recording in RECORDINGS {
-            let committed = std::fs::read_to_string(crate::script_path(recording.name))?;
-            let is_fresh = committed.lines().eq(recording.record()?.lines());
-            assert!(is_fresh, "{}.play is stale: run `cargo xtask record`", recording.name);
-        }
-        Ok(())
-    }
+/// Those that are kept in the repository, because no model player recorded them.
+pub fn written_scripts() -> Result<Vec<PathBuf>> {
+    scripts_in(&project_path("tests/scripts"))
 }

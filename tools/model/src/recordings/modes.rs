@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use kubb::physics::Cut;
 use kubb::pitch;
-use kubb::probe::throw::{Aim, Hand};
+use kubb::probe::throw::Aim;
 use kubb::space::Spot;
 use kubb_script::{Button, Command};
 
@@ -39,7 +39,7 @@ impl Player {
 
     /// From a rival's card, through the match, to what they say after it.
     pub fn play_rival(&mut self) -> Result<()> {
-        self.press(Button::A)?;
+        self.press_until(Button::A, |player| player.observe().game.is_some())?;
         self.play_until(|player| player.screen().starts_with("rival"))
     }
 
@@ -58,109 +58,108 @@ impl Player {
 pub const TOUR: Recording = Recording {
     name: "tour",
     about: "The whole tour and its ending, then the records and score sheets that it leaves.",
-    hand: Hand::EXPERT,
     act: |player| {
         player.impatient = true;
         player.choose("THE TOUR")?;
-        player.shot("tour-start")?;
+        player.still_shot("tour-start")?;
         for round in 1..=8 {
             if round == 6 {
-                player.shot("tour-map")?;
+                player.still_shot("tour-map")?;
                 player.press(Button::Down)?;
-                player.shot("tour-locked")?;
+                player.still_shot("tour-locked")?;
                 player.press(Button::Up)?;
             }
             player.press(Button::A)?;
-            player.shot(&format!("rival-{round}"))?;
+            player.still_shot(&format!("rival-{round}"))?;
             player.beat_rival()?;
             if round == 3 || round == 8 {
-                player.shot(&format!("rival-{round}-beaten"))?;
+                player.still_shot(&format!("rival-{round}-beaten"))?;
             }
             player.press(Button::A)?;
         }
-        player.shot("cup")?;
+        player.still_shot("cup")?;
         (0..6).try_for_each(|_| player.press(Button::A))?;
-        player.shot("farewell")?;
+        player.still_shot("farewell")?;
         (0..3).try_for_each(|_| player.press(Button::A))?;
-        player.shot("tour-won")?;
-        player.press(Button::B)?;
+        player.still_shot("tour-won")?;
+        player.back_to("title")?;
 
         player.choose("CLUBHOUSE")?;
         player.choose("RECORDS")?;
         for shot in ["records-8m", "records-field", "records-results"] {
-            player.shot(shot)?;
+            player.still_shot(shot)?;
             player.press(Button::Right)?;
         }
         player.press(Button::B)?;
         player.choose("PAST GAMES")?;
-        player.wait_until_still()?;
-        player.shot("past-games")?;
+        player.still_shot("past-games")?;
         player.press(Button::A)?;
-        player.wait_until_still()?;
+        player.settle()?;
         player.find("TURN 3")?;
-        player.shot("score-sheet")
+        player.still_shot("score-sheet")
     },
 };
 
 pub const EARLY_KING: Recording = Recording {
     name: "early-king",
     about: "Fells the king too soon, and hears what the first rival has to say.",
-    hand: Hand::FLAWLESS,
     act: |player| {
         player.choose("THE TOUR")?;
         player.choose("KIVIK")?;
         player.press(Button::A)?;
         player.play_to("aiming")?;
-        player.wait_until_still()?;
-        player.shot("orchard")?;
-        let at_king = Aim { from: Spot::zero(), to: pitch::CENTRE, ..player.plan()?.aim };
-        player.line_up(&at_king)?;
-        player.shot("mind-king")?;
-        player.swing(Cut::Straight)?;
+        player.still_shot("orchard")?;
+        player.arrange(|player| {
+            let to = pitch::CENTRE + player.nudge;
+            let at_king = Aim { from: Spot::zero(), to, ..player.plan()?.aim };
+            player.line_up(&at_king)?;
+            player.still_shot("mind-king")?;
+            player.swing(Cut::Straight)?;
+            player.watch_throw()?;
+            ensure!(player.game()?.winner().is_some(), "the king still stands");
+            Ok(())
+        })?;
         player.play_to("winner")?;
-        player.shot("early-king")?;
+        player.still_shot("early-king")?;
         player.play_to("rival victorious")?;
-        player.shot("rival-victorious")
+        player.still_shot("rival-victorious")
     },
 };
 
 pub const NAMES: Recording = Recording {
     name: "names",
     about: "Empty records, then names and a handicap for pass and play in a strong wind.",
-    hand: Hand::EXPERT,
     act: |player| {
         player.choose("CLUBHOUSE")?;
         for (door, shot) in [("RECORDS", "records-empty"), ("PAST GAMES", "past-games-empty")] {
             player.choose(door)?;
-            player.shot(shot)?;
+            player.still_shot(shot)?;
             player.press(Button::B)?;
         }
         player.press(Button::B)?;
         player.set_options(&[("WIND", "STRONG")])?;
         player.choose("PASS & PLAY")?;
-        player.shot("pass-and-play")?;
+        player.still_shot("pass-and-play")?;
         player.choose("ASH")?;
-        player.shot("name-blank")?;
+        player.still_shot("name-blank")?;
         player.press(Button::B)?;
         player.rename("ASH", "MORMOR")?;
         player.set("BATONS", "4")?;
         player.choose("BIRCH")?;
         player.spell("GÖST")?;
-        player.shot("name")?;
+        player.still_shot("name")?;
         player.spell("A")?;
         player.find("DONE")?;
-        player.shot("name-done")?;
+        player.still_shot("name-done")?;
         player.press(Button::A)?;
         player.set("TO FELL", "3")?;
-        player.shot("handicap")?;
+        player.still_shot("handicap")?;
         player.choose("START")?;
         player.play_to("aiming")?;
-        player.wait_until_still()?;
-        player.shot("wind")?;
+        player.still_shot("wind")?;
         player.play_to("hand-off")?;
-        player.shot("wind-hand-off")?;
+        player.still_shot("wind-hand-off")?;
         player.play_to("aiming")?;
-        player.wait_until_still()?;
-        player.shot("wind-other-end")
+        player.still_shot("wind-other-end")
     },
 };

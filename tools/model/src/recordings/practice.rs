@@ -3,7 +3,6 @@
 use anyhow::{Result, ensure};
 use kubb::physics::Cut;
 use kubb::probe::challenge::{Challenge, Medal};
-use kubb::probe::throw::Hand;
 use kubb_script::{Button, Command};
 
 use super::Recording;
@@ -28,51 +27,32 @@ impl Player {
     /// Plays to the result card, and waits until that takes a press.
     pub fn finish_drill(&mut self) -> Result<u8> {
         self.play_to("drill result")?;
-        self.wait(15)?;
+        self.wait_for(0.5)?;
         self.drill_score().ok_or(anyhow::anyhow!("a result with no score"))
     }
 
     fn shot_after_flight(&mut self, name: &str) -> Result<()> {
-        self.wait_until(|player| player.screen() != "flight")?;
-        self.wait(4)?;
-        self.shot(name)
-    }
-
-    fn still_shot(&mut self, name: &str) -> Result<()> {
-        self.wait_until_still()?;
-        self.shot(name)
+        self.watch_throw()?;
+        self.shot_after(0.15, name)
     }
 }
 
 pub const LESSON: Recording = Recording {
     name: "lesson",
     about: "A newcomer takes the whole lesson from first launch.",
-    hand: Hand::PRACTISED,
     act: |player| {
         *player = player.relaunched()?;
-        player.wait(46)?;
-        player.shot("lesson-offer")?;
-        player.wait(40)?;
-        player.shot("lesson-offer-hit")?;
+        player.shot_after(1.5, "lesson-offer")?;
+        player.shot_after(1.3, "lesson-offer-hit")?;
         player.step(Command::Dock)?;
-        player.wait(60)?;
-        player.shot("lesson-offer-docked")?;
+        player.shot_after(2.0, "lesson-offer-docked")?;
         player.step(Command::Undock)?;
         player.press(Button::A)?;
-        player.wait(24)?;
-        player.shot("lesson-swing")?;
-        let mut is_due = true;
-        player.swing_watched(Cut::Straight, |player| {
-            let in_band = player.observe().tip.is_some_and(|tip| tip.starts_with("Now swing"));
-            if in_band && core::mem::take(&mut is_due) {
-                player.shot("lesson-band")
-            } else {
-                Ok(())
-            }
-        })?;
-        player.wait_until(|player| player.screen() != "flight")?;
-        player.wait(20)?;
-        player.shot("lesson-hit")?;
+        player.play_until(|player| player.observe().aim.is_some())?;
+        player.shot_after(0.8, "lesson-swing")?;
+        player.swing_with_shot(Cut::Straight, "lesson-band")?;
+        player.watch_throw()?;
+        player.shot_after(0.65, "lesson-hit")?;
         player.learn_until("AIMING")?;
         player.shot("lesson-aim")?;
         player.learn_until("TEMPO")?;
@@ -83,7 +63,7 @@ pub const LESSON: Recording = Recording {
         player.shot("lesson-walk")?;
         player.step(Command::Hold(Button::B))?;
         player.step(Command::Hold(Button::Right))?;
-        player.wait(18)?;
+        player.wait_for(0.6)?;
         player.step(Command::Release(Button::Right))?;
         player.press(Button::Down)?;
         player.step(Command::Release(Button::B))?;
@@ -95,7 +75,7 @@ pub const LESSON: Recording = Recording {
         player.learn_until("THE KING")?;
         player.shot("lesson-king")?;
         player.play_to("lesson done")?;
-        player.shot("lesson-done")?;
+        player.still_shot("lesson-done")?;
         player.press(Button::A)
     },
 };
@@ -103,22 +83,27 @@ pub const LESSON: Recording = Recording {
 pub const DRILLS: Recording = Recording {
     name: "drills",
     about: "Blasting for a medal, a retry, four more drills and a run with no medal.",
-    hand: Hand::EXPERT,
     act: |player| {
         player.choose("PRACTICE")?;
-        player.shot("drills-open")?;
+        player.still_shot("drills-open")?;
         player.choose("BLASTING")?;
         player.still_shot("drill-start")?;
-        player.throw()?;
-        player.play_to("aiming")?;
-        player.throw()?;
-        player.shot_after_flight("drill-hit")?;
-        player
-            .play_until(|player| player.observe().tip.is_some_and(|tip| tip.contains("takes")))?;
-        player.still_shot("drill-medal-due")?;
-        let score = player.finish_drill()?;
-        ensure!(medal_at("blasting", score) >= Some(Medal::Silver), "only {score} points");
-        player.shot("drill-result")?;
+        player.arrange(|player| {
+            player.throw()?;
+            player.play_to("aiming")?;
+            player.throw()?;
+            player.shot_after_flight("drill-hit")?;
+            let medal_is_due =
+                |player: &Player| player.observe().tip.is_some_and(|tip| tip.contains("takes"));
+            player
+                .play_until(|player| medal_is_due(player) || player.screen() == "drill result")?;
+            ensure!(medal_is_due(player), "no medal came within one throw");
+            player.still_shot("drill-medal-due")?;
+            let score = player.finish_drill()?;
+            ensure!(medal_at("blasting", score) >= Some(Medal::Silver), "only {score} points");
+            Ok(())
+        })?;
+        player.still_shot("drill-result")?;
         player.press(Button::A)?;
         player.leave_pitch()?;
         player.choose("INKASTING")?;
@@ -131,9 +116,9 @@ pub const DRILLS: Recording = Recording {
         player.impatient = true;
         player.finish_drill()?;
         player.press(Button::B)?;
-        player.shot("drills")?;
+        player.still_shot("drills")?;
         player.find("DAILY")?;
-        player.shot("drills-daily")?;
+        player.still_shot("drills-daily")?;
         player.press(Button::A)?;
         player.still_shot("daily")?;
         player.leave_pitch()?;
@@ -142,13 +127,13 @@ pub const DRILLS: Recording = Recording {
         player.still_shot("drill-king")?;
         player.leave_pitch()?;
         player.find("AISLE")?;
-        player.shot("drills-aisle")?;
+        player.still_shot("drills-aisle")?;
         player.press(Button::A)?;
         player.still_shot("drill-aisle")?;
-        player.hand = Hand::NOVICE.scaled(3.0);
+        player.play_sparing(|_| true, |player| player.screen() == "drill result")?;
         let score = player.finish_drill()?;
-        ensure!(medal_at("aisle", score).is_none(), "a medal for a wild hand");
-        player.shot("drill-no-medal")
+        ensure!(medal_at("aisle", score).is_none(), "a medal for batons thrown away");
+        player.still_shot("drill-no-medal")
     },
 };
 

@@ -1,7 +1,6 @@
 //! Leaving and coming back, and the device check.
 
 use anyhow::{Result, ensure};
-use kubb::probe::throw::Hand;
 use kubb_script::{Button, Command};
 
 use super::Recording;
@@ -15,39 +14,35 @@ fn relaunch(player: &mut Player) -> Result<()> {
 pub const RESUME: Recording = Recording {
     name: "resume",
     about: "Quits while aiming and in mid-flight, resumes both, and looks at the saved games.",
-    hand: Hand::EXPERT,
     act: |player| {
         player.choose("QUICK GAME")?;
-        player.play_until(|player| player.game().is_ok_and(|game| game.turn() == 3))?;
+        player.play_until(|player| player.is_in_turn(3))?;
         player.play_to("aiming")?;
-        player.wait_until_still()?;
-        player.shot("before-quitting")?;
+        player.still_shot("before-quitting")?;
+        let before = format!("{:?}", player.game()?);
         relaunch(player)?;
-        player.shot("title-resume")?;
-        player.press(Button::A)?;
-        player.wait_until_still()?;
-        player.shot("resumed")?;
-        ensure!(player.runner.shot("resumed") == player.runner.shot("before-quitting"));
+        player.still_shot("title-resume")?;
+        player.choose("RESUME")?;
+        player.still_shot("resumed")?;
+        ensure!(format!("{:?}", player.game()?) == before, "another game was resumed");
 
         player.play_to("flight")?;
         relaunch(player)?;
-        player.press(Button::A)?;
-        ensure!(player.screen() == "flight");
-        player.wait(12)?;
-        player.shot("flight-resumed")?;
+        player.choose("RESUME")?;
+        player.wait_until(|player| player.screen() == "flight")?;
+        player.shot_after(0.4, "flight-resumed")?;
         player.play_to("aiming")?;
 
         relaunch(player)?;
         player.choose("CLUBHOUSE")?;
         player.choose("SAVED GAMES")?;
-        player.shot("saved-games")?;
+        player.still_shot("saved-games")?;
         player.press(Button::Right)?;
-        player.shot("saved-games-delete")?;
+        player.still_shot("saved-games-delete")?;
         player.choose("DELETE IT")?;
-        player.shot("saved-games-empty")?;
+        player.still_shot("saved-games-empty")?;
 
-        player.press(Button::B)?;
-        player.press(Button::B)?;
+        player.back_to("title")?;
         for _ in 0..4 {
             player.choose("QUICK GAME")?;
             player.play_to("flight")?;
@@ -55,31 +50,28 @@ pub const RESUME: Recording = Recording {
         }
         player.choose("QUICK GAME")?;
         ensure!(player.screen() == "MAKE ROOM");
-        player.shot("make-room")
+        player.still_shot("make-room")
     },
 };
 
 pub const DEVICE_CHECK: Recording = Recording {
     name: "device-check",
     about: "The device check, from the settings to its file.",
-    hand: Hand::PRACTISED,
     act: |player| {
         for row in ["CLUBHOUSE", "SETTINGS", "DEVICE CHECK"] {
             player.choose(row)?;
         }
-        player.shot("device-check")?;
+        player.still_shot("device-check")?;
         player.press(Button::A)?;
-        player.wait(20)?;
-        player.shot("device-check-throw")?;
+        player.shot_after(0.65, "device-check-throw")?;
         player.wait_until(|player| player.screen() == "check flicks")?;
-        player.wait(4)?;
-        player.shot("device-check-flicks")?;
+        player.still_shot("device-check-flicks")?;
         for _ in 0..5 {
             for (degrees, frames) in [(6.0, 16), (-8.0, 14), (0.0, 20)] {
                 player.step(Command::Crank { degrees, frames })?;
             }
         }
         ensure!(player.screen() == "check done");
-        player.shot("device-check-done")
+        player.still_shot("device-check-done")
     },
 };

@@ -6,5 +6,6 @@ mod monkey;
 mod picture;
 mod practice;
 mod saves;
+mod scripts;
 mod settings;
 mod throwing;

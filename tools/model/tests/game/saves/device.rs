@@ -1,5 +1,5 @@
-use kubb_model::RECORDINGS;
-use kubb_script::{Script, SystemEvent};
+use kubb_model::Recording;
+use kubb_script::SystemEvent;
 
 use super::*;
 
@@ -59,10 +59,7 @@ fn a_jumping_clock_changes_no_throw_in_flight() -> Result<()> {
 
 #[test]
 fn the_device_check_writes_its_throws_and_flicks() -> Result<()> {
-    let recording = RECORDINGS.iter().find(|recording| recording.name == "device-check");
-    let script = Script::parse(recording.context("no recording")?.record()?.as_bytes())?;
-    let mut runner = Headless::start()?;
-    runner.play(&script)?;
+    let runner = Recording::named("device-check")?.act_out()?.runner;
     let text = String::from_utf8(runner.host.console.device.data.read("device-check.txt")?)?;
     println!("{text}");
     let lines = |start| text.lines().filter(move |line| line.starts_with(start));
