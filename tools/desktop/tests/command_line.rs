@@ -3,6 +3,8 @@
 use std::fs;
 use std::path::Path;
 use std::process::Command;
+use std::thread::sleep;
+use std::time::Duration;
 
 use kubb_desktop::Headless;
 use kubb_script::Script;
@@ -10,8 +12,13 @@ use kubb_script::Script;
 /// Gives the standard output on success, and the standard error on a plain failure.
 fn kubb(folder: &Path, arguments: &[&str]) -> Result<String, String> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_kubb"));
-    let output =
-        command.current_dir(folder).env_remove("DISPLAY").args(arguments).output().unwrap();
+    let output = command
+        .current_dir(folder)
+        .env("XDG_DATA_HOME", folder)
+        .env_remove("DISPLAY")
+        .args(arguments)
+        .output()
+        .unwrap();
     match output.status.code() {
         Some(0) => Ok(String::from_utf8(output.stdout).unwrap()),
         Some(1) => Err(String::from_utf8(output.stderr).unwrap()),
@@ -59,6 +66,52 @@ fn a_bad_path_is_named() {
 #[test]
 #[cfg(target_os = "linux")]
 fn with_no_display_it_points_to_scripts() {
-    let error = kubb(Path::new("."), &[]).unwrap_err();
+    let error = kubb(tempfile::tempdir().unwrap().path(), &[]).unwrap_err();
     assert!(error.contains("no display") && error.contains("--script"), "{error}");
+}
+
+#[test]
+fn a_data_folder_has_one_game_at_a_time_and_a_crash_frees_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name| folder.path().join(name);
+    fs::write(path("long.play"), "shot begun\n".to_owned() + &"wait 1000000\n".repeat(9)).unwrap();
+    fs::write(path("short.play"), "wait 1").unwrap();
+    fs::write(path("kept.play"), "press a").unwrap();
+    let mut first = Command::new(env!("CARGO_BIN_EXE_kubb"));
+    first.current_dir(&folder).args(["--script", "long.play", "--data", "data"]);
+    let mut first = first.spawn().unwrap();
+    while !path("begun.png").exists() && first.try_wait().unwrap().is_none() {
+        sleep(Duration::from_millis(5));
+    }
+    let script = ["--script", "short.play", "--data", "./data/"];
+    let window = ["--record", "kept.play", "--data", "data"];
+    let refused = [script, window].map(|arguments| kubb(folder.path(), &arguments));
+    first.kill().unwrap();
+    first.wait().unwrap();
+
+    for error in refused.map(Result::unwrap_err) {
+        assert!(error.contains("the game is already open"), "{error}");
+    }
+    assert_eq!(fs::read_to_string(path("kept.play")).unwrap(), "press a");
+    kubb(folder.path(), &script).unwrap();
+}
+
+#[test]
+#[ignore = "needs strace"]
+fn every_saved_file_and_its_folder_are_synced() {
+    let folder = tempfile::tempdir().unwrap();
+    let home = folder.path().canonicalize().unwrap();
+    fs::write(home.join("save.play"), "wait 2\npress b\nwait 2\npress a\nwait 9\nrestart").unwrap();
+    let traced = Command::new("strace")
+        .args(["-y", "-e", "trace=fsync", env!("CARGO_BIN_EXE_kubb")])
+        .args(["--script", "save.play", "--data", "data"])
+        .current_dir(&home)
+        .output();
+    let calls = String::from_utf8(traced.expect("strace is installed").stderr).unwrap();
+    let files = fs::read_dir(home.join("data")).unwrap().map(|file| file.unwrap().path());
+    let paths: Vec<_> = files.chain([home.join("data"), home.clone()]).collect();
+    assert!(paths.len() > 2, "nothing was saved");
+    for path in paths {
+        assert!(calls.contains(&format!("<{}>)", path.display())), "{path:?} in {calls}");
+    }
 }

@@ -100,10 +100,11 @@ impl Desktop {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
-    /// As Ctrl-C does.
-    fn interrupt(&mut self) {
-        let signal = format!("kill -INT {}", self.game.0.id());
-        assert!(Command::new("sh").args(["-c", &signal]).status().unwrap().success());
+    /// `INT` is Ctrl-C.
+    fn end_by(&mut self, signals: &[&str]) {
+        let kill = |signal| format!("kill -{signal} {};", self.game.0.id());
+        let commands: String = signals.iter().map(kill).collect();
+        assert!(Command::new("sh").args(["-c", &commands]).status().unwrap().success());
         self.wait_for_exit();
     }
 
@@ -182,7 +183,7 @@ fn it_prints_its_keys_notes_the_silence_once_and_ends_cleanly_on_a_signal() {
     let menu = desktop.open_menu();
     desktop.xdotool("key Escape");
     until("the menu to close", || desktop.picture() != menu);
-    desktop.interrupt();
+    desktop.end_by(&["INT"]);
 
     assert!(desktop.read("stdout").contains("System Menu"));
     assert!(desktop.path(".local/share/dev.kubbrs.throwingwood").is_dir());
@@ -193,7 +194,8 @@ fn it_prints_its_keys_notes_the_silence_once_and_ends_cleanly_on_a_signal() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
-fn closing_the_window_saves_an_aim_that_nothing_else_has() -> anyhow::Result<()> {
+fn closing_the_terminal_saves_the_recording_and_an_aim_that_nothing_else_has() -> anyhow::Result<()>
+{
     let folder = tempfile::tempdir()?;
     // Presses on to the aim view of the match in the folder, or of a new one.
     let aim = |first: &str| {
@@ -205,12 +207,15 @@ fn closing_the_window_saves_an_aim_that_nothing_else_has() -> anyhow::Result<()>
     };
     let before = aim("wait 2\npress b\nwait 2")?;
 
-    let mut desktop = Desktop::open(&["--data", &folder.path().to_string_lossy()]);
+    let mut desktop =
+        Desktop::open(&["--record", "aim.play", "--data", &folder.path().to_string_lossy()]);
     let title = desktop.picture();
     desktop.xdotool("key x");
     until("the match to resume", || desktop.picture() != title);
     desktop.xdotool("keydown Right sleep 2 keyup Right");
-    desktop.interrupt();
+    // A closing terminal hangs up twice: once through the shell and once through the kernel.
+    desktop.end_by(&["HUP", "HUP", "TERM"]);
+    assert!(desktop.read("aim.play").ends_with("event terminate\n"));
     assert!(aim("wait 2")?.to.x > before.to.x);
     Ok(())
 }

@@ -1,11 +1,14 @@
 //! The game's data folder, in memory or on disk, and the ways its disk can fail.
 
 use std::collections::BTreeMap;
-use std::io::{self, Write};
+use std::io;
 use std::path::PathBuf;
 use std::{error, fmt, fs};
 
-/// Paths are relative and use `/`. As on the device, nothing makes a parent folder unasked.
+use crate::disk;
+
+/// Paths are relative and use `/`. As on the device, nothing makes a parent folder unasked. A change
+/// to a folder on disk succeeds only once it would outlast a power cut.
 #[derive(Clone, Debug)]
 pub struct DataFolder {
     store: Store,
@@ -54,7 +57,7 @@ impl DataFolder {
     /// Makes the folder if it is missing.
     pub fn on_disk(root: impl Into<PathBuf>) -> anyhow::Result<Self> {
         let root = root.into();
-        anyhow::Context::with_context(fs::create_dir_all(&root), || {
+        anyhow::Context::with_context(disk::make_folders(&root), || {
             format!("cannot use {} as the data folder", root.display())
         })?;
         Ok(Self::new(Store::Disk(root)))
@@ -107,7 +110,7 @@ impl DataFolder {
             return Err(failed("it is a folder"));
         }
         match &mut self.store {
-            Store::Disk(root) => fs::write(root.join(path), [])?,
+            Store::Disk(root) => disk::create(&root.join(path))?,
             Store::Memory(entries) => _ = entries.insert(path.into(), Entry::File(Vec::new())),
         }
         Ok(())
@@ -124,9 +127,7 @@ impl DataFolder {
         };
         let taken = &bytes[..bytes.len().min(room)];
         match &mut self.store {
-            Store::Disk(root) => {
-                fs::File::options().append(true).open(root.join(path))?.write_all(taken)?;
-            }
+            Store::Disk(root) => disk::append(&root.join(path), taken)?,
             Store::Memory(entries) => match entries.get_mut(path) {
                 Some(Entry::File(file)) => file.extend_from_slice(taken),
                 _ => return Err(DataError::Missing),
@@ -152,7 +153,7 @@ impl DataFolder {
             return Err(failed("it is a folder"));
         }
         match &mut self.store {
-            Store::Disk(root) => fs::rename(root.join(from), root.join(to))?,
+            Store::Disk(root) => disk::rename(&root.join(from), &root.join(to))?,
             Store::Memory(entries) => {
                 let file = entries.remove(from).ok_or(DataError::Missing)?;
                 entries.insert(to.into(), file);
@@ -168,7 +169,7 @@ impl DataFolder {
             return Ok(());
         }
         match &mut self.store {
-            Store::Disk(root) => fs::create_dir(root.join(path))?,
+            Store::Disk(root) => disk::make_folders(&root.join(path))?,
             Store::Memory(entries) if entries.contains_key(path) => {
                 return Err(failed("a file has that name"));
             }

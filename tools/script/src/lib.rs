@@ -6,6 +6,7 @@
 mod command;
 mod data;
 mod device;
+mod disk;
 mod runner;
 mod screen;
 mod script;

@@ -64,3 +64,14 @@ fn after_a_power_cut_nothing_changes_until_the_next_launch() {
         device.data.write("a", b"whole").unwrap();
     });
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn bytes_that_cannot_be_synced_do_not_count_as_written() {
+    let folder = tempfile::tempdir().unwrap();
+    // It takes every write, and refuses a sync.
+    std::os::unix::fs::symlink("/dev/null", folder.path().join("save")).unwrap();
+    let mut data = DataFolder::on_disk(folder.path()).unwrap();
+    assert!(matches!(data.write("save", b"kubb"), Err(DataError::Failed(_))));
+    assert_eq!(data.bytes_written(), 0);
+}

@@ -2,7 +2,9 @@
 
 mod audio;
 mod calendar;
+mod lock;
 mod real_time;
+mod signals;
 mod window;
 
 use std::fs::File;
@@ -17,6 +19,8 @@ use kubb_host::{KEYS_HELP, LivePlay};
 use kubb_script::{DataFolder, Runner, Script};
 
 use calendar::Calendar;
+use lock::FolderLock;
+use signals::QuitSignal;
 use window::Window;
 
 const BUNDLE_ID: &str = "dev.kubbrs.throwingwood";
@@ -76,7 +80,7 @@ fn main() -> ExitCode {
 
 fn play_script(path: &Path, arguments: &Arguments) -> Result<()> {
     let script = Script::load(path)?;
-    let data = arguments.data.as_ref().map_or(Ok(DataFolder::in_memory()), DataFolder::on_disk)?;
+    let (data, _lock) = open_data(arguments.data.as_deref())?;
     let mut game = Runner::launch(Headless::new(data))?;
     let folder = arguments.shots.as_deref().unwrap_or(Path::new("."));
     game.save_shots_in(folder);
@@ -91,10 +95,16 @@ fn play_script(path: &Path, arguments: &Arguments) -> Result<()> {
 }
 
 fn play_in_window(arguments: &Arguments) -> Result<()> {
+    let quit = QuitSignal::listen()?;
+    let folder = folder_for_window(arguments)?;
+    let (data, _lock) = open_data(folder.as_deref())?;
     let mut window = Window::open(arguments.scale.into())?;
     println!("{KEYS_HELP}");
+    if let Some(folder) = folder {
+        println!("Saves are in {}", folder.display());
+    }
     let calendar = if arguments.record.is_some() { Calendar::Scripted } else { Calendar::Real };
-    let mut host = host_for_window(arguments)?;
+    let mut host = Headless::new(data);
     calendar.set(&mut host.console.device);
     let mut play = LivePlay::new(Runner::launch(host)?);
     // Opened first, so that a bad path does not cost the player a recording.
@@ -103,7 +113,7 @@ fn play_in_window(arguments: &Arguments) -> Result<()> {
         Some(path) => Some((path, File::create(path).with_context(|| cannot_write(path))?)),
         None => None,
     };
-    let played = real_time::run(&mut play, &mut window, calendar);
+    let played = real_time::run(&mut play, &mut window, calendar, &quit);
     if let Some((path, mut file)) = record {
         let script = play.game.recording().to_string();
         file.write_all(script.as_bytes()).with_context(|| cannot_write(path))?;
@@ -111,14 +121,16 @@ fn play_in_window(arguments: &Arguments) -> Result<()> {
     played
 }
 
-/// A recording starts as a script does, on the scripts' date and with no data, so that it replays.
-fn host_for_window(arguments: &Arguments) -> Result<Headless> {
-    let folder = match &arguments.data {
-        Some(folder) => folder.clone(),
-        None if arguments.record.is_some() => return Ok(Headless::new(DataFolder::in_memory())),
-        None => dirs::data_dir().context("you have no home folder: use --data")?.join(BUNDLE_ID),
-    };
-    let host = Headless::new(DataFolder::on_disk(&folder)?);
-    println!("Saves are in {}", folder.display());
-    Ok(host)
+/// A recording starts as a script does, with no data, so that it replays.
+fn folder_for_window(arguments: &Arguments) -> Result<Option<PathBuf>> {
+    if arguments.data.is_some() || arguments.record.is_some() {
+        return Ok(arguments.data.clone());
+    }
+    Ok(Some(dirs::data_dir().context("you have no home folder: use --data")?.join(BUNDLE_ID)))
+}
+
+/// With no folder, the data is in memory.
+fn open_data(folder: Option<&Path>) -> Result<(DataFolder, Option<FolderLock>)> {
+    let Some(folder) = folder else { return Ok((DataFolder::in_memory(), None)) };
+    Ok((DataFolder::on_disk(folder)?, Some(FolderLock::take(folder)?)))
 }

@@ -1,37 +1,39 @@
 //! Plays the game against the clock, in a window and with sound.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use kubb_host::LivePlay;
-use signal_hook::consts::{SIGINT, SIGTERM};
 
 use crate::audio::Audio;
 use crate::calendar::Calendar;
+use crate::signals::QuitSignal;
 use crate::window::Window;
 
 /// After a longer stall, the lost frames are not made up.
 const LONGEST_CATCH_UP: Duration = Duration::from_millis(100);
 
 /// However it ends, the game is told, and so saves.
-pub fn run(play: &mut LivePlay, window: &mut Window, calendar: Calendar) -> Result<()> {
-    let played = play_frames(play, window, calendar);
+pub fn run(
+    play: &mut LivePlay,
+    window: &mut Window,
+    calendar: Calendar,
+    quit: &QuitSignal,
+) -> Result<()> {
+    let played = play_frames(play, window, calendar, quit);
     played.and(play.end())
 }
 
-fn play_frames(play: &mut LivePlay, window: &mut Window, calendar: Calendar) -> Result<()> {
-    let is_interrupted = Arc::new(AtomicBool::new(false));
-    for signal in [SIGINT, SIGTERM] {
-        // A second signal stops a game that has hung.
-        signal_hook::flag::register_conditional_shutdown(signal, 1, is_interrupted.clone())?;
-        signal_hook::flag::register(signal, is_interrupted.clone())?;
-    }
+fn play_frames(
+    play: &mut LivePlay,
+    window: &mut Window,
+    calendar: Calendar,
+    quit: &QuitSignal,
+) -> Result<()> {
     let mut audio = Audio::start();
     let mut due = Instant::now();
-    while !play.is_over() && window.is_open() && !is_interrupted.load(Ordering::Relaxed) {
+    while !play.is_over() && window.is_open() && !quit.has_come() {
         calendar.set(&mut play.game.host.console.device);
         play.advance(&mut window.read())?;
         let is_paused = play.is_paused();
