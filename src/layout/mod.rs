@@ -47,9 +47,11 @@ pub const READOUT: Rect = rect(0, 15, 400, 14);
 
 /// No part of the HUD covers these while a player aims.
 pub const CLEAR_AREA: [Rect; 2] = [rect(0, 16, 400, 140), rect(58, 16, 188, 222)];
-/// Where targets are kept: inside the clear area, with room above for the horizon.
-pub const TARGET_AREA: Rect = rect(6, 44, 388, 108);
-pub const CROWDED_TARGET_AREA: Rect = rect(4, 24, 392, 128);
+/// In an aim view the scenery ends above this row, and the far baseline is no higher than the next.
+pub const HORIZON_ROW: i32 = 68;
+pub const BASELINE_ROW: i32 = 85;
+/// Where targets stand: inside the clear area, and below the scenery.
+pub const TARGET_AREA: Rect = rect(4, HORIZON_ROW, 392, 85);
 /// Where a piece in the air and its landing are both kept.
 pub const FLIGHT_AREA: Rect = rect(40, 44, 320, 134);
 pub const BURST_AREA: Rect = rect(0, 15, 400, 225);

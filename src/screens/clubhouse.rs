@@ -35,7 +35,7 @@ fn row(index: usize) -> Row {
 /// The wood, put down after a game.
 fn lay_out_the_set(scene: &mut Scene, surface: Surface) {
     let at = |x, y: f32| Spot::new(x, 6.5 + y);
-    scene.surface = surface;
+    scene.ground = crate::world::ground::Ground::for_friendly(surface);
     scene.camera = window::looking_at(at(0.0, 0.0), Vector::new(0.35, -3.0, 0.5), 0.9);
     scene.layout[Piece::KING] = Some(Pose::standing(Kind::King, at(-0.02, 0.0), 0.0));
     scene.layout[Piece::kubb(0)] = Some(Pose::standing(Kind::Kubb, at(-0.3, 0.15), 0.1));

@@ -16,6 +16,7 @@ pub fn looking_at(spot: Spot, eye: Vector, width: Metres) -> Camera {
             + ScreenVector::new(0.0, PAGE_WINDOW.height() as f32 / 3.0),
         focal_length: PAGE_WINDOW.width() as f32 * eye.y.abs() / width,
         ground_beyond: 3.0,
+        far_share: 1.0,
     }
 }
 

@@ -7,7 +7,7 @@ use crate::base::space::Spot;
 use crate::gfx::testing::{is_black, pixels};
 use crate::gfx::{Pixel, Sprite, Step};
 use crate::view::{Actor, Cel, Figure, Overlay, Prop, framing};
-use crate::world::pieces::{Kind, Piece, Pose};
+use crate::world::pieces::{Kind, Layout, Piece, Pose};
 use crate::world::pitch::CENTRE;
 
 const fn slab(white: &'static [u32; 60]) -> Sprite<'static> {
@@ -19,7 +19,7 @@ static SLABS: [Sprite; 2] = [slab(&[0; 60]), slab(&[0xf0f0_f0f0; 60])];
 fn king_alone() -> Box<Stage> {
     let mut stage = Box::new(Stage::new());
     stage.scene.layout[Piece::KING] = Some(Pose::standing(Kind::King, CENTRE, 0.0));
-    stage.scene.camera = framing::throw_in(Side::A, Spot::zero());
+    stage.scene.camera = framing::throw_in(Side::A, Spot::zero(), &Layout::EMPTY, CENTRE);
     stage
 }
 
@@ -96,7 +96,7 @@ fn scatter(stage: &mut Stage, random: &mut Random, close: bool) {
     stage.scene.camera = if close {
         framing::impact(Kind::Baton, CENTRE, Side::A.forward())
     } else {
-        framing::throw_in(Side::A, Spot::zero())
+        framing::throw_in(Side::A, Spot::zero(), &Layout::EMPTY, CENTRE)
     };
 }
 

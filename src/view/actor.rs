@@ -1,6 +1,6 @@
 //! What moves in a scene that otherwise holds still.
 
-use super::{Lens, ground};
+use super::Lens;
 use crate::base::space::{Metres, Spot};
 use crate::gfx::{Canvas, Pixel, Rect, SCREEN, Sprite, Step, nearest_pixel, rect};
 
@@ -44,7 +44,7 @@ pub struct Prop {
 impl Prop {
     fn pivot(&self, lens: &Lens) -> Pixel {
         let along_pitch = nearest_pixel(lens.camera.anchor).x & !1;
-        Pixel::new(along_pitch, ground::horizon_row(lens)) + self.offset
+        Pixel::new(along_pitch, lens.horizon_row()) + self.offset
     }
 }
 
@@ -54,7 +54,7 @@ impl Actor for Prop {
     }
 
     fn bounds(&self, lens: &Lens) -> Rect {
-        let sky = rect(0, 0, SCREEN.width(), ground::horizon_row(lens));
+        let sky = rect(0, 0, SCREEN.width(), lens.horizon_row());
         self.cel.0.bounds(self.pivot(lens)).intersection(&sky).unwrap_or_default()
     }
 

@@ -3,10 +3,15 @@
 use crate::base::math;
 use crate::base::space::{Magnitude, Metres, Offset, Point, UP, Vector};
 use crate::base::time::Millis;
-use crate::gfx::{ScreenPoint, ScreenVector, Tween};
+use crate::gfx::{SCREEN, ScreenPoint, ScreenVector, Tween, nearest_pixel};
+use crate::world::pitch::LENGTH;
 
 /// Nothing nearer the eye than this is drawn.
 const NEAR: Metres = 0.4;
+/// What stands on shortened ground shrinks by this share of the shortening, and so looks far away.
+const SHRINKING: f32 = 0.62;
+/// In pixels to a metre: no kubb shrinks to under 9 px.
+const LEAST_SHRUNK_SCALE: f32 = 60.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
@@ -16,8 +21,11 @@ pub struct Camera {
     pub anchor: ScreenPoint,
     /// In pixels.
     pub focal_length: f32,
-    /// How far beyond the focus the ground ends and the horizon stands.
+    /// How far beyond the focus the ground ends and the horizon stands, as it is shown.
     pub ground_beyond: Metres,
+    /// The share of its true length that the pitch beyond the focus is shown at. Under 1, a close
+    /// view of field kubbs still has room for the far baseline and the scenery.
+    pub far_share: f32,
 }
 
 impl Camera {
@@ -27,6 +35,7 @@ impl Camera {
         anchor: ScreenPoint::new(0.0, 0.0),
         focal_length: 1.0,
         ground_beyond: 0.0,
+        far_share: 1.0,
     };
 
     pub fn blend(&self, other: &Self, share: f32) -> Self {
@@ -39,6 +48,7 @@ impl Camera {
             anchor: self.anchor.lerp(other.anchor, share),
             focal_length: math::lerp(self.focal_length, other.focal_length, share),
             ground_beyond: math::lerp(self.ground_beyond, other.ground_beyond, share),
+            far_share: math::lerp(self.far_share, other.far_share, share),
         }
     }
 
@@ -64,7 +74,15 @@ impl Camera {
         let forward = sight.unit_or(-UP);
         let along = sight.xy().unit_or(Offset::new(0.0, 1.0));
         let right = Vector::new(along.y, -along.x, 0.0);
-        Lens { camera: *self, right, down: forward.cross(right), forward, along: along.extend(0.0) }
+        let to_baseline = if along.y > 0.0 { LENGTH - self.focus.y } else { self.focus.y };
+        Lens {
+            camera: *self,
+            right,
+            down: forward.cross(right),
+            forward,
+            along: along.extend(0.0),
+            squeeze: (1.0 / self.far_share.max(0.01) - 1.0) / to_baseline.max(0.1),
+        }
     }
 }
 
@@ -77,6 +95,8 @@ pub struct Lens {
     pub forward: Vector,
     /// Forward along the ground.
     pub along: Vector,
+    /// How fast the ground shortens with each metre beyond the focus.
+    squeeze: f32,
 }
 
 impl Lens {
@@ -84,25 +104,72 @@ impl Lens {
         (point - self.camera.eye).dot(self.forward)
     }
 
-    /// Pixels to a metre at a point; `None` if it is too near, or behind.
-    pub fn scale(&self, point: Point) -> Option<f32> {
+    /// Where a point is shown to be, and at what share of its size. It moves only along the pitch,
+    /// so every line of the pitch stays straight.
+    fn shown(&self, point: Point) -> (Point, f32) {
+        let beyond = point.y - self.camera.focus.y;
+        if self.squeeze <= 0.0 || beyond * self.along.y <= 0.0 {
+            return (point, 1.0);
+        }
+        let kept = 1.0 / (1.0 + self.squeeze * beyond.abs());
+        let moved = Point::new(point.x, self.camera.focus.y + beyond * kept, point.z);
+        let least = LEAST_SHRUNK_SCALE * self.depth(moved) / self.camera.focal_length;
+        let size = math::lerp(1.0, kept, SHRINKING).max(least).min(1.0);
+        (Point { z: point.z * size, ..moved }, size)
+    }
+
+    /// Whether the ground at a point is shown at under half its depth.
+    pub fn is_shortened(&self, point: Point) -> bool {
+        (point.y - self.camera.focus.y) * self.along.y.signum() * self.squeeze > 0.4
+    }
+
+    /// Where a point shows, and the pixels to a metre there; `None` if it is too near, or behind.
+    #[inline(never)]
+    pub fn place(&self, point: Point) -> Option<(ScreenPoint, f32)> {
+        let (point, size) = self.shown(point);
         let depth = self.depth(point);
-        (depth >= NEAR).then(|| self.camera.focal_length / depth)
+        (depth >= NEAR).then(|| {
+            let scale = self.camera.focal_length / depth;
+            (self.project_at(point, scale), scale * size)
+        })
+    }
+
+    pub fn scale(&self, point: Point) -> Option<f32> {
+        self.place(point).map(|(_, scale)| scale)
     }
 
     pub fn project(&self, point: Point) -> Option<ScreenPoint> {
-        Some(self.project_at(point, self.scale(point)?))
+        self.place(point).map(|(at, _)| at)
     }
 
-    pub(super) fn project_at(&self, point: Point, scale: f32) -> ScreenPoint {
+    /// The ground half way across the screen, as far away as the focus.
+    pub fn middle(&self) -> Point {
+        let Camera { focus, anchor, focal_length, .. } = self.camera;
+        let across = (SCREEN.to_f32().center().x - anchor.x) * self.depth(focus) / focal_length;
+        focus.xy().extend(0.0) + self.right * across
+    }
+
+    /// The first row of ground.
+    pub fn horizon_row(&self) -> i32 {
+        let edge = self.camera.focus.xy().extend(0.0) + self.along * self.camera.ground_beyond;
+        nearest_pixel(self.project_at(edge, self.camera.focal_length / self.depth(edge).max(NEAR)))
+            .y
+    }
+
+    pub fn is_beyond_horizon(&self, point: Point) -> bool {
+        (self.shown(point).0 - self.camera.focus).dot(self.along) > self.camera.ground_beyond
+    }
+
+    fn project_at(&self, point: Point, scale: f32) -> ScreenPoint {
         let sight = point - self.camera.eye;
         self.camera.anchor + ScreenVector::new(sight.dot(self.right), sight.dot(self.down)) * scale
     }
 
     /// The part of a straight line that is in front of the camera.
     pub fn project_line(&self, from: Point, to: Point) -> Option<[ScreenPoint; 2]> {
-        let (near, far) = (self.depth(from), self.depth(to));
         let cut = || {
+            let [from, to] = [from, to].map(|end| self.shown(end).0);
+            let (near, far) = (self.depth(from), self.depth(to));
             let point = from.lerp(to, (NEAR - near) / (far - near));
             self.project_at(point, self.camera.focal_length / NEAR)
         };

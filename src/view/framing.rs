@@ -3,158 +3,177 @@
 use euclid::Box2D;
 
 use super::Camera;
+use super::aim_view::Subject;
 use crate::base::math;
 use crate::base::space::{self, Magnitude, Metres, Offset, Point, Radians, Spot, UP};
-use crate::gfx::{Rect, ScreenBox, ScreenPoint, ScreenVector};
-use crate::layout::{CROWDED_TARGET_AREA, FLIGHT_AREA, TARGET_AREA};
-use crate::world::pieces::{Kind, Layout, PieceSet};
+use crate::gfx::{Rect, ScreenPoint, ScreenVector};
+use crate::layout::{FLIGHT_AREA, HORIZON_ROW, TARGET_AREA};
+use crate::world::pieces::{Kind, Layout, Piece, PieceSet};
 use crate::world::pitch::{self, Side};
 
+/// How far behind the thrower the camera stands.
 const AIM_BACK: Metres = 6.0;
-const AIM_HEIGHT: Metres = 3.4;
-const THROW_IN_HEIGHT: Metres = 5.0;
-const TIGHTEST_LENS: f32 = 1900.0;
-/// Wider than this, far kubbs get too small, and the view gives up its margins instead.
-const WIDEST_ROOMY_LENS: f32 = 950.0;
-const CLOSE_LOOK_LENS: f32 = 3000.0;
+/// From further back, far kubbs keep their size when near ones fill the width.
+const CROWDED_BACK: Metres = 16.0;
+/// In pixels to a metre: a kubb of 11 px, and the largest at the baseline and at the centre line.
+const LEAST_ROOMY_SCALE: f32 = 70.0;
+const BASELINE_SCALE: f32 = 114.0;
+const GROUP_SCALE: f32 = 175.0;
+const THROW_IN_SCALE: f32 = 170.0;
+const THROWN_IN_SCALE: f32 = 195.0;
+const CLOSE_LOOK_SCALE: f32 = 230.0;
 /// Ground kept in view either side of a target: with five base kubbs, the corner stakes.
-const ELBOW_ROOM: Metres = 0.5;
-/// A horizon that ends above this row is a sliver under the rail, and better left out.
-const LEAST_HORIZON: i32 = 24;
-/// The horizon stands this far behind the far baseline in the aiming views.
-const OUTFIELD: Metres = 1.45;
+const ELBOW_ROOM: Metres = 0.55;
+/// Kubbs this near the aim of a throw-in are the group that it joins.
+const GROUP_REACH: Metres = 0.8;
+/// The group is framed with a centre stake that is this near.
+const STAKE_REACH: Metres = 1.2;
 
 impl Camera {
-    /// Shortens the lens until all the points can fit in `area`, and gives where they then show.
-    fn widen(&mut self, points: impl Iterator<Item = Point>, area: &ScreenBox) -> ScreenBox {
-        let lens = Self { focal_length: 1.0, anchor: ScreenPoint::zero(), ..*self }.lens();
-        let bounds = Box2D::from_points(points.filter_map(|point| lens.project(point)));
+    /// Changed no more than it takes to have a piece and its landing in `area`. A piece that is still
+    /// below its landing is left to rise into view.
+    fn keeping(mut self, piece: Point, landing: Point, area: Rect) -> Self {
+        let (area, none) = (area.to_f32(), ScreenVector::zero());
+        let lens = Self { focal_length: 1.0, anchor: ScreenPoint::zero(), ..self }.lens();
+        let Some(landing) = lens.project(landing) else { return self };
+        let piece = lens.project(piece).map(|at| ScreenPoint::new(at.x, at.y.min(landing.y)));
+        let bounds = Box2D::from_points(piece.into_iter().chain([landing]));
         let fits = (area.width() / bounds.width()).min(area.height() / bounds.height());
         self.focal_length = self.focal_length.min(fits);
-        bounds.scale(self.focal_length, self.focal_length).translate(self.anchor.to_vector())
-    }
-
-    /// With all the points in the middle of `area`.
-    fn fitted(mut self, points: impl Iterator<Item = Point>, area: Rect) -> Self {
-        let bounds = self.widen(points, &area.to_f32());
-        self.anchor += area.to_f32().center() - bounds.center();
-        if super::ground::horizon_row(&self.lens()) < LEAST_HORIZON {
-            self.ground_beyond += OUTFIELD;
-        }
-        self
-    }
-
-    /// Changed no more than it takes to have all the points in `area`.
-    fn keeping(mut self, points: impl Iterator<Item = Point>, area: Rect) -> Self {
-        let (area, none) = (area.to_f32(), ScreenVector::zero());
-        let bounds = self.widen(points, &area);
+        let bounds =
+            bounds.scale(self.focal_length, self.focal_length).translate(self.anchor.to_vector());
         self.anchor += (area.min - bounds.min).max(none) + (area.max - bounds.max).min(none);
         self
     }
 }
 
-/// Looks at `focus` from behind the thrower, as far as the outfield.
-fn from_behind(side: Side, stance: Spot, height: Metres, focus: Spot, focal_length: f32) -> Camera {
+/// `spots`, with `room` round each, from `back` metres behind the thrower at up to `scale`.
+fn subject(
+    side: Side,
+    stance: Spot,
+    spots: impl Iterator<Item = Spot>,
+    room: Offset,
+    (back, scale): (Metres, f32),
+) -> Subject {
+    let mut ground = Box2D::from_points(spots.map(|spot| side.view(spot))).inflate(room.x, room.y);
+    let stance = side.view(stance);
     // Part way behind the thrower, the view shows the walk and both far corners still fit.
-    let eye = Spot::new(math::lerp(focus.x, stance.x, 0.45), stance.y) - side.forward() * AIM_BACK;
-    Camera {
-        eye: eye.extend(height),
-        focus: focus.extend(0.0),
-        anchor: TARGET_AREA.to_f32().center(),
-        focal_length,
-        ground_beyond: pitch::LENGTH + OUTFIELD - side.view(focus).y,
-    }
+    let eye = Spot::new(math::lerp(ground.center().x, stance.x, 0.45), stance.y - back);
+    ground.min.y = ground.min.y.min(pitch::LENGTH);
+    let tightest_lens = scale * (ground.center().y - eye.y);
+    Subject { side, eye, ground, height: pitch::KUBB_HEIGHT * 0.75, tightest_lens }
 }
 
-fn either_side(spot: Spot, room: Metres) -> [Point; 2] {
-    [-room, room].map(|across| (spot + Offset::new(across, 0.0)).extend(0.0))
+fn king(layout: &Layout) -> Option<Spot> {
+    layout[Piece::KING].map(|king| king.spot())
 }
 
 /// The view for throwing a baton: every target and the aim point, as large as they fit.
 pub fn aim(side: Side, stance: Spot, layout: &Layout, targets: PieceSet, aim: Spot) -> Camera {
-    let placed = || layout.placed().filter(move |(piece, _)| targets.contains(*piece));
-    let bounds = Box2D::from_points(placed().map(|(_, pose)| pose.spot()).chain([aim]));
-    // A wide view has room for the centre line, which tells the eye how far away the targets are.
-    let centre = (bounds.width() > pitch::HALF_WIDTH).then_some(pitch::CENTRE.extend(0.0));
-    let points = |room| {
-        let targets = placed().flat_map(move |(piece, pose)| {
-            let [left, right] = either_side(pose.spot(), room);
-            [left, right, pose.spot().extend(piece.kind().half_size().z * 2.0)]
-        });
-        targets.chain(either_side(aim, room))
+    let placed = layout.placed().filter(|(piece, _)| targets.contains(*piece));
+    let spots = placed.map(|(_, pose)| side.view(pose.spot())).chain([side.view(aim)]);
+    let bounds = Box2D::from_points(spots);
+    let deep = ((bounds.max.y - pitch::CENTRE_LINE - 1.0) / 3.0).clamp(0.0, 1.0);
+    let scale = math::lerp(GROUP_SCALE, BASELINE_SCALE, deep);
+    let corners = [bounds.min, bounds.max].map(|corner| side.view(corner));
+    let around = |across, back| {
+        subject(side, stance, corners.into_iter(), Offset::new(across, 0.06), (back, scale))
     };
-    let camera = from_behind(side, stance, AIM_HEIGHT, bounds.center(), TIGHTEST_LENS);
-    let roomy = camera.fitted(points(ELBOW_ROOM).chain(centre), TARGET_AREA);
-    if roomy.focal_length >= WIDEST_ROOMY_LENS {
-        return roomy;
+    let mut view = around(ELBOW_ROOM, AIM_BACK);
+    if view.focal_length() < LEAST_ROOMY_SCALE * (bounds.max.y - view.eye.y) {
+        view = around(pitch::KUBB_SIDE * 2.0, CROWDED_BACK);
     }
-    Camera { focal_length: WIDEST_ROOMY_LENS, ..camera }
-        .fitted(points(pitch::KUBB_SIDE), CROWDED_TARGET_AREA)
+    if targets.contains(Piece::KING) {
+        view.height = pitch::KING_HEIGHT * 1.2;
+    }
+    view.framed(king(layout))
 }
 
-/// The higher view for throwing kubbs in: the whole target half, with the centre stakes.
-pub fn throw_in(side: Side, stance: Spot) -> Camera {
-    let far = side.view(Spot::new(0.0, pitch::LENGTH));
-    let room = pitch::HALF_WIDTH + pitch::KUBB_HEIGHT;
-    let points = either_side(pitch::CENTRE, room)
-        .into_iter()
-        .chain(either_side(far, room).map(|corner| corner + UP * pitch::KUBB_HEIGHT));
-    from_behind(side, stance, THROW_IN_HEIGHT, pitch::CENTRE.lerp(far, 0.5), TIGHTEST_LENS)
-        .fitted(points, TARGET_AREA)
+/// The view for throwing a kubb in. The first shows the pitch from stake to stake, and the rest
+/// close in on the group that they join.
+pub fn throw_in(side: Side, stance: Spot, layout: &Layout, aim: Spot) -> Camera {
+    let group = || {
+        let kubbs = layout.placed().filter(|(piece, _)| piece.kind() == Kind::Kubb);
+        kubbs.map(|(_, pose)| pose.spot()).filter(|&spot| {
+            (spot - aim).magnitude() < GROUP_REACH
+                && side.view(spot).y < pitch::LENGTH - pitch::KUBB_SIDE
+        })
+    };
+    let is_first = group().next().is_none();
+    let stakes = pitch::STAKES.into_iter().filter(|&stake| {
+        stake.y == pitch::CENTRE_LINE && (is_first || (stake - aim).magnitude() < STAKE_REACH)
+    });
+    // Beside a group a stake counts only for the width, as there is room for it below.
+    let stakes = stakes.map(|stake| if is_first { stake } else { Spot::new(stake.x, aim.y) });
+    let beyond = is_first.then(|| aim + side.forward());
+    let spots = group().chain(stakes).chain([aim]).chain(beyond);
+    let room = Offset::new(if is_first { 0.15 } else { 0.3 }, 0.06);
+    let view = subject(side, stance, spots, room, (AIM_BACK, THROW_IN_SCALE));
+    view.framed(king(layout))
 }
 
 /// A closer look at the aim point, straight down the line of the throw.
-pub fn close_look(side: Side, stance: Spot, aim: Spot) -> Camera {
-    let eye = stance - (aim - stance).unit_or(side.forward()) * AIM_BACK;
-    Camera {
-        eye: eye.extend(AIM_HEIGHT),
-        anchor: ScreenPoint::new(200.0, 116.0),
-        ..from_behind(side, stance, AIM_HEIGHT, aim, CLOSE_LOOK_LENS)
-    }
+pub fn close_look(side: Side, stance: Spot, layout: &Layout, aim: Spot) -> Camera {
+    let eye = side.view(stance - (aim - stance).unit_or(side.forward()) * AIM_BACK);
+    let view = subject(
+        side,
+        stance,
+        [aim].into_iter(),
+        Offset::new(0.2, 0.1),
+        (AIM_BACK, CLOSE_LOOK_SCALE),
+    );
+    Subject { eye, ..view }.framed(king(layout))
 }
 
-/// The same view with the horizon just behind the far baseline, so that a close one is not bare.
-pub fn hedged(camera: &Camera, side: Side) -> Camera {
-    const VERGE: Metres = 0.15;
-    Camera { ground_beyond: pitch::LENGTH + VERGE - side.view(camera.focus.xy()).y, ..*camera }
-}
-
-/// Whether the aim point is well inside a camera's view.
+/// Whether the aim point is well inside a camera's view, and on ground that is shown true.
 pub fn holds(camera: &Camera, aim: Spot) -> bool {
-    let area = CROWDED_TARGET_AREA.inflate(-8, 1).to_f32();
-    camera.lens().project(aim.extend(0.0)).is_some_and(|point| area.contains(point))
+    let (lens, area) = (camera.lens(), TARGET_AREA.inflate(-8, 1).to_f32());
+    let aim = aim.extend(0.0);
+    !lens.is_shortened(aim) && lens.project(aim).is_some_and(|point| area.contains(point))
 }
 
-/// Low and close, where a piece thrown along `heading` comes down.
+/// Close by where a piece thrown along `heading` comes down.
 pub fn impact(kind: Kind, landing: Spot, heading: Offset) -> Camera {
-    // From the right a baton's tumble shows. A throw-in is seen from higher up, to read the group.
-    let (back, aside, height, anchor) = match kind {
-        Kind::Kubb => (3.0, 0.3, 1.5, ScreenPoint::new(200.0, 116.0)),
-        Kind::Baton | Kind::King => (2.75, 1.35, 0.55, ScreenPoint::new(214.0, 160.0)),
-    };
-    let eye = landing - heading * back + Offset::new(heading.y, -heading.x) * aside;
+    // A throw-in is seen from high up, to read the group.
+    if kind == Kind::Kubb {
+        let side = if heading.y >= 0.0 { Side::A } else { Side::B };
+        let spots = [landing].into_iter();
+        let view = subject(side, landing, spots, Offset::new(0.3, 0.25), (4.0, THROWN_IN_SCALE));
+        return view.framed(None);
+    }
+    // From low down and to the right, a baton's tumble shows.
+    let eye = landing - heading * 2.75 + Offset::new(heading.y, -heading.x) * 1.35;
     Camera {
-        eye: eye.extend(height),
+        eye: eye.extend(0.55),
         focus: landing.extend(0.0),
-        anchor,
+        anchor: ScreenPoint::new(214.0, 162.0),
         focal_length: 720.0,
         ground_beyond: 7.0,
+        far_share: 1.0,
     }
 }
 
 /// The way from the aim view to the impact view, `share` of the way through the flight.
 pub fn following(aim: &Camera, impact: &Camera, share: f32, piece: Point) -> Camera {
     // It hangs back, so that the piece stays well ahead of it at the top of the arc.
-    let path = aim.blend(impact, math::ease(share * math::lerp(0.55, 1.0, share)));
-    let both = path.keeping([piece, impact.focus].into_iter(), FLIGHT_AREA);
-    path.blend(&both, math::ease(share * 3.0))
+    let along = math::ease(share * math::lerp(0.55, 1.0, share));
+    // The shortened ground opens out last, once the camera is low enough to have room for it.
+    let Camera { far_share, ground_beyond, .. } = aim.blend(impact, along * along * along);
+    let path = Camera { far_share, ground_beyond, ..aim.blend(impact, along) };
+    let both = path.keeping(piece, impact.lens().middle(), FLIGHT_AREA);
+    let mut camera = path.blend(&both, math::ease(share * 3.0));
+    // It may look up at the sky, and never down so far as to lose the scenery.
+    camera.anchor.y += (HORIZON_ROW - camera.lens().horizon_row()).max(0) as f32;
+    camera
 }
 
 /// The same view, slid to show `spot` clear of the notice at the foot of the screen.
 pub fn above_notice(camera: &Camera, spot: Spot) -> Camera {
-    let focus = spot.extend(0.0);
-    let anchor = ScreenPoint::new(214.0, camera.anchor.y.min(150.0));
-    Camera { eye: camera.eye + (focus - camera.focus), focus, anchor, ..*camera }
+    let lens = camera.lens();
+    let shift = spot.extend(0.0) - lens.middle();
+    let raise = lens.project(lens.middle()).map_or(0.0, |middle| (middle.y - 150.0).max(0.0));
+    let anchor = camera.anchor - ScreenVector::new(0.0, raise);
+    Camera { eye: camera.eye + shift, focus: camera.focus + shift, anchor, ..*camera }
 }
 
 /// The impact view swung round its focus, for replays.
@@ -175,5 +194,6 @@ pub fn overhead(side: Side, centre: Spot, width: Metres) -> Camera {
         anchor: ScreenPoint::new(200.0, 104.0),
         focal_length: crate::gfx::SCREEN.width() as f32 * DISTANCE / width,
         ground_beyond: 12.0,
+        far_share: 1.0,
     }
 }

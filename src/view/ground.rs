@@ -12,6 +12,7 @@ use crate::base::space::{Metres, Point, Spot};
 use crate::gfx::{
     Canvas, Convex, Pixel, SCREEN, ScreenPoint, Step, Stroke, Tone, nearest_pixel, rect,
 };
+use crate::world::ground::Ground;
 use crate::world::pitch::{CENTRE_LINE, HALF_WIDTH, LENGTH, Surface};
 
 const BOUNDARY: Stroke = Stroke::solid(2, Tone::Black);
@@ -77,22 +78,12 @@ const fn deepest_sinking(surface: Surface) -> i32 {
     }
 }
 
-/// The first row of ground.
-pub fn horizon_row(lens: &Lens) -> i32 {
-    let edge = lens.camera.focus.xy().extend(0.0) + lens.along * lens.camera.ground_beyond;
-    lens.project(edge).map_or(0, |point| nearest_pixel(point).y)
-}
-
 #[inline(never)]
-pub fn draw(
-    canvas: &mut Canvas,
-    shape: &mut Convex,
-    lens: &Lens,
-    surface: Surface,
-    skyline: Option<u8>,
-) {
+pub fn draw(canvas: &mut Canvas, shape: &mut Convex, lens: &Lens, ground: Ground) {
+    let surface = ground.surface();
+    let skyline = (surface == Surface::Grass).then_some(ground as u8);
     let theme = &THEMES[surface as usize];
-    let horizon = horizon_row(lens);
+    let horizon = lens.horizon_row();
     // Where its pivot lies from the middle of the horizon, and how far it may sink.
     let (picture, pivot, deepest) = match skyline.and_then(|index| GROUNDS.get(usize::from(index)))
     {
@@ -132,9 +123,8 @@ fn draw_tufts(canvas: &mut Canvas, lens: &Lens, theme: &Theme, horizon: i32) {
     let visible = near_to_far.filter_map(|index| {
         let foot = TUFTS[index].extend(0.0);
         // From higher up the outfield's would stand just behind the base kubbs, and muddle them.
-        let scale = lens.scale(foot).filter(|_| low || (0.0..LENGTH).contains(&foot.y))?;
-        let at = lens.project_at(foot, scale);
-        area.contains(at).then_some((index, scale, at))
+        let (at, scale) = lens.place(foot).filter(|_| low || (0.0..LENGTH).contains(&foot.y))?;
+        (area.contains(at) && !lens.is_shortened(foot)).then_some((index, scale, at))
     });
     for (index, scale, at) in visible.take(limit) {
         let size = usize::from(scale < 118.0) + usize::from(scale < 88.0);
@@ -171,12 +161,12 @@ mod tests {
             .flat_map(|camera| Surface::ALL.map(|surface| (camera, surface)))
         {
             let (lens, mut layer) = (camera.lens(), Layer::new());
-            draw(&mut layer.canvas(), &mut Convex::new(), &lens, surface, None);
+            draw(&mut layer.canvas(), &mut Convex::new(), &lens, Ground::for_friendly(surface));
             let tuft = &THEMES[surface as usize].tufts[0][0];
             let tufts = TUFTS.iter().filter_map(|spot| lens.project(spot.extend(0.0)));
             let tufts: std::vec::Vec<_> = tufts.map(|at| tuft.bounds(nearest_pixel(at))).collect();
             let mut rough = 0;
-            for at in pixels(rect(0, horizon_row(&lens), 400, 240).intersection_unchecked(&SCREEN))
+            for at in pixels(rect(0, lens.horizon_row(), 400, 240).intersection_unchecked(&SCREEN))
             {
                 if is_black(layer.frame(), at) && !tufts.iter().any(|tuft| tuft.contains(at)) {
                     let spot = lens.ground_at(at.to_f32()).unwrap();

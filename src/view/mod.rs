@@ -1,6 +1,7 @@
 //! Pictures of the pitch: cameras, ground, pieces and effects.
 
 mod actor;
+mod aim_view;
 mod baton;
 mod blocks;
 mod burst;
@@ -23,8 +24,8 @@ pub use trail::Trail;
 
 use crate::base::space::{Magnitude, Metres, Vector};
 use crate::gfx::{Canvas, Convex, Rect, nearest_pixel};
+use crate::world::ground::Ground;
 use crate::world::pieces::{Kind, Layout, Piece, PieceSet, Pose};
-use crate::world::pitch::Surface;
 use order::{THINGS, Thing};
 use solid::Solid;
 
@@ -32,9 +33,7 @@ use solid::Solid;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     pub camera: Camera,
-    pub surface: Surface,
-    /// One of [`GROUNDS`](crate::art::GROUNDS), in place of the surface's own horizon.
-    pub skyline: Option<u8>,
+    pub ground: Ground,
     pub layout: Layout,
     /// Kubbs that count as down even if they do not lie flat.
     pub down: PieceSet,
@@ -47,8 +46,7 @@ pub struct Scene {
 impl Scene {
     pub const EMPTY: Self = Self {
         camera: Camera::UNSET,
-        surface: Surface::Grass,
-        skyline: None,
+        ground: Ground::HomeLawn,
         layout: Layout::EMPTY,
         down: PieceSet::EMPTY,
         flying: None,
@@ -79,7 +77,7 @@ impl Scene {
     #[inline(never)]
     pub fn draw_backdrop(&self, canvas: &mut Canvas, lens: &Lens) {
         let mut shape = const { Convex::new() };
-        ground::draw(canvas, &mut shape, lens, self.surface, self.skyline);
+        ground::draw(canvas, &mut shape, lens, self.ground);
         self.marking.draw(canvas, &mut shape, lens);
         ground::draw_lines(canvas, lens, self.advantage_line);
     }
@@ -138,8 +136,8 @@ fn may_reach(canvas: &Canvas, lens: &Lens, pose: &Pose, half_size: Vector) -> bo
         return true;
     }
     [pose.centre, pose.spot().extend(0.0)].into_iter().any(|point| {
-        let Some(scale) = lens.scale(point) else { return true };
-        let at = nearest_pixel(lens.project_at(point, scale));
+        let Some((at, scale)) = lens.place(point) else { return true };
+        let at = nearest_pixel(at);
         let reach = (3.0 * half_size.magnitude() * scale) as i32 + EDGE;
         canvas.reaches(Rect::new(at, at).inflate(reach, reach))
     })

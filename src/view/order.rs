@@ -100,8 +100,7 @@ pub fn far_to_near(layout: &Layout, lens: &Lens) -> Vec<Thing, THINGS> {
         let Some(Pose { centre, .. }) = thing.pose(layout) else { continue };
         let depth = lens.depth(centre);
         // What has rolled beyond the horizon would hang among the trees.
-        let beyond = (centre - lens.camera.focus).dot(lens.along) > lens.camera.ground_beyond;
-        if depth > 0.0 && !beyond {
+        if depth > 0.0 && !lens.is_beyond_horizon(centre) {
             let place = visible.iter().position(|other| other.2 < depth).unwrap_or(visible.len());
             let _has_room = visible.insert(place, (thing, centre, depth));
         }

@@ -23,8 +23,7 @@ pub fn draw(
     let cast = (lens.right * 0.8 - lens.along * 0.55) * length;
     let rise: f32 = halves.iter().map(|half| half.z.abs()).sum();
     let middle = pose.centre.xy().extend(0.0) + cast * rise.min(pose.centre.z);
-    let Some(scale) = lens.scale(middle) else { return };
-    let origin = lens.project_at(middle, scale);
+    let Some((origin, scale)) = lens.place(middle) else { return };
     let foreshortening = lens.camera.eye.z / lens.depth(middle);
     let slimming = if section == Section::Round { 0.8 } else { 1.0 };
     let arms = core::array::from_fn(|axis| {

@@ -50,8 +50,7 @@ impl Solid {
     /// `None` if neither it nor its shadow can be on the screen.
     #[inline(never)]
     pub fn new(pose: &Pose, half_size: Vector, section: Section, lens: &Lens) -> Option<Self> {
-        let scale = lens.scale(pose.centre)?;
-        let centre = lens.project_at(pose.centre, scale);
+        let (centre, scale) = lens.place(pose.centre)?;
         let reach = half_size.z * 3.0 * scale;
         let below = pose.centre.z * scale;
         let swept = euclid::Box2D::new(centre, centre + ScreenVector::new(0.0, below))

@@ -7,8 +7,8 @@ use crate::base::random::Random;
 use crate::base::space::{self, Magnitude, Offset, Point, Spot, Vector};
 use crate::gfx::testing::{is_black, pixels};
 use crate::gfx::{Layer, Pixel, Rect, SCREEN, ScreenPoint, Step, nearest_pixel};
-use crate::layout::{BURST_AREA, CLEAR_AREA};
-use crate::world::pitch::{self, CENTRE, Side};
+use crate::layout::{BASELINE_ROW, BURST_AREA, CLEAR_AREA, HORIZON_ROW};
+use crate::world::pitch::{self, CENTRE, Side, Surface};
 
 const KUBB: Piece = Piece::kubb(9);
 
@@ -61,7 +61,7 @@ fn metres_and_pixels_convert_both_ways() {
 #[test]
 fn whoever_throws_is_at_the_bottom() {
     for side in Side::BOTH {
-        let camera = framing::throw_in(side, side.view(Spot::zero()));
+        let camera = framing::throw_in(side, side.view(Spot::zero()), &Layout::EMPTY, CENTRE);
         let [near, far, right] =
             [(0.0, 4.0), (0.0, 8.0), (1.0, 4.0)].map(|at| foot(&camera, side.view(at.into())));
         assert!(far.y < near.y && near.x < right.x);
@@ -73,7 +73,7 @@ fn the_opening_view_holds_the_far_corners_and_the_centre_line() {
     let camera = opening_camera();
     assert!(pitch::STAKES[4..].iter().all(|&stake| CLEAR_AREA[0].contains(foot(&camera, stake))));
     assert!(CLEAR_AREA[0].contains(foot(&camera, CENTRE)));
-    let throw_in = framing::throw_in(Side::A, Spot::zero());
+    let throw_in = framing::throw_in(Side::A, Spot::zero(), &Layout::EMPTY, Spot::new(2.0, 4.5));
     assert!(pitch::STAKES[2..].iter().all(|&stake| CLEAR_AREA[0].contains(foot(&throw_in, stake))));
 }
 
@@ -121,6 +121,44 @@ fn live_targets_stay_in_the_clear_area_and_tall_enough() {
                 Rect::from_points(solid::silhouette(solid.origin, solid.arms).map(nearest_pixel));
             assert!(CLEAR_AREA[0].contains_box(&drawn), "{pose:?} shows at {drawn:?}");
             assert!(drawn.height() >= 9, "{pose:?} from {stance:?} is {} px", drawn.height());
+        }
+    }
+}
+
+#[test]
+fn every_aim_view_has_three_bands_and_all_of_the_king_or_none() {
+    let mut random = Random::new(5);
+    for round in 0..3000 {
+        let side = Side::BOTH[round % 2];
+        let line = if random.below(3) == 0 { random.between(0.0, 3.5) } else { 0.0 };
+        let stance = side.view(Spot::new(random.between(-2.4, 2.4), line));
+        let middle = Spot::new(random.between(-2.5, 2.5), random.between(4.0, 9.0));
+        let reach = random.between(0.1, 2.0);
+        let mut nearby = || {
+            let spot = middle + Offset::new(random.normal(), random.normal()) * reach;
+            side.view(spot.clamp(Spot::new(-2.5, 4.0), Spot::new(2.5, 8.0)))
+        };
+        let (mut layout, aim) = (Layout::EMPTY, nearby());
+        layout[Piece::KING] = Some(Pose::standing(Kind::King, CENTRE, 0.0));
+        let targets: PieceSet = Piece::kubbs().take(1 + round % 7).collect();
+        for kubb in targets.iter() {
+            layout[kubb] = Some(Pose::standing(Kind::Kubb, nearby(), 0.0));
+        }
+        for (view, camera) in [
+            ("aim", framing::aim(side, stance, &layout, targets, aim)),
+            ("king", framing::aim(side, stance, &layout, [Piece::KING].into_iter().collect(), aim)),
+            ("throw-in", framing::throw_in(side, stance, &layout, aim)),
+            ("close", framing::close_look(side, stance, &layout, aim)),
+        ] {
+            let baseline = foot(&camera, side.view(Spot::new(0.0, pitch::LENGTH))).y;
+            assert_eq!(camera.lens().horizon_row(), HORIZON_ROW, "{view} {round}");
+            assert!(
+                (BASELINE_ROW..SCREEN.center().y).contains(&baseline),
+                "{view} {round}: {baseline}"
+            );
+            assert!(framing::holds(&camera, aim), "{view} {round}");
+            let king = aim_view::king_outline(&camera, CENTRE).unwrap();
+            assert!(aim_view::is_whole_or_gone(&king), "{view} {round}: {king:?}");
         }
     }
 }

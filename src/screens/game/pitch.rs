@@ -7,7 +7,8 @@ use crate::hud::{Pips, Rail, Vane};
 use crate::rules::Phase;
 use crate::screens::Context;
 use crate::screens::throwing::{self, Landed, Report};
-use crate::world::pitch::{Side, Surface};
+use crate::world::ground::Ground;
+use crate::world::pitch::Side;
 
 /// How the game stood at the throw that is in the pose buffer.
 #[derive(Clone, Copy)]
@@ -37,11 +38,9 @@ pub fn set_stage(cx: &mut Context) {
 
 pub fn show_pieces(cx: &mut Context) {
     let (scene, surface) = (&mut cx.stage.scene, cx.session.setup.surface);
-    scene.surface = surface;
-    // Sand and snow have one ground each, which their own horizons show.
-    scene.skyline = match cx.session.purpose {
-        Purpose::Tour(rival) if surface == Surface::Grass => Some(rival as u8),
-        _ => None,
+    scene.ground = match cx.session.purpose {
+        Purpose::Tour(rival) => Ground::ALL[rival as usize],
+        _ => Ground::for_friendly(surface),
     };
     throwing::show_pieces(scene, cx.session.game());
 }

@@ -60,7 +60,8 @@ impl TossPicks {
             Pick::OrderOrEnd => text!("The other throw did not count."),
             _ => text!("The loser gets the other pick."),
         };
-        let mut scene = Scene { surface: shown.session.setup.surface, ..Scene::EMPTY };
+        let ground = crate::world::ground::Ground::for_friendly(shown.session.setup.surface);
+        let mut scene = Scene { ground, ..Scene::EMPTY };
         let width = (gaps[0].max(gaps[1]) * 2.0 + 0.7).min(2.0);
         scene.camera = window::looking_at(pitch::CENTRE, Vector::new(0.5, -3.0, 1.2), width);
         scene.camera.anchor.y -= 24.0;

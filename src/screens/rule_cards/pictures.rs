@@ -167,6 +167,7 @@ fn arrange(scene: &mut Scene, picture: &Picture) {
         anchor: centre_of(RULE_PICTURE).to_f32() + ScreenVector::new(0.0, picture.drop),
         focal_length: picture.focal_length,
         ground_beyond: pitch::LENGTH + 1.5 - focus.y,
+        far_share: 1.0,
     };
     scene.layout[Piece::KING] = Some(Pose::standing(Kind::King, pitch::CENTRE, 0.0));
     let standing = picture

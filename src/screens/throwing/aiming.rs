@@ -42,7 +42,6 @@ pub struct Aiming {
     b_is_tap: bool,
     camera: Camera,
     idle_frames: u16,
-    hedged: bool,
 }
 
 impl Aiming {
@@ -54,7 +53,6 @@ impl Aiming {
             b_is_tap: false,
             camera: Camera::UNSET,
             idle_frames: 0,
-            hedged: false,
         };
         aiming.frame(cx, &stance.aim(&lineup), stance.close_look);
         cx.stage.clear();
@@ -67,22 +65,13 @@ impl Aiming {
         cx.stage.scene.camera = self.camera;
     }
 
-    /// Keeps the horizon close behind the far baseline, for targets that stand by it.
-    pub fn hedge(&mut self) {
-        self.hedged = true;
-        self.camera = framing::hedged(&self.camera, self.lineup.side);
-    }
-
     pub fn frame(&mut self, cx: &Context, aim: &Aim, close_look: bool) {
         let Lineup { side, piece, targets, .. } = self.lineup;
         self.camera = match piece.kind() {
-            _ if close_look => framing::close_look(side, aim.from, aim.to),
-            Kind::Kubb => framing::throw_in(side, aim.from),
+            _ if close_look => framing::close_look(side, aim.from, &cx.stage.scene.layout, aim.to),
+            Kind::Kubb => framing::throw_in(side, aim.from, &cx.stage.scene.layout, aim.to),
             _ => framing::aim(side, aim.from, &cx.stage.scene.layout, targets, aim.to),
         };
-        if self.hedged {
-            self.hedge();
-        }
     }
 
     /// Plays a frame of a person's aiming, and gives the throw and its aim once the piece is away.

@@ -65,7 +65,7 @@ impl Flight {
         wind: Offset,
     ) -> Self {
         let stage = &mut *cx.stage;
-        let conditions = Conditions { surface: stage.scene.surface, wind };
+        let conditions = Conditions { surface: stage.scene.ground.surface(), wind };
         cx.simulation.start(&stage.scene.layout, piece, &Launch::of(&throw.delivery), conditions);
         // This frame has little to draw, and a heap of leaners takes a slice to try.
         cx.simulation.advance(FRAME_EFFORT);

@@ -55,7 +55,7 @@ pub fn show(stage: &mut Stage, simulation: &Simulation, time: Seconds) {
 
 /// Sounds the knocks after `from` and up to `to`.
 pub fn sound(cx: &mut Context, from: Seconds, to: Seconds) {
-    let surface = cx.stage.scene.surface;
+    let surface = cx.stage.scene.ground.surface();
     let impacts = cx.simulation.impacts();
     let first = impacts.partition_point(|impact| impact.time <= from);
     for index in

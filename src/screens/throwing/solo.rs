@@ -101,7 +101,7 @@ impl Solo {
         {}
         cx.stage.clear();
         cx.stage.side = Side::A;
-        (cx.stage.scene.surface, cx.stage.scene.skyline) = (self.surface, None);
+        cx.stage.scene.ground = crate::world::ground::Ground::for_practice(self.surface);
         show_pieces(cx);
         cx.frame_kind(FrameKind::Change);
         if let Some(piece) = cx.solo.piece_to_throw() {
@@ -217,10 +217,7 @@ impl Solo {
     fn line_up(&mut self, cx: &mut Context, piece: Piece) {
         let mut lineup = super::lineup(cx.solo, piece);
         lineup.line += self.head_start;
-        let mut aiming = Aiming::begin(cx, lineup, self.stances.of(piece.kind()));
-        if self.head_start > 0.0 {
-            aiming.hedge();
-        }
+        let aiming = Aiming::begin(cx, lineup, self.stances.of(piece.kind()));
         if let Some((_, spot)) = self.landing.filter(|(kind, _)| *kind == piece.kind()) {
             cx.stage.scene.marking = Marking::Landing(spot);
         }
