@@ -15,6 +15,7 @@ mod hud;
 mod layout;
 mod opponent;
 pub mod physics;
+mod play;
 #[cfg(feature = "playdate")]
 mod playdate;
 #[doc(hidden)]

@@ -9,7 +9,8 @@ use crate::opponent::{Opponent, Rival};
 use crate::physics::Style;
 use crate::rules::{Game, Legality, Match, Options, PerSide, Phase, Record, Team, Verdict};
 use crate::throw::{Difficulty, Stance, Stances, Throw};
-use crate::world::pieces::{Kind, Outcome, Piece};
+use crate::world::ground::Ground;
+use crate::world::pieces::{Kind, Outcome};
 use crate::world::pitch::Side;
 
 /// What a match is played for.
@@ -169,6 +170,13 @@ impl Session {
         self.in_flight.is_some() || !self.record.turns().is_empty()
     }
 
+    pub const fn ground(&self) -> Ground {
+        match self.purpose {
+            Purpose::Tour(rival) => Ground::ALL[rival as usize],
+            Purpose::Friendly | Purpose::Quick => Ground::for_friendly(self.setup.surface),
+        }
+    }
+
     pub fn is_computer(&self, side: Side) -> bool {
         self.seat(side).opponent.is_some()
     }
@@ -186,24 +194,17 @@ impl Session {
         &self.seats[self.series.team(side) as usize]
     }
 
-    pub fn seat_mut(&mut self, side: Side) -> &mut Seat {
-        &mut self.seats[self.series.team(side) as usize]
-    }
-
     pub fn legality(&self) -> Legality {
         self.in_flight.as_ref().map_or(Legality::Legal, Throw::legality)
     }
 
     /// Counts the throw that was in flight.
     pub fn judge(&mut self, outcome: &Outcome) -> Verdict {
-        let (side, legality) = (self.game().attacker(), self.legality());
-        let thrown_in = self.game().piece_to_throw().map(Piece::kind) == Some(Kind::Kubb);
+        let legality = self.legality();
         let verdict = self.series.game_mut().judge(outcome, legality).unwrap_or(Verdict::NOTHING);
         self.record.note(self.series.game());
         self.in_flight = None;
-        if thrown_in {
-            self.seat_mut(side).stances.follow_throw_ins();
-        }
+
         verdict
     }
 }

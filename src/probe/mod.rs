@@ -2,7 +2,8 @@
 
 #[cfg(not(target_os = "none"))]
 pub use crate::art::bundle::FILES as BUNDLE;
-pub use crate::screens::Observation;
+pub use crate::play::Happening;
+pub use crate::screens::{Observation, Start};
 pub use crate::stage::FrameKind;
 
 pub mod challenge {

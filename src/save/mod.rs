@@ -18,7 +18,7 @@ use crate::base::platform::{FileError, Platform};
 use crate::career::profile::Profile;
 use crate::career::session::{Purpose, Session};
 use archive::Archive;
-use check_file::CheckFile;
+pub use check_file::CheckFile;
 use shelf::{LONGEST_MATCH, Shelf, Snapshot};
 use slots::{Flaw, HEADER, Slots};
 

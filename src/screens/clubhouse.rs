@@ -1,14 +1,13 @@
 //! The page of everything that is not a way to play.
 
 use super::menu::{self, Choice, Menu, Row};
-use super::{Context, Route, Screen, Shown, window};
+use super::{Observation, Request, Route, Screen, window};
 use crate::base::sound::Sound;
 use crate::base::space::{Spot, Vector};
 use crate::career::profile::Profile;
-use crate::career::session::Session;
-use crate::gfx::Canvas;
+use crate::gfx::{Canvas, Font};
 use crate::hud::Key;
-use crate::screens::Observation;
+use crate::play::Tick;
 use crate::view::Scene;
 use crate::world::pieces::{Kind, Piece, Pose};
 use crate::world::pitch::Surface;
@@ -44,29 +43,31 @@ fn lay_out_the_set(scene: &mut Scene, surface: Surface) {
     scene.layout[Piece::baton(0)] = Some(Pose::lying(Kind::Baton, at(-0.15, -0.35), 2.9));
 }
 
-impl Screen for Clubhouse {
-    fn enter(_: &mut Context, from: Route) -> Self {
+impl Screen for Clubhouse {}
+
+impl Clubhouse {
+    pub fn enter(_: &mut Tick, from: Route) -> Self {
         Self(Menu::at(DOORS.iter().position(|door| door.1 == from).unwrap_or(0)))
     }
 
-    fn update(&mut self, cx: &mut Context) -> Option<Route> {
-        let (sound, route) = match self.0.update(cx, DOORS.len())? {
+    pub fn update(&mut self, tick: &mut Tick) -> Option<Request> {
+        let (sound, route) = match self.0.update(tick, DOORS.len())? {
             Choice::Confirm => (Sound::MenuConfirm, DOORS[self.0.selected].1),
             Choice::Back => (Sound::MenuBack, Route::Title),
             Choice::Adjust(_) => return None,
         };
-        cx.sound(sound);
-        Some(route)
+        tick.sound(sound);
+        Some(Request::Go(route))
     }
 
-    fn draw(&self, canvas: &mut Canvas, shown: &Shown) {
-        menu::draw_backdrop(canvas, shown.font, HEADING, &[(Key::A, "OPEN"), (Key::B, "BACK")]);
+    pub fn draw(&self, canvas: &mut Canvas, font: &Font, profile: &Profile) {
+        menu::draw_backdrop(canvas, font, HEADING, &[(Key::A, "OPEN"), (Key::B, "BACK")]);
         let mut scene = Scene::EMPTY;
-        lay_out_the_set(&mut scene, shown.profile.setup.surface);
+        lay_out_the_set(&mut scene, profile.setup.surface);
         self.0.draw_beside(canvas, &scene, DOORS.len(), &row, DOORS[self.0.selected].2);
     }
 
-    fn observe<'a>(&self, _: &Profile, _: &'a Session) -> Observation<'a> {
+    pub fn observe<'a>(&self, _: &Profile) -> Observation<'a> {
         Observation::at(HEADING).on(row(self.0.selected))
     }
 }

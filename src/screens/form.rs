@@ -3,13 +3,12 @@
 use core::marker::PhantomData;
 
 use super::menu::{self, Choice, Menu, Row};
-use super::{Context, Route, Screen, Shown};
+use super::{Observation, Request, Route, Screen};
 use crate::base::sound::Sound;
 use crate::career::profile::Profile;
-use crate::career::session::Session;
-use crate::gfx::Canvas;
+use crate::gfx::{Canvas, Font};
 use crate::hud::Key;
-use crate::screens::Observation;
+use crate::play::Tick;
 
 pub struct Field {
     pub label: &'static str,
@@ -49,41 +48,43 @@ impl<F: Fields> Form<F> {
     }
 }
 
-impl<F: Fields> Screen for Form<F> {
-    fn enter(_: &mut Context, from: Route) -> Self {
+impl<F: Fields> Screen for Form<F> {}
+
+impl<F: Fields> Form<F> {
+    pub fn enter(_: &mut Tick, from: Route, _: &mut Profile) -> Self {
         let came_back = F::DOOR.is_some_and(|(_, route, _)| route == from);
         Self { menu: Menu::at(if came_back { F::FIELDS.len() } else { 0 }), fields: PhantomData }
     }
 
-    fn update(&mut self, cx: &mut Context) -> Option<Route> {
-        let choice = self.menu.update(cx, Self::ROWS)?;
+    pub fn update(&mut self, tick: &mut Tick, profile: &mut Profile) -> Option<Request> {
+        let choice = self.menu.update(tick, Self::ROWS)?;
         if choice == Choice::Back {
-            cx.sound(Sound::MenuBack);
-            return Some(F::PARENT);
+            tick.sound(Sound::MenuBack);
+            return Some(Request::Go(F::PARENT));
         }
         if let Some((_, route, _)) = Self::door(self.menu.selected) {
             return (choice == Choice::Confirm)
-                .then(|| cx.sound(Sound::MenuConfirm))
-                .and(Some(route));
+                .then(|| tick.sound(Sound::MenuConfirm))
+                .and(Some(Request::Go(route)));
         }
-        (F::FIELDS[self.menu.selected].turn)(cx.profile, choice.turn());
-        if !cx.profile.settings.music {
-            cx.platform.stop(Sound::TitleTune);
+        (F::FIELDS[self.menu.selected].turn)(profile, choice.turn());
+        if !profile.settings.music {
+            tick.hush();
         }
-        cx.sound(Sound::MenuMove);
+        tick.sound(Sound::MenuMove);
         None
     }
 
-    fn draw(&self, canvas: &mut Canvas, shown: &Shown) {
+    pub fn draw(&self, canvas: &mut Canvas, font: &Font, profile: &Profile) {
         let (hint, help) = match Self::door(self.menu.selected) {
             Some((.., help)) => ((Key::A, "OPEN"), help),
-            None => ((Key::Pad, "CHANGE"), (F::FIELDS[self.menu.selected].read)(shown.profile).1),
+            None => ((Key::Pad, "CHANGE"), (F::FIELDS[self.menu.selected].read)(profile).1),
         };
-        menu::draw_backdrop(canvas, shown.font, F::HEADING, &[hint, (Key::B, "DONE")]);
-        self.menu.draw_page(canvas, Self::ROWS, &|index| Self::row(index, shown.profile), help);
+        menu::draw_backdrop(canvas, font, F::HEADING, &[hint, (Key::B, "DONE")]);
+        self.menu.draw_page(canvas, Self::ROWS, &|index| Self::row(index, profile), help);
     }
 
-    fn observe<'a>(&self, profile: &Profile, _: &'a Session) -> Observation<'a> {
+    pub fn observe<'a>(&self, profile: &Profile) -> Observation<'a> {
         Observation::at(F::HEADING).on(Self::row(self.menu.selected, profile))
     }
 }

@@ -2,18 +2,18 @@
 
 use super::figures::{draw_block, draw_kubb};
 use super::menu::{self, Choice, Menu, Row};
-use super::{Context, Route, Screen, Shown};
+use super::{Observation, Request, Route, Screen};
 use crate::art::LEVELS;
 use crate::base::sound::Sound;
 use crate::base::text;
 use crate::base::words::Words;
 use crate::career::profile::Profile;
-use crate::career::session::{Purpose, Session};
-use crate::gfx::{Align, Canvas, Pen, Pixel, Tone, rect};
+use crate::career::session::Purpose;
+use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Tone, rect};
 use crate::hud::Key;
 use crate::layout::levels::{CAPTION, KUBBS, LIST, PORTRAIT};
 use crate::opponent::Level;
-use crate::screens::Observation;
+use crate::play::Tick;
 
 const HEADING: &str = "VS PLAYDATE";
 /// The levels' rates from 8 m are close to whole numbers of ninths.
@@ -50,41 +50,40 @@ fn draw_tally(canvas: &mut Canvas, hits: i32) {
     }
 }
 
-impl Screen for Levels {
-    fn enter(cx: &mut Context, _: Route) -> Self {
-        Self(Menu::at(cx.profile.setup.level as usize))
+impl Screen for Levels {}
+
+impl Levels {
+    pub fn enter(_: &mut Tick, _: Route, profile: &mut Profile) -> Self {
+        Self(Menu::at(profile.setup.level as usize))
     }
 
-    fn update(&mut self, cx: &mut Context) -> Option<Route> {
-        match self.0.update(cx, Level::ALL.len())? {
+    pub fn update(&mut self, tick: &mut Tick, profile: &mut Profile) -> Option<Request> {
+        match self.0.update(tick, Level::ALL.len())? {
             Choice::Confirm => {
-                cx.sound(Sound::MenuConfirm);
-                cx.profile.setup.level = Level::ALL[self.0.selected];
-                let (setup, seed) = (cx.profile.setup, cx.seed());
-                let roster = &cx.profile.roster;
-                cx.session.start_against_computer(Purpose::Friendly, setup, roster, seed);
-                Some(Route::Game)
+                tick.sound(Sound::MenuConfirm);
+                profile.setup.level = Level::ALL[self.0.selected];
+                Some(Request::PlayComputer(Purpose::Friendly, profile.setup))
             }
             Choice::Back => {
-                cx.sound(Sound::MenuBack);
-                Some(Route::Title)
+                tick.sound(Sound::MenuBack);
+                Some(Request::Go(Route::Title))
             }
             Choice::Adjust(_) => None,
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, shown: &Shown) {
+    pub fn draw(&self, canvas: &mut Canvas, font: &Font) {
         let (hits, help) = billing(Level::ALL[self.0.selected]);
-        menu::draw_backdrop(canvas, shown.font, HEADING, &[(Key::A, "PLAY"), (Key::B, "BACK")]);
+        menu::draw_backdrop(canvas, font, HEADING, &[(Key::A, "PLAY"), (Key::B, "BACK")]);
         self.0.draw(canvas, LIST, Level::ALL.len(), &row);
         canvas.sprite(&LEVELS[self.0.selected], PORTRAIT);
         draw_tally(canvas, hits);
         let caption: Words = text!("HITS {hits} IN {THROWS} FROM 8 M");
-        canvas.label(&caption, CAPTION, Pen::new(shown.font, Tone::Black, Align::Centre));
+        canvas.label(&caption, CAPTION, Pen::new(font, Tone::Black, Align::Centre));
         menu::draw_help(canvas, help);
     }
 
-    fn observe<'a>(&self, _: &Profile, _: &'a Session) -> Observation<'a> {
+    pub fn observe<'a>(&self) -> Observation<'a> {
         Observation::at(HEADING).on(row(self.0.selected))
     }
 }

@@ -1,6 +1,5 @@
 //! The one menu style: a page with a header and hints, and a list with a black bar on it.
 
-use super::Context;
 use super::steps::{Repeat, notches};
 use crate::art::BACKDROP;
 use crate::art::fonts::{DISPLAY, READING};
@@ -12,6 +11,7 @@ use crate::base::words::Words;
 use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Rect, Step, Tone, centre_of, rect};
 use crate::hud::{Hint, draw_hints};
 use crate::layout::{PAGE_FOOTER, PAGE_HEADER, PAGE_HELP, PAGE_LIST};
+use crate::play::Tick;
 use crate::screens::Observation;
 
 pub const ROW_HEIGHT: i32 = 21;
@@ -79,14 +79,14 @@ impl Menu {
     }
 
     /// Moves the bar, and gives what the player chose on its row. The caller sounds the answer.
-    pub fn update(&mut self, cx: &mut Context, rows: usize) -> Option<Choice> {
-        let input = cx.input;
+    pub fn update(&mut self, tick: &mut Tick, rows: usize) -> Option<Choice> {
+        let input = tick.input;
         let notches = notches(&mut self.cranked, input.crank_change, CRANK_A_ROW);
-        let step = self.repeat.step(&input, [Button::Up, Button::Down]) + notches.signum();
+        let step = self.repeat.step(tick, [Button::Up, Button::Down]) + notches.signum();
         if step != 0 && rows > 1 {
             self.selected = (self.selected as i32 + step).rem_euclid(rows as i32) as usize;
-            cx.sound(Sound::MenuMove);
-            cx.redraw();
+            tick.sound(Sound::MenuMove);
+            tick.redraw();
         }
         let choices = [
             (Button::A, Choice::Confirm),
@@ -95,7 +95,7 @@ impl Menu {
             (Button::Right, Choice::Adjust(1)),
         ];
         let (_, choice) = choices.into_iter().find(|&(button, _)| input.pushed.has(button))?;
-        cx.redraw();
+        tick.redraw();
         Some(choice)
     }
 

@@ -1,38 +1,47 @@
 //! A card about the save. It covers whatever screen is up, which waits beneath it.
 
-use super::Context;
 use super::card::Card;
 use crate::art::HANDOFF;
 use crate::base::platform::Button;
 use crate::base::sound::Sound;
+use crate::base::time::Millis;
 use crate::gfx::{Canvas, Font};
 use crate::hud::{Hint, Key};
+use crate::play::Tick;
 use crate::save::Trouble;
 
 /// So that a thumb which is hurrying the game along does not put it away unread.
-const DEAF_FRAMES: u8 = 15;
+const DEAF_AT_FIRST: Millis = 450;
 
 pub struct Message {
     trouble: Trouble,
-    deaf_frames: u8,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Answer {
+    PlayOn,
+    SetAside,
 }
 
 impl Message {
-    pub const fn new(trouble: Trouble) -> Self {
-        Self { trouble, deaf_frames: DEAF_FRAMES }
+    pub const fn new(trouble: Trouble, tick: &mut Tick) -> Self {
+        tick.ignore_presses_for(DEAF_AT_FIRST);
+        tick.redraw();
+        Self { trouble }
     }
 
-    /// Plays a frame, and says whether the card has been put away.
-    pub fn update(&mut self, cx: &mut Context) -> bool {
-        self.deaf_frames = self.deaf_frames.saturating_sub(1);
-        let pushed = |button| self.deaf_frames == 0 && cx.input.pushed.has(button);
-        if pushed(Button::B) && self.trouble == Trouble::Unreadable {
-            cx.saves.set_aside(cx.platform);
-        } else if !pushed(Button::A) {
-            return false;
-        }
-        cx.sound(Sound::MenuConfirm);
-        true
+    /// Plays a frame, and gives the answer that puts the card away.
+    pub fn update(&self, tick: &mut Tick) -> Option<Answer> {
+        let pushed = tick.input.pushed;
+        let sets_aside = pushed.has(Button::B) && self.trouble == Trouble::Unreadable;
+        let answer = if sets_aside {
+            Answer::SetAside
+        } else {
+            pushed.has(Button::A).then_some(Answer::PlayOn)?
+        };
+        tick.sound(Sound::MenuConfirm);
+        tick.redraw();
+        Some(answer)
     }
 
     pub const fn heading(&self) -> &'static str {

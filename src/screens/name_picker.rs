@@ -2,7 +2,7 @@
 
 use super::menu;
 use super::steps::{Repeat, notches};
-use super::{Context, Route, Screen, Shown};
+use super::{Observation, Request, Route, Screen};
 use crate::art::fonts::{DISPLAY, DISPLAY_LARGE};
 use crate::base::platform::Button;
 use crate::base::sound::Sound;
@@ -11,12 +11,11 @@ use crate::base::text;
 use crate::base::words::{Sentence, Words};
 use crate::career::profile::Profile;
 use crate::career::roster::{self, LETTERS, Name, Roster};
-use crate::career::session::Session;
-use crate::gfx::{Align, Canvas, Pen, Rect, Step, Tone, centre_of, rect};
+use crate::gfx::{Align, Canvas, Font, Pen, Rect, Step, Tone, centre_of, rect};
 use crate::hud::{Hint, Key};
 use crate::layout::names::{LETTER, NAME, RING, RING_PITCH, SHELF_PLACE};
+use crate::play::Tick;
 use crate::rules::Team;
-use crate::screens::Observation;
 
 const CRANK_A_LETTER: Degrees = 15.0;
 /// The shelf holds DONE, and then recent names.
@@ -52,17 +51,17 @@ impl NamePicker {
     }
 
     /// Plays a frame, and says whether the player has finished.
-    pub fn update(&mut self, cx: &mut Context) -> bool {
-        self.steer(cx);
-        let pushed = cx.input.pushed;
+    pub fn update(&mut self, tick: &mut Tick, profile: &mut Profile) -> bool {
+        self.steer(tick, profile);
+        let pushed = tick.input.pushed;
         let (sound, finished) = match self.shelf_place {
             Some(place) if pushed.has(Button::A) => {
-                if let Some(recent) = self.shelf(&cx.profile.roster).nth(place as usize)
+                if let Some(recent) = self.shelf(&profile.roster).nth(place as usize)
                     && place > 0
                 {
                     self.name = text!("{recent}");
                 }
-                cx.profile.rename(self.team, &self.name);
+                profile.rename(self.team, &self.name);
                 (Sound::MenuConfirm, true)
             }
             None if pushed.has(Button::A) => {
@@ -72,18 +71,18 @@ impl NamePicker {
             _ if pushed.has(Button::B) => (Sound::MenuBack, self.name.pop().is_none()),
             _ => return false,
         };
-        cx.sound(sound);
-        cx.redraw();
+        tick.sound(sound);
+        tick.redraw();
         finished
     }
 
-    fn steer(&mut self, cx: &mut Context) {
-        let (input, before) = (cx.input, (self.letter, self.shelf_place));
-        let across = self.repeat.step(&input, [Button::Left, Button::Right]);
+    fn steer(&mut self, tick: &mut Tick, profile: &mut Profile) {
+        let (input, before) = (tick.input, (self.letter, self.shelf_place));
+        let across = self.repeat.step(tick, [Button::Left, Button::Right]);
         let down =
             i32::from(input.pushed.has(Button::Down)) - i32::from(input.pushed.has(Button::Up));
         let notches = notches(&mut self.cranked, input.crank_change, CRANK_A_LETTER);
-        let last = self.shelf(&cx.profile.roster).count() as i32 - 1;
+        let last = self.shelf(&profile.roster).count() as i32 - 1;
         match self.shelf_place {
             None if down != 0 => self.shelf_place = Some(0),
             // The crank always turns the letters, so it takes the controls back from the shelf.
@@ -98,21 +97,21 @@ impl NamePicker {
             }
         }
         if before != (self.letter, self.shelf_place) {
-            cx.sound(Sound::MenuMove);
-            cx.redraw();
+            tick.sound(Sound::MenuMove);
+            tick.redraw();
         }
     }
 
     #[inline(never)]
-    pub fn draw(&self, canvas: &mut Canvas, shown: &Shown) {
-        let roster = &shown.profile.roster;
+    pub fn draw(&self, canvas: &mut Canvas, font: &Font, profile: &Profile) {
+        let roster = &profile.roster;
         let erase = (Key::B, if self.name.is_empty() { "BACK" } else { "ERASE" });
         let hints: [Hint; 3] = match self.shelf_place {
             None => [(Key::Crank, "TURN"), (Key::A, "ADD"), erase],
             Some(_) => [(Key::Pad, "MOVE"), (Key::A, "CHOOSE"), erase],
         };
         let heading = if self.team == Team::One { "YOUR NAME" } else { "THEIR NAME" };
-        menu::draw_backdrop(canvas, shown.font, heading, &hints);
+        menu::draw_backdrop(canvas, font, heading, &hints);
 
         let is_full = !roster::extend(&mut self.name.clone(), letter(self.letter));
         let set =
@@ -133,7 +132,7 @@ impl NamePicker {
             let tone = if self.shelf_place == Some(place) { Tone::Black } else { Tone::White };
             canvas.fill(area, tone);
             canvas.frame(area, if place == 0 { 2 } else { 1 }, Tone::Black);
-            canvas.label(name, area, Pen::new(shown.font, tone.contrast(), Align::Centre));
+            canvas.label(name, area, Pen::new(font, tone.contrast(), Align::Centre));
         }
         let help: Sentence = match self.shelf_place {
             Some(0) if self.name.is_empty() => text!("Stay {}.", roster.name(self.team)),
@@ -191,20 +190,22 @@ impl NamePicker {
 /// The owner's name, from the clubhouse.
 pub struct OwnersName(NamePicker);
 
-impl Screen for OwnersName {
-    fn enter(_: &mut Context, _: Route) -> Self {
+impl Screen for OwnersName {}
+
+impl OwnersName {
+    pub fn enter(_: &mut Tick, _: Route, _: &mut Profile) -> Self {
         Self(NamePicker::new(Team::One))
     }
 
-    fn update(&mut self, cx: &mut Context) -> Option<Route> {
-        self.0.update(cx).then_some(Route::Clubhouse)
+    pub fn update(&mut self, tick: &mut Tick, profile: &mut Profile) -> Option<Request> {
+        self.0.update(tick, profile).then_some(Request::Go(Route::Clubhouse))
     }
 
-    fn draw(&self, canvas: &mut Canvas, shown: &Shown) {
-        self.0.draw(canvas, shown);
+    pub fn draw(&self, canvas: &mut Canvas, font: &Font, profile: &Profile) {
+        self.0.draw(canvas, font, profile);
     }
 
-    fn observe<'a>(&self, profile: &Profile, _: &'a Session) -> Observation<'a> {
+    pub fn observe<'a>(&self, profile: &Profile) -> Observation<'a> {
         self.0.observe(&profile.roster)
     }
 }

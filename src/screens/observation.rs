@@ -1,6 +1,7 @@
 //! What a player can see on the screen, for a model player that has no eyes.
 
 use crate::physics::Conditions;
+use crate::play::Cycle;
 use crate::rules::Game;
 use crate::throw::Aim;
 
@@ -23,6 +24,10 @@ pub struct Observation<'a> {
 }
 
 impl Observation<'_> {
+    pub(super) fn of(cycle: &Cycle) -> Self {
+        Self { aim: cycle.aiming().map(|aiming| aiming.aim), ..Self::at(cycle.step_name()) }
+    }
+
     pub(crate) const fn at(screen: &'static str) -> Self {
         Self {
             screen,

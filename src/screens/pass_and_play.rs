@@ -4,17 +4,16 @@ use super::figures::{draw_baton, draw_kubb};
 use super::labels::difficulty_name;
 use super::menu::{self, Choice, Menu, Row, cycle};
 use super::name_picker::NamePicker;
-use super::{Context, Route, Screen, Shown};
+use super::{Observation, Request, Route, Screen};
 use crate::art::PENNANTS;
 use crate::base::sound::Sound;
 use crate::base::text;
 use crate::career::profile::Profile;
-use crate::career::session::Session;
-use crate::gfx::{Canvas, Pixel, Rect, Step, Tone, rect};
+use crate::gfx::{Canvas, Font, Pixel, Rect, Step, Tone, rect};
 use crate::hud::{Hint, Key};
 use crate::layout::pass_and_play::{COLUMNS, DIVIDER, KIT_FOOT, PENNANT_BADGE, START};
+use crate::play::Tick;
 use crate::rules::Team;
-use crate::screens::Observation;
 use crate::throw::Difficulty;
 
 const HEADING: &str = "PASS & PLAY";
@@ -107,25 +106,23 @@ impl PassAndPlay {
     }
 }
 
-impl Screen for PassAndPlay {
-    fn enter(_: &mut Context, _: Route) -> Self {
+impl Screen for PassAndPlay {}
+
+impl PassAndPlay {
+    pub fn enter(_: &mut Tick, _: Route, _: &mut Profile) -> Self {
         Self { menu: Menu::at(0), picker: None }
     }
 
-    fn update(&mut self, cx: &mut Context) -> Option<Route> {
+    pub fn update(&mut self, tick: &mut Tick, profile: &mut Profile) -> Option<Request> {
         if let Some(picker) = &mut self.picker {
-            if picker.update(cx) {
+            if picker.update(tick, profile) {
                 self.picker = None;
             }
             return None;
         }
-        let (sound, route) = match (self.menu.update(cx, ROWS)?, self.chosen()) {
-            (Choice::Back, _) => (Sound::MenuBack, Some(Route::Title)),
-            (Choice::Confirm, None) => {
-                let seed = cx.seed();
-                cx.session.start_pass_and_play(cx.profile.setup, &cx.profile.roster, seed);
-                (Sound::MenuConfirm, Some(Route::Game))
-            }
+        let (sound, request) = match (self.menu.update(tick, ROWS)?, self.chosen()) {
+            (Choice::Back, _) => (Sound::MenuBack, Some(Request::Go(Route::Title))),
+            (Choice::Confirm, None) => (Sound::MenuConfirm, Some(Request::PassAndPlay)),
             (Choice::Confirm, Some((team, Handicap::Name))) => {
                 self.picker = Some(NamePicker::new(team));
                 (Sound::MenuConfirm, None)
@@ -135,36 +132,36 @@ impl Screen for PassAndPlay {
                 (Sound::MenuMove, None)
             }
             (choice, Some((team, line))) => {
-                line.turn(team, cx.profile, choice.turn());
+                line.turn(team, profile, choice.turn());
                 (Sound::MenuMove, None)
             }
         };
-        cx.sound(sound);
-        route
+        tick.sound(sound);
+        request
     }
 
-    fn draw(&self, canvas: &mut Canvas, shown: &Shown) {
+    pub fn draw(&self, canvas: &mut Canvas, font: &Font, profile: &Profile) {
         if let Some(picker) = &self.picker {
-            return picker.draw(canvas, shown);
+            return picker.draw(canvas, font, profile);
         }
         let (hint, help): (Hint, _) = match self.chosen() {
             None => ((Key::A, "START"), "Press down for names and handicaps."),
             Some((_, Handicap::Name)) => ((Key::A, "RENAME"), Handicap::Name.help()),
             Some((_, line)) => ((Key::Pad, "CHANGE"), line.help()),
         };
-        menu::draw_backdrop(canvas, shown.font, HEADING, &[hint, (Key::B, "BACK")]);
+        menu::draw_backdrop(canvas, font, HEADING, &[hint, (Key::B, "BACK")]);
         self.menu.draw(canvas, START, 1, &|_| Row::action("START"));
         if self.chosen().is_some() {
             canvas.frame(START.inflate(-1, 0).translate(Step::new(-1, -1)), 2, Tone::Black);
         }
         canvas.fill(DIVIDER, Tone::Black);
         for (team, area) in Team::BOTH.into_iter().zip(COLUMNS) {
-            self.draw_column(canvas, shown.profile, team, area);
+            self.draw_column(canvas, profile, team, area);
         }
         menu::draw_help(canvas, help);
     }
 
-    fn observe<'a>(&self, profile: &Profile, _: &'a Session) -> Observation<'a> {
+    pub fn observe<'a>(&self, profile: &Profile) -> Observation<'a> {
         match (&self.picker, self.chosen()) {
             (Some(picker), _) => picker.observe(&profile.roster),
             (_, Some((team, line))) => Observation::at(HEADING).on(line.row(team, profile)),

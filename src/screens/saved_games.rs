@@ -3,18 +3,18 @@
 use heapless::Vec;
 
 use super::menu::{self, Choice, Menu, Row};
-use super::{Context, Route, Screen, Shown, standing};
+use super::{Observation, Request, Route, Screen, standing};
 use crate::base::sound::Sound;
 use crate::base::text;
 use crate::base::words::Words;
-use crate::career::profile::Profile;
-use crate::career::session::{Purpose, Session};
-use crate::gfx::{Align, Canvas, Pen, Pixel, Step, Tone, centre_of, rect};
+use crate::career::session::Purpose;
+use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Step, Tone, centre_of, rect};
 use crate::hud::{Hint, Key, Minimap};
 use crate::layout::{SAVED_ANSWERS, SAVED_DETAIL, SAVED_MAP, SAVED_PANEL, SAVED_PITCH, SAVED_ROW};
+use crate::play::Tick;
 use crate::rules::Team;
 use crate::save::PLACES;
-use crate::screens::Observation;
+use crate::save::Saves;
 use crate::world::pieces::Layout;
 use crate::world::pitch::Side;
 
@@ -37,10 +37,10 @@ pub struct SavedGames {
 
 impl SavedGames {
     #[inline(never)]
-    fn list(&mut self, cx: &mut Context) {
+    fn list(&mut self, saves: &mut Saves) {
         self.entries.clear();
-        while let Some(played) = cx.saves.look_at(self.entries.len()) {
-            let session = cx.saves.preview();
+        while let Some(played) = saves.look_at(self.entries.len()) {
+            let session = saves.preview();
             let label = match session.purpose {
                 Purpose::Quick => text!("QUICK GAME"),
                 _ => text!("VS {}", session.seats[Team::Two as usize].name),
@@ -49,17 +49,17 @@ impl SavedGames {
             _ = self.entries.push(SavedGame { label, detail });
         }
         self.menu = Menu::at(self.menu.selected.min(self.entries.len().saturating_sub(1)));
-        cx.saves.look_at(self.menu.selected);
+        saves.look_at(self.menu.selected);
     }
 
-    fn answer(&mut self, cx: &mut Context, delete: bool) -> Option<Route> {
+    fn answer(&mut self, tick: &mut Tick, saves: &mut Saves, delete: bool) -> Option<Request> {
         self.question = None;
-        cx.sound(if delete { Sound::MenuConfirm } else { Sound::MenuBack });
+        tick.sound(if delete { Sound::MenuConfirm } else { Sound::MenuBack });
         if delete {
-            cx.saves.delete(self.menu.selected);
-            self.list(cx);
+            saves.delete(self.menu.selected);
+            self.list(saves);
         }
-        (delete && self.making_room).then_some(Route::Game)
+        (delete && self.making_room).then_some(Request::Go(Route::Game))
     }
 
     const fn heading(&self) -> &'static str {
@@ -74,14 +74,14 @@ impl SavedGames {
         })
     }
 
-    fn draw_entry(&self, canvas: &mut Canvas, shown: &Shown, index: usize, line: usize) {
+    fn draw_entry(&self, canvas: &mut Canvas, font: &Font, index: usize, line: usize) {
         let down = Step::new(0, line as i32 * SAVED_PITCH);
         let (row, detail) = (SAVED_ROW.translate(down), SAVED_DETAIL.translate(down));
-        let pen = Pen::new(shown.font, Tone::Black, Align::Left);
+        let pen = Pen::new(font, Tone::Black, Align::Left);
         let Some(entry) = self.entries.get(index) else {
             let place = row.union(&detail).inflate(-4, -3);
             canvas.frame(place, 1, Tone::Grey);
-            canvas.label("FREE", place, Pen::new(shown.font, Tone::Black, Align::Centre));
+            canvas.label("FREE", place, Pen::new(font, Tone::Black, Align::Centre));
             return;
         };
         let selected = index == self.menu.selected && self.question.is_none();
@@ -104,42 +104,44 @@ impl SavedGames {
     }
 }
 
-impl Screen for SavedGames {
-    fn enter(cx: &mut Context, from: Route) -> Self {
+impl Screen for SavedGames {}
+
+impl SavedGames {
+    pub fn enter(_: &mut Tick, from: Route, saves: &mut Saves) -> Self {
         let making_room = from != Route::Clubhouse;
         let menu = Menu::at(if making_room { PLACES - 1 } else { 0 });
         let mut screen = Self { menu, entries: Vec::new(), question: None, making_room };
-        screen.list(cx);
+        screen.list(saves);
         screen
     }
 
-    fn update(&mut self, cx: &mut Context) -> Option<Route> {
+    pub fn update(&mut self, tick: &mut Tick, saves: &mut Saves) -> Option<Request> {
         if let Some(question) = &mut self.question {
-            let choice = question.update(cx, ANSWERS.len())?;
+            let choice = question.update(tick, ANSWERS.len())?;
             let delete = choice == Choice::Confirm && question.selected == 1;
             return if matches!(choice, Choice::Adjust(_)) {
                 None
             } else {
-                self.answer(cx, delete)
+                self.answer(tick, saves, delete)
             };
         }
         let before = self.menu.selected;
-        let choice = self.menu.update(cx, self.entries.len());
+        let choice = self.menu.update(tick, self.entries.len());
         if self.menu.selected != before {
-            cx.saves.look_at(self.menu.selected);
+            saves.look_at(self.menu.selected);
         }
         match choice? {
             Choice::Back => {
-                cx.sound(Sound::MenuBack);
-                Some(if self.making_room { Route::Title } else { Route::Clubhouse })
+                tick.sound(Sound::MenuBack);
+                Some(Request::Go(if self.making_room { Route::Title } else { Route::Clubhouse }))
             }
             _ if self.entries.is_empty() => None,
             Choice::Confirm if !self.making_room => {
-                cx.sound(Sound::MenuConfirm);
-                cx.saves.resume(self.menu.selected, cx.session).then_some(Route::Game)
+                tick.sound(Sound::MenuConfirm);
+                Some(Request::Resume(self.menu.selected))
             }
             Choice::Confirm | Choice::Adjust(1) => {
-                cx.sound(Sound::MenuMove);
+                tick.sound(Sound::MenuMove);
                 self.question = Some(Menu::at(0));
                 None
             }
@@ -147,16 +149,16 @@ impl Screen for SavedGames {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, shown: &Shown) {
-        menu::draw_backdrop(canvas, shown.font, self.heading(), self.hints());
+    pub fn draw(&self, canvas: &mut Canvas, font: &Font, saves: &Saves) {
+        menu::draw_backdrop(canvas, font, self.heading(), self.hints());
         let help = match &self.question {
             Some(question) => {
-                self.draw_entry(canvas, shown, self.menu.selected, 0);
+                self.draw_entry(canvas, font, self.menu.selected, 0);
                 question.draw(canvas, SAVED_ANSWERS, ANSWERS.len(), &|index| self.row(index));
                 "A deleted game cannot be brought back."
             }
             None => {
-                (0..PLACES).for_each(|index| self.draw_entry(canvas, shown, index, index));
+                (0..PLACES).for_each(|index| self.draw_entry(canvas, font, index, index));
                 match self.entries.len() {
                     0 => "Leave a game, and it will wait here.",
                     _ if self.making_room => "Every place is taken. Give one up?",
@@ -169,11 +171,11 @@ impl Screen for SavedGames {
         if self.entries.is_empty() {
             Minimap::new(Side::A, &Layout::EMPTY, |_| false, None).draw_at(canvas, SAVED_MAP);
         } else {
-            standing::draw_pitch(canvas, shown.font, shown.saves.preview(), SAVED_MAP);
+            standing::draw_pitch(canvas, font, saves.preview(), SAVED_MAP);
         }
     }
 
-    fn observe<'a>(&self, _: &Profile, _: &'a Session) -> Observation<'a> {
+    pub fn observe<'a>(&self, _: &Saves) -> Observation<'a> {
         let seen = Observation::at(self.heading());
         match self.question {
             _ if self.entries.is_empty() => seen,

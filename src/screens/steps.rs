@@ -1,24 +1,28 @@
 //! Held buttons and a turning crank, as whole steps.
 
-use crate::base::platform::{Button, Input};
+use crate::base::platform::Button;
 use crate::base::space::Degrees;
+use crate::base::time::Millis;
+use crate::play::Tick;
 
-/// Frames before a held button repeats, and between repeats.
-const REPEAT: (u8, u8) = (12, 4);
+const FIRST_REPEAT: Millis = 400;
+const BETWEEN_REPEATS: Millis = 130;
 
-/// Counts the frames that a pair of buttons has been held, so that they repeat.
+/// Times how long a pair of buttons has been held, so that they repeat.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Repeat(u8);
+pub struct Repeat(Millis);
 
 impl Repeat {
     pub const IDLE: Self = Self(0);
 
     /// Call once a frame. Gives -1, 0 or 1.
-    pub fn step(&mut self, input: &Input, [less, more]: [Button; 2]) -> i32 {
-        self.0 = if input.held.has(less) || input.held.has(more) { self.0 + 1 } else { 0 };
-        let repeats = self.0 == REPEAT.0;
+    pub fn step(&mut self, tick: &Tick, [less, more]: [Button; 2]) -> i32 {
+        let input = &tick.input;
+        let held = input.held.has(less) || input.held.has(more);
+        self.0 = if held { self.0 + tick.elapsed } else { 0 };
+        let repeats = self.0 >= FIRST_REPEAT;
         if repeats {
-            self.0 -= REPEAT.1;
+            self.0 -= BETWEEN_REPEATS;
         }
         let pressed =
             |button| i32::from(input.pushed.has(button) || repeats && input.held.has(button));

@@ -2,15 +2,16 @@
 
 use super::labels::{opening_name, surface_name};
 use super::menu::{Choice, Menu, Row};
-use super::{Context, Route, Screen, Shown};
+use super::{Observation, Request, Route, Screen};
 use crate::art::TITLE;
 use crate::base::sound::Sound;
 use crate::base::text;
 use crate::career::profile::Profile;
-use crate::career::session::{Purpose, Session};
-use crate::gfx::{Canvas, Pixel, Tone};
+use crate::career::session::Purpose;
+use crate::gfx::{Canvas, Font, Pixel, Tone};
 use crate::layout::{TITLE_LIST, TITLE_PANEL};
-use crate::screens::Observation;
+use crate::play::Tick;
+use crate::save::Saves;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Item {
@@ -82,49 +83,43 @@ impl Title {
     }
 }
 
-impl Screen for Title {
+impl Screen for Title {}
+
+impl Title {
     /// The bar stays on the row that the player left by.
-    fn enter(cx: &mut Context, from: Route) -> Self {
-        let title = Self { can_resume: cx.saves.matches() > 0, ..Self::new() };
+    pub fn enter(_: &mut Tick, from: Route, _: &Profile, saves: &Saves) -> Self {
+        let title = Self { can_resume: saves.matches() > 0, ..Self::new() };
         let row = title.items().iter().position(|item| item.route() == from);
         Self { menu: Menu::at(row.unwrap_or(0)), tune_due: from == Route::Game, ..title }
     }
 
-    fn update(&mut self, cx: &mut Context) -> Option<Route> {
+    pub fn update(&mut self, tick: &mut Tick, profile: &Profile, _: &Saves) -> Option<Request> {
         if core::mem::take(&mut self.tune_due) {
-            cx.sound(Sound::TitleTune);
+            tick.sound(Sound::TitleTune);
         }
-        if !cx.profile.lesson_offered {
-            return Some(Route::Lesson);
+        if !profile.lesson_offered {
+            return Some(Request::Go(Route::Lesson));
         }
-        if self.menu.update(cx, self.items().len())? != Choice::Confirm {
+        if self.menu.update(tick, self.items().len())? != Choice::Confirm {
             return None;
         }
-        cx.sound(Sound::MenuConfirm);
-        let item = self.items()[self.menu.selected];
-        let (setup, seed) = (cx.profile.setup, cx.seed());
-        match item {
-            Item::Resume if !cx.saves.resume(0, cx.session) => return None,
-            Item::QuickGame => cx.session.start_against_computer(
-                Purpose::Quick,
-                setup.quick(),
-                &cx.profile.roster,
-                seed,
-            ),
-            _ => {}
-        }
-        Some(item.route())
+        tick.sound(Sound::MenuConfirm);
+        Some(match self.items()[self.menu.selected] {
+            Item::Resume => Request::Resume(0),
+            Item::QuickGame => Request::PlayComputer(Purpose::Quick, profile.setup.quick()),
+            item => Request::Go(item.route()),
+        })
     }
 
-    fn draw(&self, canvas: &mut Canvas, shown: &Shown) {
+    pub fn draw(&self, canvas: &mut Canvas, _: &Font, profile: &Profile) {
         canvas.sprite(&TITLE, Pixel::zero());
         canvas.fill(TITLE_PANEL, Tone::White);
         canvas.frame(TITLE_PANEL.inflate(-2, -2), 3, Tone::Black);
         let items = self.items();
-        self.menu.draw(canvas, TITLE_LIST, items.len(), &|index| items[index].row(shown.profile));
+        self.menu.draw(canvas, TITLE_LIST, items.len(), &|index| items[index].row(profile));
     }
 
-    fn observe<'a>(&self, profile: &Profile, _: &'a Session) -> Observation<'a> {
+    pub fn observe<'a>(&self, profile: &Profile) -> Observation<'a> {
         Observation::at("title").on(self.items()[self.menu.selected].row(profile))
     }
 }

@@ -64,10 +64,6 @@ impl Stances {
         if matches!(kind, Kind::Kubb) { &mut self.kubbs } else { &mut self.batons }
     }
 
-    pub fn aim(&self, lineup: &Lineup) -> Aim {
-        self.of(lineup.piece.kind()).aim(lineup)
-    }
-
     /// The batons go where the kubbs were sent.
     pub const fn follow_throw_ins(&mut self) {
         self.batons.aim = self.kubbs.aim;

@@ -53,7 +53,7 @@ impl Camera {
     }
 
     /// Moves a share of the way to `goal`, and all the way once no pixel would tell the difference.
-    pub fn ease_to(&mut self, goal: &Self, share: f32) {
+    fn ease_to(&mut self, goal: &Self, share: f32) {
         let metres =
             (self.eye - goal.eye).magnitude() / 4.0 + (self.focus - goal.focus).magnitude();
         let pixels = (self.anchor - goal.anchor).magnitude()

@@ -4,102 +4,125 @@ mod flicks;
 mod throws;
 
 use super::card::Card;
-use super::{Command, Context, Route, Screen, Shown};
+use super::solo::{Counting, Solo, SoloTerms};
+use super::{Observation, Request, Route, Screen};
 use crate::art::{HANDOFF, WINNER};
-use crate::base::platform::Button;
+use crate::base::platform::{Button, Buttons, Platform};
 use crate::base::sound::Sound;
-use crate::base::text;
 use crate::career::profile::Profile;
-use crate::career::session::Session;
-use crate::gfx::Canvas;
-use crate::hud::{Key, Pips, Rail};
-use crate::save::Date;
-use crate::screens::Observation;
-use crate::world::pieces::Kind;
-use flicks::{FLICKS, Flicks};
-use throws::{THROWS, Timed};
+use crate::gfx::{Canvas, Font};
+use crate::hud::Key;
+use crate::play::{Arena, Beat, Cycle, MenuAction, Tick};
+use crate::rules::Game;
+use crate::save::{CheckFile, Date, Saves};
+use crate::throw::{Difficulty, Stance, Tempo};
+use crate::world::pitch::Surface;
+use flicks::{FLICKS, Readings};
+use throws::{THROWS, Timing};
 
-/// There is no heap to box the larger steps on.
-#[allow(clippy::large_enum_variant)]
-pub enum DeviceCheck {
+/// The parts are counted from 0.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum CheckPart {
     Offered,
-    Throwing(Timed),
-    Flicking(Flicks),
+    Throw(usize),
+    Flick(usize),
     Done { written: bool },
 }
 
-impl DeviceCheck {
-    #[inline(never)]
-    fn begin(&mut self, cx: &mut Context) {
-        let (date, file) = (Date(cx.platform.date()), &mut cx.saves.check_file);
-        let (grip, system) = (cx.profile.settings.grip, cx.preferences);
-        file.clear();
-        file.add(format_args!(
-            "Kubb {} device check, {date}\nUpside down: {}. Crank reversed: {}. Sensitivity: {:?}.\n\
-             Angles are in hundredths of a degree.\n\n",
-            env!("CARGO_PKG_VERSION"),
-            system.upside_down,
-            grip.reverse,
-            grip.sensitivity,
-        ));
-        cx.platform.stop(Sound::TitleTune);
-        *self = Self::Throwing(Timed::begin(cx, 0));
-    }
-
-    fn show_rail(&self, cx: &mut Context) {
-        let (done, total, count) = match self {
-            Self::Throwing(timed) => (timed.number, THROWS.len(), "HANDS OFF"),
-            Self::Flicking(flicks) => (flicks.made, FLICKS, "YOUR FLICKS"),
-            _ => return,
-        };
-        let pips = Pips { kind: Kind::Baton, thrown: done as u8, total: total as u8 };
-        cx.stage.values.rail = Some(Rail {
-            pennant: 0,
-            wind: None,
-            name: text!("DEVICE CHECK"),
-            pips,
-            count: text!("{count}"),
-        });
-    }
+pub struct DeviceCheck {
+    part: CheckPart,
+    cycle: Cycle,
+    terms: SoloTerms,
+    /// Its own, so that a tester's trial flicks leave their tempo alone.
+    tempo: Tempo,
+    timing: Timing,
+    readings: Readings,
 }
 
-impl Screen for DeviceCheck {
-    fn enter(_: &mut Context, _: Route) -> Self {
-        Self::Offered
+impl DeviceCheck {
+    pub fn enter(
+        _: &mut Tick,
+        _: Route,
+        _: &Profile,
+        _: &mut Saves,
+        _: &mut Game,
+        _: &mut Arena,
+        _: &mut dyn Platform,
+    ) -> Self {
+        Self {
+            part: CheckPart::Offered,
+            cycle: Cycle::new(),
+            terms: SoloTerms::new(Surface::Grass, Difficulty::Normal),
+            tempo: Tempo::new(),
+            timing: Timing::default(),
+            readings: Readings::default(),
+        }
     }
 
-    fn update(&mut self, cx: &mut Context) -> Option<Route> {
-        let pushed = cx.input.pushed;
-        match self {
-            Self::Offered if pushed.has(Button::A) => self.begin(cx),
-            Self::Offered | Self::Done { .. } => {
+    pub fn update(
+        &mut self,
+        tick: &mut Tick,
+        profile: &Profile,
+        saves: &mut Saves,
+        game: &mut Game,
+        arena: &mut Arena,
+        disk: &mut dyn Platform,
+    ) -> Option<Request> {
+        let (pushed, file) = (tick.input.pushed, &mut saves.check_file);
+        self.part = match self.part {
+            _ if tick.action == Some(MenuAction::Leave) => {
+                return Some(Request::Go(Route::Settings));
+            }
+            CheckPart::Offered if pushed.has(Button::A) => {
+                tick.hush();
+                write_heading(file, tick, profile);
+                CheckPart::Throw(0)
+            }
+            CheckPart::Offered | CheckPart::Done { .. } => {
                 let leaves = pushed.has(Button::A) || pushed.has(Button::B);
-                return leaves.then(|| cx.sound(Sound::MenuBack)).and(Some(Route::Settings));
+                return leaves
+                    .then(|| tick.sound(Sound::MenuBack))
+                    .and(Some(Request::Go(Route::Settings)));
             }
-            Self::Throwing(timed) => {
-                if timed.update(cx) {
-                    *self = match timed.number + 1 {
-                        next if next < THROWS.len() => Self::Throwing(Timed::begin(cx, next)),
-                        _ => Self::Flicking(Flicks::begin(cx)),
-                    };
+            CheckPart::Throw(number) => {
+                self.timing.add_frame(tick);
+                // Every device must play the same frames, so no press skips any.
+                tick.input.pushed = Buttons::default();
+                let beat = self.play(tick, profile, game, arena);
+                arena.stage.values.cut = None;
+                let Beat::Judged(_) = beat? else { return None };
+                let (thrown, outcome) = (arena.simulation.thrown(), arena.simulation.outcome());
+                core::mem::take(&mut self.timing).write_down(
+                    file,
+                    &THROWS[number],
+                    thrown,
+                    outcome,
+                );
+                if number + 1 < THROWS.len() {
+                    CheckPart::Throw(number + 1)
+                } else {
+                    Readings::write_heading(file);
+                    CheckPart::Flick(0)
                 }
             }
-            Self::Flicking(flicks) => {
-                if flicks.update(cx) {
-                    *self = Self::Done { written: cx.saves.check_file.write(cx.platform).is_ok() };
-                    cx.redraw();
+            CheckPart::Flick(number) => {
+                self.readings.add_frame(tick);
+                let Beat::Swung(swing) = self.play(tick, profile, game, arena)? else {
+                    return None;
+                };
+                self.readings.write_down(file, number + 1, &swing);
+                if number + 1 < FLICKS {
+                    CheckPart::Flick(number + 1)
+                } else {
+                    CheckPart::Done { written: file.write(disk).is_ok() }
                 }
             }
-        }
-        self.show_rail(cx);
+        };
+        self.begin_part(tick, profile, game, arena);
         None
     }
 
-    fn is_on_stage(&self) -> bool {
-        matches!(self, Self::Throwing(_) | Self::Flicking(_))
-    }
-
-    fn draw(&self, canvas: &mut Canvas, shown: &Shown) {
+    pub fn draw(&self, canvas: &mut Canvas, font: &Font) {
         let ended = |board, name, lines| Card {
             board,
             kicker: "DEVICE CHECK",
@@ -107,13 +130,13 @@ impl Screen for DeviceCheck {
             lines,
             hints: &[(Key::A, "DONE")],
         };
-        match self {
-            Self::Done { written: true } => ended(
+        match self.part {
+            CheckPart::Done { written: true } => ended(
                 &WINNER,
                 "THANKS",
                 &["Please send us the file", "device-check.txt", "from the data folder."],
             ),
-            Self::Done { written: false } => {
+            CheckPart::Done { written: false } => {
                 ended(&HANDOFF, "NOT SAVED", &["The disk may be full."])
             }
             _ => Card {
@@ -124,33 +147,89 @@ impl Screen for DeviceCheck {
                 hints: &[(Key::A, "START"), (Key::B, "BACK")],
             },
         }
-        .draw(canvas, shown.font);
+        .draw(canvas, font);
     }
 
-    fn interrupt(&mut self) {
-        match self {
-            Self::Throwing(timed) => timed.last_frame_at = None,
-            Self::Flicking(flicks) => flicks.aiming.arm.cancel(),
-            _ => {}
-        }
-    }
-
-    fn commands(&self) -> &'static [Command] {
-        if self.is_on_stage() { &[Command::Leave] } else { &[] }
-    }
-
-    fn obey(&mut self, _: Command, _: &mut Context) -> Option<Route> {
-        Some(Route::Settings)
-    }
-
-    fn observe<'a>(&self, _: &Profile, _: &'a Session) -> Observation<'a> {
-        match self {
-            Self::Offered => Observation::at("device check"),
-            Self::Throwing(_) => Observation::at("check throws"),
-            Self::Flicking(flicks) => {
-                Observation { aim: Some(flicks.aim()), ..Observation::at("check flicks") }
+    pub fn observe<'a>(&self) -> Observation<'a> {
+        match self.part {
+            CheckPart::Offered => Observation::at("device check"),
+            CheckPart::Throw(_) => Observation::at("check throws"),
+            CheckPart::Flick(_) => {
+                Observation { screen: "check flicks", ..Observation::of(&self.cycle) }
             }
-            Self::Done { .. } => Observation::at("check done"),
+            CheckPart::Done { .. } => Observation::at("check done"),
         }
     }
+
+    #[inline(never)]
+    fn begin_part(
+        &mut self,
+        tick: &mut Tick,
+        profile: &Profile,
+        game: &mut Game,
+        arena: &mut Arena,
+    ) {
+        let (fixed, is_thrown) = match self.part {
+            CheckPart::Throw(number) => (&THROWS[number], true),
+            CheckPart::Flick(_) => (&THROWS[0], false),
+            CheckPart::Offered | CheckPart::Done { .. } => return tick.redraw(),
+        };
+        fixed.round().arrange(game);
+        *self.terms.stances.of_mut(fixed.kind) = Stance::aimed_at(fixed.target);
+        let (cycle, mut solo) = self.split(profile, game);
+        cycle.landing = None;
+        cycle.cut_in(tick, arena, &mut solo);
+        if is_thrown {
+            cycle.throw(tick, arena, &mut solo, &fixed.throw());
+        }
+    }
+
+    fn play(
+        &mut self,
+        tick: &mut Tick,
+        profile: &Profile,
+        game: &mut Game,
+        arena: &mut Arena,
+    ) -> Option<Beat> {
+        let (cycle, mut solo) = self.split(profile, game);
+        cycle.update(tick, arena, &mut solo)
+    }
+
+    fn split<'a>(&'a mut self, profile: &Profile, game: &'a mut Game) -> (&'a mut Cycle, Solo<'a>) {
+        let count = match self.part {
+            CheckPart::Throw(number) => Counting::Parts("HANDS OFF", number + 1, THROWS.len()),
+            CheckPart::Flick(number) => Counting::Parts("YOUR FLICK", number + 1, FLICKS),
+            CheckPart::Offered | CheckPart::Done { .. } => Counting::Parts("", 0, 0),
+        };
+        let Self { cycle, terms, tempo, .. } = self;
+        (
+            cycle,
+            Solo { game, terms, settings: profile.settings, tempo, name: "DEVICE CHECK", count },
+        )
+    }
+}
+
+impl Screen for DeviceCheck {
+    fn is_on_stage(&self) -> bool {
+        matches!(self.part, CheckPart::Throw(_) | CheckPart::Flick(_))
+    }
+
+    fn menu_actions(&self) -> &'static [MenuAction] {
+        if self.is_on_stage() { &[MenuAction::Leave] } else { &[] }
+    }
+}
+
+#[inline(never)]
+fn write_heading(file: &mut CheckFile, tick: &Tick, profile: &Profile) {
+    let grip = profile.settings.grip;
+    file.clear();
+    file.add(format_args!(
+        "Kubb {} device check, {}\nUpside down: {}. Crank reversed: {}. Sensitivity: {:?}.\n\
+         Angles are in hundredths of a degree.\n\n",
+        env!("CARGO_PKG_VERSION"),
+        Date(tick.date),
+        tick.preferences.upside_down,
+        grip.reverse,
+        grip.sensitivity,
+    ));
 }

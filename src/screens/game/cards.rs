@@ -4,10 +4,9 @@ use crate::art::{HANDOFF, WINNER};
 use crate::base::text;
 use crate::base::words::{Sentence, Words};
 use crate::career::session::Session;
-use crate::gfx::Canvas;
+use crate::gfx::{Canvas, Font};
 use crate::hud::{Hint, Key, Vane};
 use crate::rules::{Ending, MatchLength, Phase, Target, Team};
-use crate::screens::Shown;
 use crate::screens::card::Card;
 
 fn counted(count: u8, noun: &str) -> Words {
@@ -41,8 +40,8 @@ fn briefing(session: &Session) -> heapless::Vec<Sentence, 3> {
 }
 
 #[inline(never)]
-pub fn draw_hand_off(canvas: &mut Canvas, shown: &Shown, can_replay: bool) {
-    let (session, game) = (shown.session, shown.session.game());
+pub fn draw_hand_off(canvas: &mut Canvas, font: &Font, session: &Session, can_replay: bool) {
+    let game = session.game();
     let kicker: Words = match (game.phase(), session.series.length()) {
         (Phase::Toss { .. }, _) => text!("KING TOSS"),
         (_, MatchLength::BestOfThree) if game.turn() == 1 => {
@@ -60,12 +59,12 @@ pub fn draw_hand_off(canvas: &mut Canvas, shown: &Shown, can_replay: bool) {
         lines: &lines,
         hints: &hints("READY", can_replay),
     }
-    .draw(canvas, shown.font);
+    .draw(canvas, font);
 }
 
 #[inline(never)]
-pub fn draw_winner(canvas: &mut Canvas, shown: &Shown, can_replay: bool) {
-    let (session, series) = (shown.session, &shown.session.series);
+pub fn draw_winner(canvas: &mut Canvas, font: &Font, session: &Session, can_replay: bool) {
+    let series = &session.series;
     let Phase::Over { winner, ending } = session.game().phase() else { return };
     let team = series.team(winner);
     let how =
@@ -83,5 +82,5 @@ pub fn draw_winner(canvas: &mut Canvas, shown: &Shown, can_replay: bool) {
         if series.winner().is_some() { ("WINNER", "DONE") } else { ("GAME TO", "NEXT") };
     let name = &session.seat(winner).name;
     Card { board: &WINNER, kicker, name, lines: &[how, &tally], hints: &hints(next, can_replay) }
-        .draw(canvas, shown.font);
+        .draw(canvas, font);
 }

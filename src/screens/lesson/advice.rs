@@ -3,8 +3,8 @@
 use super::chapters::{Chapter, Progress};
 use crate::base::space::Metres;
 use crate::hud::{Gauge, Key};
+use crate::play::{self, Judged};
 use crate::rules::{Game, Lie, Phase};
-use crate::screens::throwing::{self, Shot};
 use crate::throw::{Aim, ArmStage, Fault, Lineup};
 use crate::world::pieces::Kind;
 
@@ -61,7 +61,7 @@ pub fn aiming(
             _ => (&[], "Land this one beside the first."),
         });
     }
-    let off = throwing::meant(game, lineup.targets, aim) - aim.to;
+    let off = play::meant(game, aim) - aim.to;
     let wide = off.x.abs() > ON_TARGET.0 || off.y.abs() > ON_TARGET.1;
     Some(match chapter {
         Chapter::LineUp if !done.walked => (both, "Hold B and press right to walk."),
@@ -83,9 +83,9 @@ pub fn aiming(
 }
 
 /// What to make of a throw, if anything.
-pub fn after(chapter: Chapter, shot: &Shot, docked: bool) -> Option<&'static str> {
-    let needle = shot.throw.needle;
-    if let Some(lie) = shot.lie {
+pub fn after(chapter: Chapter, judged: &Judged, docked: bool) -> Option<&'static str> {
+    let needle = judged.throw.needle;
+    if let Some(lie) = judged.lie {
         return (lie == Lie::Out).then_some("It must stop in the far half.");
     }
     let fault = match chapter {
@@ -94,12 +94,12 @@ pub fn after(chapter: Chapter, shot: &Shot, docked: bool) -> Option<&'static str
         }
         Chapter::Tempo if needle < 0.0 => Fault::Pulled,
         Chapter::Tempo => Fault::Pushed,
-        Chapter::Swing if !shot.felled.is_empty() => {
-            let off_band = matches!(shot.throw.fault, Some(Fault::Short | Fault::Long));
+        Chapter::Swing if !judged.felled.is_empty() => {
+            let off_band = matches!(judged.throw.fault, Some(Fault::Short | Fault::Long));
             return off_band.then_some("Lucky! From afar, stop in the grey band.");
         }
-        _ if !shot.felled.is_empty() => return None,
-        _ => match shot.throw.fault {
+        _ if !judged.felled.is_empty() => return None,
+        _ => match judged.throw.fault {
             Some(fault) => fault,
             None => return Some("A good swing: check the aim and go again."),
         },

@@ -1,9 +1,12 @@
 //! The throw, acted out over and over by a large crank and gauge.
 
+use core::ops::Range;
+
 use crate::art::fonts::{DISPLAY, READING};
 use crate::art::{BURST_HIT, LESSON};
 use crate::base::math;
 use crate::base::space::Degrees;
+use crate::base::time::Millis;
 use crate::career::profile::Profile;
 use crate::gfx::{Align, Canvas, Font, Pen, Pixel, ScreenVector, Stroke, Tone};
 use crate::hud::{Gauge, Key, draw_hints};
@@ -13,14 +16,16 @@ use crate::layout::{
 };
 use crate::throw::FULL_WIND;
 
-/// The frame, at 30 fps, at which each part of the motion begins. The swing takes 300 ms.
-const WIND: u8 = 10;
-const HOLD: u8 = 44;
-const SWING: u8 = 60;
-const RELEASE: u8 = 69;
-const HIT: u8 = 82;
-const RETURN: u8 = 104;
-const END: u8 = 114;
+/// When each part of the motion begins.
+const WIND: Millis = 330;
+const HOLD: Millis = 1470;
+const SECOND_CAPTION: Millis = 1870;
+const SWING: Millis = 2000;
+const TAP: Range<Millis> = 2260..2420;
+const SWUNG: Millis = 2470;
+const HIT: Millis = 2730;
+const RETURN: Millis = 3470;
+const END: Millis = 3800;
 
 const WOUND: Degrees = 84.0;
 const FOLLOW_THROUGH: Degrees = -35.0;
@@ -29,39 +34,37 @@ const CRANK_LENGTH: f32 = 44.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Demonstration {
-    frame: u8,
+    age: Millis,
     docked: bool,
 }
 
 impl Demonstration {
     pub const fn new(docked: bool) -> Self {
-        Self { frame: 0, docked }
+        Self { age: 0, docked }
     }
 
     /// Plays a frame, and says whether the picture changed.
-    pub fn advance(&mut self, docked: bool) -> bool {
+    pub fn advance(&mut self, elapsed: Millis, docked: bool) -> bool {
         let look = |it: &Self| (math::round(it.angle()), it.caption(), it.presses_a(), it.hits());
         let before = look(self);
-        *self = Self { frame: (self.frame + 1) % END, docked };
+        *self = Self { age: (self.age + elapsed) % END, docked };
         look(self) != before
     }
 
     /// Back from 6 o'clock.
     fn angle(self) -> Degrees {
-        let share = |from: u8, to: u8| f32::from(self.frame - from) / f32::from(to - from);
-        match self.frame {
+        let share = |from: Millis, to: Millis| (self.age - from) as f32 / (to - from) as f32;
+        match self.age {
             ..WIND => 0.0,
             WIND..HOLD => WOUND * math::ease(share(WIND, HOLD)),
             HOLD..SWING => WOUND,
-            SWING..RETURN => {
-                math::lerp(WOUND, FOLLOW_THROUGH, math::ease(share(SWING, RELEASE + 5)))
-            }
+            SWING..RETURN => math::lerp(WOUND, FOLLOW_THROUGH, math::ease(share(SWING, SWUNG))),
             _ => math::lerp(FOLLOW_THROUGH, 0.0, math::ease(share(RETURN, END))),
         }
     }
 
     fn caption(self) -> &'static str {
-        match (self.docked, self.frame < SWING - 4) {
+        match (self.docked, self.age < SECOND_CAPTION) {
             (false, true) => "Wind the crank back to the grey band.",
             (false, false) => "Then swing it smoothly forward.",
             (true, true) => "Hold A to wind back to the grey band.",
@@ -70,11 +73,11 @@ impl Demonstration {
     }
 
     fn hits(self) -> bool {
-        (HIT..RETURN).contains(&self.frame)
+        (HIT..RETURN).contains(&self.age)
     }
 
     fn presses_a(self) -> bool {
-        self.docked && ((WIND..SWING).contains(&self.frame) || self.frame.abs_diff(RELEASE + 1) < 3)
+        self.docked && ((WIND..SWING).contains(&self.age) || TAP.contains(&self.age))
     }
 
     #[inline(never)]

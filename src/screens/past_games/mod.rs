@@ -5,23 +5,23 @@ mod sheet;
 use super::figures::draw_kubb;
 use super::menu::{self, Choice, Menu, Row};
 use super::tour::Badge;
-use super::{Context, Route, Screen, Shown};
+use super::{Observation, Request, Route, Screen};
 use crate::art::GROUNDS;
 use crate::art::fonts::READING;
+use crate::base::platform::Platform;
 use crate::base::sound::Sound;
 use crate::base::text;
 use crate::base::words::{Sentence, Words};
-use crate::career::profile::Profile;
 use crate::career::roster;
-use crate::career::session::Session;
-use crate::gfx::{Align, Canvas, Pen, Pixel, Rect, Step, Stroke, Tone, centre_of, rect};
+use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Rect, Step, Stroke, Tone, centre_of, rect};
 use crate::hud::Key;
 use crate::layout::past_games::{
     EMPTY_KUBBS, EMPTY_NOTE, EMPTY_SCENE, ENTRY, ENTRY_NAMES, ENTRY_NUMBER,
 };
 use crate::opponent::Rival;
+use crate::play::Tick;
+use crate::save::Saves;
 use crate::save::archive::Summary;
-use crate::screens::Observation;
 use crate::world::pitch::Side;
 
 const HEADING: &str = "PAST GAMES";
@@ -62,17 +62,17 @@ impl PastGames {
     }
 
     /// Reads one file, the chosen one first, since a page of them would take more than a frame.
-    fn read_on(&mut self, cx: &mut Context) {
+    fn read_on(&mut self, tick: &mut Tick, saves: &mut Saves, disk: &mut dyn Platform) {
         let chosen = self.games.selected % GAMES_A_PAGE;
         let unread = |&place: &usize| matches!(self.page[place], PastGame::Unread);
         let Some(place) = [chosen].into_iter().chain(0..GAMES_A_PAGE).find(unread) else { return };
         let number = self.number(self.first_on_page() + place);
-        let summary = (number > 0).then(|| cx.saves.archive.summary(cx.platform, number));
+        let summary = (number > 0).then(|| saves.archive.summary(disk, number));
         self.page[place] = summary.flatten().map_or(PastGame::NoSheet, PastGame::Game);
-        cx.redraw();
+        tick.redraw();
     }
 
-    fn draw_entry(&self, canvas: &mut Canvas, shown: &Shown, place: usize) {
+    fn draw_entry(&self, canvas: &mut Canvas, font: &Font, place: usize) {
         let (row, down) =
             (self.first_on_page() + place, Step::new(0, place as i32 * ENTRY.height()));
         let tone = menu::draw_bar(
@@ -83,7 +83,7 @@ impl PastGames {
         if place > 0 {
             draw_dotted_rule(canvas, ENTRY.inflate(-12, 0), ENTRY.min.y + down.y - 1);
         }
-        let pen = |align| Pen::new(shown.font, tone, align);
+        let pen = |align| Pen::new(font, tone, align);
         let number: Words = text!("{}", self.number(row) % 10_000);
         canvas.label(&number, ENTRY_NUMBER.translate(down), pen(Align::Right));
         let names = ENTRY_NAMES.translate(down);
@@ -128,70 +128,77 @@ fn draw_empty(canvas: &mut Canvas) {
     menu::draw_help(canvas, "Each finished game leaves its sheet here.");
 }
 
-impl Screen for PastGames {
-    fn enter(cx: &mut Context, _: Route) -> Self {
-        let count = cx.saves.archive.count() as usize;
+impl Screen for PastGames {}
+
+impl PastGames {
+    pub fn enter(tick: &mut Tick, _: Route, saves: &mut Saves, disk: &mut dyn Platform) -> Self {
+        let count = saves.archive.count() as usize;
         let mut screen =
             Self { count, games: Menu::at(0), page: [const { PastGame::Unread }; _], sheet: None };
-        screen.read_on(cx);
+        screen.read_on(tick, saves, disk);
         screen
     }
 
-    fn update(&mut self, cx: &mut Context) -> Option<Route> {
+    pub fn update(
+        &mut self,
+        tick: &mut Tick,
+        saves: &mut Saves,
+        disk: &mut dyn Platform,
+    ) -> Option<Request> {
         if let Some(bar) = &mut self.sheet {
-            if cx.saves.archive.sheet.read_on() {
-                cx.redraw();
+            if saves.archive.sheet.read_on() {
+                tick.redraw();
             }
-            if bar.update(cx, cx.saves.archive.sheet.lines().len())? == Choice::Back {
-                cx.sound(Sound::MenuBack);
+            if bar.update(tick, saves.archive.sheet.lines().len())? == Choice::Back {
+                tick.sound(Sound::MenuBack);
                 self.sheet = None;
             }
             return None;
         }
         let first = self.first_on_page();
-        let choice = self.games.update(cx, self.count.min(i32::MAX as usize - 1));
+        let choice = self.games.update(tick, self.count.min(i32::MAX as usize - 1));
         if let Some(Choice::Adjust(by)) = choice {
             let leap = isize::from(by) * GAMES_A_PAGE as isize;
             let last = self.count.saturating_sub(1);
             self.games.selected = self.games.selected.saturating_add_signed(leap).min(last);
-            cx.sound(Sound::MenuMove);
+            tick.sound(Sound::MenuMove);
         }
         if self.first_on_page() != first {
             self.page = [const { PastGame::Unread }; _];
         }
         if choice != Some(Choice::Confirm) || self.chosen().is_none() {
-            self.read_on(cx);
+            self.read_on(tick, saves, disk);
         }
         match choice? {
             Choice::Confirm => {
                 let number = self.number(self.games.selected);
-                let opened = self.chosen().is_some() && cx.saves.archive.open(cx.platform, number);
+                let opened = self.chosen().is_some() && saves.archive.open(disk, number);
                 self.sheet = opened.then_some(Menu::at(0));
-                cx.sound(if opened { Sound::MenuConfirm } else { Sound::MenuRefuse });
+                tick.sound(if opened { Sound::MenuConfirm } else { Sound::MenuRefuse });
             }
             Choice::Back => {
-                cx.sound(Sound::MenuBack);
-                return Some(Route::Clubhouse);
+                tick.sound(Sound::MenuBack);
+                return Some(Request::Go(Route::Clubhouse));
             }
             Choice::Adjust(_) => {}
         }
         None
     }
 
-    fn draw(&self, canvas: &mut Canvas, shown: &Shown) {
+    pub fn draw(&self, canvas: &mut Canvas, font: &Font, saves: &Saves) {
         if let (Some(bar), Some(game)) = (&self.sheet, self.chosen()) {
-            return sheet::draw(canvas, shown, game, bar.selected);
+            return sheet::draw(canvas, font, saves, game, bar.selected);
         }
         let hints = [(Key::B, "BACK"), (Key::Pad, "PAGE")];
         let hints = &hints[..1 + usize::from(self.count > GAMES_A_PAGE)];
         let read = self.chosen().map(|_| (Key::A, "READ"));
         let hints: heapless::Vec<_, 3> = read.into_iter().chain(hints.iter().copied()).collect();
-        menu::draw_backdrop(canvas, shown.font, HEADING, &hints);
+        menu::draw_backdrop(canvas, font, HEADING, &hints);
         if self.count == 0 {
             return draw_empty(canvas);
         }
         for place in 0..GAMES_A_PAGE.min(self.count - self.first_on_page()) {
-            self.draw_entry(canvas, shown, place);
+            self.draw_entry(canvas, font, place);
         }
         let (number, count) = (self.number(self.games.selected), self.count);
         let help: Sentence = match self.chosen() {
@@ -202,7 +209,7 @@ impl Screen for PastGames {
         menu::draw_help(canvas, &help);
     }
 
-    fn observe<'a>(&self, _: &Profile, _: &'a Session) -> Observation<'a> {
+    pub fn observe<'a>(&self, _: &Saves) -> Observation<'a> {
         let (screen, label): (_, Words) = match &self.sheet {
             Some(bar) => ("score sheet", text!("TURN {}", bar.selected + 1)),
             None => (HEADING, text!("GAME {}", self.number(self.games.selected))),

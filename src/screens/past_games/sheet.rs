@@ -7,28 +7,29 @@ use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Rect, Step, Tone, centre_of, r
 use crate::hud::Key;
 use crate::layout::past_games::{BASE_LEFT, BATON, BATONS, LINE, NAME, NUMBER, THROWN_IN};
 use crate::rules::{Mark, Turn};
+use crate::save::Saves;
 use crate::save::SheetLine;
 use crate::save::archive::Summary;
-use crate::screens::{Shown, menu, tour};
+use crate::screens::{menu, tour};
 
 const LINES: usize = 7;
 
 #[inline(never)]
-pub fn draw(canvas: &mut Canvas, shown: &Shown, game: &Summary, chosen: usize) {
+pub fn draw(canvas: &mut Canvas, font: &Font, saves: &Saves, game: &Summary, chosen: usize) {
     let heading: Words = match game.winner {
         Some(side) => text!("{} WON", roster::printable(&game.names[side])),
         None => text!("UNFINISHED"),
     };
-    menu::draw_backdrop(canvas, shown.font, &heading, &[(Key::Crank, "SCROLL"), (Key::B, "BACK")]);
-    let pen = |align| Pen::new(shown.font, Tone::Black, align);
+    menu::draw_backdrop(canvas, font, &heading, &[(Key::Crank, "SCROLL"), (Key::B, "BACK")]);
+    let pen = |align| Pen::new(font, Tone::Black, align);
     let up = Step::new(0, -LINE.height());
     canvas.label("TURN", NUMBER.union(&NAME).translate(up), pen(Align::Left));
     canvas.label("IN", THROWN_IN.translate(up), pen(Align::Centre));
-    draw_key(canvas, shown.font, BATONS.translate(up));
+    draw_key(canvas, font, BATONS.translate(up));
     canvas.label("LEFT", BASE_LEFT.translate(up), pen(Align::Centre));
     canvas.fill(rect(LINE.min.x, LINE.min.y - 2, LINE.width(), 2), Tone::Black);
 
-    let lines = shown.saves.archive.sheet.lines();
+    let lines = saves.archive.sheet.lines();
     let turns = lines.len();
     let first = chosen.saturating_sub(LINES / 2).min(turns.saturating_sub(LINES));
     for (index, line) in lines.iter().enumerate().skip(first).take(LINES) {
@@ -50,7 +51,7 @@ pub fn draw(canvas: &mut Canvas, shown: &Shown, game: &Summary, chosen: usize) {
                 put(text!("{left}"), BASE_LEFT, pen(Align::Centre));
                 for (number, mark) in (0..).zip(turn.marks()) {
                     let along = Step::new(number * (BATON.width() + 2), 0);
-                    draw_mark(canvas, shown.font, mark, BATON.translate(down + along));
+                    draw_mark(canvas, font, mark, BATON.translate(down + along));
                 }
                 in_words(&turn)
             }

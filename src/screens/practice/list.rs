@@ -5,6 +5,7 @@ use crate::art::{MEDALS, OPEN_PITCH, THEMES};
 use crate::base::space::{Magnitude, Metres, Spot};
 use crate::base::text;
 use crate::base::words::Words;
+use crate::career::profile::Profile;
 use crate::challenge::{Challenge, Day, Medal};
 use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Rect, Step, Tone, centre_of, rect};
 use crate::hud::{Key, Minimap};
@@ -13,7 +14,6 @@ use crate::layout::{
     DRILL_PICTURE,
 };
 use crate::rules::Game;
-use crate::screens::Shown;
 use crate::screens::labels::surface_name;
 use crate::screens::menu::{self, Menu, Row};
 use crate::world::pitch::{Side, Surface};
@@ -33,9 +33,16 @@ const TUFTS: [(f32, f32); 8] = [
 const TUFT_BERTH: Metres = 0.7;
 
 #[inline(never)]
-pub fn draw(canvas: &mut Canvas, shown: &Shown, menu: &Menu, day: Day) {
-    let (drill, bests) = (&Challenge::ALL[menu.selected], &shown.profile.bests);
-    menu::draw_backdrop(canvas, shown.font, HEADING, &[(Key::A, "START"), (Key::B, "BACK")]);
+pub fn draw(
+    canvas: &mut Canvas,
+    font: &Font,
+    profile: &Profile,
+    solo: &Game,
+    menu: &Menu,
+    day: Day,
+) {
+    let (drill, bests) = (&Challenge::ALL[menu.selected], &profile.bests);
+    menu::draw_backdrop(canvas, font, HEADING, &[(Key::A, "START"), (Key::B, "BACK")]);
     menu.draw(canvas, DRILL_LIST, Challenge::ALL.len(), &|index| {
         Row::action(Challenge::ALL[index].name)
     });
@@ -60,16 +67,16 @@ pub fn draw(canvas: &mut Canvas, shown: &Shown, menu: &Menu, day: Day) {
     if !drill.has_medals() {
         canvas.sprite(&OPEN_PITCH, DRILL_PICTURE);
     } else {
-        draw_medals(canvas, shown.font, drill, day, bests.of(drill, day));
+        draw_medals(canvas, font, drill, day, bests.of(drill, day));
     }
-    let surface = drill.surface(day).unwrap_or(shown.profile.setup.surface);
-    draw_set_up(canvas, shown.solo, surface);
+    let surface = drill.surface(day).unwrap_or(profile.setup.surface);
+    draw_set_up(canvas, solo, surface);
     let caption: Words = match drill.rounds().filter(|_| !drill.is_daily()) {
         Some(1) => text!("1 ROUND"),
         Some(rounds) => text!("{rounds} ROUNDS"),
         None => text!("{}", surface_name(surface)),
     };
-    canvas.label(&caption, DRILL_MAP_CAPTION, Pen::new(shown.font, Tone::Black, Align::Centre));
+    canvas.label(&caption, DRILL_MAP_CAPTION, Pen::new(font, Tone::Black, Align::Centre));
 }
 
 /// At the end of a row: a diamond for each medal won, and a dot for each still to win.

@@ -6,10 +6,9 @@ use crate::art::{BIG_MEDALS, DRILL};
 use crate::base::text;
 use crate::base::words::{Sentence, Words};
 use crate::challenge::{Challenge, Medal, Run};
-use crate::gfx::Canvas;
+use crate::gfx::{Canvas, Font};
 use crate::hud::Key;
 use crate::layout::CARD_MEDAL;
-use crate::screens::Shown;
 use crate::screens::card::Card;
 
 /// What the next medal up takes, if there is one.
@@ -19,7 +18,7 @@ pub fn next_medal(drill: &Challenge, score: u8) -> Option<Sentence> {
 }
 
 #[inline(never)]
-pub fn draw(canvas: &mut Canvas, shown: &Shown, run: &Run, earlier_best: Option<u8>) {
+pub fn draw(canvas: &mut Canvas, font: &Font, run: &Run, earlier_best: Option<u8>) {
     let (drill, score) = (run.challenge(), run.score());
     let (medal, daily) = (drill.medal(score), drill.is_daily());
     let best: Option<Sentence> = match earlier_best {
@@ -36,6 +35,6 @@ pub fn draw(canvas: &mut Canvas, shown: &Shown, run: &Run, earlier_best: Option<
     let name: Words = text!("SCORE {score}");
     let hints = &[(Key::A, "AGAIN"), (Key::B, "DRILLS")];
     Card { board: &DRILL, kicker: drill.name, name: &name, lines: &lines, hints }
-        .draw(canvas, shown.font);
+        .draw(canvas, font);
     canvas.sprite(&BIG_MEDALS[medal.map_or(0, |medal| medal as usize)], CARD_MEDAL);
 }

@@ -3,13 +3,13 @@
 use crate::art::fonts::{DISPLAY_LARGE, READING};
 use crate::base::text;
 use crate::base::words::{Sentence, Words};
+use crate::career::profile::Profile;
 use crate::career::records::{Records, Showing};
-use crate::gfx::{Align, Canvas, Pen, Pixel, Step, Stroke, Tone, rect};
+use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Step, Stroke, Tone, rect};
 use crate::layout::records::{
     AXIS, EMPTY_NOTE, MARK_LABEL, MARKS_HEADING, PLOT, TOTAL, TOTAL_CAPTION,
 };
 use crate::rules::{Rate, Stats};
-use crate::screens::Shown;
 use crate::screens::figures::{Scale, draw_block};
 use crate::screens::menu::draw_help;
 use crate::screens::tour::Badge;
@@ -48,8 +48,8 @@ pub const KUBBS_A_BATON: Chart = Chart {
 
 impl Chart {
     #[inline(never)]
-    pub fn draw(&self, canvas: &mut Canvas, shown: &Shown) {
-        let records = &shown.profile.records;
+    pub fn draw(&self, canvas: &mut Canvas, font: &Font, profile: &Profile) {
+        let records = &profile.records;
         let pen = |font, align| Pen::new(font, Tone::Black, align);
         let best = records.recent.iter().filter_map(|game| (self.in_game)(game).percent()).max();
         let top = best.unwrap_or(0).clamp(self.tops[0], self.tops[1]);
@@ -79,7 +79,7 @@ impl Chart {
         }
         canvas.fill(rect(PLOT.min.x - 2, PLOT.max.y, PLOT.width() + 6, 3), Tone::Black);
 
-        self.draw_marks(canvas, shown, &level);
+        self.draw_marks(canvas, font, &level);
 
         let overall = (self.overall)(&records.throwing);
         if records.recent.is_empty() {
@@ -89,30 +89,30 @@ impl Chart {
                 pen(&READING, Align::Centre),
             );
         } else {
-            canvas.label("OLDEST", AXIS, pen(shown.font, Align::Left));
+            canvas.label("OLDEST", AXIS, pen(font, Align::Left));
             canvas.sprite(Badge::Crown.sprite(), Pixel::new(AXIS.max.x - 40, AXIS.min.y + 6));
-            canvas.label("WON", AXIS, pen(shown.font, Align::Right));
+            canvas.label("WON", AXIS, pen(font, Align::Right));
         }
         if overall.tries > 0 {
             canvas.label(&self.scale.show(overall), TOTAL, pen(&DISPLAY_LARGE, Align::Centre));
-            canvas.label("IN ALL", TOTAL_CAPTION, pen(shown.font, Align::Centre));
+            canvas.label("IN ALL", TOTAL_CAPTION, pen(font, Align::Centre));
         }
         draw_help(canvas, &self.trend(&records.recent));
     }
 
-    fn draw_marks(&self, canvas: &mut Canvas, shown: &Shown, level: &dyn Fn(u32) -> i32) {
+    fn draw_marks(&self, canvas: &mut Canvas, font: &Font, level: &dyn Fn(u32) -> i32) {
         for &(name, value) in self.marks {
             let [from, to] =
                 [PLOT.min.x, PLOT.max.x + 4].map(|x| Pixel::new(x, level(value)).to_f32());
             canvas.line(from, to, Stroke { dashes: (2, 2), ..Stroke::solid(1, Tone::Black) });
             let label: Words = text!("{name} {}", self.scale.hundredths(value));
             let area = MARK_LABEL.translate(Step::new(0, level(value)));
-            canvas.label(&label, area, Pen::new(shown.font, Tone::Black, Align::Left));
+            canvas.label(&label, area, Pen::new(font, Tone::Black, Align::Left));
         }
         let highest = self.marks.last().map_or(0, |mark| level(mark.1));
         let heading = MARKS_HEADING.translate(Step::new(0, highest));
         canvas.fill(heading, Tone::Black);
-        canvas.label("REAL PLAY", heading, Pen::new(shown.font, Tone::White, Align::Centre));
+        canvas.label("REAL PLAY", heading, Pen::new(font, Tone::White, Align::Centre));
     }
 
     fn pooled(&self, games: &[Showing]) -> Option<u32> {

@@ -4,51 +4,52 @@ mod chart;
 mod results;
 
 use super::menu::{self, Choice, Menu, Row};
-use super::{Context, Route, Screen, Shown};
+use super::{Observation, Request, Route, Screen};
 use crate::base::sound::Sound;
 use crate::career::profile::Profile;
-use crate::career::session::Session;
-use crate::gfx::{Canvas, Pixel, Step, Tone, centre_of};
+use crate::gfx::{Canvas, Font, Pixel, Step, Tone, centre_of};
 use crate::hud::Key;
 use crate::layout::PAGE_HEADER;
-use crate::screens::Observation;
+use crate::play::Tick;
 
 const PAGES: [&str; 3] = ["FROM 8 METRES", "KUBBS A BATON", "WON AND LOST"];
 
 /// The menu's rows are the pages, so every way of moving turns them.
 pub struct RecordsScreen(Menu);
 
-impl Screen for RecordsScreen {
-    fn enter(_: &mut Context, _: Route) -> Self {
+impl Screen for RecordsScreen {}
+
+impl RecordsScreen {
+    pub fn enter(_: &mut Tick, _: Route) -> Self {
         Self(Menu::at(0))
     }
 
-    fn update(&mut self, cx: &mut Context) -> Option<Route> {
-        let choice = self.0.update(cx, PAGES.len())?;
+    pub fn update(&mut self, tick: &mut Tick) -> Option<Request> {
+        let choice = self.0.update(tick, PAGES.len())?;
         if choice == Choice::Back {
-            cx.sound(Sound::MenuBack);
-            return Some(Route::Clubhouse);
+            tick.sound(Sound::MenuBack);
+            return Some(Request::Go(Route::Clubhouse));
         }
         menu::cycle(&mut self.0.selected, &[0, 1, 2], choice.turn());
-        cx.sound(Sound::MenuMove);
+        tick.sound(Sound::MenuMove);
         None
     }
 
-    fn draw(&self, canvas: &mut Canvas, shown: &Shown) {
+    pub fn draw(&self, canvas: &mut Canvas, font: &Font, profile: &Profile) {
         let hints = [(Key::Pad, "MORE"), (Key::B, "BACK")];
-        menu::draw_backdrop(canvas, shown.font, PAGES[self.0.selected], &hints);
+        menu::draw_backdrop(canvas, font, PAGES[self.0.selected], &hints);
         let middle = centre_of(PAGE_HEADER);
         for way in [-1, 1] {
             let tip = Pixel::new(middle.x + way * 116, middle.y - 1);
             canvas.arrowhead(tip, Step::new(way, 0), 7, Tone::White);
         }
         match [&chart::EIGHT_METRES, &chart::KUBBS_A_BATON].get(self.0.selected) {
-            Some(chart) => chart.draw(canvas, shown),
-            None => results::draw(canvas, shown),
+            Some(chart) => chart.draw(canvas, font, profile),
+            None => results::draw(canvas, font, profile),
         }
     }
 
-    fn observe<'a>(&self, _: &Profile, _: &'a Session) -> Observation<'a> {
+    pub fn observe<'a>(&self, _: &Profile) -> Observation<'a> {
         Observation::at("RECORDS").on(Row::action(PAGES[self.0.selected]))
     }
 }
@@ -58,14 +59,14 @@ mod tests {
     use super::*;
     use crate::career::records::{Mode, Score};
     use crate::rules::{Rate, Stats};
-    use crate::screens::context::draw_for;
+    use crate::{art::fonts::LABEL, gfx::Layer};
 
     #[test]
     fn every_page_fits_from_no_games_to_more_than_can_be_counted() {
         let mut profile = Profile::new();
         for (hits, tries) in [(0, 0), (0, 5), (10, 1), (7, 7), (u32::MAX, u32::MAX)].repeat(5) {
             for page in 0..PAGES.len() {
-                draw_for(&RecordsScreen(Menu::at(page)), &profile);
+                RecordsScreen(Menu::at(page)).draw(&mut Layer::new().canvas(), &LABEL, &profile);
             }
             let rate = Rate { hits, tries };
             let stats =

@@ -3,9 +3,9 @@
 use crate::art::fonts::{DISPLAY, READING};
 use crate::base::text;
 use crate::base::words::Sentence;
-use crate::gfx::{Align, Canvas, Pen, Step, Tone, rect};
+use crate::career::profile::Profile;
+use crate::gfx::{Align, Canvas, Font, Pen, Step, Tone, rect};
 use crate::layout::records::{MODE, MODE_BAR, MODE_SCORE, RATE, RATE_CAPTION};
-use crate::screens::Shown;
 use crate::screens::figures::{self, Scale};
 use crate::screens::menu::draw_help;
 
@@ -13,8 +13,8 @@ use crate::screens::menu::draw_help;
 const MODES: [&str; 4] = ["QUICK GAME", "VS PLAYDATE", "THE TOUR", "PASS & PLAY"];
 
 #[inline(never)]
-pub fn draw(canvas: &mut Canvas, shown: &Shown) {
-    let records = &shown.profile.records;
+pub fn draw(canvas: &mut Canvas, font: &Font, profile: &Profile) {
+    let records = &profile.records;
     let pen = |font, align| Pen::new(font, Tone::Black, align);
     for (line, (name, score)) in (0..).zip(MODES.into_iter().zip(records.scores)) {
         let down = Step::new(0, line * MODE.height());
@@ -45,10 +45,10 @@ pub fn draw(canvas: &mut Canvas, shown: &Shown) {
         let along = Step::new(number * RATE.width(), 0);
         let white = |font| Pen::new(font, Tone::White, Align::Centre);
         canvas.label(&Scale::Percent.show(rate), RATE.translate(along), white(&DISPLAY));
-        canvas.label(caption, RATE_CAPTION.translate(along), white(shown.font));
+        canvas.label(caption, RATE_CAPTION.translate(along), white(font));
     }
     let won: u32 = records.scores.iter().map(|score| u32::from(score.won)).sum();
-    let name = shown.profile.roster.name(crate::rules::Team::One);
+    let name = profile.roster.name(crate::rules::Team::One);
     let summary: Sentence = match records.scores.iter().map(|score| score.played()).sum() {
         0u32 => text!("No king has fallen yet."),
         played => text!("{name} has won {won} of {played}."),

@@ -3,7 +3,7 @@
 mod pictures;
 
 use super::menu::{Choice, Menu};
-use super::{Context, Route, Screen, Shown};
+use super::{Observation, Request, Route, Screen};
 use crate::art::fonts::{DISPLAY, READING};
 use crate::base::sound::Sound;
 use crate::base::text;
@@ -15,8 +15,8 @@ use crate::hud::{Hint, Key, draw_hints};
 use crate::layout::{
     PAGE_FOOTER, RULE_FIRST_LINE, RULE_HEADING, RULE_NUMBER, RULE_PANEL, RULE_PICTURE,
 };
+use crate::play::Tick;
 use crate::rules::{Phase, Target};
-use crate::screens::Observation;
 
 /// The numbers are bits of the saved profile, so they never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -179,34 +179,32 @@ impl Rule {
 /// All the cards, turned by the d-pad or the crank.
 pub struct RuleBook(Menu);
 
-impl Screen for RuleBook {
-    fn enter(_: &mut Context, _: Route) -> Self {
+impl Screen for RuleBook {}
+
+impl RuleBook {
+    pub fn enter(_: &mut Tick, _: Route) -> Self {
         Self(Menu::at(0))
     }
 
-    fn update(&mut self, cx: &mut Context) -> Option<Route> {
-        let choice = self.0.update(cx, Rule::ALL.len())?;
+    pub fn update(&mut self, tick: &mut Tick) -> Option<Request> {
+        let choice = self.0.update(tick, Rule::ALL.len())?;
         if choice == Choice::Back {
-            cx.sound(Sound::MenuBack);
-            return Some(Route::Clubhouse);
+            tick.sound(Sound::MenuBack);
+            return Some(Request::Go(Route::Clubhouse));
         }
         let page = self.0.selected + Rule::ALL.len();
         self.0.selected = page.saturating_add_signed(choice.turn().into()) % Rule::ALL.len();
-        cx.sound(Sound::MenuMove);
+        tick.sound(Sound::MenuMove);
         None
     }
 
-    fn draw(&self, canvas: &mut Canvas, shown: &Shown) {
-        Rule::ALL[self.0.selected].draw(
-            canvas,
-            shown.font,
-            &[(Key::Pad, "TURN"), (Key::B, "BACK")],
-        );
+    pub fn draw(&self, canvas: &mut Canvas, font: &Font) {
+        Rule::ALL[self.0.selected].draw(canvas, font, &[(Key::Pad, "TURN"), (Key::B, "BACK")]);
         let number: Words = text!("{}/{}", self.0.selected + 1, Rule::ALL.len());
-        canvas.label(&number, RULE_NUMBER, Pen::new(shown.font, Tone::White, Align::Right));
+        canvas.label(&number, RULE_NUMBER, Pen::new(font, Tone::White, Align::Right));
     }
 
-    fn observe<'a>(&self, _: &Profile, _: &'a Session) -> Observation<'a> {
+    pub fn observe<'a>(&self) -> Observation<'a> {
         Observation::at("RULES")
     }
 }

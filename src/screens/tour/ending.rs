@@ -5,19 +5,19 @@ use crate::art::fonts::{DISPLAY, READING};
 use crate::art::{ENDING, PORTRAITS};
 use crate::base::text;
 use crate::base::words::Sentence;
-use crate::gfx::{Align, Canvas, Pen, SCREEN, Step, Tone, centre_of};
+use crate::career::profile::Profile;
+use crate::gfx::{Align, Canvas, Font, Pen, SCREEN, Step, Tone, centre_of};
 use crate::hud::{Key, draw_hints};
 use crate::layout::tour::{FAREWELL_HEADER, FAREWELL_LINE, FAREWELL_PORTRAIT};
 use crate::opponent::Rival;
 use crate::rules::Team;
-use crate::screens::Shown;
 use crate::screens::card::Card;
 
 const PORTRAITS_A_ROW: i32 = 4;
 
 #[inline(never)]
-pub fn draw_cup(canvas: &mut Canvas, shown: &Shown) {
-    let rivalries = &shown.profile.tour.rivalries;
+pub fn draw_cup(canvas: &mut Canvas, font: &Font, profile: &Profile) {
+    let rivalries = &profile.tour.rivalries;
     let tally: Sentence = match rivalries.iter().map(|with| u32::from(with.score.lost)).sum() {
         0u32 => text!("Not one match lost."),
         1 => text!("Only one match lost."),
@@ -26,21 +26,21 @@ pub fn draw_cup(canvas: &mut Canvas, shown: &Shown) {
     Card {
         board: &ENDING,
         kicker: "CHAMPION",
-        name: shown.profile.roster.name(Team::One),
+        name: profile.roster.name(Team::One),
         lines: &["Eight grounds, eight rivals.", &tally, "All Sweden knows your arm."],
         hints: &[(Key::A, "NEXT")],
     }
-    .draw(canvas, shown.font);
+    .draw(canvas, font);
 }
 
 /// The rivals gather one at a time, up to `latest`.
 #[inline(never)]
-pub fn draw_farewell(canvas: &mut Canvas, shown: &Shown, latest: Rival) {
+pub fn draw_farewell(canvas: &mut Canvas, font: &Font, latest: Rival) {
     let white = |font, align| Pen::new(font, Tone::White, align);
     canvas.fill(SCREEN, Tone::Black);
     canvas.label("TACK FÖR I DAG!", FAREWELL_HEADER, white(&DISPLAY, Align::Left));
     let hint = (Key::A, if latest == super::FINALIST { "THE END" } else { "NEXT" });
-    draw_hints(canvas, &[hint], FAREWELL_HEADER, white(shown.font, Align::Right));
+    draw_hints(canvas, &[hint], FAREWELL_HEADER, white(font, Align::Right));
     for (number, rival) in (0..).zip(Rival::ALL) {
         let cell = Step::new(number % PORTRAITS_A_ROW, number / PORTRAITS_A_ROW);
         let place = FAREWELL_PORTRAIT.translate(cell * FAREWELL_PORTRAIT.width());

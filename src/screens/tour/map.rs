@@ -5,14 +5,14 @@ use crate::art::fonts::{DISPLAY, DISPLAY_LARGE};
 use crate::art::{MEDALS, PORTRAITS, TOUR_MAP, TOUR_MARKS};
 use crate::base::text;
 use crate::base::words::Words;
+use crate::career::profile::Profile;
 use crate::career::tour::Tour;
-use crate::gfx::{Align, Canvas, Pen, Pixel, Sprite, Step, Stroke, Tone, centre_of};
+use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Sprite, Step, Stroke, Tone, centre_of};
 use crate::hud::{Key, draw_hints};
 use crate::layout::tour::{
     FOOTER, HEADER, LADDER, LADDER_MARK, PREVIEW, PREVIEW_LINE, PREVIEW_MEDAL, TOWNS,
 };
 use crate::opponent::Rival;
-use crate::screens::Shown;
 use crate::screens::labels::surface_name;
 use crate::screens::menu::{Menu, ROW_HEIGHT, Row};
 
@@ -51,8 +51,8 @@ pub fn row(index: usize) -> Row {
 }
 
 #[inline(never)]
-pub fn draw(canvas: &mut Canvas, shown: &Shown, ladder: &Menu) {
-    let (tour, chosen) = (&shown.profile.tour, Rival::ALL.get(ladder.selected).copied());
+pub fn draw(canvas: &mut Canvas, font: &Font, profile: &Profile, ladder: &Menu) {
+    let (tour, chosen) = (&profile.tour, Rival::ALL.get(ladder.selected).copied());
     canvas.sprite(&TOUR_MAP, Pixel::zero());
     canvas.label(HEADING, HEADER, Pen::new(&DISPLAY, Tone::White, Align::Centre));
     draw_route(canvas, tour, chosen);
@@ -64,10 +64,10 @@ pub fn draw(canvas: &mut Canvas, shown: &Shown, ladder: &Menu) {
         let at = list.min + LADDER_MARK + Step::new(0, line * ROW_HEIGHT);
         canvas.sprite(Badge::of(tour, rival).sprite(), at);
     }
-    draw_preview(canvas, shown, chosen);
+    draw_preview(canvas, font, profile, chosen);
     let hints = [(Key::A, if chosen.is_some() { "VISIT" } else { "ADMIRE" }), (Key::B, "BACK")];
     let locked = chosen.is_some_and(|rival| !tour.has_reached(rival));
-    let pen = Pen::new(shown.font, Tone::White, Align::Centre);
+    let pen = Pen::new(font, Tone::White, Align::Centre);
     draw_hints(canvas, &hints[usize::from(locked)..], FOOTER, pen);
 }
 
@@ -91,8 +91,8 @@ fn draw_route(canvas: &mut Canvas, tour: &Tour, chosen: Option<Rival>) {
     }
 }
 
-fn draw_preview(canvas: &mut Canvas, shown: &Shown, chosen: Option<Rival>) {
-    let tour = &shown.profile.tour;
+fn draw_preview(canvas: &mut Canvas, font: &Font, profile: &Profile, chosen: Option<Rival>) {
+    let tour = &profile.tour;
     canvas.fill(PREVIEW.inflate(2, 2), Tone::Black);
     let large = Pen::new(&DISPLAY_LARGE, Tone::White, Align::Centre);
     let lines: [Words; 3] = match (chosen, tour.next()) {
@@ -123,6 +123,6 @@ fn draw_preview(canvas: &mut Canvas, shown: &Shown, chosen: Option<Rival>) {
     };
     for (number, line) in (0..).zip(&lines) {
         let area = PREVIEW_LINE.translate(Step::new(0, number * PREVIEW_LINE.height()));
-        canvas.label(line, area, Pen::new(shown.font, Tone::Black, Align::Centre));
+        canvas.label(line, area, Pen::new(font, Tone::Black, Align::Centre));
     }
 }

@@ -6,15 +6,16 @@ mod rival;
 mod stops;
 
 use super::menu::{Choice, Menu};
-use super::{Context, Route, Screen, Shown};
+use super::{Observation, Request, Route, Screen};
 use crate::base::platform::Button;
 use crate::base::sound::Sound;
 use crate::career::profile::Profile;
 use crate::career::session::{Purpose, Session};
-use crate::gfx::Canvas;
+use crate::gfx::{Canvas, Font};
 use crate::opponent::Rival;
+use crate::play::Tick;
 use crate::rules::Team;
-use crate::screens::Observation;
+use crate::save::Saves;
 pub use map::Badge;
 use rival::Mood;
 use stops::Stop;
@@ -47,25 +48,30 @@ impl TourScreen {
         Self { page, ladder: Menu::at(row), unfinished: None }
     }
 
-    fn turn_to(&mut self, page: TourPage, cx: &mut Context, sound: Sound) {
+    fn turn_to(&mut self, page: TourPage, tick: &mut Tick, sound: Sound) {
         self.page = page;
-        cx.sound(sound);
-        cx.redraw();
+        tick.sound(sound);
+        tick.redraw();
     }
 
-    fn update_map(&mut self, cx: &mut Context) -> Option<Route> {
-        match self.ladder.update(cx, map::rows(&cx.profile.tour))? {
+    fn update_map(
+        &mut self,
+        tick: &mut Tick,
+        profile: &Profile,
+        saves: &mut Saves,
+    ) -> Option<Request> {
+        match self.ladder.update(tick, map::rows(&profile.tour))? {
             Choice::Confirm => match Rival::ALL.get(self.ladder.selected) {
-                Some(&rival) if cx.profile.tour.has_reached(rival) => {
-                    self.unfinished = cx.saves.unfinished(Purpose::Tour(rival));
-                    self.turn_to(TourPage::Rival(rival, Mood::Greeting), cx, Sound::MenuConfirm)
+                Some(&rival) if profile.tour.has_reached(rival) => {
+                    self.unfinished = saves.unfinished(Purpose::Tour(rival));
+                    self.turn_to(TourPage::Rival(rival, Mood::Greeting), tick, Sound::MenuConfirm)
                 }
-                Some(_) => cx.sound(Sound::MenuRefuse),
-                None => self.turn_to(TourPage::Cup, cx, Sound::Medal),
+                Some(_) => tick.sound(Sound::MenuRefuse),
+                None => self.turn_to(TourPage::Cup, tick, Sound::Medal),
             },
             Choice::Back => {
-                cx.sound(Sound::MenuBack);
-                return Some(Route::Title);
+                tick.sound(Sound::MenuBack);
+                return Some(Request::Go(Route::Title));
             }
             Choice::Adjust(_) => {}
         }
@@ -73,68 +79,79 @@ impl TourScreen {
     }
 }
 
-impl Screen for TourScreen {
+impl Screen for TourScreen {}
+
+impl TourScreen {
     /// After a match, the rival has the first word.
-    fn enter(cx: &mut Context, from: Route) -> Self {
-        match (from, cx.session.purpose, cx.session.series.winner()) {
+    pub fn enter(
+        _: &mut Tick,
+        from: Route,
+        profile: &Profile,
+        session: &Session,
+        _: &mut Saves,
+    ) -> Self {
+        match (from, session.purpose, session.series.winner()) {
             (Route::Game, Purpose::Tour(rival), Some(winner)) => {
                 let mood = if winner == Team::One { Mood::Beaten } else { Mood::Victorious };
                 Self::at(TourPage::Rival(rival, mood), rival as usize)
             }
-            _ => Self::onward(cx.profile),
+            _ => Self::onward(profile),
         }
     }
 
-    fn update(&mut self, cx: &mut Context) -> Option<Route> {
-        let [confirmed, backed] = [Button::A, Button::B].map(|button| cx.input.pushed.has(button));
+    pub fn update(
+        &mut self,
+        tick: &mut Tick,
+        profile: &Profile,
+        _: &Session,
+        saves: &mut Saves,
+    ) -> Option<Request> {
+        let [confirmed, backed] =
+            [Button::A, Button::B].map(|button| tick.input.pushed.has(button));
         match self.page {
-            TourPage::Map => return self.update_map(cx),
+            TourPage::Map => return self.update_map(tick, profile, saves),
             _ if !confirmed && !backed => {}
             TourPage::Rival(FINALIST, Mood::Beaten) => {
-                self.turn_to(TourPage::Cup, cx, Sound::Medal)
+                self.turn_to(TourPage::Cup, tick, Sound::Medal)
             }
             TourPage::Rival(_, Mood::Beaten) => {
-                *self = Self::onward(cx.profile);
-                self.turn_to(TourPage::Map, cx, Sound::MenuConfirm);
+                *self = Self::onward(profile);
+                self.turn_to(TourPage::Map, tick, Sound::MenuConfirm);
             }
-            _ if backed => self.turn_to(TourPage::Map, cx, Sound::MenuBack),
+            _ if backed => self.turn_to(TourPage::Map, tick, Sound::MenuBack),
             TourPage::Rival(rival, _) => {
-                cx.sound(Sound::MenuConfirm);
-                if self.unfinished.is_some_and(|place| cx.saves.resume(place, cx.session)) {
-                    return Some(Route::Game);
-                }
-                let (setup, seed) = (Stop::of(rival).setup(cx.profile.setup), cx.seed());
-                let roster = &cx.profile.roster;
-                cx.session.start_against_computer(Purpose::Tour(rival), setup, roster, seed);
-                return Some(Route::Game);
+                tick.sound(Sound::MenuConfirm);
+                let setup = Stop::of(rival).setup(profile.setup);
+                let fresh = Request::PlayComputer(Purpose::Tour(rival), setup);
+                return Some(self.unfinished.map_or(fresh, Request::Resume));
             }
             TourPage::Cup => {
-                cx.platform.stop(Sound::TitleTune);
-                self.turn_to(TourPage::Farewell(Rival::ALL[0]), cx, Sound::TitleTune);
+                tick.hush();
+                self.turn_to(TourPage::Farewell(Rival::ALL[0]), tick, Sound::TitleTune);
             }
             TourPage::Farewell(rival) => match Rival::ALL.get(rival as usize + 1) {
-                Some(&next) => self.turn_to(TourPage::Farewell(next), cx, Sound::MenuMove),
+                Some(&next) => self.turn_to(TourPage::Farewell(next), tick, Sound::MenuMove),
                 None => {
                     self.ladder = Menu::at(Rival::ALL.len());
-                    self.turn_to(TourPage::Map, cx, Sound::MenuConfirm);
+                    self.turn_to(TourPage::Map, tick, Sound::MenuConfirm);
                 }
             },
         }
         None
     }
 
-    fn draw(&self, canvas: &mut Canvas, shown: &Shown) {
+    pub fn draw(&self, canvas: &mut Canvas, font: &Font, profile: &Profile) {
         match self.page {
-            TourPage::Map => map::draw(canvas, shown, &self.ladder),
+            TourPage::Map => map::draw(canvas, font, profile, &self.ladder),
             TourPage::Rival(rival, mood) => {
-                rival::draw(canvas, shown, rival, mood, self.unfinished.is_some())
+                rival::draw(canvas, font, profile, rival, mood, self.unfinished.is_some())
             }
-            TourPage::Cup => ending::draw_cup(canvas, shown),
-            TourPage::Farewell(rival) => ending::draw_farewell(canvas, shown, rival),
+            TourPage::Cup => ending::draw_cup(canvas, font, profile),
+            TourPage::Farewell(rival) => ending::draw_farewell(canvas, font, rival),
         }
     }
 
-    fn observe<'a>(&self, _: &Profile, _: &'a Session) -> Observation<'a> {
+    pub fn observe<'a>(&self, _: &Profile) -> Observation<'a> {
         match self.page {
             TourPage::Map => Observation::at(map::HEADING).on(map::row(self.ladder.selected)),
             TourPage::Rival(_, Mood::Greeting) => Observation::at("rival"),
@@ -151,7 +168,7 @@ mod tests {
     use super::*;
     use crate::career::records::Score;
     use crate::rules::Rate;
-    use crate::screens::context::draw_for;
+    use crate::{art::fonts::LABEL, gfx::Layer};
 
     #[test]
     fn every_line_of_every_page_fits_at_every_stage_of_the_tour() {
@@ -166,7 +183,7 @@ mod tests {
             for (page, row) in
                 maps.chain(cards).chain([(TourPage::Cup, 0), (TourPage::Farewell(rival), 0)])
             {
-                draw_for(&TourScreen::at(page, row), &profile);
+                TourScreen::at(page, row).draw(&mut Layer::new().canvas(), &LABEL, &profile);
             }
             assert_eq!(profile.tour.next(), Rival::ALL.get(stage + 1).copied());
         }

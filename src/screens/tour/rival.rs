@@ -6,6 +6,7 @@ use crate::art::fonts::{DISPLAY, READING};
 use crate::art::{GROUNDS, PORTRAITS};
 use crate::base::text;
 use crate::base::words::{Sentence, Words};
+use crate::career::profile::Profile;
 use crate::career::tour::Rivalry;
 use crate::gfx::{Align, Canvas, Font, Pen, Pixel, SCREEN, Step, Tone, centre_of, rect};
 use crate::hud::{Hint, Key, draw_hints};
@@ -15,7 +16,6 @@ use crate::layout::tour::{
     TERMS,
 };
 use crate::opponent::Rival;
-use crate::screens::Shown;
 use crate::screens::figures::{self, Scale};
 use crate::screens::labels::surface_name;
 use crate::world::wind::Wind;
@@ -28,8 +28,15 @@ pub enum Mood {
 }
 
 #[inline(never)]
-pub fn draw(canvas: &mut Canvas, shown: &Shown, rival: Rival, mood: Mood, resumes: bool) {
-    let (stop, tour) = (Stop::of(rival), &shown.profile.tour);
+pub fn draw(
+    canvas: &mut Canvas,
+    font: &Font,
+    profile: &Profile,
+    rival: Rival,
+    mood: Mood,
+    resumes: bool,
+) {
+    let (stop, tour) = (Stop::of(rival), &profile.tour);
     let (talk, hints): (_, &[Hint]) = match mood {
         Mood::Greeting if resumes => (stop.greeting, &[(Key::A, "RESUME"), (Key::B, "MAP")]),
         Mood::Greeting => (stop.greeting, &[(Key::A, "PLAY"), (Key::B, "MAP")]),
@@ -39,7 +46,7 @@ pub fn draw(canvas: &mut Canvas, shown: &Shown, rival: Rival, mood: Mood, resume
     let white = |font, align| Pen::new(font, Tone::White, align);
     canvas.fill(SCREEN, Tone::Black);
     canvas.sprite(&GROUNDS[rival as usize], Pixel::zero());
-    draw_place(canvas, shown.font, stop);
+    draw_place(canvas, font, stop);
     canvas.fill(PORTRAIT.inflate(4, 4), Tone::Black);
     canvas.fill(PORTRAIT.inflate(2, 2), Tone::White);
     canvas.sprite(&PORTRAITS[rival as usize], PORTRAIT.min);
@@ -53,9 +60,9 @@ pub fn draw(canvas: &mut Canvas, shown: &Shown, rival: Rival, mood: Mood, resume
     }
     draw_bubble(canvas, talk);
     canvas.label(stop.style, STYLE, white(&READING, Align::Centre));
-    draw_figures(canvas, shown.font, tour.with(rival), stop.format);
-    canvas.label(&terms(stop), TERMS, white(shown.font, Align::Centre));
-    draw_hints(canvas, hints, PAGE_FOOTER, white(shown.font, Align::Centre));
+    draw_figures(canvas, font, tour.with(rival), stop.format);
+    canvas.label(&terms(stop), TERMS, white(font, Align::Centre));
+    draw_hints(canvas, hints, PAGE_FOOTER, white(font, Align::Centre));
 }
 
 fn terms(stop: &Stop) -> Sentence {

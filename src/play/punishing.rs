@@ -1,26 +1,29 @@
 //! The defender stands a punishment kubb wherever the rules allow.
 
+use super::pad::{Pad, PadSpeed};
+use super::{Contest, Tick};
 use crate::base::platform::Button;
 use crate::base::sound::Sound;
 use crate::base::space::{Metres, Offset, Spot};
 use crate::base::text;
+use crate::base::time::Millis;
 use crate::hud::{Hint, Key, Notice};
 use crate::rules::{Reason, Refusal};
-use crate::screens::Context;
-use crate::screens::throwing::Pad;
-use crate::stage::FrameKind;
+
+use crate::stage::{FrameKind, Stage};
 use crate::view::{KeepOut, KeepOutZone, Marking, Sight, framing};
 use crate::world::pieces::{Kind, Piece, Pose};
 use crate::world::pitch;
 
 const VIEW: Metres = 3.4;
-const FINE: Offset = Offset::new(0.02, 0.02);
-const FAST: Offset = Offset::new(0.12, 0.12);
+const CURSOR: PadSpeed =
+    PadSpeed { tap: Offset::new(0.02, 0.02), most_a_second: Offset::new(3.6, 3.6) };
+const CAMERA_HALF_LIFE: Millis = 65;
 const HINTS: &[Hint] = &[(Key::Pad, "MOVE"), (Key::A, "PLACE"), (Key::B, "AUTO")];
-/// Frames for which the game's own choice is shown before play goes on.
-const SHOWN_FOR: u8 = 40;
+/// How long the game's own choice is shown before play goes on.
+const SHOWN_FOR: Millis = 1330;
 /// The same while A is held.
-const GLIMPSE: u8 = 12;
+const GLIMPSE: Millis = 400;
 
 pub struct Punishing {
     kubb: Piece,
@@ -30,12 +33,12 @@ pub struct Punishing {
     /// The nearest legal spot to that.
     spot: Spot,
     /// Counts down once the game has been left to choose.
-    automatic: Option<u8>,
+    automatic: Option<Millis>,
 }
 
 impl Punishing {
-    pub fn begin(cx: &mut Context, kubb: Piece) -> Self {
-        let game = cx.session.game();
+    pub fn begin(stage: &mut Stage, contest: &dyn Contest, kubb: Piece) -> Self {
+        let game = contest.game();
         let mut rings = game.forbidden_zones().filter(|zone| zone.refusal != Refusal::Blocked);
         let zones = core::array::from_fn(|_| {
             rings.next().map(|zone| KeepOutZone {
@@ -44,23 +47,28 @@ impl Punishing {
                 margin: zone.margin,
             })
         });
-        cx.stage.scene.marking = Marking::KeepOut(KeepOut { half: game.attacker(), zones });
+        stage.scene.marking = Marking::KeepOut(KeepOut { half: game.attacker(), zones });
         let spot = game.suggest_spot();
-        let automatic = cx.session.defends_itself().then_some(SHOWN_FOR);
+        let automatic = contest.raiser().is_none().then_some(SHOWN_FOR);
         Self { kubb, pad: Pad::default(), cursor: game.attacker().view(spot), spot, automatic }
     }
 
     /// Plays a frame, and says whether the kubb has been placed.
     #[inline(never)]
-    pub fn update(&mut self, cx: &mut Context) -> bool {
-        let (game, pushed) = (cx.session.game(), cx.input.pushed);
+    pub fn update(
+        &mut self,
+        tick: &mut Tick,
+        stage: &mut Stage,
+        contest: &mut dyn Contest,
+    ) -> bool {
+        let (game, pushed) = (contest.game(), tick.input.pushed);
         let side = game.attacker();
-        let step = self.pad.step(&cx.input, FINE, FAST);
-        let hurried = super::computer::hurried(&cx.input);
+        let step = self.pad.step(&tick.input, tick.elapsed, CURSOR);
+        let hurried = super::computer::hurried(&tick.input);
         let placed = match &mut self.automatic {
-            Some(frames) => {
-                *frames -= 1;
-                *frames == 0 || pushed.any() || hurried && *frames < SHOWN_FOR - GLIMPSE
+            Some(left) => {
+                *left = left.saturating_sub(tick.elapsed);
+                *left == 0 || pushed.any() || hurried && *left < SHOWN_FOR - GLIMPSE
             }
             None if pushed.has(Button::B) => {
                 (self.spot, self.automatic) = (game.suggest_spot(), Some(SHOWN_FOR));
@@ -77,20 +85,21 @@ impl Punishing {
             }
         };
 
-        let stage = &mut *cx.stage;
         stage.scene.layout[self.kubb] = Some(Pose::standing(Kind::Kubb, self.spot, 0.0));
-        stage.scene.camera.ease_to(&framing::overhead(side, self.spot, VIEW), 0.3);
+        stage.scene.camera.chase(
+            &framing::overhead(side, self.spot, VIEW),
+            tick.elapsed,
+            CAMERA_HALF_LIFE,
+        );
         stage.sight = Some(Sight { from: None, at: self.spot });
-        stage.values.notice = Some(match self.automatic {
-            Some(_) => Notice::saying(Reason::Punishment.label(), Reason::Punishment.sentence()),
-            None => {
-                Notice::offering(text!("{} PLACES", cx.session.seat(game.defender()).name), HINTS)
-            }
+        stage.values.notice = Some(match contest.raiser().filter(|_| self.automatic.is_none()) {
+            None => Notice::saying(Reason::Punishment.label(), Reason::Punishment.sentence()),
+            Some(name) => Notice::offering(text!("{name} PLACES"), HINTS),
         });
-        cx.frame_kind(FrameKind::Raising);
-        let placed = placed && cx.session.series.game_mut().place(self.spot).is_ok();
+        tick.frame_kind(FrameKind::Raising);
+        let placed = placed && contest.game_mut().place(self.spot).is_ok();
         if placed {
-            cx.sound(Sound::Raise);
+            tick.sound(Sound::Raise);
         }
         placed
     }

@@ -1,13 +1,13 @@
 //! Showing and sounding a moment of the pose buffer, live or in a replay.
 
+use super::{Arena, Tick};
 use crate::audio::knock::Struck;
 use crate::base::sound::Cue;
 use crate::base::space::{Magnitude, Seconds};
-use crate::physics::{Against, Impact, Simulation};
-use crate::screens::Context;
-use crate::stage::Stage;
-use crate::view::{Hit, Trail};
-use crate::world::pieces::{Kind, Piece, PieceSet};
+use crate::physics::Against;
+
+use crate::view::Trail;
+use crate::world::pieces::{Kind, Piece};
 use crate::world::pitch;
 
 const TRAIL_STEP: Seconds = 0.028;
@@ -16,20 +16,8 @@ const KNOCKS_A_FRAME: usize = 3;
 /// A baton is spent, and so black, once it is down and slower than this, in metres a second.
 const SPENT_SPEED: f32 = 0.6;
 
-/// The first contact of the pieces that fall, and the burst that they earn.
-pub fn decisive_hit(simulation: &Simulation, falling: PieceSet) -> Option<(Hit, Impact)> {
-    let (hit, pieces) = match falling.len() {
-        0 => return None,
-        _ if falling.contains(Piece::KING) => (Hit::King, [Piece::KING].into_iter().collect()),
-        1 => (Hit::Clean, falling),
-        count => (Hit::Double { extra: count as u8 - 2 }, falling),
-    };
-    let struck = |impact: &&Impact| matches!(impact.against, Against::Piece(other) if pieces.contains(other) || pieces.contains(impact.piece));
-    Some((hit, *simulation.impacts().iter().find(struck)?))
-}
-
 /// Puts every piece where it is at `time`.
-pub fn show(stage: &mut Stage, simulation: &Simulation, time: Seconds) {
+pub fn show(Arena { stage, simulation }: &mut Arena, time: Seconds) {
     simulation.layout_at(time, &mut stage.scene.layout);
     // Once a kubb has gone level it stays grey, however it tumbles.
     for kubb in Piece::kubbs() {
@@ -54,14 +42,14 @@ pub fn show(stage: &mut Stage, simulation: &Simulation, time: Seconds) {
 }
 
 /// Sounds the knocks after `from` and up to `to`.
-pub fn sound(cx: &mut Context, from: Seconds, to: Seconds) {
-    let surface = cx.stage.scene.ground.surface();
-    let impacts = cx.simulation.impacts();
+pub fn sound(tick: &mut Tick, Arena { stage, simulation }: &Arena, from: Seconds, to: Seconds) {
+    let surface = stage.scene.ground.surface();
+    let impacts = simulation.impacts();
     let first = impacts.partition_point(|impact| impact.time <= from);
     for index in
         first..impacts.partition_point(|impact| impact.time <= to).min(first + KNOCKS_A_FRAME)
     {
-        let impact = cx.simulation.impacts()[index];
+        let impact = simulation.impacts()[index];
         let struck = match impact.against {
             Against::Piece(piece) => Struck::Piece(piece.kind()),
             Against::Stake => Struck::Stake,
@@ -70,15 +58,14 @@ pub fn sound(cx: &mut Context, from: Seconds, to: Seconds) {
         if let Some(cue) =
             Cue::knock(impact.piece.kind(), struck, impact.speed, impact.time.to_bits())
         {
-            cx.play(cue);
+            tick.play(cue);
         }
     }
 
     // A scuff lasts a fifth of a second, so one starts each time the clock passes a fifth.
-    let thrown = cx.simulation.thrown();
+    let thrown = simulation.thrown();
     if (to * 5.0) as i32 > (from * 5.0) as i32
-        && let Some((now, before)) =
-            cx.simulation.pose(thrown, to).zip(cx.simulation.pose(thrown, from))
+        && let Some((now, before)) = simulation.pose(thrown, to).zip(simulation.pose(thrown, from))
         && now.centre.z < thrown.kind().half_size().x * 2.0
         && let Some(cue) = Cue::scuff(
             thrown.kind(),
@@ -87,14 +74,6 @@ pub fn sound(cx: &mut Context, from: Seconds, to: Seconds) {
             to.to_bits(),
         )
     {
-        cx.play(cue);
-    }
-}
-
-/// Of the two pieces in a knock, the one that was not thrown.
-pub fn struck(impact: &Impact, thrown: Piece) -> Piece {
-    match impact.against {
-        Against::Piece(other) if impact.piece == thrown => other,
-        _ => impact.piece,
+        tick.play(cue);
     }
 }

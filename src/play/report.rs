@@ -1,31 +1,33 @@
 //! Saying what the rules made of a throw.
 
-use super::Landed;
+use super::flight::Landed;
+use super::{Arena, Contest, Tick, position};
 use crate::base::math;
 use crate::base::platform::Button;
 use crate::base::sound::Sound;
 use crate::base::space::{Metres, Spot};
 use crate::base::text;
+use crate::base::time::Millis;
 use crate::hud::{Callout, Notice};
 use crate::physics::Simulation;
 use crate::rules::{Game, Lie, Phase, Reason, Verdict};
-use crate::screens::Context;
 use crate::stage::Stage;
 use crate::view::framing;
 use crate::world::pieces::Piece;
 use crate::world::pitch;
 
-/// Frames at 30 fps.
-const CALLOUT_TIME: u8 = 30;
-const RULING_TIME: u8 = 75;
-const HURRIED_RULING_TIME: u8 = 20;
+const CALLOUT_TIME: Millis = 1000;
+const RULING_TIME: Millis = 2500;
+const HURRIED_RULING_TIME: Millis = 660;
+const CAMERA_HALF_LIFE: Millis = 65;
 
 /// What there is to tell after a throw: where a thrown kubb lies, then any ruling.
 pub struct Report {
     landed: Landed,
-    callout_frames: u8,
+    callout_left: Millis,
     ruling: Option<(Reason, Piece)>,
-    ruling_frames: u8,
+    /// `None` until the ruling is up.
+    ruling_left: Option<Millis>,
 }
 
 impl Report {
@@ -45,51 +47,51 @@ impl Report {
             stage.values.cut = None;
             stage.values.callout = callout;
         }
-        let callout_frames = if shows_callout { CALLOUT_TIME } else { 0 };
-        Self { landed, callout_frames, ruling, ruling_frames: 0 }
-    }
-
-    pub const fn is_empty(&self) -> bool {
-        self.callout_frames == 0 && self.ruling.is_none()
+        let callout_left = if shows_callout { CALLOUT_TIME } else { 0 };
+        Self { landed, callout_left, ruling, ruling_left: None }
     }
 
     /// Cuts what is left to tell down to a glimpse of any ruling.
     pub fn hurry(&mut self) {
-        self.callout_frames = 0;
-        if self.ruling_frames > 0 {
-            self.ruling_frames = self.ruling_frames.max(RULING_TIME - HURRIED_RULING_TIME);
-        }
+        self.callout_left = 0;
+        self.ruling_left = self.ruling_left.map(|left| left.min(HURRIED_RULING_TIME));
     }
 
-    /// Plays a frame, and once all is told gives how the player left it. `show_pieces` puts
-    /// the pieces on the stage as the rules have left them.
-    pub fn update(&mut self, cx: &mut Context, show_pieces: fn(&mut Context)) -> Option<Landed> {
-        let pressed = cx.input.pushed.any();
-        if cx.input.pushed.has(Button::B) {
+    /// Plays a frame, and once all is told gives how the player left it.
+    pub fn update(
+        &mut self,
+        tick: &mut Tick,
+        arena: &mut Arena,
+        contest: &dyn Contest,
+    ) -> Option<Landed> {
+        let pressed = tick.input.pushed.any();
+        if tick.input.pushed.has(Button::B) {
             self.landed = Landed::ReplayWanted;
         }
-        if self.callout_frames > 0 {
-            self.callout_frames = if pressed { 0 } else { self.callout_frames - 1 };
+        let left = |time: Millis| if pressed { 0 } else { time.saturating_sub(tick.elapsed) };
+        if self.callout_left > 0 {
+            self.callout_left = left(self.callout_left);
             return None;
         }
         let Some((reason, piece)) = self.ruling else { return Some(self.landed) };
-        if self.ruling_frames == 0 {
-            cx.stage.clear();
-            cx.stage.values.notice = Some(Notice::saying(reason.label(), reason.sentence()));
-            show_pieces(cx);
+        let Arena { stage, simulation } = arena;
+        self.ruling_left = self.ruling_left.map(left).or_else(|| {
+            stage.clear();
+            stage.values.notice = Some(Notice::saying(reason.label(), reason.sentence()));
+            position::show_pieces(&mut stage.scene, contest);
             // A kubb that the ruling picks up lies there while it is told.
-            let place = &mut cx.stage.scene.layout[piece];
-            *place = place.or(cx.simulation.outcome().rest[piece]);
-            cx.sound(Sound::StandBack);
-        }
+            let place = &mut stage.scene.layout[piece];
+            *place = place.or(simulation.outcome().rest[piece]);
+            tick.sound(Sound::StandBack);
+            Some(RULING_TIME)
+        });
         // The camera goes to the piece that the ruling is about.
-        let scene = &mut cx.stage.scene;
+        let scene = &mut stage.scene;
         if let Some(pose) = scene.layout[piece] {
-            scene.camera.ease_to(&framing::above_notice(&scene.camera, pose.spot()), 0.3);
+            let goal = framing::above_notice(&scene.camera, pose.spot());
+            scene.camera.chase(&goal, tick.elapsed, CAMERA_HALF_LIFE);
         }
-        self.ruling_frames += 1;
-        (self.ruling_frames > RULING_TIME || pressed && self.ruling_frames > 1)
-            .then_some(self.landed)
+        (self.ruling_left == Some(0)).then_some(self.landed)
     }
 }
 

@@ -1,23 +1,22 @@
 //! The last throw again: the crank runs it either way, and the d-pad walks round it.
 
-use super::playback;
+use super::{Arena, Tick, playback};
 use crate::base::math;
 use crate::base::platform::Button;
 use crate::base::sound::Sound;
 use crate::base::space::{Magnitude, Metres, Offset, Radians, Seconds, Spot};
 use crate::hud::{Hint, HintBar, Key, Scrubber};
-use crate::screens::Context;
 use crate::stage::FrameKind;
-use crate::throw::Slack;
+use crate::throw::{Grip, Slack};
 use crate::view::{Marking, framing};
 use crate::world::pieces::{Kind, PieceSet};
 
 const SECONDS_A_DEGREE: Seconds = 0.6 / 360.0;
-/// Left to itself it plays at a third of the speed, from this long before the landing.
-const SECONDS_A_FRAME: Seconds = 1.0 / 90.0;
+/// Left to itself it plays at this share of life's speed, from this long before the landing.
+const PACE: f32 = 1.0 / 3.0;
 const RUN_UP: Seconds = 0.3;
-const TURN_A_FRAME: Radians = 0.06;
-const RISE_A_FRAME: Metres = 0.06;
+const TURN_A_SECOND: Radians = 1.8;
+const RISE_A_SECOND: Metres = 1.8;
 const CRANK: Hint = (Key::Crank, "REWIND");
 const PAD: Hint = (Key::Pad, "TURN");
 const RISE: (Metres, Metres) = (-0.2, 2.0);
@@ -42,13 +41,13 @@ pub struct Replay {
 
 impl Replay {
     /// `None` if there is no finished throw in the pose buffer.
-    pub fn begin(cx: &mut Context, leaving: Leaving) -> Option<Self> {
-        let simulation = &*cx.simulation;
+    pub fn begin(arena: &mut Arena, leaving: Leaving) -> Option<Self> {
+        let simulation = &arena.simulation;
         let landing = simulation.landing().filter(|_| simulation.is_finished())?;
         let release = simulation.pose(simulation.thrown(), 0.0)?.spot();
-        cx.stage.clear();
-        cx.stage.scene.down = PieceSet::EMPTY;
-        cx.stage.scene.marking = Marking::None;
+        arena.stage.clear();
+        arena.stage.scene.down = PieceSet::EMPTY;
+        arena.stage.scene.marking = Marking::None;
         Some(Self {
             leaving,
             slack: Slack::default(),
@@ -62,9 +61,9 @@ impl Replay {
 
     /// Plays a frame, and says whether it is over.
     #[inline(never)]
-    pub fn update(&mut self, cx: &mut Context) -> bool {
-        let (input, end) = (cx.input, cx.simulation.recorded());
-        let landing = cx.simulation.landing().map_or(end, |landing| landing.time);
+    pub fn update(&mut self, tick: &mut Tick, arena: &mut Arena, grip: Grip) -> bool {
+        let (input, end) = (tick.input, arena.simulation.recorded());
+        let landing = arena.simulation.landing().map_or(end, |landing| landing.time);
         let cranked = self.slack.turn(input.crank_change);
         if cranked != 0.0 {
             self.leaving = Leaving::ByB;
@@ -79,44 +78,45 @@ impl Replay {
         let before = self.time;
         if cranked != 0.0 {
             // The way of the throw is forward.
-            let way = if cx.profile.settings.grip.reverse { 1.0 } else { -1.0 };
+            let way = if grip.reverse { 1.0 } else { -1.0 };
             self.time += way * cranked * SECONDS_A_DEGREE;
             self.playing = false;
         } else if self.playing {
             // What happens long before or after the landing needs no slow motion.
             let dull = math::ease(((self.time - landing - 0.2).abs() - 0.5) * 2.0);
-            self.time += SECONDS_A_FRAME * math::lerp(1.0, 3.0, dull);
+            self.time += tick.seconds() * PACE * math::lerp(1.0, 3.0, dull);
         }
         self.time = self.time.clamp(0.0, end);
         let axis =
             |less, more| f32::from(i8::from(input.held.has(more)) - i8::from(input.held.has(less)));
-        self.turn =
-            (self.turn + axis(Button::Left, Button::Right) * TURN_A_FRAME) % core::f32::consts::TAU;
-        self.rise =
-            (self.rise + axis(Button::Down, Button::Up) * RISE_A_FRAME).clamp(RISE.0, RISE.1);
+        self.turn = (self.turn
+            + axis(Button::Left, Button::Right) * TURN_A_SECOND * tick.seconds())
+            % core::f32::consts::TAU;
+        self.rise = (self.rise + axis(Button::Down, Button::Up) * RISE_A_SECOND * tick.seconds())
+            .clamp(RISE.0, RISE.1);
 
-        playback::show(cx.stage, cx.simulation, self.time);
-        playback::sound(cx, before, self.time);
-        self.move_camera(cx, landing);
+        playback::show(arena, self.time);
+        playback::sound(tick, arena, before, self.time);
+        self.move_camera(arena, landing);
         let hints: &[Hint] = match (unasked, self.playing && self.time < end) {
             (true, _) => &[CRANK, PAD, (Key::A, "DONE")],
             (false, true) => &[CRANK, PAD, (Key::A, "STOP"), (Key::B, "DONE")],
             (false, false) => &[CRANK, PAD, (Key::A, "PLAY"), (Key::B, "DONE")],
         };
-        cx.stage.values.hints = Some(HintBar(&hints[usize::from(input.docked)..]));
-        cx.stage.values.scrubber = Some(Scrubber::new(self.time / end, landing / end));
-        cx.frame_kind(FrameKind::Replay);
+        arena.stage.values.hints = Some(HintBar(&hints[usize::from(input.docked)..]));
+        arena.stage.values.scrubber = Some(Scrubber::new(self.time / end, landing / end));
+        tick.frame_kind(FrameKind::Replay);
         let left = input.pushed.has(Button::B) || unasked && input.pushed.has(Button::A);
         if left {
-            cx.sound(Sound::MenuBack);
+            tick.sound(Sound::MenuBack);
         }
         left || unasked && self.time >= end
     }
 
     /// It rides along with the piece, and stops where that lands.
-    fn move_camera(&self, cx: &mut Context, landing: Seconds) {
-        let thrown = cx.simulation.thrown();
-        let centre = |time| cx.simulation.pose(thrown, time).map(|pose| pose.centre);
+    fn move_camera(&self, arena: &mut Arena, landing: Seconds) {
+        let thrown = arena.simulation.thrown();
+        let centre = |time| arena.simulation.pose(thrown, time).map(|pose| pose.centre);
         let Some((piece, landed)) = centre(self.time.min(landing)).zip(centre(landing)) else {
             return;
         };
@@ -125,6 +125,6 @@ impl Replay {
         let mut camera = framing::impact(Kind::Baton, ahead.lerp(piece.xy(), away), self.heading);
         camera.focus.z = (piece.z - 0.2).max(0.0) * away;
         camera.eye.z += camera.focus.z;
-        cx.stage.scene.camera = framing::orbit(&camera, self.turn, self.rise);
+        arena.stage.scene.camera = framing::orbit(&camera, self.turn, self.rise);
     }
 }

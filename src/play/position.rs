@@ -1,19 +1,16 @@
 //! A game's position, in the terms that the stage and the throw use.
 
-use crate::base::math;
-use crate::base::space::{Magnitude, Metres, Spot};
+use super::Contest;
+use crate::base::space::{Magnitude, Spot};
 use crate::base::text;
 use crate::base::words::Words;
 use crate::hud::Pips;
-use crate::rules::{Count, Footprint, Game, Legality, Phase, Role, Target};
+use crate::physics::Simulation;
+use crate::rules::{Count, Game, Legality, Phase, Role, Target};
 use crate::stage::Stage;
 use crate::throw::{Aim, Lineup};
-use crate::view::{Marking, Scene, framing};
-use crate::world::pieces::{Kind, Outcome, Piece, PieceSet};
-
-/// How fast a kubb goes up by itself, and how wide a view it is watched in.
-pub const RISE_A_FRAME: f32 = 1.0 / 7.0;
-pub const WIDE_VIEW: Metres = 2.0;
+use crate::view::{Marking, Scene};
+use crate::world::pieces::{Kind, Piece, PieceSet};
 
 /// For the rail: what is left to throw, and what is left to hit.
 pub fn progress(game: &Game) -> (Pips, Words) {
@@ -43,15 +40,16 @@ pub fn lineup(game: &Game, piece: Piece) -> Lineup {
 }
 
 /// What a miss is measured from: the target nearest the aim point, or else that point.
-pub fn meant(game: &Game, targets: PieceSet, aim: &Aim) -> Spot {
-    let spots = targets.iter().filter_map(|target| Some(game.layout()[target]?.spot()));
+pub fn meant(game: &Game, aim: &Aim) -> Spot {
+    let spots = game.targets().iter().filter_map(|target| Some(game.layout()[target]?.spot()));
     let off_aim = |spot: &Spot| (*spot - aim.to).magnitude();
     spots.min_by(|a, b| off_aim(a).total_cmp(&off_aim(b))).unwrap_or(aim.to)
 }
 
 /// What a throw fells, as far as its outcome is known.
-pub fn falling(game: &Game, legality: Legality, outcome: &Outcome, finished: bool) -> PieceSet {
-    if finished {
+pub fn falling(game: &Game, legality: Legality, simulation: &Simulation) -> PieceSet {
+    let outcome = simulation.outcome();
+    if simulation.is_finished() {
         return game.preview(outcome, legality).map_or(PieceSet::EMPTY, |verdict| verdict.counted);
     }
     let counts = matches!(game.phase(), Phase::Baton { .. }) && legality == Legality::Legal;
@@ -59,13 +57,20 @@ pub fn falling(game: &Game, legality: Legality, outcome: &Outcome, finished: boo
     candidates.filter(|&piece| counts && outcome.levelled[piece].is_some()).collect()
 }
 
-/// Shows a kubb on its way up, from lying at 0 to standing at 1, in a view `width` across.
-pub fn show_rising(stage: &mut Stage, kubb: Piece, end: &Footprint, tipped: f32, width: Metres) {
-    stage.scene.layout[kubb] = Some(end.tipped(math::ease(tipped)));
-    stage.scene.camera.ease_to(&framing::overhead(stage.side, end.flat.spot(), width), 0.3);
+/// Puts the pitch on the stage as the rules have it, with nothing over it but the rail.
+#[inline(never)]
+pub fn set_stage(stage: &mut Stage, contest: &dyn Contest) {
+    let game = contest.game();
+    let defending = matches!(game.phase(), Phase::Raise | Phase::Punish { .. });
+    stage.clear();
+    stage.side = game.attacker();
+    stage.values.rail = Some(contest.rail(if defending { game.defender() } else { stage.side }));
+    show_pieces(&mut stage.scene, contest);
 }
 
-pub fn show_pieces(scene: &mut Scene, game: &Game) {
+pub fn show_pieces(scene: &mut Scene, contest: &dyn Contest) {
+    let game = contest.game();
+    scene.ground = contest.venue().ground;
     scene.layout = *game.layout();
     scene.down = game.down();
     scene.flying = None;

@@ -1,0 +1,88 @@
+//! What the throw cycle plays on, and what it asks of whoever is playing.
+
+use crate::base::space::{Metres, Offset};
+use crate::hud::Rail;
+use crate::opponent::Opponent;
+use crate::physics::{Conditions, Simulation};
+use crate::rules::{Game, Legality, Verdict};
+use crate::stage::Stage;
+use crate::throw::{Difficulty, Grip, Stances, Tempo, Throw};
+use crate::world::ground::Ground;
+use crate::world::pieces::Outcome;
+use crate::world::pitch::Side;
+
+/// The picture and the physics. They are big, so every screen with a pitch borrows the same ones.
+pub struct Arena {
+    pub stage: Stage,
+    pub simulation: Simulation,
+}
+
+impl Arena {
+    pub const fn new() -> Self {
+        Self { stage: Stage::new(), simulation: Simulation::new() }
+    }
+}
+
+/// Where a throw is made.
+#[derive(Clone, Copy, Debug)]
+pub struct Venue {
+    pub ground: Ground,
+    pub wind: Offset,
+    /// How far in front of the throwing line the thrower stands, or if negative behind it.
+    pub head_start: Metres,
+}
+
+impl Venue {
+    pub const fn calm(ground: Ground) -> Self {
+        Self { ground, wind: Offset::new(0.0, 0.0), head_start: 0.0 }
+    }
+
+    pub const fn conditions(&self) -> Conditions {
+        Conditions { surface: self.ground.surface(), wind: self.wind }
+    }
+}
+
+pub enum Thrower<'a> {
+    Player(Player<'a>),
+    Computer(&'a mut Opponent, &'a Game),
+}
+
+/// A person with a piece in hand.
+pub struct Player<'a> {
+    pub stances: &'a mut Stances,
+    pub tempo: &'a mut Tempo,
+    pub difficulty: Difficulty,
+    pub sees_band: bool,
+}
+
+/// A match, a challenge, the lesson or the device check.
+pub trait Contest {
+    /// The layout, and what the rules want next.
+    fn game(&self) -> &Game;
+
+    fn game_mut(&mut self) -> &mut Game;
+
+    fn venue(&self) -> Venue;
+
+    /// The rail while `side` has something to do.
+    fn rail(&self, side: Side) -> Rail;
+
+    /// Whoever throws next.
+    fn thrower(&mut self) -> Thrower<'_>;
+
+    /// Of whoever holds the device.
+    fn grip(&self) -> Grip;
+
+    /// The person who raises and places the defender's kubbs. With none, the game does.
+    fn raiser(&self) -> Option<&str> {
+        None
+    }
+
+    /// A piece has left the hand, and will be judged.
+    fn release(&mut self, _throw: &Throw) {}
+
+    /// Counts what a throw did.
+    fn judge(&mut self, outcome: &Outcome, legality: Legality) -> Verdict {
+        self.game_mut().judge(outcome, legality).unwrap_or(Verdict::NOTHING)
+    }
+}

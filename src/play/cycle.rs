@@ -1,0 +1,365 @@
+//! The steps of a throw, in order. Between them the screen has its say.
+
+use super::computer::{self, ComputerAiming};
+use super::flight::{Flight, Landed};
+use super::position::{self, set_stage};
+use super::punishing::Punishing;
+use super::raising::Raising;
+use super::replay::{Leaving, Replay};
+use super::report::{self, Report};
+use super::{Aiming, Arena, Contest, Happening, Thrower, Tick};
+use crate::base::platform::Button;
+use crate::base::sound::Sound;
+use crate::base::space::{Metres, Spot};
+use crate::base::text;
+use crate::base::time::Millis;
+use crate::hud::{Notice, Pips, Rail};
+use crate::physics::{Delivery, Loft};
+use crate::rules::{Lie, Phase};
+use crate::stage::FrameKind;
+use crate::throw::{Aim, Arm, Swing, Throw};
+use crate::view::{Marking, framing};
+use crate::world::pieces::{Kind, Piece, PieceSet};
+use crate::world::pitch::Side;
+
+/// A press this soon in a pause was meant for the flight.
+const DEAF_IN_PAUSE: Millis = 200;
+const PAUSE_CAMERA_HALF_LIFE: Millis = 104;
+
+/// A throw, once the rules have judged it.
+#[derive(Clone, Copy, Debug)]
+pub struct Judged {
+    pub throw: Throw,
+    pub felled: PieceSet,
+    /// Of a thrown kubb.
+    pub lie: Option<Lie>,
+}
+
+/// When the screen has its say.
+#[derive(Clone, Copy, Debug)]
+pub enum Beat {
+    /// A player's piece is away. The cycle goes on by itself.
+    Swung(Swing),
+    /// Any ruling is about to be told. The cycle goes on by itself.
+    Judged(Judged),
+    /// All is told, and the cycle waits to be given its next step.
+    Told { replayed: bool },
+    /// A pause, a replay or a raising has ended, and the cycle waits likewise.
+    Ready,
+}
+
+/// There is no heap to box the larger steps on.
+#[allow(clippy::large_enum_variant)]
+enum CycleStep {
+    Aiming(Aiming),
+    Computer(ComputerAiming),
+    Flight(Flight),
+    Report(Report),
+    Replay { replay: Replay, then: Beat },
+    Pause { left: Millis },
+    Raising(Raising),
+    Punishing(Punishing),
+}
+
+/// How the game stood at the throw that is in the pose buffer.
+#[derive(Clone, Copy)]
+struct LastThrow {
+    side: Side,
+    advantage_line: Option<Metres>,
+    by_computer: bool,
+}
+
+pub struct Cycle {
+    step: CycleStep,
+    last: Option<LastThrow>,
+    /// Where the last piece came down. It is marked while another of its kind is aimed.
+    pub landing: Option<(Kind, Spot)>,
+}
+
+impl Cycle {
+    pub const fn new() -> Self {
+        Self { step: CycleStep::Pause { left: 0 }, last: None, landing: None }
+    }
+
+    /// While a player is lining up or swinging.
+    pub const fn aiming(&self) -> Option<&Aiming> {
+        if let CycleStep::Aiming(aiming) = &self.step { Some(aiming) } else { None }
+    }
+
+    pub const fn has_thrown(&self) -> bool {
+        self.last.is_some()
+    }
+
+    /// A piece has left the hand, and is not yet judged.
+    pub const fn is_in_flight(&self) -> bool {
+        matches!(self.step, CycleStep::Flight(_))
+    }
+
+    pub const fn step_name(&self) -> &'static str {
+        match self.step {
+            CycleStep::Aiming(_) => "aiming",
+            CycleStep::Computer(_) => "computer",
+            CycleStep::Flight(_) => "flight",
+            CycleStep::Report(_) | CycleStep::Pause { .. } => "report",
+            CycleStep::Replay { .. } => "replay",
+            CycleStep::Raising(_) => "raising",
+            CycleStep::Punishing(_) => "punishing",
+        }
+    }
+
+    /// Takes up the throw, raising or punishment that the rules want next.
+    #[inline(never)]
+    pub fn proceed(&mut self, tick: &mut Tick, arena: &mut Arena, contest: &mut dyn Contest) {
+        set_stage(&mut arena.stage, contest);
+        tick.frame_kind(FrameKind::Change);
+        self.step = match (contest.game().phase(), contest.game().piece_to_throw()) {
+            (_, Some(piece)) => self.line_up(tick, arena, contest, piece),
+            (Phase::Raise, _) => CycleStep::Raising(Raising::begin(contest)),
+            (Phase::Punish { kubb }, _) => {
+                CycleStep::Punishing(Punishing::begin(&mut arena.stage, contest, kubb))
+            }
+            _ => CycleStep::Pause { left: 0 },
+        };
+    }
+
+    /// The same, with a cut to the aim view rather than a glide.
+    pub fn cut_in(&mut self, tick: &mut Tick, arena: &mut Arena, contest: &mut dyn Contest) {
+        self.proceed(tick, arena, contest);
+        if let CycleStep::Aiming(aiming) | CycleStep::Computer(ComputerAiming { aiming, .. }) =
+            &self.step
+        {
+            aiming.cut(&mut arena.stage);
+        }
+    }
+
+    /// Sends off a throw that nobody swings for: a fixed one, or one that was left in the air.
+    pub fn throw(
+        &mut self,
+        tick: &mut Tick,
+        arena: &mut Arena,
+        contest: &mut dyn Contest,
+        throw: &Throw,
+    ) {
+        let Delivery { from, to, .. } = throw.delivery;
+        let aim = self.aiming().map_or(Aim { from, to, loft: Loft::Middle }, |aiming| aiming.aim);
+        self.release(tick, arena, contest, throw, &aim);
+    }
+
+    /// Ends a flight as soon as the physics has, with the same outcome.
+    pub fn hurry_flight(&mut self) {
+        if let CycleStep::Flight(flight) = &mut self.step {
+            flight.skip();
+        }
+    }
+
+    /// Lets the arm down.
+    pub const fn cancel_swing(&mut self) {
+        if let CycleStep::Aiming(aiming) = &mut self.step {
+            aiming.arm.cancel();
+        }
+    }
+
+    /// Forgets all that the arm has seen.
+    pub const fn fresh_arm(&mut self) {
+        if let CycleStep::Aiming(aiming) = &mut self.step {
+            aiming.arm = Arm::new();
+        }
+    }
+
+    /// Holds the picture for a time, or until a press. B replays the throw.
+    pub const fn pause(&mut self, tick: &mut Tick, time: Millis) {
+        tick.ignore_presses_for(DEAF_IN_PAUSE);
+        self.step = CycleStep::Pause { left: time };
+    }
+
+    /// A pause with a notice in it.
+    pub fn announce(&mut self, tick: &mut Tick, arena: &mut Arena, notice: Notice, time: Millis) {
+        arena.stage.clear();
+        arena.stage.values.notice = Some(notice);
+        tick.sound(Sound::MenuConfirm);
+        self.pause(tick, time);
+    }
+
+    /// Shows the last throw again until B is pressed.
+    pub fn replay(&mut self, arena: &mut Arena, contest: &dyn Contest) {
+        self.begin_replay(arena, contest, Leaving::ByB, Beat::Ready);
+    }
+
+    /// Shows it once through, unless the player takes it in hand.
+    pub fn replay_unasked(&mut self, arena: &mut Arena, contest: &dyn Contest) {
+        self.begin_replay(arena, contest, Leaving::Unasked, Beat::Ready);
+    }
+
+    #[inline(never)]
+    pub fn update(
+        &mut self,
+        tick: &mut Tick,
+        arena: &mut Arena,
+        contest: &mut dyn Contest,
+    ) -> Option<Beat> {
+        if tick.interrupted {
+            self.cancel_swing();
+        }
+        let hurried = computer::hurried(&tick.input) && self.last.is_some_and(|it| it.by_computer);
+        match &mut self.step {
+            CycleStep::Aiming(_) | CycleStep::Computer(_) => self.aim(tick, arena, contest),
+            CycleStep::Flight(flight) => {
+                if hurried {
+                    flight.skip();
+                }
+                let landed = flight.update(tick, arena, contest.game())?;
+                let throw = flight.throw;
+                Some(Beat::Judged(self.judge(arena, contest, landed, &throw)))
+            }
+            CycleStep::Report(report) => {
+                if hurried {
+                    report.hurry();
+                }
+                if report.update(tick, arena, contest)? != Landed::ReplayWanted {
+                    return Some(Beat::Told { replayed: false });
+                }
+                self.begin_replay(arena, contest, Leaving::ByB, Beat::Told { replayed: true });
+                None
+            }
+            CycleStep::Replay { replay, then } => {
+                let is_over = replay.update(tick, arena, contest.grip());
+                is_over.then(|| set_stage(&mut arena.stage, contest)).and(Some(*then))
+            }
+            CycleStep::Pause { left } => {
+                *left = left.saturating_sub(tick.elapsed);
+                let is_over = *left == 0 || tick.input.pushed.any();
+                self.keep_landing_in_view(tick, arena);
+                if tick.input.pushed.has(Button::B) {
+                    self.replay(arena, contest);
+                    return None;
+                }
+                is_over.then_some(Beat::Ready)
+            }
+            CycleStep::Raising(raising) => {
+                raising.update(tick, &mut arena.stage, contest).then_some(Beat::Ready)
+            }
+            CycleStep::Punishing(punishing) => {
+                punishing.update(tick, &mut arena.stage, contest).then_some(Beat::Ready)
+            }
+        }
+    }
+
+    fn line_up(
+        &self,
+        tick: &Tick,
+        arena: &mut Arena,
+        contest: &mut dyn Contest,
+        piece: Piece,
+    ) -> CycleStep {
+        let (stage, head_start) = (&mut arena.stage, contest.venue().head_start);
+        let mut lineup = position::lineup(contest.game(), piece);
+        lineup.line += head_start;
+        if let Some((_, spot)) = self.landing.filter(|(kind, _)| *kind == piece.kind()) {
+            stage.scene.marking = Marking::Landing(spot);
+        }
+        let Thrower::Player(player) = contest.thrower() else {
+            return CycleStep::Computer(ComputerAiming::begin(stage, lineup));
+        };
+        let stance = player.stances.of(piece.kind());
+        let aiming = Aiming::begin(stage, lineup, stance);
+        aiming.show(tick, stage, 0.0, None);
+        CycleStep::Aiming(aiming)
+    }
+
+    #[inline(never)]
+    fn aim(
+        &mut self,
+        tick: &mut Tick,
+        arena: &mut Arena,
+        contest: &mut dyn Contest,
+    ) -> Option<Beat> {
+        let stage = &mut arena.stage;
+        let (throw, aim, swing) = match &mut self.step {
+            CycleStep::Aiming(aiming) => {
+                let grip = contest.grip();
+                let Thrower::Player(player) = contest.thrower() else { return None };
+                let (throw, swing) = aiming.update(tick, stage, player, grip)?;
+                (throw, aiming.aim, Some(swing))
+            }
+            CycleStep::Computer(computer) => {
+                (computer.update(tick, stage, contest)?, computer.aiming.aim, None)
+            }
+            _ => return None,
+        };
+        self.release(tick, arena, contest, &throw, &aim);
+        swing.map(Beat::Swung)
+    }
+
+    #[inline(never)]
+    fn release(
+        &mut self,
+        tick: &mut Tick,
+        arena: &mut Arena,
+        contest: &mut dyn Contest,
+        throw: &Throw,
+        aim: &Aim,
+    ) {
+        let by_computer = matches!(contest.thrower(), Thrower::Computer(..));
+        let game = contest.game();
+        let Some(piece) = game.piece_to_throw() else { return };
+        let (side, advantage_line) = (game.attacker(), game.advantage_line());
+        let (target, conditions) = (position::meant(game, aim), contest.venue().conditions());
+        self.last = Some(LastThrow { side, advantage_line, by_computer });
+        self.step = CycleStep::Flight(Flight::begin(tick, arena, piece, throw, target, conditions));
+        contest.release(throw);
+        tick.note(Happening::Throw { by_computer });
+    }
+
+    #[inline(never)]
+    fn judge(
+        &mut self,
+        arena: &mut Arena,
+        contest: &mut dyn Contest,
+        landed: Landed,
+        throw: &Throw,
+    ) -> Judged {
+        let (simulation, game) = (&arena.simulation, contest.game());
+        let (outcome, thrown) = (simulation.outcome(), simulation.thrown());
+        let lie = (thrown.kind() == Kind::Kubb).then(|| game.lie(thrown, &outcome.rest));
+        let callout = report::callout(game, simulation);
+        if let (Some(_), Thrower::Player(player)) = (lie, contest.thrower()) {
+            player.stances.follow_throw_ins();
+        }
+        let verdict = contest.judge(outcome, throw.legality());
+        self.landing = simulation.landing().map(|landing| (thrown.kind(), landing.point.xy()));
+        self.step = CycleStep::Report(Report::new(&mut arena.stage, landed, callout, &verdict));
+        Judged { throw: *throw, felled: verdict.counted, lie }
+    }
+
+    /// The rules may have moved on from whose throw it was, so the stage is set back.
+    fn begin_replay(
+        &mut self,
+        arena: &mut Arena,
+        contest: &dyn Contest,
+        leaving: Leaving,
+        then: Beat,
+    ) {
+        let Some((last, replay)) =
+            self.last.and_then(|it| Some((it, Replay::begin(arena, leaving)?)))
+        else {
+            self.step = CycleStep::Pause { left: 0 };
+            return;
+        };
+        let (stage, rail) = (&mut arena.stage, contest.rail(last.side));
+        (stage.side, stage.scene.advantage_line) = (last.side, last.advantage_line);
+        let pips = Pips { thrown: 0, total: 0, ..rail.pips };
+        stage.values.rail = Some(Rail { pips, count: text!("REPLAY"), wind: None, ..rail });
+        self.step = CycleStep::Replay { replay, then };
+    }
+
+    fn keep_landing_in_view(&self, tick: &Tick, arena: &mut Arena) {
+        if let Some((_, spot)) = self.landing.filter(|_| arena.stage.values.notice.is_some()) {
+            let camera = &mut arena.stage.scene.camera;
+            camera.chase(
+                &framing::above_notice(camera, spot),
+                tick.elapsed,
+                PAUSE_CAMERA_HALF_LIFE,
+            );
+        }
+    }
+}

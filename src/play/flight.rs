@@ -1,0 +1,269 @@
+//! From the release until all is still: the cameras, the slow motion and the bursts.
+
+use super::highlight::{self, Highlight};
+use super::{Arena, Tick, playback, position, result_flag};
+use crate::base::math;
+use crate::base::platform::Button;
+use crate::base::sound::Sound;
+use crate::base::space::{Magnitude, Metres, Offset, Seconds, Spot};
+use crate::base::time::Millis;
+use crate::hud::{Flag, Key, PowerChip};
+use crate::layout::{REPLAY_FLAG, RESULT_FLAG};
+use crate::physics::{Conditions, FRAME_EFFORT, Launch, Simulation};
+use crate::rules::Game;
+use crate::stage::FrameKind;
+use crate::throw::Throw;
+use crate::view::{Burst, Camera, Hit, Marking, framing};
+use crate::world::pieces::{Kind, Piece, PieceSet};
+
+const SLOW: f32 = 0.17;
+/// Time slows over this long before a hit, and picks up over this long after its burst.
+const SLOWING: Seconds = 0.14;
+const QUICKENING: Millis = 400;
+/// This long after the landing or the hit, what still rolls is hurried along.
+const INTEREST: Seconds = 0.7;
+const HURRY: f32 = 2.5;
+/// A piece that wobbles is watched at this pace, through stops of this length, for at most so long.
+const WOBBLE_PACE: f32 = 0.6;
+const WOBBLE_REST: Seconds = 0.15;
+const LONGEST_WOBBLE: Seconds = 0.9;
+/// A baton has missed once it is this far past its target, or has been down this long.
+const MISSED: (Metres, Seconds) = (0.2, 0.5);
+/// The result stays up this long once all is still.
+const LINGER: Millis = 350;
+/// The camera goes no further than this after a piece that is knocked away.
+const CHASE: Metres = 1.3;
+const CHASE_HALF_LIFE: Millis = 180;
+/// The thumb that made the throw may still be pressing.
+const DEAF_AFTER_RELEASE: Seconds = 0.25;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Landed {
+    Watched,
+    Skipped,
+    ReplayWanted,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Wobble {
+    piece: Piece,
+    began: Seconds,
+    last_moved: Seconds,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Flight {
+    pub throw: Throw,
+    /// What a miss is measured from.
+    target: Spot,
+    aim_camera: Camera,
+    /// In the pose buffer.
+    time: Seconds,
+    coming: Option<Highlight>,
+    /// The latest burst, and how long ago it began.
+    shown: Option<(Highlight, Millis)>,
+    wobble: Option<Wobble>,
+    still_for: Millis,
+    cut_short: Option<Landed>,
+}
+
+impl Flight {
+    /// Throws `piece` into the stage's layout.
+    #[inline(never)]
+    pub fn begin(
+        tick: &mut Tick,
+        Arena { stage, simulation }: &mut Arena,
+        piece: Piece,
+        throw: &Throw,
+        target: Spot,
+        conditions: Conditions,
+    ) -> Self {
+        simulation.start(&stage.scene.layout, piece, &Launch::of(&throw.delivery), conditions);
+        // This frame has little to draw, and a heap of leaners takes a slice to try.
+        simulation.advance(FRAME_EFFORT);
+        stage.clear();
+        stage.scene.marking = Marking::None;
+        stage.values.chip = Some(PowerChip::new(throw.power, throw.needle));
+        tick.sound(Sound::Whoosh);
+        Self {
+            throw: *throw,
+            target,
+            aim_camera: stage.scene.camera,
+            time: 0.0,
+            coming: None,
+            shown: None,
+            wobble: None,
+            still_for: 0,
+            cut_short: None,
+        }
+    }
+
+    /// Ends it as soon as the physics has, with the same outcome.
+    pub fn skip(&mut self) {
+        self.cut_short.get_or_insert(Landed::Skipped);
+    }
+
+    #[inline(never)]
+    pub fn update(&mut self, tick: &mut Tick, arena: &mut Arena, game: &Game) -> Option<Landed> {
+        if !arena.simulation.is_finished() {
+            arena.simulation.advance(FRAME_EFFORT);
+        }
+        if tick.input.pushed.any() && self.time > DEAF_AFTER_RELEASE {
+            let replay = tick.input.pushed.has(Button::B);
+            self.cut_short = Some(if replay { Landed::ReplayWanted } else { Landed::Skipped });
+        }
+        let falling = position::falling(game, self.throw.legality(), &arena.simulation);
+        self.look_ahead(&arena.simulation, game, falling);
+
+        let before = self.time;
+        let stalled = self.advance_time(tick, &arena.simulation);
+        playback::show(arena, self.time);
+        playback::sound(tick, arena, before, self.time);
+        self.move_camera(tick, arena);
+        self.show_burst(tick, arena, falling);
+        self.show_result(arena, falling);
+        if stalled {
+            tick.frame_kind(FrameKind::Stalled);
+        }
+
+        let finished = arena.simulation.is_finished();
+        if finished && self.time >= arena.simulation.recorded() && arena.stage.burst.is_none() {
+            tick.age(&mut self.still_for);
+        }
+        let over = self.cut_short.or((self.still_for > LINGER).then_some(Landed::Watched));
+        over.filter(|_| finished)
+    }
+
+    fn is_bursting(&self) -> bool {
+        self.shown.is_some_and(|(_, age)| age < Burst::DURATION)
+    }
+
+    fn is_wobbling(&self) -> bool {
+        self.wobble.is_some_and(|Wobble { began, last_moved, .. }| {
+            self.time < (last_moved + WOBBLE_REST).min(began + LONGEST_WOBBLE)
+        })
+    }
+
+    #[inline(never)]
+    fn look_ahead(&mut self, simulation: &Simulation, game: &Game, falling: PieceSet) {
+        if self.is_bursting() {
+            return;
+        }
+        self.coming = highlight::next(simulation, falling, self.shown.map(|(it, _)| it.hit));
+        let mut at_stake = game.targets();
+        at_stake.insert(Piece::KING);
+        if let Some(piece) = highlight::wobbling(simulation, at_stake, self.time) {
+            let began = self.wobble.map_or(self.time, |wobble| wobble.began);
+            self.wobble = Some(Wobble { piece, began, last_moved: self.time });
+        }
+    }
+
+    /// How fast the picture runs, where 1 is life.
+    fn pace(&self, simulation: &Simulation) -> f32 {
+        let before = self.coming.map_or(1.0, |coming| (coming.time - self.time) / SLOWING);
+        let since = |age: Millis| age.saturating_sub(Burst::DURATION) as f32 / QUICKENING as f32;
+        let after = self.shown.map_or(1.0, |(_, age)| since(age));
+        let last_news = match (self.coming.or(self.shown.map(|(it, _)| it)), simulation.landing()) {
+            (Some(highlight), _) => highlight.time,
+            (_, landing) => landing.map_or(f32::MAX, |landing| landing.time),
+        };
+        let dullness = math::ease((self.time - last_news - INTEREST) / INTEREST);
+        let usual = if self.is_wobbling() { WOBBLE_PACE } else { math::lerp(1.0, HURRY, dullness) };
+        math::lerp(SLOW, usual, math::ease(before.min(after)))
+    }
+
+    /// Says whether the physics held it back.
+    fn advance_time(&mut self, tick: &Tick, simulation: &Simulation) -> bool {
+        let wanted = self.time + self.pace(simulation) * tick.seconds();
+        let next = wanted.min(simulation.recorded());
+        if let Some((_, age)) = &mut self.shown {
+            tick.age(age);
+        }
+        self.time = match self.coming.take_if(|coming| next >= coming.time) {
+            // One frame shows the very contact.
+            Some(highlight) => {
+                self.shown = Some((highlight, 0));
+                highlight.time.max(self.time)
+            }
+            None => next,
+        };
+        next < wanted && !simulation.is_finished()
+    }
+
+    fn move_camera(&self, tick: &mut Tick, arena: &mut Arena) {
+        let (simulation, scene) = (&arena.simulation, &mut arena.stage.scene);
+        let thrown = simulation.thrown();
+        let Some(pose) = scene.layout[thrown] else { return };
+        let (landing, heading) = (simulation.landing(), self.heading());
+        let highlight = self.coming.or(self.shown.map(|(shown, _)| shown));
+        let first_stop = landing.map_or(self.throw.delivery.to, |landing| landing.point.xy());
+        let watched = first_stop.lerp(highlight.map_or(first_stop, |it| it.point.xy()), 0.7);
+        let arrival = landing.map_or(f32::MAX, |landing| landing.time);
+        if self.time < arrival {
+            let impact = framing::impact(thrown.kind(), watched, heading);
+            scene.camera =
+                framing::following(&self.aim_camera, &impact, self.time / arrival, pose.centre);
+            return tick.frame_kind(FrameKind::Flight);
+        }
+        // Then it drifts after whatever the eye follows: the piece that was struck, or thrown.
+        let struck = highlight.map(|it| it.piece).or(self.wobble.map(|wobble| wobble.piece));
+        let (followed, share) = match (struck.and_then(|piece| scene.layout[piece]), thrown.kind())
+        {
+            (Some(struck), _) => (struck, 0.7),
+            (None, Kind::Kubb) => (pose, 1.0),
+            (None, _) => (pose, 0.35),
+        };
+        let away = (followed.spot() - watched) * share;
+        let goal = watched + away.unit_or(away) * away.magnitude().min(CHASE);
+        let camera = framing::impact(thrown.kind(), goal, heading);
+        scene.camera.chase(&camera, tick.elapsed, CHASE_HALF_LIFE);
+        tick.frame_kind(FrameKind::Impact);
+    }
+
+    fn heading(&self) -> Offset {
+        (self.throw.delivery.to - self.throw.delivery.from).unit_or(Offset::new(0.0, 1.0))
+    }
+
+    fn show_burst(&self, tick: &mut Tick, arena: &mut Arena, falling: PieceSet) {
+        arena.stage.burst = self.shown.filter(|_| self.is_bursting()).map(|(highlight, age)| {
+            let mut hit = highlight.hit;
+            if let Hit::Double { extra } = &mut hit {
+                let down = highlight::count_down(&arena.simulation, falling, self.time);
+                *extra = down.saturating_sub(2) as u8;
+                if (Burst::WORD_AT..Burst::WORD_AT + tick.elapsed).contains(&age) {
+                    tick.sound(Sound::Double);
+                }
+            }
+            let reduce_flashing = tick.preferences.reduce_flashing;
+            Burst { hit, contact: highlight.point, age, reduce_flashing }
+        });
+    }
+
+    /// Each word waits for what it reports.
+    fn show_result(&self, Arena { stage, simulation }: &mut Arena, falling: PieceSet) {
+        let Some(landing) = simulation.landing().filter(|it| self.time >= it.time) else { return };
+        let down = |pieces| highlight::count_down(simulation, pieces, self.time);
+        let king: PieceSet = falling.iter().filter(|&piece| piece == Piece::KING).collect();
+        let label = match simulation.thrown().kind() {
+            Kind::Kubb => Some(result_flag::throw_in_label(&self.throw)),
+            _ if down(king) > 0 => Some("KING DOWN"),
+            _ if !falling.is_empty() => result_flag::hit_label(down(falling)),
+            _ if !self.has_missed(simulation, landing.time) => None,
+            _ if self.wobble.is_some() && self.throw.fault.is_none() => Some("STILL UP"),
+            _ => Some(result_flag::miss_label(&self.throw, self.target)),
+        };
+        let Some(flag) = label.map(|label| Flag::new(&RESULT_FLAG, label)) else { return };
+        stage.values.result = Some(if falling.is_empty() { flag } else { flag.urgent() });
+        stage.values.cut = Some(Flag::new(&REPLAY_FLAG, "REPLAY").with_key(Key::B));
+    }
+
+    /// Whether the player can see that nothing more will fall.
+    fn has_missed(&self, simulation: &Simulation, landing: Seconds) -> bool {
+        let baton = simulation.pose(simulation.thrown(), self.time);
+        let is_past =
+            baton.is_some_and(|it| (it.spot() - self.target).dot(self.heading()) > MISSED.0);
+        let is_spent = is_past || self.time > landing + MISSED.1;
+        simulation.is_finished()
+            && (self.time >= simulation.recorded() || is_spent && !self.is_wobbling())
+    }
+}

@@ -1,0 +1,26 @@
+//! The one throw cycle: aim, swing, flight, report and replay, and the raising between throws.
+//!
+//! A screen with a pitch owns a [`Cycle`], and supplies a [`Contest`]: the layout, the thrower and
+//! the meaning of an outcome.
+
+mod aiming;
+mod computer;
+mod contest;
+mod cycle;
+mod flight;
+mod highlight;
+mod pad;
+mod playback;
+mod position;
+mod punishing;
+mod raising;
+mod replay;
+mod report;
+mod result_flag;
+mod tick;
+
+pub use aiming::Aiming;
+pub use contest::{Arena, Contest, Player, Thrower, Venue};
+pub use cycle::{Beat, Cycle, Judged};
+pub use position::{meant, progress};
+pub use tick::{Effects, Happening, Happenings, MenuAction, Tick};

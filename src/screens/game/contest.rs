@@ -1,0 +1,73 @@
+//! A match, as the throw cycle sees it.
+
+use crate::base::text;
+use crate::career::profile::Profile;
+use crate::career::session::Session;
+use crate::hud::{Rail, Vane};
+
+use crate::play::{self, Contest, Player, Thrower, Venue};
+use crate::rules::{Game, Legality, Verdict};
+use crate::throw::{Grip, Throw};
+use crate::world::pieces::Outcome;
+use crate::world::pitch::Side;
+
+pub struct MatchContest<'a> {
+    pub profile: &'a mut Profile,
+    pub session: &'a mut Session,
+}
+
+impl Contest for MatchContest<'_> {
+    fn game(&self) -> &Game {
+        self.session.game()
+    }
+
+    fn game_mut(&mut self) -> &mut Game {
+        self.session.series.game_mut()
+    }
+
+    fn venue(&self) -> Venue {
+        Venue { ground: self.session.ground(), wind: self.session.wind, head_start: 0.0 }
+    }
+
+    fn rail(&self, side: Side) -> Rail {
+        let session = &*self.session;
+        let (pips, count) = play::progress(session.game());
+        let wind = Vane::new(session.wind, session.game().attacker());
+        let name = text!("{}", session.seat(side).name);
+        Rail { pennant: session.series.team(side) as u8, name, pips, count, wind }
+    }
+
+    fn thrower(&mut self) -> Thrower<'_> {
+        let Session { series, seats, .. } = &mut *self.session;
+        let team = series.team(series.game().attacker()) as usize;
+        let seat = &mut seats[team];
+        match &mut seat.opponent {
+            Some(opponent) => Thrower::Computer(opponent, series.game()),
+            None => Thrower::Player(Player {
+                stances: &mut seat.stances,
+                tempo: &mut self.profile.tempos[team],
+                difficulty: seat.difficulty,
+                sees_band: self.profile.settings.band,
+            }),
+        }
+    }
+
+    fn grip(&self) -> Grip {
+        self.profile.settings.grip
+    }
+
+    fn raiser(&self) -> Option<&str> {
+        let defender = self.session.seat(self.game().defender());
+        (!self.session.defends_itself()).then_some(&defender.name)
+    }
+
+    fn release(&mut self, throw: &Throw) {
+        self.session.in_flight = Some(*throw);
+    }
+
+    fn judge(&mut self, outcome: &Outcome, _: Legality) -> Verdict {
+        let verdict = self.session.judge(outcome);
+        self.session.credit(self.profile);
+        verdict
+    }
+}

@@ -1,0 +1,127 @@
+//! The table of screens, and what each is handed.
+
+use super::*;
+use crate::base::platform::Platform;
+use crate::gfx::{Canvas, Font};
+use crate::play::Tick;
+
+/// Makes [`Route`] and [`Screens`]. `enter` and `update` are handed what a screen `reads`, then
+/// what it `changes`, then the platform if it needs the `disk`. `draw` and `observe` are handed
+/// what it `shows`.
+macro_rules! screens {
+    ($(
+        $name:ident($screen:ty)
+        $(reads($($read:ident),*))? $(changes($($changed:ident),*))? $(uses($disk:ident))?
+        $(shows($($shown:ident),*))?;
+    )*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Route {
+            $($name,)*
+        }
+
+        /// The one screen that is up. There is no heap to box the larger ones on.
+        #[allow(clippy::large_enum_variant)]
+        pub enum Screens {
+            $($name($screen),)*
+        }
+
+        impl Screens {
+            /// The name of every route, for a test that must reach them all.
+            pub const NAMES: &[&str] = &[$(stringify!($name),)*];
+
+            pub const fn route(&self) -> Route {
+                match self {
+                    $(Self::$name(_) => Route::$name,)*
+                }
+            }
+
+            #[inline(never)]
+            pub fn go(
+                &mut self,
+                route: Route,
+                tick: &mut Tick,
+                store: &mut Store,
+                platform: &mut dyn Platform,
+            ) {
+                let from = self.route();
+                tick.redraw();
+                *self = match route {$(
+                    Route::$name => {
+                        $(let $disk = platform;)?
+                        Self::$name(<$screen>::enter(
+                            tick, from, $($(&store.$read,)*)? $($(&mut store.$changed,)*)? $($disk)?
+                        ))
+                    }
+                )*};
+            }
+
+            pub fn update(
+                &mut self,
+                tick: &mut Tick,
+                store: &mut Store,
+                platform: &mut dyn Platform,
+            ) -> Option<Request> {
+                match self {$(
+                    Self::$name(screen) => {
+                        $(let $disk = platform;)?
+                        screen.update(
+                            tick, $($(&store.$read,)*)? $($(&mut store.$changed,)*)? $($disk)?
+                        )
+                    }
+                )*}
+            }
+
+            pub fn draw(&self, canvas: &mut Canvas, font: &Font, store: &Store) {
+                match self {
+                    $(Self::$name(screen) => screen.draw(canvas, font, $($(&store.$shown),*)?),)*
+                }
+            }
+
+            pub fn observe<'a>(&self, store: &'a Store) -> Observation<'a> {
+                match self {
+                    $(Self::$name(screen) => screen.observe($($(&store.$shown),*)?),)*
+                }
+            }
+        }
+
+        impl core::ops::Deref for Screens {
+            type Target = dyn Screen;
+
+            fn deref(&self) -> &Self::Target {
+                match self {
+                    $(Self::$name(screen) => screen,)*
+                }
+            }
+        }
+    };
+}
+
+screens! {
+    Clubhouse(clubhouse::Clubhouse) shows(profile);
+    DeviceCheck(device_check::DeviceCheck) reads(profile) changes(saves, solo, arena) uses(disk);
+    Game(game::GameScreen) changes(profile, session, arena) shows(session);
+    Lesson(lesson::Lesson) changes(profile, solo, arena) shows(profile, solo);
+    Levels(levels::Levels) changes(profile);
+    Name(name_picker::OwnersName) changes(profile) shows(profile);
+    Options(options::OptionsPage) changes(profile) shows(profile);
+    PassAndPlay(pass_and_play::PassAndPlay) changes(profile) shows(profile);
+    PastGames(past_games::PastGames) changes(saves) uses(disk) shows(saves);
+    Practice(practice::Practice) changes(profile, solo, arena) shows(profile, solo);
+    Records(records::RecordsScreen) shows(profile);
+    Rules(rule_cards::RuleBook);
+    SavedGames(saved_games::SavedGames) changes(saves) shows(saves);
+    Settings(settings::SettingsPage) changes(profile) shows(profile);
+    Title(title::Title) reads(profile, saves) shows(profile);
+    Tour(tour::TourScreen) reads(profile, session) changes(saves) shows(profile);
+}
+
+impl Screens {
+    pub const FIRST: Self = Self::Title(title::Title::new());
+
+    /// Has the title open on RESUME.
+    pub const fn offer_resume(&mut self) {
+        if let Self::Title(title) = self {
+            title.can_resume = true;
+        }
+    }
+}

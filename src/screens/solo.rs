@@ -1,0 +1,110 @@
+//! Throwing alone: the contest that the lesson, the challenges and the device check share.
+
+use crate::base::text;
+use crate::base::words::Words;
+use crate::career::profile::{Profile, Settings};
+use crate::challenge::Run;
+use crate::hud::Rail;
+use crate::play::{self, Contest, Player, Thrower, Venue};
+use crate::rules::{Game, Legality, Verdict};
+use crate::throw::{Difficulty, Grip, Stances, Tempo};
+use crate::world::ground::Ground;
+use crate::world::pieces::Outcome;
+use crate::world::pitch::{Side, Surface};
+
+/// What lasts from one throw to the next.
+pub struct SoloTerms {
+    pub venue: Venue,
+    pub stances: Stances,
+    difficulty: Difficulty,
+}
+
+impl SoloTerms {
+    pub const fn new(surface: Surface, difficulty: Difficulty) -> Self {
+        Self {
+            venue: Venue::calm(Ground::for_practice(surface)),
+            stances: Stances::OPENING,
+            difficulty,
+        }
+    }
+}
+
+pub struct Solo<'a> {
+    pub game: &'a mut Game,
+    pub terms: &'a mut SoloTerms,
+    pub settings: Settings,
+    pub tempo: &'a mut Tempo,
+    /// For the rail.
+    pub name: &'a str,
+    pub count: Counting<'a>,
+}
+
+impl<'a> Solo<'a> {
+    pub fn of_owner(
+        profile: &'a mut Profile,
+        game: &'a mut Game,
+        terms: &'a mut SoloTerms,
+        name: &'a str,
+        count: Counting<'a>,
+    ) -> Self {
+        Self { game, terms, settings: profile.settings, tempo: &mut profile.tempos[0], name, count }
+    }
+}
+
+/// What the right of the rail counts.
+pub enum Counting<'a> {
+    /// A run, which also judges and scores each throw.
+    Points(&'a mut Run),
+    /// A word, this part's number, and how many there are.
+    Parts(&'static str, usize, usize),
+}
+
+impl Counting<'_> {
+    fn in_words(&self) -> Words {
+        let run = match self {
+            Self::Parts(word, part, parts) => return text!("{word} {part}/{parts}"),
+            Self::Points(run) => run,
+        };
+        match (run.round(), run.felled_and_thrown(), run.score()) {
+            ((_, None), (felled, thrown), _) => text!("{felled} DOWN IN {thrown}"),
+            ((_, Some(1)), _, score) => text!("SCORE {score}"),
+            ((round, Some(rounds)), _, score) => text!("{round}/{rounds} · SCORE {score}"),
+        }
+    }
+}
+
+impl Contest for Solo<'_> {
+    fn game(&self) -> &Game {
+        self.game
+    }
+
+    fn game_mut(&mut self) -> &mut Game {
+        self.game
+    }
+
+    fn venue(&self) -> Venue {
+        self.terms.venue
+    }
+
+    fn rail(&self, _: Side) -> Rail {
+        let (name, pips) = (text!("{}", self.name), play::progress(self.game).0);
+        Rail { pennant: 0, name, pips, count: self.count.in_words(), wind: None }
+    }
+
+    fn thrower(&mut self) -> Thrower<'_> {
+        let SoloTerms { stances, difficulty, .. } = self.terms;
+        let (tempo, sees_band) = (&mut *self.tempo, self.settings.band);
+        Thrower::Player(Player { stances, tempo, difficulty: *difficulty, sees_band })
+    }
+
+    fn grip(&self) -> Grip {
+        self.settings.grip
+    }
+
+    fn judge(&mut self, outcome: &Outcome, legality: Legality) -> Verdict {
+        match &mut self.count {
+            Counting::Points(run) => run.judge(self.game, outcome, legality),
+            Counting::Parts(..) => self.game.judge(outcome, legality).unwrap_or(Verdict::NOTHING),
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! Starting somewhere other than the title, for scripts and bug reports.
+
+use super::{Request, Route, Screens, Store};
+use crate::career::session::Purpose;
+use crate::challenge::Challenge;
+use crate::play::Tick;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Start {
+    Lesson,
+    QuickGame,
+    Challenge(&'static Challenge),
+}
+
+impl Start {
+    pub fn all() -> impl Iterator<Item = Self> {
+        [Self::Lesson, Self::QuickGame]
+            .into_iter()
+            .chain(Challenge::ALL.iter().map(Self::Challenge))
+    }
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Lesson => "lesson",
+            Self::QuickGame => "quick-game",
+            Self::Challenge(challenge) => challenge.id,
+        }
+    }
+
+    /// The way to its screen.
+    pub(crate) const fn request(self, store: &Store) -> Request {
+        match self {
+            Self::Lesson => Request::Go(Route::Lesson),
+            Self::QuickGame => Request::PlayComputer(Purpose::Quick, store.profile.setup.quick()),
+            Self::Challenge(_) => Request::Go(Route::Practice),
+        }
+    }
+
+    /// Passes that screen's first page, and goes on to the pitch.
+    pub(crate) fn begin(self, screens: &mut Screens, tick: &mut Tick, store: &mut Store) {
+        let Store { profile, solo, arena, .. } = store;
+        match (self, screens) {
+            (Self::Lesson, Screens::Lesson(lesson)) => lesson.begin(tick, profile, solo, arena),
+            (Self::Challenge(challenge), Screens::Practice(practice)) => {
+                practice.begin(challenge, tick, profile, solo, arena);
+            }
+            _ => {}
+        }
+    }
+}
