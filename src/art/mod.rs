@@ -16,4 +16,16 @@ pub struct Theme {
     pub horizon: Sprite<'static>,
 }
 
+/// The sheets of one person. docs/art.md names the frames.
+#[derive(Debug)]
+pub struct Looks {
+    pub faces: &'static [Sprite<'static>; 5],
+    /// Waiting at the far end.
+    pub far: &'static FarFigure,
+    /// Throwing from the near end.
+    pub near: &'static [Sprite<'static>; 12],
+}
+
+pub type FarFigure = [Sprite<'static>; 10];
+
 include!(concat!(env!("OUT_DIR"), "/art.rs"));

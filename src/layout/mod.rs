@@ -117,12 +117,14 @@ pub const CARD_LINES: Rect = rect(160, 120, 224, 64);
 pub const CARD_HINTS: Rect = rect(160, 192, 224, 20);
 
 pub mod levels {
-    use super::{Pixel, Rect, rect};
+    use super::{Rect, rect};
 
     pub const LIST: Rect = rect(30, 42, 189, 105);
     pub const KUBBS: Rect = rect(30, 150, 189, 22);
     pub const CAPTION: Rect = rect(24, 176, 201, 14);
-    pub const PORTRAIT: Pixel = Pixel::new(230, 44);
+    pub const PANEL: Rect = rect(226, 44, 152, 144);
+    pub const PORTRAIT: Rect = rect(254, 55, 96, 96);
+    pub const NAME: Rect = rect(230, 158, 144, 24);
 }
 
 pub mod names {

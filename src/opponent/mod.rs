@@ -4,6 +4,7 @@
 //! model hand, through the same arm as a player. See docs/opponents.md.
 
 mod batons;
+mod characters;
 mod plan;
 mod player;
 mod skill;
@@ -11,6 +12,7 @@ mod throw_in;
 mod view;
 mod wind;
 
+pub use characters::{Character, Face};
 pub use plan::{Plan, Planner};
 pub use player::{Opponent, choice_after_toss};
 pub use skill::{Level, Rival, Skill, Tactics};

@@ -3,7 +3,7 @@
 use super::figures::{draw_block, draw_kubb};
 use super::menu::{self, Choice, Menu, Row};
 use super::{Observation, Request, Route, Screen};
-use crate::art::LEVELS;
+use crate::art::fonts::DISPLAY;
 use crate::base::sound::Sound;
 use crate::base::text;
 use crate::base::words::Words;
@@ -11,8 +11,8 @@ use crate::career::profile::Profile;
 use crate::career::session::Purpose;
 use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Tone, rect};
 use crate::hud::Key;
-use crate::layout::levels::{CAPTION, KUBBS, LIST, PORTRAIT};
-use crate::opponent::Level;
+use crate::layout::levels::{CAPTION, KUBBS, LIST, NAME, PANEL, PORTRAIT};
+use crate::opponent::{Character, Face, Level};
 use crate::play::Tick;
 
 const HEADING: &str = "VS PLAYDATE";
@@ -30,9 +30,9 @@ const fn billing(level: Level) -> (i32, &'static str) {
     match level {
         Level::Beginner => (1, "Has just found out which end to hold."),
         Level::Garden => (2, "Plays every midsummer, after the herring."),
-        Level::Club => (3, "As good as the average tournament team."),
+        Level::Club => (3, "The treasurer. As good as an average team."),
         Level::Tournament => (4, "Groups tightly, and clears the field."),
-        Level::Champion => (5, "Leave it nothing. It will take the rest."),
+        Level::Champion => (5, "Leave him nothing. He will take the rest."),
     }
 }
 
@@ -51,6 +51,15 @@ fn draw_tally(canvas: &mut Canvas, hits: i32) {
 }
 
 impl Screen for Levels {}
+
+/// A framed portrait over a name plate.
+fn draw_player(canvas: &mut Canvas, character: &Character) {
+    canvas.fill(PANEL, Tone::Black);
+    canvas.fill(PORTRAIT.inflate(2, 2), Tone::White);
+    canvas.sprite(character.portrait(Face::Calm), PORTRAIT.min);
+    canvas.frame(PANEL.inflate(-2, -2), 1, Tone::White);
+    canvas.label(character.short_name, NAME, Pen::new(&DISPLAY, Tone::White, Align::Centre));
+}
 
 impl Levels {
     pub fn enter(_: &mut Tick, _: Route, profile: &mut Profile) -> Self {
@@ -76,7 +85,7 @@ impl Levels {
         let (hits, help) = billing(Level::ALL[self.0.selected]);
         menu::draw_backdrop(canvas, font, HEADING, &[(Key::A, "PLAY"), (Key::B, "BACK")]);
         self.0.draw(canvas, LIST, Level::ALL.len(), &row);
-        canvas.sprite(&LEVELS[self.0.selected], PORTRAIT);
+        draw_player(canvas, Level::ALL[self.0.selected].character());
         draw_tally(canvas, hits);
         let caption: Words = text!("HITS {hits} IN {THROWS} FROM 8 M");
         canvas.label(&caption, CAPTION, Pen::new(font, Tone::Black, Align::Centre));

@@ -1,15 +1,15 @@
 //! The cup, and what became of everyone.
 
 use super::stops::Stop;
+use crate::art::ENDING;
 use crate::art::fonts::{DISPLAY, READING};
-use crate::art::{ENDING, PORTRAITS};
 use crate::base::text;
 use crate::base::words::Sentence;
 use crate::career::profile::Profile;
 use crate::gfx::{Align, Canvas, Font, Pen, SCREEN, Step, Tone, centre_of};
 use crate::hud::{Key, draw_hints};
 use crate::layout::tour::{FAREWELL_HEADER, FAREWELL_LINE, FAREWELL_PORTRAIT};
-use crate::opponent::Rival;
+use crate::opponent::{Face, Rival};
 use crate::rules::Team;
 use crate::screens::card::Card;
 
@@ -45,7 +45,7 @@ pub fn draw_farewell(canvas: &mut Canvas, font: &Font, latest: Rival) {
         let cell = Step::new(number % PORTRAITS_A_ROW, number / PORTRAITS_A_ROW);
         let place = FAREWELL_PORTRAIT.translate(cell * FAREWELL_PORTRAIT.width());
         if rival <= latest {
-            canvas.sprite(&PORTRAITS[rival as usize], place.min);
+            canvas.sprite(rival.character().portrait(Face::Glad), place.min);
             canvas.frame(place, 2, Tone::Black);
         } else {
             for way in [Step::new(0, 1), Step::new(0, -1)] {

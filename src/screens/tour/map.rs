@@ -2,7 +2,7 @@
 
 use super::stops::Stop;
 use crate::art::fonts::{DISPLAY, DISPLAY_LARGE};
-use crate::art::{MEDALS, PORTRAITS, TOUR_MAP, TOUR_MARKS};
+use crate::art::{MEDALS, TOUR_MAP, TOUR_MARKS};
 use crate::base::text;
 use crate::base::words::Words;
 use crate::career::profile::Profile;
@@ -12,7 +12,7 @@ use crate::hud::{Key, draw_hints};
 use crate::layout::tour::{
     FOOTER, HEADER, LADDER, LADDER_MARK, PREVIEW, PREVIEW_LINE, PREVIEW_MEDAL, TOWNS,
 };
-use crate::opponent::Rival;
+use crate::opponent::{Face, Rival};
 use crate::screens::labels::surface_name;
 use crate::screens::menu::{Menu, ROW_HEIGHT, Row};
 
@@ -102,7 +102,7 @@ fn draw_preview(canvas: &mut Canvas, font: &Font, profile: &Profile, chosen: Opt
             [text!("FIRST BEAT"), text!("{}", next.short_name()), Words::new()]
         }
         (Some(rival), _) => {
-            canvas.sprite(&PORTRAITS[rival as usize], PREVIEW.min);
+            canvas.sprite(rival.character().portrait(Face::Calm), PREVIEW.min);
             let standing = match rival as usize + 1 {
                 _ if rival == super::FINALIST => text!("THE FINAL"),
                 round => text!("ROUND {round}"),

@@ -2,8 +2,8 @@
 
 use super::map::Badge;
 use super::stops::{Format, Stop};
+use crate::art::GROUNDS;
 use crate::art::fonts::{DISPLAY, READING};
-use crate::art::{GROUNDS, PORTRAITS};
 use crate::base::text;
 use crate::base::words::{Sentence, Words};
 use crate::career::profile::Profile;
@@ -15,7 +15,7 @@ use crate::layout::tour::{
     BUBBLE, BUBBLE_LINE, FIGURE, FIGURE_CAPTION, FIGURES, FORMAT, NAME, PLACE, PORTRAIT, STYLE,
     TERMS,
 };
-use crate::opponent::Rival;
+use crate::opponent::{Face, Rival};
 use crate::screens::figures::{self, Scale};
 use crate::screens::labels::surface_name;
 use crate::world::wind::Wind;
@@ -43,13 +43,18 @@ pub fn draw(
         Mood::Beaten => (stop.beaten, &[(Key::A, "ONWARD")]),
         Mood::Victorious => (stop.victorious, &[(Key::A, "REMATCH"), (Key::B, "MAP")]),
     };
+    let face = match mood {
+        Mood::Greeting => Face::Calm,
+        Mood::Beaten => Face::Glum,
+        Mood::Victorious => Face::Glad,
+    };
     let white = |font, align| Pen::new(font, Tone::White, align);
     canvas.fill(SCREEN, Tone::Black);
     canvas.sprite(&GROUNDS[rival as usize], Pixel::zero());
     draw_place(canvas, font, stop);
     canvas.fill(PORTRAIT.inflate(4, 4), Tone::Black);
     canvas.fill(PORTRAIT.inflate(2, 2), Tone::White);
-    canvas.sprite(&PORTRAITS[rival as usize], PORTRAIT.min);
+    canvas.sprite(rival.character().portrait(face), PORTRAIT.min);
 
     let name: Words = rival.name().chars().map(crate::career::roster::capital).collect();
     let name = canvas.label(&name, NAME, white(&DISPLAY, Align::Left));

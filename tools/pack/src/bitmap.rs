@@ -35,6 +35,17 @@ impl Bitmap {
         Self::from_fn(width, height, |x, y| self.tone(left + x, top + y))
     }
 
+    /// The picture without its clear border, and where that part's top left corner was.
+    pub fn trimmed(&self) -> ([usize; 2], Self) {
+        let drawn = || (0..self.tones.len()).filter(|&at| self.tones[at] != Tone::Clear);
+        let columns = || drawn().map(|at| at % self.width);
+        let rows = || drawn().map(|at| at / self.width);
+        let [left, top, right, bottom] =
+            [columns().min(), rows().min(), columns().max(), rows().max()]
+                .map(|it| it.unwrap_or(0));
+        ([left, top], self.crop(left, top, right + 1 - left, bottom + 1 - top))
+    }
+
     pub fn is_opaque(&self) -> bool {
         !self.tones.contains(&Tone::Clear)
     }

@@ -23,6 +23,7 @@ pub(super) fn load(project_root: &Path) -> Result<Art> {
         fonts: loader.fonts(&manifest.fonts)?,
         pictures: loader.sheets(&manifest.pictures)?,
         themes: manifest.themes.iter().map(|theme| loader.theme(theme)).collect::<Result<_>>()?,
+        people: manifest.people.map_or(Vec::new(), |people| people.names),
         bundle: loader.sheets(&manifest.bundle)?,
         warnings: loader.warnings,
     })
@@ -88,7 +89,12 @@ impl Loader {
         let fallback =
             || (0..entry.frame_count()).map(|at| entry.fallback.draw(entry.size, at)).collect();
         let frames = frames.unwrap_or_else(fallback);
-        Ok(Sheet { frames, frame_names: entry.frames.clone(), pivot: entry.pivot() })
+        Ok(Sheet {
+            frames,
+            frame_names: entry.frames.clone(),
+            pivot: entry.pivot(),
+            trim: entry.trim,
+        })
     }
 
     fn theme(&mut self, entry: &manifest::Theme) -> Result<Theme> {

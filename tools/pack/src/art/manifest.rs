@@ -21,6 +21,7 @@ pub(super) struct Manifest {
     pub pictures: BTreeMap<String, Picture>,
     #[serde(default)]
     pub themes: Vec<Theme>,
+    pub people: Option<People>,
     /// Images that the system loads, by their path in the bundle.
     #[serde(default)]
     pub bundle: BTreeMap<String, Picture>,
@@ -35,7 +36,7 @@ pub(super) struct FontEntry {
     pub letters: String,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Picture {
     pub file: Option<String>,
@@ -47,6 +48,28 @@ pub(super) struct Picture {
     pub frames: Option<Vec<String>>,
     #[serde(default)]
     pub fallback: Fallback,
+    /// Whether the clear border of each frame is left out of the game.
+    #[serde(default)]
+    pub trim: bool,
+}
+
+/// The three sheets that each of `names` has. `{name}` in a sheet's file stands for theirs.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct People {
+    pub names: Vec<String>,
+    faces: Picture,
+    far: Picture,
+    near: Picture,
+}
+
+impl People {
+    fn pictures_of(&self, name: &str) -> [(String, Picture); 3] {
+        [("faces", &self.faces), ("far", &self.far), ("near", &self.near)].map(|(part, sheet)| {
+            let file = sheet.file.as_ref().map(|file| file.replace("{name}", name));
+            (format!("{name}_{part}"), Picture { file, ..sheet.clone() })
+        })
+    }
 }
 
 #[derive(Debug, Deserialize)]
@@ -89,7 +112,13 @@ impl Default for Pivot {
 
 impl Manifest {
     pub fn parse(text: &str) -> Result<Self> {
-        let manifest: Self = toml::from_str(text)?;
+        let mut manifest: Self = toml::from_str(text)?;
+        if let Some(people) = &manifest.people {
+            for (name, picture) in people.names.iter().flat_map(|name| people.pictures_of(name)) {
+                let twin = manifest.pictures.insert(name.clone(), picture);
+                ensure!(twin.is_none(), "people: there are two pictures named {name}");
+            }
+        }
         ensure!(manifest.fonts.contains_key(BASE_FONT), "fonts.{BASE_FONT} is missing");
         for (name, font) in &manifest.fonts {
             check_name(name)?;

@@ -18,6 +18,8 @@ struct Art {
     fonts: Vec<(String, Font)>,
     pictures: Vec<(String, Sheet)>,
     themes: Vec<Theme>,
+    /// Those whose three sheets are among the pictures.
+    people: Vec<String>,
     bundle: Vec<(String, Sheet)>,
     warnings: Vec<String>,
 }
@@ -27,6 +29,7 @@ struct Sheet {
     /// Absent for a single picture.
     frame_names: Option<Vec<String>>,
     pivot: [usize; 2],
+    trim: bool,
 }
 
 struct Theme {

@@ -23,6 +23,14 @@ pub(super) fn write(art: &Art) -> Result<String> {
             )?,
         }
     }
+    rust.push_str("pub mod people {\n");
+    for name in art.people.iter().map(|name| name.to_uppercase()) {
+        let sheets = format!(
+            "faces: &super::{name}_FACES, far: &super::{name}_FAR, near: &super::{name}_NEAR"
+        );
+        writeln!(rust, "pub static {name}: super::Looks = super::Looks {{ {sheets} }};")?;
+    }
+    rust.push_str("}\n");
     let names = list(art.themes.iter().map(|theme| theme.name.clone()));
     let themes = list(art.themes.iter().map(theme_value));
     let count = art.themes.len();
@@ -40,8 +48,10 @@ fn word_starts(image: &Bitmap) -> impl Iterator<Item = (usize, usize)> {
 }
 
 fn sprites(sheet: &Sheet) -> String {
-    let [pivot_x, pivot_y] = sheet.pivot;
     list(sheet.frames.iter().map(|frame| {
+        let (corner, frame) = if sheet.trim { frame.trimmed() } else { ([0, 0], frame.clone()) };
+        let [pivot_x, pivot_y] = [0, 1].map(|at| sheet.pivot[at] as isize - corner[at] as isize);
+        let frame = &frame;
         let plane = |is_set: fn(Tone) -> bool| {
             list(word_starts(frame).map(|(x, y)| frame.bits(x, y, 32, is_set).to_string()))
         };

@@ -1,0 +1,92 @@
+//! Who the computer players are: their names, their looks and what they say.
+
+mod levels;
+mod rivals;
+
+use super::{Level, Rival};
+use crate::art::Looks;
+use crate::gfx::Sprite;
+
+#[derive(Debug)]
+pub struct Character {
+    pub name: &'static str,
+    /// In capitals, for the rail.
+    pub short_name: &'static str,
+    pub looks: &'static Looks,
+    /// A saved game knows them by their place, so add new ones at the end.
+    pub lines: &'static [Line],
+}
+
+/// In the order of a portrait's frames.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    Calm,
+    Glad,
+    Cross,
+    Shocked,
+    Glum,
+}
+
+/// What a line answers. "Your" is the player's, and "own" the speaker's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Occasion {
+    /// The speaker steps up to throw.
+    Turn,
+    YourHit,
+    YourDouble,
+    YourMiss,
+    YourBlunder,
+    OwnHit,
+    OwnDouble,
+    OwnMiss,
+    OwnBlunder,
+    /// The player has only the king left to fell.
+    Threatened,
+    Won,
+    Lost,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Line {
+    pub occasion: Occasion,
+    pub face: Face,
+    pub words: &'static str,
+}
+
+impl Line {
+    const fn new(occasion: Occasion, face: Face, words: &'static str) -> Self {
+        Self { occasion, face, words }
+    }
+}
+
+impl Character {
+    pub const fn portrait(&self, face: Face) -> &'static Sprite<'static> {
+        &self.looks.faces[face as usize]
+    }
+
+    /// What they say when the game is over.
+    pub fn last_word(&self, has_won: bool) -> Option<&'static Line> {
+        let occasion = if has_won { Occasion::Won } else { Occasion::Lost };
+        self.lines.iter().find(|line| line.occasion == occasion)
+    }
+}
+
+impl PartialEq for Character {
+    fn eq(&self, other: &Self) -> bool {
+        core::ptr::eq(self, other)
+    }
+}
+
+impl Level {
+    pub const fn character(self) -> &'static Character {
+        use levels::{BOSSE, GUN, LEILA, NISSE, TORE};
+        [&NISSE, &GUN, &BOSSE, &LEILA, &TORE][self as usize]
+    }
+}
+
+impl Rival {
+    pub const fn character(self) -> &'static Character {
+        use rivals::{AKE, BJORN, EK, LILLEMOR, MARTA, SIGRID, SIXTEN, YLVA};
+        [&LILLEMOR, &AKE, &MARTA, &SIXTEN, &BJORN, &YLVA, &EK, &SIGRID][self as usize]
+    }
+}
