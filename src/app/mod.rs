@@ -135,11 +135,11 @@ impl App {
         let route = match request {
             Request::Go(route) => route,
             Request::PlayComputer(purpose, setup) => {
-                session.start_against_computer(purpose, setup, &profile.roster, seed);
+                session.start_against_computer(purpose, setup, &profile.people, seed);
                 Route::Game
             }
             Request::PassAndPlay => {
-                session.start_pass_and_play(profile.setup, &profile.roster, seed);
+                session.start_pass_and_play(profile, seed);
                 Route::Game
             }
             Request::Resume(place) if saves.resume(place, session) => Route::Game,

@@ -53,6 +53,8 @@ pub trait Platform {
     fn rename_file(&mut self, from: &CStr, to: &CStr) -> Result<(), FileError>;
     /// Succeeds if the folder is already there.
     fn make_folder(&mut self, path: &CStr) -> Result<(), FileError>;
+    /// Calls `each` with the name of everything in a folder, in any order.
+    fn list_folder(&mut self, path: &CStr, each: &mut dyn FnMut(&str)) -> Result<(), FileError>;
 }
 
 /// The values are the device's bits.

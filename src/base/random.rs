@@ -1,6 +1,6 @@
 //! A small seeded generator. A player's throw never draws on it.
 
-use crate::base::codec::stored;
+use crate::base::stored;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Random(u32);

@@ -1,7 +1,10 @@
 //! What the game remembers: people, their records, the tour, and matches in progress.
 
+pub mod bests;
+pub mod people;
 pub mod profile;
 pub mod records;
 pub mod roster;
+pub mod seat;
 pub mod session;
 pub mod tour;

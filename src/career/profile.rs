@@ -1,20 +1,18 @@
-//! What the game remembers of its owner, apart from any one match.
+//! What the game remembers apart from any one match.
 
-use crate::base::codec::stored;
-use crate::base::text;
-use crate::career::records::Records;
-use crate::career::roster::{Name, Roster};
+use crate::base::stored;
+use crate::career::bests::Bests;
+use crate::career::people::People;
+use crate::career::roster::Roster;
 use crate::career::tour::Tour;
-use crate::challenge::Bests;
 use crate::opponent::Level;
-use crate::rules::{MatchLength, Opening, Options, PerSide, Team};
-use crate::throw::{Difficulty, Grip, Tempo};
+use crate::rules::{MatchLength, Opening, Options, PerSide};
+use crate::throw::Difficulty;
 use crate::world::pitch::Surface;
 use crate::world::wind::Wind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
-    pub grip: Grip,
     pub band: bool,
     pub sound: bool,
     pub music: bool,
@@ -75,93 +73,53 @@ impl Setup {
 pub struct Profile {
     pub settings: Settings,
     pub setup: Setup,
+    pub people: People,
     pub roster: Roster,
     pub tour: Tour,
-    pub records: Records,
     /// A bit for each rule card that a match has shown.
     pub rules_taught: u16,
-    /// The owner's, and a guest's.
-    pub tempos: [Tempo; 2],
     pub bests: Bests,
     /// The lesson has been taken up or declined, so the game opens on the title.
     pub lesson_offered: bool,
 }
 
 impl Profile {
+    #[allow(clippy::new_without_default)]
     pub const fn new() -> Self {
         Self {
-            settings: Settings { grip: Grip::STANDARD, band: true, sound: true, music: true },
+            settings: Settings { band: true, sound: true, music: true },
             setup: Setup::STANDARD,
+            people: People::new(),
             roster: Roster::new(),
             tour: Tour::new(),
-            records: Records::new(),
             rules_taught: 0,
-            tempos: [Tempo::new(); 2],
             bests: Bests::NONE,
             lesson_offered: false,
         }
     }
-
-    /// A tempo belongs to a person, so it changes sides with them, and a new guest starts afresh.
-    pub fn rename(&mut self, team: Team, name: &str) {
-        let guest: Name = text!("{}", self.roster.name(Team::Two));
-        let swaps = name.trim() == self.roster.name(team.other());
-        self.roster.rename(team, name);
-        if swaps {
-            self.tempos.swap(0, 1);
-        } else if guest != self.roster.name(Team::Two) {
-            self.tempos[Team::Two as usize] = Tempo::new();
-        }
-    }
 }
 
-stored!(struct Settings { grip, band, sound, music });
-stored!(struct Setup {
-    surface,
-    opening,
-    length,
-    difficulty,
-    level,
-    king_toss,
-    raise_by_hand,
-    resurrection_king,
-    short_game,
-    base_kubbs in 1..=Options::MOST_BASE_KUBBS,
-    wind,
+stored!(struct Settings { 0: band, 1: sound, 2: music });
+stored!(struct Setup from (Self::STANDARD) {
+    0: surface,
+    1: opening,
+    2: length,
+    3: difficulty,
+    4: level,
+    5: king_toss,
+    6: raise_by_hand,
+    7: resurrection_king,
+    8: short_game,
+    9: base_kubbs in 1..=Options::MOST_BASE_KUBBS,
+    10: wind,
 });
-stored!(struct Profile {
-    settings,
-    setup,
-    rules_taught,
-    tempos,
-    roster,
-    tour,
-    records,
-    bests,
-    lesson_offered,
+stored!(struct Profile from (Self::new()) {
+    0: settings,
+    1: setup,
+    2: people,
+    3: roster,
+    4: tour,
+    5: rules_taught,
+    6: bests,
+    7: lesson_offered,
 });
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::base::space::Spot;
-    use crate::physics::{Cut, Loft};
-    use crate::throw::{Aim, Pace, Swing, Throw};
-    use crate::world::pieces::Kind;
-
-    #[test]
-    fn a_tempo_changes_sides_with_its_owner_and_is_not_left_to_a_new_guest() {
-        let mut profile = Profile::new();
-        let aim = Aim { from: Spot::zero(), to: Spot::new(0.0, 8.0), loft: Loft::Middle };
-        let pace = Pace::Cranked { duration: 0.3 };
-        let swing = Swing { wind_back: 90.0, pace, tilt: 0.0, cut: Cut::Straight };
-        Throw::new(&aim, Kind::Baton, &swing, &mut profile.tempos[0], Difficulty::Normal);
-        let known = |profile: &Profile| profile.tempos.each_ref().map(|t| t.usual().is_some());
-        profile.rename(Team::One, "BO");
-        assert_eq!(known(&profile), [true, false]);
-        profile.rename(Team::Two, "BO");
-        assert_eq!(known(&profile), [false, true]);
-        profile.rename(Team::Two, "ÅSA");
-        assert_eq!(known(&profile), [false, false]);
-    }
-}

@@ -1,6 +1,6 @@
-//! The owner's results and throwing, over all games and the last few.
+//! A person's results and throwing, over all games and the last few.
 
-use crate::base::codec::stored;
+use crate::base::stored;
 use crate::rules::{Rate, Stats};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ impl Score {
     }
 }
 
-/// The ways to play that keep a score of their own.
+/// The ways to play that keep a score of their own. Saves keep the scores in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     Quick,
@@ -55,6 +55,15 @@ impl Records {
         Self { scores: [Score::NONE; 4], throwing: Stats::NONE, recent: heapless::Vec::new() }
     }
 
+    /// In every way of playing.
+    pub fn games_played(&self) -> u32 {
+        self.scores.iter().map(|score| score.played()).sum()
+    }
+
+    pub fn games_won(&self) -> u32 {
+        self.scores.iter().map(|score| u32::from(score.won)).sum()
+    }
+
     pub fn add_game(&mut self, mode: Mode, won: bool, stats: &Stats) {
         self.scores[mode as usize].add(won);
         self.throwing += *stats;
@@ -66,9 +75,9 @@ impl Records {
     }
 }
 
-stored!(struct Score { won, lost });
-stored!(struct Showing { won, eight_metres, kubbs_a_baton });
-stored!(struct Records { scores, throwing, recent });
+stored!(struct Score { 0: won, 1: lost });
+stored!(struct Showing { 0: won, 1: eight_metres, 2: kubbs_a_baton });
+stored!(struct Records { 0: scores, 1: throwing, 2: recent });
 
 #[cfg(test)]
 mod tests {

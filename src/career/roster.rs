@@ -1,8 +1,8 @@
-//! The people who play on this device: their names and handicaps.
+//! Who takes each side in pass and play, with what handicap, and what a name may be.
 
-use crate::base::codec::stored;
+use super::people::{People, Person, PersonId};
+use crate::base::stored;
 use crate::rules::{Options, Team};
-use crate::throw::Difficulty;
 
 /// Ten capitals; an accented one takes two bytes.
 pub type Name = heapless::String<20>;
@@ -12,60 +12,67 @@ const MOST_LETTERS: usize = 10;
 /// Pixels of the label font.
 const WIDEST_NAME: i32 = 120;
 
+/// The first guest, until someone picks a name.
+pub const GUESTS_NAME: &str = "BIRCH";
+
 /// One side of pass and play.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entrant {
-    /// Empty until one is chosen.
-    pub name: Name,
+    pub person: PersonId,
     /// The base kubbs that this side must fell.
     pub targets: u8,
     pub batons: u8,
-    /// `None` follows the options.
-    pub difficulty: Option<Difficulty>,
 }
 
 impl Entrant {
     const LEVEL: Self = Self {
-        name: Name::new(),
+        person: PersonId::OWNER,
         targets: Options::MOST_BASE_KUBBS,
         batons: Options::MOST_BATONS,
-        difficulty: None,
     };
+
+    pub fn is_sound(&self) -> bool {
+        (1..=Options::MOST_BASE_KUBBS).contains(&self.targets)
+            && (1..=Options::MOST_BATONS).contains(&self.batons)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Roster {
-    /// By team. The first is the owner.
+    /// By team.
     pub entrants: [Entrant; 2],
-    /// The latest first.
-    pub recent: heapless::Vec<Name, 6>,
 }
 
 impl Roster {
     pub const fn new() -> Self {
-        Self { entrants: [Entrant::LEVEL; 2], recent: heapless::Vec::new() }
+        Self { entrants: [Entrant::LEVEL, Entrant { person: PersonId::NOBODY, ..Entrant::LEVEL }] }
     }
 
-    pub fn name(&self, team: Team) -> &str {
-        match self.entrants[team as usize].name.as_str() {
-            "" => ["ASH", "BIRCH"][team as usize],
-            name => name,
-        }
+    pub const fn person(&self, team: Team) -> PersonId {
+        self.entrants[team as usize].person
     }
 
-    /// A blank name changes nothing. Taking the other side's name swaps the two.
-    pub fn rename(&mut self, team: Team, name: &str) {
-        let Some(name) = Name::try_from(name.trim()).ok().filter(|name| !name.is_empty()) else {
-            return;
-        };
-        if name == self.name(team.other()) {
-            let own = Name::try_from(self.name(team)).unwrap_or_default();
-            self.entrants[team.other() as usize].name = own;
+    /// Picking the other side's person swaps the two, handicaps and all.
+    pub fn pick(&mut self, team: Team, person: PersonId) {
+        if self.person(team.other()) == person {
+            self.entrants.swap(0, 1);
         }
-        self.recent.retain(|known| *known != name);
-        self.recent.truncate(self.recent.capacity() - 1);
-        let _ = self.recent.insert(0, name.clone());
-        self.entrants[team as usize].name = name;
+        self.entrants[team as usize].person = person;
+    }
+
+    /// Gives each side a person of its own, on level terms if they are new to it.
+    pub fn fill(&mut self, people: &mut People) {
+        if people.count() == 1 && people.add(GUESTS_NAME).is_err() {
+            _ = people.add("ASH");
+        }
+        for team in Team::BOTH {
+            let (own, other) = (self.person(team), self.person(team.other()));
+            if (own == other || people.get(own).is_none())
+                && let Some(person) = people.iter().map(Person::id).find(|&id| id != other)
+            {
+                self.entrants[team as usize] = Entrant { person, ..Entrant::LEVEL };
+            }
+        }
     }
 }
 
@@ -102,13 +109,8 @@ pub fn printable(text: &str) -> Name {
     name
 }
 
-stored!(struct Entrant {
-    name,
-    targets in 1..=Options::MOST_BASE_KUBBS,
-    batons in 1..=Options::MOST_BATONS,
-    difficulty,
-} if |entrant| is_name(&entrant.name));
-stored!(struct Roster { entrants, recent } if |roster| roster.recent.iter().all(|name| is_name(name)));
+stored!(struct Entrant { 0: person, 1: targets, 2: batons } if Self::is_sound);
+stored!(struct Roster { 0: entrants });
 
 #[cfg(test)]
 mod tests {
@@ -116,15 +118,19 @@ mod tests {
     use crate::layout::RAIL_NAME;
 
     #[test]
-    fn the_last_six_names_are_kept_once_each() {
-        let mut roster = Roster::new();
-        for name in ["A", "B", "C", "D", "E", "F", "G", " C ", " "] {
-            roster.rename(Team::Two, name);
-        }
-        assert_eq!(roster.recent, ["C", "G", "F", "E", "D", "B"]);
-        assert_eq!(roster.name(Team::Two), "C");
-        roster.rename(Team::One, "C");
-        assert_eq!(Team::BOTH.map(|team| roster.name(team)), ["C", "ASH"]);
+    fn each_side_always_has_a_person_of_its_own() {
+        let (mut roster, mut people) = (Roster::new(), People::new());
+        let sides = |roster: &mut Roster, people: &mut People| {
+            roster.fill(people);
+            roster.entrants.map(|side| format!("{} {}", people.at(side.person).name(), side.batons))
+        };
+        roster.entrants[0].batons = 3;
+        assert_eq!(sides(&mut roster, &mut people), ["ASH 3", "BIRCH 6"]);
+        roster.pick(Team::Two, PersonId::OWNER);
+        assert_eq!(sides(&mut roster, &mut people), ["BIRCH 6", "ASH 3"]);
+        people.delete(roster.person(Team::One));
+        people.rename(PersonId::OWNER, "BIRCH").unwrap();
+        assert_eq!(sides(&mut roster, &mut people), ["ASH 6", "BIRCH 3"]);
     }
 
     #[test]

@@ -1,14 +1,15 @@
 //! A match in progress: everything needed to carry it on, and nothing about the picture.
 
-use crate::base::codec::stored;
 use crate::base::space::{Offset, Spot};
+use crate::base::stored;
+use crate::career::people::People;
 use crate::career::profile::{Profile, Setup};
 use crate::career::records::Mode;
-use crate::career::roster::{self, Name, Roster};
-use crate::opponent::{Opponent, Rival};
+use crate::career::seat::{Occupant, Seat};
+use crate::opponent::Rival;
 use crate::physics::Style;
 use crate::rules::{Game, Legality, Match, Options, PerSide, Phase, Record, Team, Verdict};
-use crate::throw::{Difficulty, Stance, Stances, Throw};
+use crate::throw::{Stance, Throw};
 use crate::world::ground::Ground;
 use crate::world::pieces::{Kind, Outcome};
 use crate::world::pitch::Side;
@@ -21,22 +22,14 @@ pub enum Purpose {
     Tour(Rival),
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Seat {
-    pub name: Name,
-    /// `None` for a person.
-    pub opponent: Option<Opponent>,
-    pub difficulty: Difficulty,
-    pub stances: Stances,
-}
-
-impl Seat {
-    const EMPTY: Self = Self {
-        name: Name::new(),
-        opponent: None,
-        difficulty: Difficulty::Normal,
-        stances: Stances::OPENING,
-    };
+impl Purpose {
+    /// Whom the computer plays as.
+    pub const fn computer(self, setup: &Setup) -> Occupant {
+        match self {
+            Self::Tour(rival) => Occupant::Rival(rival),
+            Self::Friendly | Self::Quick => Occupant::Level(setup.level),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -77,23 +70,19 @@ impl Session {
         }
     }
 
-    /// A friendly between two people on level terms.
-    pub fn start(&mut self, setup: Setup, names: [&str; 2], seed: u32) {
-        self.begin(setup, setup.rules(), names, seed);
-    }
-
     /// Between the roster's two entrants, with their handicaps.
-    pub fn start_pass_and_play(&mut self, setup: Setup, roster: &Roster, seed: u32) {
-        let [one, two] = &roster.entrants;
+    pub fn start_pass_and_play(&mut self, profile: &Profile, seed: u32) {
+        let (setup, [one, two]) = (profile.setup, profile.roster.entrants);
         let rules = Options {
             base_kubbs: PerSide([two.targets, one.targets]),
             batons: PerSide([one.batons, two.batons]),
             ..setup.rules()
         };
-        self.begin(setup, rules, Team::BOTH.map(|team| roster.name(team)), seed);
-        for (seat, entrant) in self.seats.iter_mut().zip(&roster.entrants) {
-            seat.difficulty = entrant.difficulty.unwrap_or(setup.difficulty);
+        for (seat, entrant) in self.seats.iter_mut().zip([one, two]) {
+            let person = profile.people.at(entrant.person);
+            *seat = Seat::for_person(person, person.difficulty.unwrap_or(setup.difficulty));
         }
+        self.begin(Purpose::Friendly, setup, rules, seed);
     }
 
     /// The owner against the tour's rival, or else against the level in `setup`.
@@ -101,29 +90,18 @@ impl Session {
         &mut self,
         purpose: Purpose,
         setup: Setup,
-        roster: &Roster,
+        people: &People,
         seed: u32,
     ) {
-        let (name, skill) = match purpose {
-            Purpose::Tour(rival) => (rival.short_name(), rival.skill()),
-            Purpose::Friendly | Purpose::Quick => ("PLAYDATE", setup.level.skill()),
-        };
-        self.start(setup, [roster.name(Team::One), name], seed);
-        self.purpose = purpose;
-        self.seats[Team::Two as usize].opponent = Some(Opponent::new(skill, seed));
+        self.seats[0] = Seat::for_person(people.owner(), setup.difficulty);
+        self.seats[1] = Seat::for_computer(purpose.computer(&setup), seed);
+        self.begin(purpose, setup, setup.rules(), seed);
     }
 
-    fn begin(&mut self, setup: Setup, rules: Options, names: [&str; 2], seed: u32) {
-        (self.setup, self.purpose, self.wind_seed) = (setup, Purpose::Friendly, seed);
+    fn begin(&mut self, purpose: Purpose, setup: Setup, rules: Options, seed: u32) {
+        (self.setup, self.purpose, self.wind_seed) = (setup, purpose, seed);
         self.series.start(rules, setup.length, (!setup.king_toss).then_some(Team::One));
         self.record.note(self.series.game());
-        for (seat, name) in self.seats.iter_mut().zip(names) {
-            *seat = Seat {
-                name: crate::base::text!("{name}"),
-                difficulty: setup.difficulty,
-                ..Seat::EMPTY
-            };
-        }
         (self.in_flight, self.holder, self.shelved) = (None, None, false);
         self.line_up_afresh();
         self.shift_wind();
@@ -144,7 +122,7 @@ impl Session {
         self.wind = self.setup.wind.in_turn(self.wind_seed, self.game().turn());
     }
 
-    /// Adds a game that has just ended to the owner's records and tour. Call it once.
+    /// Adds a game that has just ended to each person's records, and to the tour. Call it once.
     #[inline(never)]
     pub fn credit(&self, profile: &mut Profile) {
         let Some(winner) = self.game().winner() else { return };
@@ -155,7 +133,10 @@ impl Session {
             Purpose::Quick => Mode::Quick,
             Purpose::Tour(_) => Mode::Tour,
         };
-        profile.records.add_game(mode, winner == owner, &stats[owner]);
+        for side in Side::BOTH {
+            let person = profile.people.at_mut(self.seat(side).person());
+            person.records.add_game(mode, winner == side, &stats[side]);
+        }
         if let Purpose::Tour(rival) = self.purpose {
             let rivalry = &mut profile.tour.rivalries[rival as usize];
             rivalry.throwing += stats[owner.other()];
@@ -165,9 +146,32 @@ impl Session {
         }
     }
 
-    /// Whether a throw has been made, apart from the toss.
+    /// Whether any throw of the match has been made, be it only in the toss.
     pub fn has_begun(&self) -> bool {
-        self.in_flight.is_some() || !self.record.turns().is_empty()
+        let game = self.game();
+        let awaits_toss = matches!(game.phase(), Phase::Toss { .. }) && game.attacker() == Side::A;
+        self.in_flight.is_some()
+            || !self.record.turns().is_empty()
+            || self.series.game_number() > 1
+            || self.setup.king_toss && !awaits_toss
+    }
+
+    /// Takes up the names that its people now go by.
+    pub fn follow_names(&mut self, people: &People) {
+        for seat in &mut self.seats {
+            if let Some(person) = people.get(seat.person()) {
+                seat.name = crate::base::text!("{}", person.name());
+            }
+        }
+    }
+
+    /// Whether the throw in the air, if any, is of the piece that is due.
+    pub fn is_sound(&self) -> bool {
+        self.in_flight.is_none_or(|throw| {
+            let thrown_in = matches!(throw.delivery.style, Style::Kubb { .. });
+            let due = self.game().piece_to_throw();
+            due.is_some_and(|piece| (piece.kind() == Kind::Kubb) == thrown_in)
+        })
     }
 
     pub const fn ground(&self) -> Ground {
@@ -209,21 +213,17 @@ impl Session {
     }
 }
 
-stored!(struct Seat { name, opponent, difficulty, stances } if |seat| roster::is_name(&seat.name));
 stored!(enum Purpose { 0 => Friendly, 1 => Quick, 2 => Tour(rival) });
-stored!(struct Session {
-    setup,
-    series,
-    record,
-    seats,
-    wind,
-    wind_seed,
-    purpose,
-    in_flight,
-    holder,
-    landing;
+stored!(struct Session from (Self::new(Setup::STANDARD)) {
+    0: setup,
+    1: series,
+    2: record,
+    3: seats,
+    4: wind,
+    5: wind_seed,
+    6: purpose,
+    7: in_flight,
+    8: holder,
+    9: landing;
     shelved = false,
-} if |session| session.in_flight.is_none_or(|throw| {
-    let thrown_in = matches!(throw.delivery.style, Style::Kubb { .. });
-    session.game().piece_to_throw().is_some_and(|piece| (piece.kind() == Kind::Kubb) == thrown_in)
-}));
+} if Self::is_sound);

@@ -1,6 +1,7 @@
 //! How far the owner has come on the tour, and what each rival has shown.
 
-use crate::base::codec::stored;
+use crate::base::stored;
+use crate::base::stored::{Blank, Decoder, Encoder, Loaded, Stored, Variants, Written};
 use crate::career::records::Score;
 use crate::opponent::Rival;
 use crate::rules::Stats;
@@ -42,5 +43,22 @@ impl Tour {
     }
 }
 
-stored!(struct Rivalry { score, throwing });
-stored!(struct Tour { rivalries });
+stored!(struct Rivalry { 0: score, 1: throwing });
+
+impl Blank for Tour {
+    const BLANK: Self = Self::new();
+}
+
+/// By each rival's own number, so that a new one can join anywhere on the ladder.
+impl Stored for Tour {
+    fn store(&self, out: &mut Encoder) -> Written {
+        stored::store_fields(out, &Rival::ALL.map(|rival| (rival.number(), self.with(rival) as _)))
+    }
+
+    fn load(&mut self, from: &mut Decoder) -> Loaded {
+        let rivalries = Rival::ALL.iter().zip(&mut self.rivalries);
+        let mut fields: heapless::Vec<(u8, &mut dyn Stored), { Rival::ALL.len() }> =
+            rivalries.map(|(rival, rivalry)| (rival.number(), rivalry as _)).collect();
+        stored::load_fields(from, &mut fields)
+    }
+}

@@ -3,6 +3,7 @@
 use super::Round;
 use crate::base::platform::SECONDS_A_DAY;
 use crate::base::random::Random;
+use crate::base::stored;
 use crate::rules::Options;
 use crate::world::pitch::Surface;
 
@@ -56,3 +57,5 @@ impl Day {
         strays.fold(round, |round, &lane| round.kubb(spot(lane, 7.0))).base(base as u8)
     }
 }
+
+stored!(struct Day(number));

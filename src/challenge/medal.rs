@@ -1,5 +1,7 @@
 //! What a good score earns.
 
+use crate::base::stored;
+
 /// In the order of the frames of [`MEDALS`](crate::art::MEDALS), after the empty one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Medal {
@@ -19,3 +21,5 @@ impl Medal {
         }
     }
 }
+
+stored!(enum Medal { 1 => Bronze, 2 => Silver, 3 => Gold });

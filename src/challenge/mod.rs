@@ -3,7 +3,6 @@
 //! A [`Run`] is one try at a [`Challenge`]. It arranges each round on a
 //! [`Game`](crate::rules::Game), and counts what the rules make of each throw.
 
-mod bests;
 mod daily;
 mod drills;
 mod medal;
@@ -11,7 +10,6 @@ mod round;
 mod run;
 mod terms;
 
-pub use bests::Bests;
 pub use daily::Day;
 pub use medal::Medal;
 pub use round::Round;

@@ -148,18 +148,6 @@ fn a_day_runs_from_midnight_to_midnight() {
 }
 
 #[test]
-fn bests_only_rise_and_the_daily_one_lasts_a_day() {
-    let (mut bests, tomorrow) = (Bests::NONE, Day(DAY.0 + 1));
-    for drill in [named("daily"), named("aisle")] {
-        [7, 9, 3].into_iter().for_each(|score| bests.note(drill, DAY, score));
-        assert_eq!(bests.of(drill, DAY), Some(9));
-    }
-    assert_eq!([named("daily"), named("aisle")].map(|it| bests.of(it, tomorrow)), [None, Some(9)]);
-    bests.note(named("daily"), tomorrow, 2);
-    assert_eq!(bests.of(named("daily"), tomorrow), Some(2));
-}
-
-#[test]
 fn medals_rise_and_no_two_challenges_share_an_id() {
     for challenge in Challenge::ALL.iter().filter(|challenge| challenge.has_medals()) {
         let scores = Medal::ALL.map(|medal| challenge.score_for(medal).unwrap());

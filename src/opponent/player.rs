@@ -1,8 +1,8 @@
 //! Carrying a plan out with a model hand.
 
 use super::plan::{Plan, Planner};
-use super::skill::Skill;
-use crate::base::codec::stored;
+use super::skill::{Level, Skill};
+use crate::base::stored;
 use crate::physics::Conditions;
 use crate::rules::{Game, Phase, Pick, Target, TossChoice};
 use crate::throw::{Arm, Control, Difficulty, Grip, Hand, Motion, Tempo, Throw, Thrower, band};
@@ -44,6 +44,11 @@ impl Opponent {
             arm: Arm::new(),
             attempt: None,
         }
+    }
+
+    /// A save holds no skill, so whoever loads one says who this is.
+    pub const fn play_as(&mut self, skill: Skill) {
+        self.skill = skill;
     }
 
     /// Call once a frame in a throwing phase until the plan comes, within [`Planner::MOST_CALLS`].
@@ -119,6 +124,6 @@ pub const fn choice_after_toss(pick: Pick) -> TossChoice {
 }
 
 stored!(struct Opponent {
-    skill, thrower, tempo;
-    planner = Planner::new(), arm = Arm::new(), attempt = None,
+    0: thrower, 1: tempo;
+    skill = Level::Garden.skill(), planner = Planner::new(), arm = Arm::new(), attempt = None,
 });

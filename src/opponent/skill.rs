@@ -1,7 +1,7 @@
 //! Who the computer plays as: five levels, and the eight rivals of the tour.
 
-use crate::base::codec::stored;
 use crate::base::space::{Metres, Spot};
+use crate::base::stored;
 use crate::physics::Loft;
 use crate::throw::Hand;
 
@@ -167,11 +167,6 @@ impl Rival {
     }
 }
 
-stored!(struct Tactics {
-    baton_loft, throw_in_loft, throw_in_spot, cuts,
-    throw_in in 0.0..=5.0, short_range in 0.0..=5.0, nerves in 0.0..=5.0,
-});
-stored!(struct Skill { hand, tactics });
 stored!(enum Level { 0 => Beginner, 1 => Garden, 2 => Club, 3 => Tournament, 4 => Champion });
 stored!(enum Rival {
     0 => Lillemor, 1 => FarfarAke, 2 => PastorMarta, 3 => Sixten,

@@ -4,11 +4,11 @@ use core::f32::consts::{FRAC_PI_2, PI};
 
 use super::GRAVITY;
 use super::body::{Build, ZERO};
-use crate::base::codec::stored;
 use crate::base::math;
 use crate::base::space::{
     self, Degrees, Magnitude, Metres, Offset, Point, Radians, Seconds, Spot, UP, Vector,
 };
+use crate::base::stored;
 use crate::world::pieces::{Kind, Pose};
 
 const HAND_HEIGHT: Metres = 0.8;
@@ -218,4 +218,4 @@ impl Ballistic {
 stored!(enum Cut { 0 => Left, 1 => Straight, 2 => Right });
 stored!(enum Style { 0 => Baton { tilt }, 1 => Kubb { cut } });
 stored!(enum Loft { 0 => Low, 1 => Middle, 2 => High });
-stored!(struct Delivery { from, to, loft, style });
+stored!(struct Delivery { 0: from, 1: to, 2: loft, 3: style });

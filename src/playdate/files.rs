@@ -2,6 +2,7 @@
 
 use core::ffi::CStr;
 
+use crankstart_sys::ctypes::{c_char, c_void};
 use crankstart_sys::{FileOptions, FileStat, playdate_file};
 
 use super::api::call;
@@ -63,6 +64,25 @@ pub fn make_folder(api: &playdate_file, path: &CStr) -> Result<(), FileError> {
     // The manual does not say whether a folder that is already there is an error.
     let is_there = made || stat(api, path).is_some_and(|stat| stat.isdir != 0);
     is_there.then_some(()).ok_or(FileError::Failed)
+}
+
+pub fn list(
+    api: &playdate_file,
+    path: &CStr,
+    mut each: &mut dyn FnMut(&str),
+) -> Result<(), FileError> {
+    unsafe extern "C" fn pass_on(name: *const c_char, each: *mut c_void) {
+        // SAFETY: the name ends in a NUL, and `each` is the local below, which outlives the call.
+        let (name, each) =
+            unsafe { (CStr::from_ptr(name.cast()), &mut *each.cast::<&mut dyn FnMut(&str)>()) };
+        if let Ok(name) = name.to_str() {
+            each(name);
+        }
+    }
+    let each = (&raw mut each).cast();
+    // SAFETY: the path ends in a NUL, and `pass_on` is called only before this returns.
+    let result = unsafe { call!(api, listfiles(path.as_ptr().cast(), Some(pass_on), each, 0)) };
+    if result == 0 { Ok(()) } else { Err(failure_at(api, path)) }
 }
 
 /// The system gives a failure's cause only as text, so look for the file.

@@ -168,4 +168,8 @@ impl Platform for Shell {
     fn make_folder(&mut self, path: &CStr) -> Result<(), FileError> {
         files::make_folder(self.api.file, path)
     }
+
+    fn list_folder(&mut self, path: &CStr, each: &mut dyn FnMut(&str)) -> Result<(), FileError> {
+        files::list(self.api.file, path, each)
+    }
 }

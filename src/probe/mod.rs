@@ -33,6 +33,11 @@ pub mod rules {
     }
 }
 
+pub mod saves {
+    pub use crate::career::profile::Profile;
+    pub use crate::save::{Saves, Trouble};
+}
+
 pub mod throw {
     pub use crate::throw::{
         Aim, Arm, ArmStage, Control, FULL_WIND, Grip, Hand, Pace, Thrower, band,

@@ -100,6 +100,9 @@ pub struct Game {
 }
 
 impl Game {
+    /// A game still undecided after this turn is called. Real ones take about ten.
+    pub const MOST_TURNS: u16 = 500;
+
     /// An empty pitch, for a `static`. Call [`start`](Self::start) before play.
     pub const fn new() -> Self {
         let none = PerSide::both(0);
@@ -297,7 +300,16 @@ impl Game {
             Phase::Baton { baton, .. } => self.apply_baton(baton, outcome, &verdict)?,
             _ => {}
         }
+        if self.turn() >= Self::MOST_TURNS && self.phase() == Phase::TurnOver {
+            self.tally.award(self.leader()).or(Err(Refusal::WrongPhase))?;
+        }
         Ok(verdict)
+    }
+
+    /// The side with fewer base kubbs left to fell, or else the one that threw second.
+    fn leader(&self) -> Side {
+        let (first, second) = (self.first, self.first.other());
+        if self.tally.base_kubbs(second) < self.tally.base_kubbs(first) { first } else { second }
     }
 
     /// Gathers the loose wood and hands it to the other side.

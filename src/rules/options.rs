@@ -2,7 +2,8 @@
 
 use core::ops::{Index, IndexMut};
 
-use crate::base::codec::{Loaded, Reader, Stored, Writer, stored};
+use crate::base::stored;
+use crate::base::stored::{Blank, Decoder, Encoder, Loaded, Stored, Written};
 use crate::world::pieces::{BATONS, KUBBS};
 use crate::world::pitch::Side;
 
@@ -108,18 +109,20 @@ impl Default for Options {
     }
 }
 
-impl<T: Stored> Stored for PerSide<T> {
-    const BLANK: Self = Self(Stored::BLANK);
+impl<T: Blank> Blank for PerSide<T> {
+    const BLANK: Self = Self(Blank::BLANK);
+}
 
-    fn store(&self, out: &mut Writer) {
-        self.0.store(out);
+impl<T: Stored> Stored for PerSide<T> {
+    fn store(&self, out: &mut Encoder) -> Written {
+        self.0.store(out)
     }
 
-    fn load(&mut self, from: &mut Reader) -> Loaded {
+    fn load(&mut self, from: &mut Decoder) -> Loaded {
         self.0.load(from)
     }
 }
 
 stored!(enum Opening { 0 => TwoFourSix, 1 => Six });
-stored!(struct Options { opening, resurrection_king, short_game, base_kubbs, batons }
+stored!(struct Options { 0: opening, 1: resurrection_king, 2: short_game, 3: base_kubbs, 4: batons }
     if |options| options.in_range() == *options);

@@ -5,7 +5,7 @@ use super::options::{Options, PerSide};
 use super::stats::Stats;
 use super::tally::Tally;
 use super::turn::Turn;
-use crate::base::codec::{Loaded, Reader, Stored, Writer};
+use crate::base::stored;
 use crate::world::pitch::Side;
 
 /// The turns of one game, in 12 bytes each.
@@ -13,20 +13,17 @@ use crate::world::pitch::Side;
 pub struct Record {
     options: Options,
     first: Side,
-    turns: [Turn; Self::CAPACITY],
+    turns: heapless::Vec<Turn, { Game::MOST_TURNS as usize }>,
     played: u16,
     winner: Option<Side>,
 }
 
 impl Record {
-    /// A longer game keeps its first turns, its length and its winner.
-    pub const CAPACITY: usize = 200;
-
     pub const fn new() -> Self {
         Self {
             options: Options::TOURNAMENT,
             first: Side::A,
-            turns: [Turn::new(false); Self::CAPACITY],
+            turns: heapless::Vec::new(),
             played: 0,
             winner: None,
         }
@@ -44,8 +41,10 @@ impl Record {
         self.first = game.first();
         self.winner = game.winner();
         self.played = turn - u16::from(!begun);
-        if let Some(slot) = self.turns.get_mut(usize::from(turn) - 1) {
-            *slot = *log;
+        let earlier = usize::from(turn) - 1;
+        self.turns.truncate(earlier);
+        if begun && self.turns.len() == earlier {
+            _ = self.turns.push(*log);
         }
     }
 
@@ -62,7 +61,13 @@ impl Record {
     }
 
     pub fn turns(&self) -> &[Turn] {
-        &self.turns[..usize::from(self.played).min(Self::CAPACITY)]
+        &self.turns
+    }
+
+    /// Whether it ran to the last turn allowed, and was decided with the king standing.
+    pub fn was_called(&self) -> bool {
+        let last = self.turns.get(usize::from(Game::MOST_TURNS) - 1);
+        self.winner.is_some() && last.is_some_and(|turn| !turn.felled_king())
     }
 
     /// Each side's throwing in the turns kept.
@@ -83,9 +88,9 @@ impl Record {
         stats
     }
 
-    /// The turns that were played after the record filled.
+    /// The turns after the 200th of a game begun in release 0.1.0, which kept no more.
     pub fn turns_lost(&self) -> usize {
-        usize::from(self.played).saturating_sub(Self::CAPACITY)
+        usize::from(self.played).saturating_sub(self.turns.len())
     }
 }
 
@@ -95,19 +100,4 @@ impl Default for Record {
     }
 }
 
-/// Only the turns played are stored.
-impl Stored for Record {
-    const BLANK: Self = Self::new();
-
-    fn store(&self, out: &mut Writer) {
-        let Self { options, first, turns: _, played, winner } = self;
-        ((*options, *first), (*played, *winner)).store(out);
-        self.turns().iter().for_each(|turn| turn.store(out));
-    }
-
-    fn load(&mut self, from: &mut Reader) -> Loaded {
-        ((self.options, self.first), (self.played, self.winner)) = from.value()?;
-        self.turns.fill(Turn::new(false));
-        self.turns.iter_mut().take(self.played.into()).try_for_each(|turn| turn.load(from))
-    }
-}
+stored!(struct Record { 0: options, 1: first, 2: played, 3: winner, 4: turns });

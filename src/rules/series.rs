@@ -3,7 +3,7 @@
 use super::game::Game;
 use super::options::Options;
 use super::verdict::Refusal;
-use crate::base::codec::stored;
+use crate::base::stored;
 use crate::world::pitch::Side;
 
 /// Who is playing, whichever end they throw from. `One` starts the match at [`Side::A`].
@@ -122,7 +122,7 @@ impl Default for Match {
 
 stored!(enum Team { 0 => One, 1 => Two });
 stored!(enum MatchLength { 0 => OneGame, 1 => BestOfThree });
-stored!(struct Match { game, length, team_at_a, earlier_wins } if |series| {
+stored!(struct Match { 0: game, 1: length, 2: team_at_a, 3: earlier_wins } if |series| {
     let most = u8::from(series.length == MatchLength::BestOfThree);
     series.earlier_wins.iter().all(|&wins| wins <= most)
 });

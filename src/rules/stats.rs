@@ -4,7 +4,7 @@ use core::ops::AddAssign;
 
 use super::tally::{Mark, Tally, Target};
 use super::turn::ThrowIn;
-use crate::base::codec::stored;
+use crate::base::stored;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rate {
@@ -88,5 +88,5 @@ impl AddAssign for Stats {
     }
 }
 
-stored!(struct Rate { hits, tries });
-stored!(struct Stats { eight_metres, from_advantage, field, kubbs_a_baton, king, thrown_in });
+stored!(struct Rate { 0: hits, 1: tries });
+stored!(struct Stats { 0: eight_metres, 1: from_advantage, 2: field, 3: kubbs_a_baton, 4: king, 5: thrown_in });

@@ -2,7 +2,7 @@
 
 use super::game::{Game, Role};
 use super::raising::End;
-use crate::base::codec::stored;
+use crate::base::stored;
 use crate::world::pieces::{KUBBS, Piece};
 use crate::world::pitch::Side;
 
@@ -12,8 +12,8 @@ stored!(enum Role {
     4 => RuledOut, 5 => Punishment, 6 => OutOfPlay,
 });
 stored!(struct Game {
-    tally, layout, roles, throws, round_thrown in 0..=2 * KUBBS as u8, rescued, to_raise, begun,
-    toss, first, ends_swapped, log,
+    0: tally, 1: layout, 2: roles, 3: throws, 4: round_thrown in 0..=2 * KUBBS as u8, 5: rescued, 6: to_raise, 7: begun,
+    8: toss, 9: first, 10: ends_swapped, 11: log,
 } if |game| game.counts_agree() && game.can_go_on());
 
 impl Game {

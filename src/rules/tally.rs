@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::options::{Options, PerSide};
-use crate::base::codec::stored;
+use crate::base::stored;
 use crate::world::pitch::Side;
 
 /// What the next baton must fell.
@@ -20,7 +20,7 @@ pub enum Ending {
     King,
     /// The loser felled the king too soon.
     EarlyKing,
-    /// Given up or awarded, which only a score sheet can say.
+    /// Given up or awarded on a score sheet, or called after the last turn allowed.
     Awarded,
 }
 
@@ -276,6 +276,6 @@ impl Tally {
 
 stored!(enum Ending { 0 => King, 1 => EarlyKing, 2 => Awarded });
 stored!(struct Tally {
-    options, turn in 1..=u16::MAX, attacker, base, field, due, felled,
-    batons in 0..=Options::MOST_BATONS, batons_thrown, result,
+    0: options, 1: turn in 1..=u16::MAX, 2: attacker, 3: base, 4: field, 5: due, 6: felled,
+    7: batons in 0..=Options::MOST_BATONS, 8: batons_thrown, 9: result,
 } if |tally| tally.batons_thrown <= tally.batons);

@@ -6,9 +6,9 @@ use super::outline::Outline;
 use super::tally::Tally;
 use super::tidy::toppled_at;
 use super::verdict::{Legality, Reason, Refusal, Verdict};
-use crate::base::codec::stored;
 use crate::base::math;
 use crate::base::space::Metres;
+use crate::base::stored;
 use crate::world::pieces::{Outcome, Piece};
 use crate::world::pitch::Side;
 
@@ -180,5 +180,5 @@ impl Game {
 }
 
 stored!(enum TossChoice { 0 => ThrowFirst, 1 => ThrowSecond, 2 => KeepEnd, 3 => SwapEnds });
-stored!(struct Lag { struck_king, felled_king, foul });
+stored!(struct Lag { 0: struck_king, 1: felled_king, 2: foul });
 stored!(enum Toss { 0 => Throwing { by_a }, 1 => Choosing { winner, winners_choice } });

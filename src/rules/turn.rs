@@ -4,7 +4,7 @@ use core::ops::RangeInclusive;
 
 use super::options::Options;
 use super::tally::Mark;
-use crate::base::codec::stored;
+use crate::base::stored;
 use crate::world::pieces::{BATONS, KUBBS};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -92,26 +92,26 @@ impl Turn {
 const KUBB_COUNTS: RangeInclusive<u8> = 0..=KUBBS as u8;
 
 stored!(struct ThrowIn {
-    kubbs in KUBB_COUNTS, second_throws in KUBB_COUNTS, punished in KUBB_COUNTS,
-    rescued in KUBB_COUNTS, king,
+    0: kubbs in KUBB_COUNTS, 1: second_throws in KUBB_COUNTS, 2: punished in KUBB_COUNTS,
+    3: rescued in KUBB_COUNTS, 4: king,
 });
 stored!(struct PackedMark(code) if |packed| {
     let (field, base) = packed.mark().map_or((0, 0), Mark::kubbs);
     KUBB_COUNTS.contains(&field) && base <= Options::MOST_BASE_KUBBS
 });
-stored!(struct Turn { throw_in, advantage, batons } if |turn| {
+stored!(struct Turn { 0: throw_in, 1: advantage, 2: batons } if |turn| {
     turn.batons[turn.marks().count()..].iter().all(|&rest| rest == PackedMark::NOT_THROWN)
 });
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::base::codec::Reader;
 
     #[test]
     fn a_stored_turn_with_a_gap_among_its_batons_is_refused() {
-        let loads =
-            |batons: [u8; 6]| Reader::new(&[[0; 6], batons].concat()).value::<Turn>().is_ok();
+        let loads = |batons: [u8; 6]| {
+            stored::round_trip(&Turn { batons: batons.map(PackedMark), ..Turn::new(false) }).is_ok()
+        };
         assert!(loads([2, 1, 15, 15, 15, 15]));
         assert!(!loads([2, 15, 1, 15, 15, 15]));
     }

@@ -1,25 +1,34 @@
 //! Finished games, as score sheets in `games/`. A file is named by its number alone.
+//!
+//! A sheet goes into the save first, beside the result that it tells of, and is filed from there.
+//! So no sheet is lost to a full disk, and none stands for a game that the save has not finished.
 
 use core::ffi::CStr;
 
-use heapless::String;
+use heapless::{String, Vec};
 
 use super::Date;
 use super::numbered::Numbered;
 use super::open_sheet::{OpenSheet, readable};
 use crate::base::platform::{FileError, Platform};
-use crate::base::text;
+use crate::base::stored::{NoRoom, Written};
+use crate::base::{stored, text};
 use crate::career::session::Session;
 use crate::rules::PerSide;
 use crate::rules::sheet::{self, Heading, SheetReader};
 use crate::world::pitch::Side;
 
 const FOLDER: &CStr = c"games";
-const SHEETS: Numbered = Numbered { stem: "games/", extension: "txt" };
+const SHEETS: Numbered = Numbered { folder: "games/", stem: "", extension: ".txt" };
 /// A sheet gets its number only once it is whole.
 const DRAFT: &CStr = c"games/draft.tmp";
 /// Enough for the header and a turn.
 const OPENING_BYTES: usize = 448;
+/// The list shows the latest so many.
+const MOST_LISTED: usize = 4096;
+/// About eighty games.
+pub const LONGEST_QUEUE: usize = 32 * 1024;
+const END_OF_SHEET: char = '\0';
 
 /// What a list shows of a game.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,18 +41,45 @@ pub struct Summary {
 }
 
 pub struct Archive {
-    pub(super) count: u32,
+    /// Of the last sheet filed.
+    pub(super) last_number: u32,
+    /// The sheets that wait to be filed, the oldest first.
+    queue: String<LONGEST_QUEUE>,
+    listed: Vec<u32, MOST_LISTED>,
     pub sheet: OpenSheet,
 }
 
 impl Archive {
     pub(super) const fn new() -> Self {
-        Self { count: 0, sheet: OpenSheet::new() }
+        Self { last_number: 0, queue: String::new(), listed: Vec::new(), sheet: OpenSheet::new() }
     }
 
-    /// The games are numbered from 1, the oldest, to this. The owner may have removed some.
-    pub const fn count(&self) -> u32 {
-        self.count
+    pub(super) fn clear(&mut self) {
+        self.last_number = 0;
+        self.queue.clear();
+    }
+
+    pub const fn last_number(&self) -> u32 {
+        self.last_number
+    }
+
+    /// Looks which sheets there are, since the owner may have added or removed some.
+    #[inline(never)]
+    pub fn list(&mut self, platform: &mut dyn Platform) -> Result<(), FileError> {
+        let listed = &mut self.listed;
+        listed.clear();
+        platform.list_folder(FOLDER, &mut |name| {
+            let Some(number) = SHEETS.number(name) else { return };
+            if listed.is_full() && listed[0] < number {
+                listed.remove(0);
+            }
+            _ = listed.insert(listed.partition_point(|&other| other < number), number);
+        })
+    }
+
+    /// The numbers that [`list`](Self::list) found, the oldest first.
+    pub fn listed(&self) -> &[u32] {
+        &self.listed
     }
 
     /// Makes a game's sheet the open one, and says whether it could be read.
@@ -75,34 +111,85 @@ impl Archive {
         })
     }
 
-    /// Counts the sheets that the save did not know of.
-    pub(super) fn catch_up(&mut self, platform: &mut dyn Platform) {
-        self.count = SHEETS.last(platform, self.count);
-    }
-
     #[inline(never)]
-    pub(super) fn add(
-        &mut self,
-        platform: &mut dyn Platform,
-        session: &Session,
-        buffer: &mut [u8],
-    ) -> Result<(), FileError> {
-        let date: String<10> = text!("{}", Date(platform.date()));
+    pub(super) fn enqueue(&mut self, session: &Session, date: Date) -> Written {
+        let date: String<10> = text!("{date}");
         let surface = ["Grass", "Sand", "Snow"][session.setup.surface as usize];
         let heading = Heading {
             teams: PerSide(Side::BOTH.map(|side| session.seat(side).name.as_str())),
             details: &[("Start", &date), ("Surface", surface)],
         };
-        let mut out = crate::base::codec::Writer::new(buffer);
-        sheet::write(&mut out, &heading, &session.record).or(Err(FileError::Failed))?;
-        let length = out.finish().ok_or(FileError::Failed)?;
-        platform.make_folder(FOLDER)?;
-        platform.write_file(DRAFT, &buffer[..length])?;
-        self.catch_up(platform);
-        let number = self.count.checked_add(1).ok_or(FileError::Failed)?;
-        platform.rename_file(DRAFT, &SHEETS.path(number))?;
-        self.count = number;
+        let before = self.queue.len();
+        let written = sheet::write(&mut self.queue, &heading, &session.record).is_ok();
+        if !written || self.queue.push(END_OF_SHEET).is_err() {
+            self.queue.truncate(before);
+            return Err(NoRoom);
+        }
         Ok(())
+    }
+
+    /// Frees the next number for the first sheet that waits. Save before filing it: a sheet that
+    /// is then filed just as the power fails is found under that number, and not filed again.
+    #[inline(never)]
+    pub(super) fn settle(
+        &mut self,
+        platform: &mut dyn Platform,
+        buffer: &mut [u8],
+    ) -> Result<(), FileError> {
+        while let Some((sheet, _)) = self.queue.split_once(END_OF_SHEET) {
+            match platform.read_file(&SHEETS.path(self.next_number()?), buffer) {
+                Ok(length) if buffer[..length] == *sheet.as_bytes() => self.count_filed(),
+                Err(FileError::Missing) if self.last_number > 0 => break,
+                Err(FileError::Failed) => return Err(FileError::Failed),
+                _ => return self.catch_up(platform),
+            }
+        }
+        Ok(())
+    }
+
+    /// Files what waits, once a save holds it. It stops at a number that is taken.
+    #[inline(never)]
+    pub(super) fn file(&mut self, platform: &mut dyn Platform) -> Result<(), FileError> {
+        while let Some((sheet, _)) = self.queue.split_once(END_OF_SHEET) {
+            let path = SHEETS.path(self.next_number()?);
+            if platform.read_file(&path, &mut []) != Err(FileError::Missing) {
+                break;
+            }
+            platform.make_folder(FOLDER)?;
+            platform.write_file(DRAFT, sheet.as_bytes())?;
+            platform.rename_file(DRAFT, &path)?;
+            self.count_filed();
+        }
+        Ok(())
+    }
+
+    /// Passes the sheets that the save did not know of.
+    fn catch_up(&mut self, platform: &mut dyn Platform) -> Result<(), FileError> {
+        if self.list(platform) == Err(FileError::Failed) {
+            return Err(FileError::Failed);
+        }
+        self.last_number = self.last_number.max(self.listed.last().copied().unwrap_or(0));
+        Ok(())
+    }
+
+    fn next_number(&self) -> Result<u32, FileError> {
+        self.last_number.checked_add(1).ok_or(FileError::Failed)
+    }
+
+    fn count_filed(&mut self) {
+        let end = self.queue.find(END_OF_SHEET).map_or(0, |at| at + END_OF_SHEET.len_utf8());
+        self.queue.drain(..end);
+        self.last_number += 1;
+    }
+}
+
+impl stored::Stored for Archive {
+    fn store(&self, out: &mut stored::Encoder) -> Written {
+        stored::store_fields(out, &[(0, &self.last_number), (1, &self.queue)])
+    }
+
+    fn load(&mut self, from: &mut stored::Decoder) -> stored::Loaded {
+        stored::load_fields(from, &mut [(0, &mut self.last_number), (1, &mut self.queue)])
     }
 }
 

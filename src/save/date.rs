@@ -3,6 +3,7 @@
 use core::fmt;
 
 use crate::base::platform::SECONDS_A_DAY;
+use crate::base::stored;
 
 /// Seconds since 2000-01-01. It prints as `2026-06-19`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +24,8 @@ impl fmt::Display for Date {
         write!(f, "{year}-{month:02}-{:02}", day + 1)
     }
 }
+
+stored!(struct Date(seconds));
 
 #[cfg(test)]
 mod tests {

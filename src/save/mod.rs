@@ -4,26 +4,37 @@
 pub mod archive;
 mod check_file;
 mod date;
+mod format1;
 mod numbered;
 mod open_sheet;
 mod shelf;
 mod slots;
+mod snapshot;
+mod upgrade;
+
+#[cfg(test)]
+mod tests;
 
 pub use date::Date;
 pub use open_sheet::SheetLine;
 pub use shelf::PLACES;
 
-use crate::base::codec::{Loaded, Malformed, Reader, Stored, Writer};
+use crate::base::stored::{self, Blank, Decoder, Encoder, Malformed, NoRoom, Written};
+use crate::career::people::People;
+use minicbor::encode::write::Cursor;
+
 use crate::base::platform::{FileError, Platform};
 use crate::career::profile::Profile;
 use crate::career::session::{Purpose, Session};
-use archive::Archive;
+use archive::{Archive, LONGEST_QUEUE};
 pub use check_file::CheckFile;
-use shelf::{LONGEST_MATCH, Shelf, Snapshot};
-use slots::{Flaw, HEADER, Slots};
+use shelf::{LONGEST_MATCH, Shelf};
+use slots::{Flaw, HEADER, Slots, WholeSlot};
+use snapshot::Snapshot;
 
-const LONGEST_PROFILE: usize = 4096;
-const LONGEST_SAVE: usize = LONGEST_PROFILE + PLACES * LONGEST_MATCH + 64;
+/// The most people and bests fit.
+const LONGEST_PROFILE: usize = 52 * 1024;
+const LONGEST_SAVE: usize = LONGEST_PROFILE + PLACES * LONGEST_MATCH + LONGEST_QUEUE + 256;
 
 /// Something that the player must be told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,18 +63,18 @@ pub struct Saves {
     /// The last write failed, and the player has been told.
     failing: bool,
     trouble: Option<Trouble>,
-    /// Room for both slots at once.
-    buffer: [u8; 2 * LONGEST_SAVE],
+    buffer: [u8; LONGEST_SAVE],
 }
 
 impl Saves {
+    #[allow(clippy::new_without_default)]
     pub const fn new() -> Self {
         Self {
             archive: Archive::new(),
             check_file: CheckFile::new(),
-            profile: Snapshot::new(),
+            profile: Snapshot::BLANK,
             shelf: Shelf::new(),
-            preview: Stored::BLANK,
+            preview: Session::BLANK,
             slots: Slots::new(),
             unwritten: false,
             failing: false,
@@ -72,44 +83,37 @@ impl Saves {
         }
     }
 
-    /// Reads the newest whole save into a fresh `profile`.
+    /// Reads the newest whole save into `profile`, and says whether there was one.
     #[inline(never)]
-    pub fn load(&mut self, platform: &mut dyn Platform, profile: &mut Profile) {
+    pub fn load(&mut self, platform: &mut dyn Platform, profile: &mut Profile) -> bool {
         let Self { archive, profile: snapshot, shelf, slots, buffer, preview, .. } = self;
-        let mut complete = true;
-        let mut read = |contents: &[u8]| -> Loaded {
-            let mut from = Reader::new(contents);
-            snapshot.read(&mut from)?;
-            snapshot.restore(profile)?;
-            archive.count.load(&mut from)?;
-            complete = shelf.read(&mut from, preview)?;
-            from.finish()
-        };
-        let rescued = slots.read(platform, buffer, &mut |contents| read(contents).is_ok());
+        let (mut complete, unwritten) = (true, &mut self.unwritten);
+        let rescued = slots.read(platform, buffer, &mut |slot| {
+            // An older format is written again as today's.
+            *unwritten = slot.version < slots::VERSION;
+            read_slot(slot, (profile, archive, shelf), preview).map(|all| complete = all).is_ok()
+        });
         if !rescued {
-            *profile = const { Profile::new() };
-            archive.count = 0;
-            shelf.clear();
-            _ = snapshot.take(profile, buffer);
+            clear((profile, archive, shelf));
         } else if !complete {
             slots.condemn_newest();
         }
-        archive.catch_up(platform);
+        _ = snapshot.take(profile, buffer);
 
-        let Some(flaw) = slots.flaw() else { return };
+        let Some(flaw) = slots.flaw() else { return rescued };
         // A read may fail only this once, so the player decides what becomes of that file.
         if flaw != Flaw::Unreadable {
             slots.set_aside(platform);
         }
-        self.unwritten = rescued;
+        self.unwritten = rescued && self.write_slot(platform).is_err();
         self.failing = self.slots.flaw().is_some();
-        self.write(platform, Ok(()));
         self.trouble = Some(match flaw {
             _ if self.slots.flaw().is_some() => Trouble::Unreadable,
             Flaw::Newer => Trouble::Newer,
             _ if rescued && !complete => Trouble::MatchDamaged,
             _ => Trouble::Damaged { rescued },
         });
+        rescued
     }
 
     /// Moves unreadable slots out of the way, so that saving can begin again.
@@ -182,6 +186,18 @@ impl Saves {
         self.unwritten = true;
     }
 
+    /// Has the matches in progress call their people by the names that they now have.
+    pub fn follow_names(&mut self, people: &People) {
+        for index in 0..PLACES {
+            if let Some(place) = self.shelf.get_mut(index)
+                && place.session.restore(&mut self.preview).is_ok()
+            {
+                self.preview.follow_names(people);
+                self.unwritten |= place.session.take(&self.preview, &mut self.buffer) == Ok(true);
+            }
+        }
+    }
+
     /// Writes whatever has changed in the profile, and in the match that is on the pitch.
     #[inline(never)]
     pub fn save(
@@ -197,7 +213,7 @@ impl Saves {
         self.write(platform, noted);
     }
 
-    /// The player is leaving the pitch. A won match gives up its place once its sheet is filed.
+    /// The player is leaving the pitch. A won match gives up its place once the archive has its sheet.
     pub fn leave(&mut self, platform: &mut dyn Platform, profile: &Profile, session: &mut Session) {
         if session.shelved {
             self.save(platform, profile, Some(session));
@@ -209,36 +225,66 @@ impl Saves {
         }
     }
 
-    fn note(&mut self, platform: &mut dyn Platform, session: &Session) -> Loaded {
-        let place = self.shelf.first_mut().ok_or(Malformed)?;
+    fn note(&mut self, platform: &mut dyn Platform, session: &Session) -> Written {
+        let place = self.shelf.get_mut(0).ok_or(NoRoom)?;
         if place.session.take(session, &mut self.buffer)? {
             (place.played, self.unwritten) = (Date(platform.date()), true);
             debug_assert!(place.session.restore(&mut self.preview).is_ok(), "{:?}", session.game());
         }
         let number = session.series.game_number();
         if session.game().winner().is_some() && place.filed < number {
-            self.archive.add(platform, session, &mut self.buffer).or(Err(Malformed))?;
+            self.archive.enqueue(session, Date(platform.date()))?;
             (place.filed, self.unwritten) = (number, true);
         }
         Ok(())
     }
 
     /// Reports the first of a run of failures, be it here or in what was to be `noted`.
-    fn write(&mut self, platform: &mut dyn Platform, noted: Loaded) {
+    fn write(&mut self, platform: &mut dyn Platform, noted: Written) {
+        let known = self.archive.last_number;
+        let settled = self.archive.settle(platform, &mut self.buffer);
+        self.unwritten |= self.archive.last_number != known;
         self.unwritten = self.unwritten && self.write_slot(platform).is_err();
-        let failed = self.unwritten || noted.is_err() || self.slots.flaw().is_some();
+        let saved = !self.unwritten && self.slots.flaw().is_none();
+        let failed = !saved || settled.and_then(|()| self.archive.file(platform)).is_err();
+        let failed = failed || noted.is_err();
         if !core::mem::replace(&mut self.failing, failed) && failed {
             self.trouble = Some(Trouble::NotWritten);
         }
     }
 
     fn write_slot(&mut self, platform: &mut dyn Platform) -> Result<(), FileError> {
-        let mut out = Writer::new(&mut self.buffer);
-        out.bytes(&[0; HEADER]);
-        self.profile.write(&mut out);
-        self.archive.count.store(&mut out);
-        self.shelf.write(&mut out);
-        let length = out.finish().ok_or(FileError::Failed)?;
+        let mut out = Encoder::new(Cursor::new(&mut self.buffer[HEADER..]));
+        stored::store_fields(&mut out, &[(0, &self.profile), (1, &self.archive), (2, &self.shelf)])
+            .or(Err(FileError::Failed))?;
+        let length = HEADER + out.writer().position();
         self.slots.write(platform, &mut self.buffer[..length])
     }
+}
+
+/// All that a slot holds.
+type Contents<'a> = (&'a mut Profile, &'a mut Archive, &'a mut Shelf);
+
+#[inline(never)]
+fn clear((profile, archive, shelf): Contents) {
+    *profile = Profile::BLANK;
+    archive.clear();
+    shelf.clear();
+}
+
+/// Says whether every match could be read. `trial` is written over.
+fn read_slot(
+    slot: WholeSlot,
+    (profile, archive, shelf): Contents,
+    trial: &mut Session,
+) -> Result<bool, Malformed> {
+    clear((profile, archive, shelf));
+    if slot.version == 1 {
+        let from = &mut format1::Reader::new(slot.contents, slot.room);
+        return upgrade::read(from, (profile, archive, shelf), trial);
+    }
+    let from = &mut Decoder::new(slot.contents);
+    stored::load_fields(from, &mut [(0, profile), (1, archive), (2, shelf)])?;
+    stored::require(from.position() == slot.contents.len())?;
+    Ok(shelf.weed(trial))
 }

@@ -1,15 +1,13 @@
-//! Files numbered from 1, found without listing their folder.
+//! Files that are named by a number, from 1.
 
 use core::ffi::CStr;
 use core::ops::Deref;
 
-use crate::base::platform::{FileError, Platform};
 use crate::base::text;
 
-/// Ends the search on a disk that fails every read.
-const LONGEST_STRIDE: u32 = 1 << 20;
-
 pub struct Numbered {
+    /// Empty, or ending in `/`.
+    pub folder: &'static str,
     pub stem: &'static str,
     pub extension: &'static str,
 }
@@ -26,25 +24,13 @@ impl Deref for Path {
 
 impl Numbered {
     pub fn path(&self, number: u32) -> Path {
-        Path(text!("{}{number:05}.{}\0", self.stem, self.extension))
+        Path(text!("{}{}{number:05}{}\0", self.folder, self.stem, self.extension))
     }
 
-    /// The end of the run of files that follows number `known`. It takes one look if there is no
-    /// such file, and about twenty if there are a thousand.
-    #[inline(never)]
-    pub fn last(&self, platform: &mut dyn Platform, known: u32) -> u32 {
-        let mut is_there =
-            |number| platform.read_file(&self.path(number), &mut []) != Err(FileError::Missing);
-        let (mut last, mut stride) = (known, 1);
-        while stride < LONGEST_STRIDE && is_there(last.saturating_add(stride)) {
-            (last, stride) = (last.saturating_add(stride), stride * 2);
-        }
-        while stride > 1 {
-            stride /= 2;
-            if is_there(last.saturating_add(stride)) {
-                last = last.saturating_add(stride);
-            }
-        }
-        last
+    /// The number whose file has just this name, which is without its folder.
+    pub fn number(&self, name: &str) -> Option<u32> {
+        let digits = name.strip_prefix(self.stem)?.strip_suffix(self.extension)?;
+        let is_padded = digits.len() == 5 || digits.len() > 5 && !digits.starts_with('0');
+        digits.parse().ok().filter(|&number| number > 0 && is_padded && !digits.starts_with('+'))
     }
 }

@@ -10,7 +10,7 @@ use crate::rules::sheet::{Bookmark, SheetReader};
 use crate::world::pitch::Side;
 
 /// Enough for a full record.
-const LONGEST_SHEET: usize = 12 * 1024;
+const LONGEST_SHEET: usize = 20 * 1024;
 const MOST_LINES: usize = 512;
 const TURNS_A_FRAME: usize = 3;
 

@@ -1,68 +1,20 @@
-//! The matches in progress, kept as bytes, the last played first.
+//! The matches in progress, the last played first.
 
 use heapless::Vec;
 
 use super::Date;
-use crate::base::codec::{Loaded, Malformed, Reader, Stored, Writer, require};
+use super::snapshot::Snapshot;
+use crate::base::stored;
+use crate::base::stored::{Decoder, Encoder, Loaded, Malformed, Stored, Written};
 use crate::career::session::Session;
 
 pub const PLACES: usize = 4;
-/// A match with a full record fits.
-pub const LONGEST_MATCH: usize = 4096;
-
-/// A value as it was last stored.
-pub struct Snapshot<const N: usize> {
-    bytes: [u8; N],
-    length: usize,
-}
-
-impl<const N: usize> Snapshot<N> {
-    pub const fn new() -> Self {
-        Self { bytes: [0; N], length: 0 }
-    }
-
-    pub fn bytes(&self) -> &[u8] {
-        &self.bytes[..self.length]
-    }
-
-    /// Says whether the value had changed.
-    pub fn take(&mut self, value: &impl Stored, buffer: &mut [u8]) -> Result<bool, Malformed> {
-        let mut out = Writer::new(&mut buffer[..N]);
-        value.store(&mut out);
-        let length = out.finish().ok_or(Malformed)?;
-        let changed = self.bytes() != &buffer[..length];
-        if changed {
-            self.set(&buffer[..length])?;
-        }
-        Ok(changed)
-    }
-
-    pub fn restore(&self, value: &mut impl Stored) -> Loaded {
-        let mut from = Reader::new(self.bytes());
-        value.load(&mut from)?;
-        from.finish()
-    }
-
-    pub fn write(&self, out: &mut Writer) {
-        (self.length as u16).store(out);
-        out.bytes(self.bytes());
-    }
-
-    pub fn read(&mut self, from: &mut Reader) -> Loaded {
-        let length: u16 = from.value()?;
-        self.set(from.bytes(length.into())?)
-    }
-
-    fn set(&mut self, bytes: &[u8]) -> Loaded {
-        self.bytes.get_mut(..bytes.len()).ok_or(Malformed)?.copy_from_slice(bytes);
-        self.length = bytes.len();
-        Ok(())
-    }
-}
+/// A match of the most turns fits.
+pub const LONGEST_MATCH: usize = 17 * 1024;
 
 pub struct Place {
     pub played: Date,
-    /// How many of the match's games are in the archive.
+    /// How many of the match's games the archive has taken.
     pub filed: u8,
     pub session: Snapshot<LONGEST_MATCH>,
 }
@@ -75,8 +27,7 @@ pub struct Shelf {
 
 impl Shelf {
     pub const fn new() -> Self {
-        let places = [const { Place { played: Date(0), filed: 0, session: Snapshot::new() } }; _];
-        Self { places, order: Vec::new() }
+        Self { places: stored::Blank::BLANK, order: Vec::new() }
     }
 
     pub fn len(&self) -> usize {
@@ -87,8 +38,8 @@ impl Shelf {
         Some(&self.places[*self.order.get(index)?])
     }
 
-    pub fn first_mut(&mut self) -> Option<&mut Place> {
-        Some(&mut self.places[*self.order.first()?])
+    pub fn get_mut(&mut self, index: usize) -> Option<&mut Place> {
+        Some(&mut self.places[*self.order.get(index)?])
     }
 
     /// Puts an empty place first, if one is free.
@@ -96,7 +47,8 @@ impl Shelf {
         let free = (0..PLACES).find(|place| !self.order.contains(place))?;
         self.order.insert(0, free).ok()?;
         let place = &mut self.places[free];
-        (place.filed, place.session.length) = (0, 0);
+        place.filed = 0;
+        place.session.clear();
         Some(place)
     }
 
@@ -116,28 +68,27 @@ impl Shelf {
         self.order.clear();
     }
 
-    /// The last played goes last.
-    pub fn write(&self, out: &mut Writer) {
-        (self.len() as u8).store(out);
-        for place in self.order.iter().rev().map(|&place| &self.places[place]) {
-            (place.played.0, place.filed).store(out);
-            place.session.write(out);
-        }
+    /// Tries each match in `trial`, leaves out those that do not load, and says whether all did.
+    pub fn weed(&mut self, trial: &mut Session) -> bool {
+        let count = self.len();
+        self.order.retain(|&place| self.places[place].session.restore(trial).is_ok());
+        self.len() == count
+    }
+}
+
+stored!(struct Place { 0: played, 1: filed, 2: session });
+
+/// The last played goes last. A place that has yet to get its match is left out.
+impl Stored for Shelf {
+    fn store(&self, out: &mut Encoder) -> Written {
+        let places = self.order.iter().rev().map(|&place| &self.places[place]);
+        let mut filled = places.filter(|place| !place.session.is_empty());
+        out.array(filled.clone().count() as u64)?;
+        filled.try_for_each(|place| place.store(out))
     }
 
-    /// Tries each match in `trial`, leaves out those that do not load, and says whether all did.
-    pub fn read(&mut self, from: &mut Reader, trial: &mut Session) -> Result<bool, Malformed> {
+    fn load(&mut self, from: &mut Decoder) -> Loaded {
         self.clear();
-        let count = usize::from(from.value::<u8>()?);
-        require(count <= PLACES)?;
-        for _ in 0..count {
-            let place = self.add().ok_or(Malformed)?;
-            (place.played.0, place.filed) = from.value()?;
-            place.session.read(from)?;
-            if place.session.restore(trial).is_err() {
-                self.remove(0);
-            }
-        }
-        Ok(self.len() == count)
+        (0..stored::length(from)?).try_for_each(|_| self.add().ok_or(Malformed)?.load(from))
     }
 }

@@ -6,10 +6,13 @@ use super::numbered::Numbered;
 use crate::base::platform::{FileError, Platform};
 
 const FILES: [&CStr; 2] = [c"save-a.dat", c"save-b.dat"];
-const KEPT: Numbered = Numbered { stem: "kept-", extension: "dat" };
+const KEPT: Numbered = Numbered { folder: "", stem: "kept-", extension: ".dat" };
+const MOST_KEPT: u32 = 1000;
+/// A slot is replaced only by a whole file, so a write that fails leaves no damage to report.
+const DRAFT: &CStr = c"save.tmp";
 
 const MAGIC: [u8; 4] = *b"KUBB";
-const VERSION: u16 = 1;
+pub const VERSION: u16 = 2;
 /// The magic, the checksum of all that follows it, the version and the serial number.
 pub const HEADER: usize = 14;
 const SUMMED_FROM: usize = 8;
@@ -20,6 +23,14 @@ pub enum Flaw {
     Damaged,
     Newer,
     Unreadable,
+}
+
+pub struct WholeSlot<'a> {
+    pub version: u16,
+    serial: u32,
+    pub contents: &'a [u8],
+    /// What is left of the buffer.
+    pub room: &'a mut [u8],
 }
 
 pub struct Slots {
@@ -34,28 +45,43 @@ impl Slots {
         Self { newest: 1, serial: 0, flaws: [None; 2] }
     }
 
-    /// Offers each whole slot's contents to `load`, the newest first, and says whether it took one.
+    /// Offers each whole slot to `load`, the newest first, and says whether it took one.
     pub fn read(
         &mut self,
         platform: &mut dyn Platform,
         buffer: &mut [u8],
-        load: &mut dyn FnMut(&[u8]) -> bool,
+        load: &mut dyn FnMut(WholeSlot) -> bool,
     ) -> bool {
-        let (first, second) = buffer.split_at_mut(buffer.len() / 2);
-        let found = [self.open(platform, 0, first), self.open(platform, 1, second)];
-        let second_is_newer = match found {
-            [Some((first, _)), Some((second, _))] => second.wrapping_sub(first).cast_signed() > 0,
-            _ => false,
-        };
-        for slot in if second_is_newer { [1, 0] } else { [0, 1] } {
-            let Some((serial, contents)) = found[slot] else { continue };
-            if load(contents) {
-                (self.newest, self.serial) = (slot, serial);
+        let first = self.open(platform, 0, buffer).map(|found| found.serial);
+        let mut second_is_older = false;
+        if let Some(second) = self.open(platform, 1, buffer) {
+            let serial = second.serial;
+            second_is_older = first.is_some_and(|first| serial.wrapping_sub(first) as i32 <= 0);
+            if !second_is_older && self.offer(1, second, load) {
                 return true;
             }
+        }
+        // The buffer holds one slot at a time, so these are read again.
+        [(0, first.is_some()), (1, second_is_older)].into_iter().any(|(slot, is_whole)| {
+            is_whole
+                && self.open(platform, slot, buffer).is_some_and(|it| self.offer(slot, it, load))
+        })
+    }
+
+    fn offer(
+        &mut self,
+        slot: usize,
+        found: WholeSlot,
+        load: &mut dyn FnMut(WholeSlot) -> bool,
+    ) -> bool {
+        let serial = found.serial;
+        let taken = load(found);
+        if taken {
+            (self.newest, self.serial) = (slot, serial);
+        } else {
             self.flaws[slot] = Some(Flaw::Damaged);
         }
-        false
+        taken
     }
 
     fn open<'a>(
@@ -63,13 +89,14 @@ impl Slots {
         platform: &mut dyn Platform,
         slot: usize,
         buffer: &'a mut [u8],
-    ) -> Option<(u32, &'a [u8])> {
+    ) -> Option<WholeSlot<'a>> {
         let opened = match platform.read_file(FILES[slot], buffer) {
-            Ok(length) => unseal(&buffer[..length], length == buffer.len()),
-            Err(FileError::Missing) => return None,
+            // Release 0.1.0 left an empty slot whenever the disk was full.
+            Ok(0) | Err(FileError::Missing) => return None,
+            Ok(length) => unseal(buffer, length),
             Err(FileError::Failed) => Err(Flaw::Unreadable),
         };
-        self.flaws[slot] = opened.err();
+        self.flaws[slot] = opened.as_ref().err().copied();
         opened.ok()
     }
 
@@ -87,11 +114,13 @@ impl Slots {
     /// Gives each flawed slot a name that no other file has.
     pub fn set_aside(&mut self, platform: &mut dyn Platform) {
         for (file, flaw) in FILES.into_iter().zip(&mut self.flaws) {
-            if flaw.is_some() {
-                let name = KEPT.path(KEPT.last(platform, 0).saturating_add(1));
-                if platform.rename_file(file, &name) != Err(FileError::Failed) {
-                    *flaw = None;
-                }
+            if flaw.is_some()
+                && let Some(name) = (1..=MOST_KEPT)
+                    .map(|number| KEPT.path(number))
+                    .find(|name| platform.read_file(name, &mut []) == Err(FileError::Missing))
+                && platform.rename_file(file, &name) != Err(FileError::Failed)
+            {
+                *flaw = None;
             }
         }
     }
@@ -107,22 +136,24 @@ impl Slots {
         file[10..HEADER].copy_from_slice(&serial.to_le_bytes());
         let checksum = crc32(&file[SUMMED_FROM..]);
         file[4..SUMMED_FROM].copy_from_slice(&checksum.to_le_bytes());
-        platform.write_file(FILES[slot], file)?;
+        platform.write_file(DRAFT, file)?;
+        platform.rename_file(DRAFT, FILES[slot])?;
         (self.newest, self.serial) = (slot, serial);
         Ok(())
     }
 }
 
-/// The serial number and the contents. A file that is `cut_off` was too long for this version.
-fn unseal(file: &[u8], cut_off: bool) -> Result<(u32, &[u8]), Flaw> {
+fn unseal(buffer: &mut [u8], length: usize) -> Result<WholeSlot<'_>, Flaw> {
+    let (file, room) = buffer.split_at_mut(length);
+    let too_long = room.is_empty();
     let (header, contents) = file.split_first_chunk::<HEADER>().ok_or(Flaw::Damaged)?;
     let word = |at: usize| u32::from_le_bytes(core::array::from_fn(|byte| header[at + byte]));
     let version = u16::from_le_bytes([header[SUMMED_FROM], header[SUMMED_FROM + 1]]);
     let whole = word(4) == crc32(&file[SUMMED_FROM..]);
     match version {
         _ if !header.starts_with(&MAGIC) => Err(Flaw::Damaged),
-        VERSION if whole => Ok((word(10), contents)),
-        _ if version > VERSION && (whole || cut_off) => Err(Flaw::Newer),
+        1..=VERSION if whole => Ok(WholeSlot { version, serial: word(10), contents, room }),
+        _ if version > VERSION && (whole || too_long) => Err(Flaw::Newer),
         _ => Err(Flaw::Damaged),
     }
 }

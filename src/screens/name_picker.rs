@@ -9,8 +9,9 @@ use crate::base::sound::Sound;
 use crate::base::space::Degrees;
 use crate::base::text;
 use crate::base::words::{Sentence, Words};
+use crate::career::people::{NameRefusal, People, Person, PersonId};
 use crate::career::profile::Profile;
-use crate::career::roster::{self, LETTERS, Name, Roster};
+use crate::career::roster::{self, LETTERS, Name};
 use crate::gfx::{Align, Canvas, Font, Pen, Rect, Step, Tone, centre_of, rect};
 use crate::hud::{Hint, Key};
 use crate::layout::names::{LETTER, NAME, RING, RING_PITCH, SHELF_PLACE};
@@ -28,7 +29,8 @@ fn letter(index: i32) -> char {
 }
 
 pub struct NamePicker {
-    team: Team,
+    /// `None` renames the owner.
+    team: Option<Team>,
     name: Name,
     /// Counts round the ring from A.
     letter: i32,
@@ -39,14 +41,13 @@ pub struct NamePicker {
 }
 
 impl NamePicker {
-    pub fn new(team: Team) -> Self {
+    pub fn new(team: Option<Team>) -> Self {
         let (name, repeat) = (Name::new(), Repeat::default());
         Self { team, name, letter: 0, shelf_place: None, cranked: 0.0, repeat }
     }
 
-    fn shelf<'a>(&self, roster: &'a Roster) -> impl Iterator<Item = &'a str> + use<'a> {
-        let own = roster.name(self.team);
-        let recent = roster.recent.iter().map(Name::as_str).filter(move |&name| name != own);
+    fn shelf<'a>(&self, people: &'a People) -> impl Iterator<Item = &'a str> + use<'a> {
+        let recent = people.iter().map(Person::name).take(self.team.map_or(0, |_| SHELF_PLACES));
         core::iter::once("DONE").chain(recent).take(SHELF_PLACES)
     }
 
@@ -56,12 +57,19 @@ impl NamePicker {
         let pushed = tick.input.pushed;
         let (sound, finished) = match self.shelf_place {
             Some(place) if pushed.has(Button::A) => {
-                if let Some(recent) = self.shelf(&profile.roster).nth(place as usize)
+                if let Some(recent) = self.shelf(&profile.people).nth(place as usize)
                     && place > 0
                 {
                     self.name = text!("{recent}");
                 }
-                profile.rename(self.team, &self.name);
+                match (self.team, &mut profile.people) {
+                    (None, people) => _ = people.rename(PersonId::OWNER, &self.name),
+                    (Some(team), people) => {
+                        if let Ok(id) | Err(NameRefusal::Taken(id)) = people.add(&self.name) {
+                            profile.roster.pick(team, id);
+                        }
+                    }
+                }
                 (Sound::MenuConfirm, true)
             }
             None if pushed.has(Button::A) => {
@@ -82,7 +90,7 @@ impl NamePicker {
         let down =
             i32::from(input.pushed.has(Button::Down)) - i32::from(input.pushed.has(Button::Up));
         let notches = notches(&mut self.cranked, input.crank_change, CRANK_A_LETTER);
-        let last = self.shelf(&profile.roster).count() as i32 - 1;
+        let last = self.shelf(&profile.people).count() as i32 - 1;
         match self.shelf_place {
             None if down != 0 => self.shelf_place = Some(0),
             // The crank always turns the letters, so it takes the controls back from the shelf.
@@ -104,13 +112,13 @@ impl NamePicker {
 
     #[inline(never)]
     pub fn draw(&self, canvas: &mut Canvas, font: &Font, profile: &Profile) {
-        let roster = &profile.roster;
+        let people = &profile.people;
         let erase = (Key::B, if self.name.is_empty() { "BACK" } else { "ERASE" });
         let hints: [Hint; 3] = match self.shelf_place {
             None => [(Key::Crank, "TURN"), (Key::A, "ADD"), erase],
             Some(_) => [(Key::Pad, "MOVE"), (Key::A, "CHOOSE"), erase],
         };
-        let heading = if self.team == Team::One { "YOUR NAME" } else { "THEIR NAME" };
+        let heading = if self.team != Some(Team::Two) { "YOUR NAME" } else { "THEIR NAME" };
         menu::draw_backdrop(canvas, font, heading, &hints);
 
         let is_full = !roster::extend(&mut self.name.clone(), letter(self.letter));
@@ -125,7 +133,7 @@ impl NamePicker {
             let cell = Step::new(place % SHELF_COLUMNS, place / SHELF_COLUMNS);
             let pitch = SHELF_PLACE.size().to_vector() + Step::splat(2);
             let area = SHELF_PLACE.translate(cell.component_mul(pitch));
-            let Some(name) = self.shelf(roster).nth(place as usize) else {
+            let Some(name) = self.shelf(people).nth(place as usize) else {
                 canvas.frame(area, 1, Tone::Hatched);
                 continue;
             };
@@ -135,7 +143,7 @@ impl NamePicker {
             canvas.label(name, area, Pen::new(font, tone.contrast(), Align::Centre));
         }
         let help: Sentence = match self.shelf_place {
-            Some(0) if self.name.is_empty() => text!("Stay {}.", roster.name(self.team)),
+            Some(0) if self.name.is_empty() => text!("Leave it as it is."),
             Some(0) => text!("Play as {}.", self.name.trim_end()),
             Some(_) => text!("A name from before."),
             None if self.name.is_empty() => text!("Turn the crank, or press left and right."),
@@ -178,9 +186,9 @@ impl NamePicker {
     }
 
     /// The row is the letter or the place on the shelf, and its value is the name so far.
-    pub fn observe<'a>(&self, roster: &Roster) -> Observation<'a> {
+    pub fn observe<'a>(&self, people: &People) -> Observation<'a> {
         let label: Words = match self.shelf_place {
-            Some(place) => text!("{}", self.shelf(roster).nth(place as usize).unwrap_or("")),
+            Some(place) => text!("{}", self.shelf(people).nth(place as usize).unwrap_or("")),
             None => text!("{}", letter(self.letter)),
         };
         Observation::at("name").on(menu::Row::setting(&label, &self.name))
@@ -194,7 +202,7 @@ impl Screen for OwnersName {}
 
 impl OwnersName {
     pub fn enter(_: &mut Tick, _: Route, _: &mut Profile) -> Self {
-        Self(NamePicker::new(Team::One))
+        Self(NamePicker::new(None))
     }
 
     pub fn update(&mut self, tick: &mut Tick, profile: &mut Profile) -> Option<Request> {
@@ -206,6 +214,6 @@ impl OwnersName {
     }
 
     pub fn observe<'a>(&self, profile: &Profile) -> Observation<'a> {
-        self.0.observe(&profile.roster)
+        self.0.observe(&profile.people)
     }
 }

@@ -37,11 +37,15 @@ impl Handicap {
         let count =
             |label, count: u8| Row { label: text!("{label}"), value: Some(text!("{count}")) };
         match self {
-            Self::Name => Row::action(profile.roster.name(team)),
+            Self::Name => Row::action(profile.people.at(entrant.person).name()),
             Self::Targets => count("TO FELL", entrant.targets),
             Self::Batons => count("BATONS", entrant.batons),
             Self::Difficulty => {
-                let difficulty = entrant.difficulty.unwrap_or(profile.setup.difficulty);
+                let difficulty = profile
+                    .people
+                    .at(entrant.person)
+                    .difficulty
+                    .unwrap_or(profile.setup.difficulty);
                 Row::setting("DIFFICULTY", difficulty_name(difficulty))
             }
         }
@@ -64,9 +68,10 @@ impl Handicap {
             Self::Targets => cycle(&mut entrant.targets, &[1, 2, 3, 4, 5], by),
             Self::Batons => cycle(&mut entrant.batons, &[1, 2, 3, 4, 5, 6], by),
             Self::Difficulty => {
-                let difficulty = entrant.difficulty.get_or_insert(usual);
+                let person = profile.people.at_mut(entrant.person);
+                let difficulty = person.difficulty.get_or_insert(usual);
                 cycle(difficulty, &Difficulty::ALL, by);
-                entrant.difficulty.take_if(|difficulty| *difficulty == usual);
+                person.difficulty.take_if(|difficulty| *difficulty == usual);
             }
         }
     }
@@ -109,7 +114,8 @@ impl PassAndPlay {
 impl Screen for PassAndPlay {}
 
 impl PassAndPlay {
-    pub fn enter(_: &mut Tick, _: Route, _: &mut Profile) -> Self {
+    pub fn enter(_: &mut Tick, _: Route, profile: &mut Profile) -> Self {
+        profile.roster.fill(&mut profile.people);
         Self { menu: Menu::at(0), picker: None }
     }
 
@@ -124,7 +130,7 @@ impl PassAndPlay {
             (Choice::Back, _) => (Sound::MenuBack, Some(Request::Go(Route::Title))),
             (Choice::Confirm, None) => (Sound::MenuConfirm, Some(Request::PassAndPlay)),
             (Choice::Confirm, Some((team, Handicap::Name))) => {
-                self.picker = Some(NamePicker::new(team));
+                self.picker = Some(NamePicker::new(Some(team)));
                 (Sound::MenuConfirm, None)
             }
             (Choice::Adjust(by), None | Some((_, Handicap::Name))) => {
@@ -163,7 +169,7 @@ impl PassAndPlay {
 
     pub fn observe<'a>(&self, profile: &Profile) -> Observation<'a> {
         match (&self.picker, self.chosen()) {
-            (Some(picker), _) => picker.observe(&profile.roster),
+            (Some(picker), _) => picker.observe(&profile.people),
             (_, Some((team, line))) => Observation::at(HEADING).on(line.row(team, profile)),
             _ => Observation::at(HEADING).on(Row::action("START")),
         }

@@ -18,21 +18,21 @@ impl Fields for SettingFields {
     const FIELDS: &[Field] = &[
         Field {
             label: "CRANK",
-            read: |profile| match profile.settings.grip.reverse {
+            read: |profile| match profile.people.owner().grip.reverse {
                 false => ("NORMAL", "Wind toward you, and flick away."),
                 true => ("REVERSED", "Wind away, and flick toward you."),
             },
-            turn: |profile, _| profile.settings.grip.reverse ^= true,
+            turn: |profile, _| profile.people.owner_mut().grip.reverse ^= true,
         },
         Field {
             label: "SENSITIVITY",
-            read: |profile| match profile.settings.grip.sensitivity {
+            read: |profile| match profile.people.owner().grip.sensitivity {
                 Sensitivity::Low => ("LOW", "A long wind, for fine control."),
                 Sensitivity::Normal => ("NORMAL", "The arm turns as the crank does."),
                 Sensitivity::High => ("HIGH", "A short wind gives full power."),
             },
             turn: |profile, by| {
-                cycle(&mut profile.settings.grip.sensitivity, &Sensitivity::ALL, by)
+                cycle(&mut profile.people.owner_mut().grip.sensitivity, &Sensitivity::ALL, by)
             },
         },
         Field {

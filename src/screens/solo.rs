@@ -33,6 +33,7 @@ pub struct Solo<'a> {
     pub game: &'a mut Game,
     pub terms: &'a mut SoloTerms,
     pub settings: Settings,
+    pub grip: Grip,
     pub tempo: &'a mut Tempo,
     /// For the rail.
     pub name: &'a str,
@@ -47,7 +48,8 @@ impl<'a> Solo<'a> {
         name: &'a str,
         count: Counting<'a>,
     ) -> Self {
-        Self { game, terms, settings: profile.settings, tempo: &mut profile.tempos[0], name, count }
+        let (settings, owner) = (profile.settings, profile.people.owner_mut());
+        Self { game, terms, settings, grip: owner.grip, tempo: &mut owner.tempo, name, count }
     }
 }
 
@@ -98,7 +100,7 @@ impl Contest for Solo<'_> {
     }
 
     fn grip(&self) -> Grip {
-        self.settings.grip
+        self.grip
     }
 
     fn judge(&mut self, outcome: &Outcome, legality: Legality) -> Verdict {

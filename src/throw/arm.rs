@@ -4,9 +4,9 @@ use super::button::ButtonArm;
 use super::crank::CrankArm;
 use super::swing::{ArmStage, FULL_WIND, Swing, held_cut};
 use super::wrong_way::WrongWay;
-use crate::base::codec::stored;
 use crate::base::platform::Input;
 use crate::base::space::Degrees;
+use crate::base::stored;
 
 /// A longer gap between frames is a jump of the clock.
 const LONGEST_FRAME_MS: u32 = 250;
@@ -138,4 +138,4 @@ impl Arm {
 }
 
 stored!(enum Sensitivity { 0 => Low, 1 => Normal, 2 => High });
-stored!(struct Grip { reverse, sensitivity });
+stored!(struct Grip { 0: reverse, 1: sensitivity });

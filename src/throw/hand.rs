@@ -6,9 +6,9 @@ use super::motion::{Control, Gesture, Motion};
 use super::release::{Difficulty, Throw};
 use super::swing::FULL_WIND;
 use super::tempo::Tempo;
-use crate::base::codec::stored;
 use crate::base::random::Random;
 use crate::base::space::{Degrees, Offset, Radians, Seconds};
+use crate::base::stored;
 use crate::physics::Cut;
 use crate::world::pieces::Kind;
 
@@ -117,7 +117,4 @@ impl Thrower {
     }
 }
 
-stored!(struct Hand {
-    wind_back in 0.0..=60.0, tempo in 0.0..=2.0, aim in 0.0..=0.05, hitches in 0.0..=1.0,
-});
-stored!(struct Thrower { random, drift in -40.0..=40.0 });
+stored!(struct Thrower { 0: random, 1: drift in -40.0..=40.0 });

@@ -3,9 +3,9 @@
 use super::aim::{Aim, HALF_BAND, band};
 use super::swing::{FULL_WIND, Swing};
 use super::tempo::Tempo;
-use crate::base::codec::stored;
 use crate::base::math;
 use crate::base::space::{Degrees, Magnitude, Metres, Offset, Radians, Spot};
+use crate::base::stored;
 use crate::physics::{Delivery, Style};
 use crate::rules::Legality;
 use crate::world::pieces::Kind;
@@ -173,4 +173,4 @@ fn larger_fault(wide: f32, long: f32) -> Fault {
 
 stored!(enum Difficulty { 0 => Easy, 1 => Normal, 2 => Hard });
 stored!(enum Fault { 0 => Short, 1 => Long, 2 => Pulled, 3 => Pushed, 4 => Wobble });
-stored!(struct Throw { delivery, helicopter, power in 0.0..=1.0, needle in -1.0..=1.0, fault });
+stored!(struct Throw { 0: delivery, 1: helicopter, 2: power in 0.0..=1.0, 3: needle in -1.0..=1.0, 4: fault });

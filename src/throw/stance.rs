@@ -1,8 +1,8 @@
 //! How a player lines up, which outlasts any one throw.
 
 use super::Aim;
-use crate::base::codec::stored;
 use crate::base::space::{Metres, Spot};
+use crate::base::stored;
 use crate::physics::Loft;
 use crate::world::pieces::{Kind, Piece, PieceSet};
 use crate::world::pitch::{self, Side};
@@ -70,5 +70,5 @@ impl Stances {
     }
 }
 
-stored!(struct Stances { batons, kubbs });
-stored!(struct Stance { across in -pitch::HALF_WIDTH..=pitch::HALF_WIDTH, aim, loft, close_look });
+stored!(struct Stances { 0: batons, 1: kubbs });
+stored!(struct Stance { 0: across in -pitch::HALF_WIDTH..=pitch::HALF_WIDTH, 1: aim, 2: loft, 3: close_look });

@@ -1,9 +1,9 @@
 //! A player's own tempo, against which each swing is judged.
 
 use super::swing::Pace;
-use crate::base::codec::stored;
 use crate::base::math;
 use crate::base::space::Seconds;
+use crate::base::stored;
 
 const REMEMBERED: usize = 9;
 /// Errors count in full once this many swings of the same kind have gone before.
@@ -22,6 +22,12 @@ pub struct Tempo {
 impl Tempo {
     pub const fn new() -> Self {
         Self { durations: [0; REMEMBERED], taps: 0 }
+    }
+
+    /// From a save of format 1: the latest cranked swings in milliseconds, newest first and 0
+    /// where there was none, and the count of docked throws.
+    pub const fn remembering(durations: [u16; 9], taps: u8) -> Self {
+        Self { durations, taps }
     }
 
     /// A player who has long swung in this time, and is forgiven nothing.
@@ -58,4 +64,4 @@ impl Tempo {
     }
 }
 
-stored!(struct Tempo { durations, taps });
+stored!(struct Tempo { 0: durations, 1: taps });

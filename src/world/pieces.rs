@@ -2,8 +2,8 @@
 
 use core::ops::{Index, IndexMut};
 
-use crate::base::codec::stored;
 use crate::base::space::{self, Point, Radians, Rotation, Seconds, Spot, Vector};
+use crate::base::stored;
 use crate::world::pitch;
 
 pub const KUBBS: usize = 10;
@@ -214,5 +214,5 @@ impl Outcome {
 stored!(enum Kind { 0 => Kubb, 1 => Baton, 2 => King });
 stored!(struct Piece(index in 0..PIECES as u8));
 stored!(struct PieceSet(bits in 0..1 << PIECES));
-stored!(struct Pose { centre, rotation });
+stored!(struct Pose { 0: centre, 1: rotation });
 stored!(struct Layout(poses));

@@ -1,7 +1,7 @@
 //! The pitch table: every dimension of the ground and the wood, in metres and kilograms.
 
-use crate::base::codec::stored;
 use crate::base::space::{Metres, Offset, Spot};
+use crate::base::stored;
 
 pub const WIDTH: Metres = 5.0;
 pub const LENGTH: Metres = 8.0;

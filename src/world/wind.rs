@@ -1,8 +1,8 @@
 //! The wind of a match: one prevailing direction, and a small shift each turn.
 
-use crate::base::codec::stored;
 use crate::base::random::Random;
 use crate::base::space::Offset;
+use crate::base::stored;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wind {

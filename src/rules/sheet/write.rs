@@ -38,6 +38,9 @@ pub fn write(out: &mut dyn Write, heading: &Heading, record: &Record) -> fmt::Re
             let allowed = record.options().batons_in_turn(number, attacker);
             (turn.marks().count()..allowed.into()).try_for_each(|_| out.write_str(" X"))?;
         }
+        if record.was_called() && usize::from(number) == record.turns().len() {
+            out.write_str(if record.winner() == Some(attacker) { " W" } else { " G" })?;
+        }
         writeln!(out)?;
         attacker = attacker.other();
     }

@@ -83,15 +83,16 @@ fn any_name_is_safe_in_a_header() {
 }
 
 #[test]
-fn a_full_record_keeps_its_first_turns_and_its_winner() {
+fn every_turn_is_kept_until_the_game_is_called() {
     let mut table = Table::new();
-    for _ in 0..Record::CAPACITY + 4 {
-        table.end_turn();
+    (1..Game::MOST_TURNS).for_each(|_| table.end_turn());
+    while table.game.winner().is_none() {
+        table.throw().judge();
     }
-    table.throw().fells(KING).judge();
-    assert_eq!((table.record.turns_lost(), table.record.winner()), (5, Some(B)));
-    assert_eq!(replays_as_recorded(&table.record).len(), Record::CAPACITY);
-    assert!(written(&table.record, "").contains("[Turns not recorded \"5\"]"));
+    assert_eq!(table.game.phase(), Phase::Over { winner: B, ending: Ending::Awarded });
+    assert_eq!((table.record.turns().len(), table.record.winner()), (500, Some(B)));
+    let text = written(&table.record, "");
+    assert_eq!(rows(&text).unwrap().last().map(|row| &row.tally), Some(table.game.tally()));
 
     table.game.start(Options::QUICK, None);
     table.record.note(&table.game);

@@ -184,7 +184,7 @@ fn whole_games_keep_the_invariants_and_replay_from_their_sheets() {
         };
         playing.play();
         let rows = sheets::replays_as_recorded(&playing.table.record);
-        let played = playing.tallies.iter().take(Record::CAPACITY);
+        let played = playing.tallies.iter();
         assert!(rows.iter().map(|row| &row.tally).eq(played));
         turns.push(playing.tallies.len());
     }

@@ -204,7 +204,15 @@ impl DeviceCheck {
         let Self { cycle, terms, tempo, .. } = self;
         (
             cycle,
-            Solo { game, terms, settings: profile.settings, tempo, name: "DEVICE CHECK", count },
+            Solo {
+                grip: profile.people.owner().grip,
+                game,
+                terms,
+                settings: profile.settings,
+                tempo,
+                name: "DEVICE CHECK",
+                count,
+            },
         )
     }
 }
@@ -221,7 +229,7 @@ impl Screen for DeviceCheck {
 
 #[inline(never)]
 fn write_heading(file: &mut CheckFile, tick: &Tick, profile: &Profile) {
-    let grip = profile.settings.grip;
+    let grip = profile.people.owner().grip;
     file.clear();
     file.add(format_args!(
         "Kubb {} device check, {}\nUpside down: {}. Crank reversed: {}. Sensitivity: {:?}.\n\

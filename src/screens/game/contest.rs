@@ -6,7 +6,7 @@ use crate::career::session::Session;
 use crate::hud::{Rail, Vane};
 
 use crate::play::{self, Contest, Player, Thrower, Venue};
-use crate::rules::{Game, Legality, Verdict};
+use crate::rules::{Game, Legality, Phase, Verdict};
 use crate::throw::{Grip, Throw};
 use crate::world::pieces::Outcome;
 use crate::world::pitch::Side;
@@ -41,11 +41,12 @@ impl Contest for MatchContest<'_> {
         let Session { series, seats, .. } = &mut *self.session;
         let team = series.team(series.game().attacker()) as usize;
         let seat = &mut seats[team];
+        let person = self.profile.people.at_mut(seat.person());
         match &mut seat.opponent {
             Some(opponent) => Thrower::Computer(opponent, series.game()),
             None => Thrower::Player(Player {
                 stances: &mut seat.stances,
-                tempo: &mut self.profile.tempos[team],
+                tempo: &mut person.tempo,
                 difficulty: seat.difficulty,
                 sees_band: self.profile.settings.band,
             }),
@@ -53,7 +54,11 @@ impl Contest for MatchContest<'_> {
     }
 
     fn grip(&self) -> Grip {
-        self.profile.settings.grip
+        let game = self.game();
+        let defends = matches!(game.phase(), Phase::Raise | Phase::Punish { .. });
+        let side = if defends { game.defender() } else { game.attacker() };
+        let holder = if self.session.is_computer(side) { side.other() } else { side };
+        self.profile.people.at(self.session.seat(holder).person()).grip
     }
 
     fn raiser(&self) -> Option<&str> {

@@ -159,7 +159,7 @@ impl Course {
         self.fumbles.watch(arm.stage(), arm.power(), tick.now);
         let backward = arm.seems_reversed() || self.fumbles.seems_reversed() && !tick.input.docked;
         if backward && self.chapter.watches_the_crank() {
-            let grip = &mut profile.settings.grip;
+            let grip = &mut profile.people.owner_mut().grip;
             (grip.reverse, self.reversed) = (!grip.reverse, true);
             tick.sound(Sound::MenuConfirm);
             self.fumbles = Fumbles::default();
@@ -206,7 +206,7 @@ impl Course {
             self.resting_for =
                 if resting { self.resting_for.wrapping_add(tick.elapsed) } else { 0 };
             // The picture cranks the usual way.
-            let shows_crank = resting && !docked && !profile.settings.grip.reverse;
+            let shows_crank = resting && !docked && !profile.people.owner().grip.reverse;
             values.crank_prompt = shows_crank.then(|| {
                 CrankPrompt::beside_big_gauge(self.resting_for, tick.preferences.upside_down)
             });

@@ -97,7 +97,7 @@ impl Demonstration {
         if !self.docked {
             draw_crank(
                 canvas,
-                if profile.settings.grip.reverse { -self.angle() } else { self.angle() },
+                if profile.people.owner().grip.reverse { -self.angle() } else { self.angle() },
             );
         } else if self.presses_a() {
             for (radius, tone) in [(15.0, Tone::Black), (13.0, Tone::White), (10.0, Tone::Black)] {

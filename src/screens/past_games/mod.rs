@@ -40,6 +40,8 @@ pub struct PastGames {
     games: Menu,
     /// The page that the bar is on.
     page: [PastGame; GAMES_A_PAGE],
+    /// Of those games' files, and 0 past the last.
+    numbers: [u32; GAMES_A_PAGE],
     /// The open sheet's bar.
     sheet: Option<Menu>,
 }
@@ -51,7 +53,13 @@ impl PastGames {
     }
 
     const fn number(&self, row: usize) -> u32 {
-        self.count.saturating_sub(row) as u32
+        self.numbers[row % GAMES_A_PAGE]
+    }
+
+    fn turn_page(&mut self, listed: &[u32]) {
+        let mut numbers = listed.iter().rev().skip(self.first_on_page()).copied();
+        self.numbers.fill_with(|| numbers.next().unwrap_or(0));
+        self.page = [const { PastGame::Unread }; _];
     }
 
     const fn chosen(&self) -> Option<&Summary> {
@@ -132,9 +140,11 @@ impl Screen for PastGames {}
 
 impl PastGames {
     pub fn enter(tick: &mut Tick, _: Route, saves: &mut Saves, disk: &mut dyn Platform) -> Self {
-        let count = saves.archive.count() as usize;
+        _ = saves.archive.list(disk);
+        let (listed, page) = (saves.archive.listed(), [const { PastGame::Unread }; _]);
         let mut screen =
-            Self { count, games: Menu::at(0), page: [const { PastGame::Unread }; _], sheet: None };
+            Self { count: listed.len(), games: Menu::at(0), page, numbers: [0; _], sheet: None };
+        screen.turn_page(listed);
         screen.read_on(tick, saves, disk);
         screen
     }
@@ -164,7 +174,7 @@ impl PastGames {
             tick.sound(Sound::MenuMove);
         }
         if self.first_on_page() != first {
-            self.page = [const { PastGame::Unread }; _];
+            self.turn_page(saves.archive.listed());
         }
         if choice != Some(Choice::Confirm) || self.chosen().is_none() {
             self.read_on(tick, saves, disk);
@@ -200,11 +210,11 @@ impl PastGames {
         for place in 0..GAMES_A_PAGE.min(self.count - self.first_on_page()) {
             self.draw_entry(canvas, font, place);
         }
-        let (number, count) = (self.number(self.games.selected), self.count);
+        let number = self.number(self.games.selected);
         let help: Sentence = match self.chosen() {
-            Some(game) if is_date(&game.date) => text!("Game {number} of {count}, {}.", game.date),
-            Some(_) => text!("Game {number} of {count}."),
-            None => text!("This file is gone, or is no score sheet."),
+            Some(game) if is_date(&game.date) => text!("Game {number}, {}.", game.date),
+            Some(_) => text!("Game {number}."),
+            None => text!("This file is no score sheet."),
         };
         menu::draw_help(canvas, &help);
     }

@@ -49,7 +49,7 @@ pub fn draw(
     for (index, place) in menu.places(DRILL_LIST, Challenge::ALL.len()) {
         let drill = &Challenge::ALL[index];
         if drill.has_medals() {
-            let medal = bests.of(drill, day).and_then(|best| drill.medal(best));
+            let medal = bests.medal(drill, day);
             draw_pips(
                 canvas,
                 place,

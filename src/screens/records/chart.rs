@@ -49,7 +49,7 @@ pub const KUBBS_A_BATON: Chart = Chart {
 impl Chart {
     #[inline(never)]
     pub fn draw(&self, canvas: &mut Canvas, font: &Font, profile: &Profile) {
-        let records = &profile.records;
+        let records = &profile.people.owner().records;
         let pen = |font, align| Pen::new(font, Tone::Black, align);
         let best = records.recent.iter().filter_map(|game| (self.in_game)(game).percent()).max();
         let top = best.unwrap_or(0).clamp(self.tops[0], self.tops[1]);

@@ -71,9 +71,10 @@ mod tests {
             let rate = Rate { hits, tries };
             let stats =
                 Stats { eight_metres: rate, kubbs_a_baton: rate, king: rate, ..Stats::NONE };
-            profile.records.add_game(Mode::Quick, true, &stats);
-            profile.records.scores[Mode::Tour as usize] = Score { won: u16::MAX, lost: u16::MAX };
+            profile.people.owner_mut().records.add_game(Mode::Quick, true, &stats);
+            profile.people.owner_mut().records.scores[Mode::Tour as usize] =
+                Score { won: u16::MAX, lost: u16::MAX };
         }
-        assert!(profile.records.recent.is_full());
+        assert!(profile.people.owner().records.recent.is_full());
     }
 }

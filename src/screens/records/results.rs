@@ -14,7 +14,7 @@ const MODES: [&str; 4] = ["QUICK GAME", "VS PLAYDATE", "THE TOUR", "PASS & PLAY"
 
 #[inline(never)]
 pub fn draw(canvas: &mut Canvas, font: &Font, profile: &Profile) {
-    let records = &profile.records;
+    let records = &profile.people.owner().records;
     let pen = |font, align| Pen::new(font, Tone::Black, align);
     for (line, (name, score)) in (0..).zip(MODES.into_iter().zip(records.scores)) {
         let down = Step::new(0, line * MODE.height());
@@ -48,7 +48,7 @@ pub fn draw(canvas: &mut Canvas, font: &Font, profile: &Profile) {
         canvas.label(caption, RATE_CAPTION.translate(along), white(font));
     }
     let won: u32 = records.scores.iter().map(|score| u32::from(score.won)).sum();
-    let name = profile.roster.name(crate::rules::Team::One);
+    let name = profile.people.owner().name();
     let summary: Sentence = match records.scores.iter().map(|score| score.played()).sum() {
         0u32 => text!("No king has fallen yet."),
         played => text!("{name} has won {won} of {played}."),

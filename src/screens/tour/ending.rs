@@ -10,7 +10,6 @@ use crate::gfx::{Align, Canvas, Font, Pen, SCREEN, Step, Tone, centre_of};
 use crate::hud::{Key, draw_hints};
 use crate::layout::tour::{FAREWELL_HEADER, FAREWELL_LINE, FAREWELL_PORTRAIT};
 use crate::opponent::{Face, Rival};
-use crate::rules::Team;
 use crate::screens::card::Card;
 
 const PORTRAITS_A_ROW: i32 = 4;
@@ -26,7 +25,7 @@ pub fn draw_cup(canvas: &mut Canvas, font: &Font, profile: &Profile) {
     Card {
         board: &ENDING,
         kicker: "CHAMPION",
-        name: profile.roster.name(Team::One),
+        name: profile.people.owner().name(),
         lines: &["Eight grounds, eight rivals.", &tally, "All Sweden knows your arm."],
         hints: &[(Key::A, "NEXT")],
     }

@@ -72,7 +72,7 @@ fn first_throws_are_forgiven_and_the_median_ignores_one_wild_swing() {
     assert_near(tempo.usual().unwrap(), 0.27, 1e-6);
     throw_with(swing(0.0, 0.9, 0.0), &mut tempo);
     assert_near(tempo.usual().unwrap(), 0.3, 1e-6);
-    assert_eq!(crate::base::codec::round_trip(&tempo), Ok(tempo));
+    assert_eq!(crate::base::stored::round_trip(&tempo), Ok(tempo));
 }
 
 #[test]

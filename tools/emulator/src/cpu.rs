@@ -154,6 +154,16 @@ impl<'a> Cpu<'a> {
         self.run(function)
     }
 
+    /// From within a trap, calls a function of the game that itself calls nothing of the API.
+    pub fn call_back(&mut self, function: u32, arguments: [u32; 2]) -> Result<()> {
+        let way_back = self.get(RegisterARM::LR);
+        ARGUMENTS.into_iter().zip(arguments).for_each(|(at, argument)| self.set(at, argument));
+        self.set(RegisterARM::LR, TRAPS | 1);
+        ensure!(matches!(self.run(function)?, Stop::Returned(_)), "a callback called the API");
+        self.set(RegisterARM::LR, way_back);
+        Ok(())
+    }
+
     /// Returns from a trap.
     pub fn resume(&mut self, result: u32) -> Result<Stop> {
         self.set(RegisterARM::R0, result);

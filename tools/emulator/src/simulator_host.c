@@ -1,6 +1,7 @@
 /* Loads the Simulator library as Panic's Simulator would: from C, which lends it none of Rust's
  * symbols. simulator.rs sends the first frame buffer and then requests, and reads a reply to each.
  * The working folder is the data folder. */
+#include <dirent.h>
 #include <dlfcn.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -83,6 +84,13 @@ static int file_stat(const char *path, int *is_folder) {
     *is_folder = S_ISDIR(found.st_mode);
     return 0;
 }
+static int file_list(const char *path, void (*each)(const char *, void *), void *userdata) {
+    DIR *folder = opendir(path);
+    if (!folder) return -1;
+    for (struct dirent *entry; (entry = readdir(folder));)
+        if (entry->d_name[0] != '.') each(entry->d_name, userdata);
+    return closedir(folder);
+}
 static int file_mkdir(const char *path) { return mkdir(path, 0777); }
 static FILE *file_open(const char *path, int mode) { return fopen(path, mode & 4 ? "wb" : "rb"); }
 static int file_read(FILE *file, void *to, unsigned size) { return fread(to, 1, size, file); }
@@ -111,8 +119,8 @@ static void *system_table[SLOTS] = {
     [19] = add_action, [20] = add_checkmark, [22] = clear_menu, [24] = menu_value, [30] = no,
     [35] = zone_offset};
 static void *file[SLOTS] = {
-    [2] = file_stat, [3] = file_mkdir, [5] = rename, [6] = file_open, [7] = fclose,
-    [8] = file_read, [9] = file_write, [10] = fflush};
+    [1] = file_list, [2] = file_stat, [3] = file_mkdir, [5] = rename, [6] = file_open,
+    [7] = fclose, [8] = file_read, [9] = file_write, [10] = fflush};
 static void *graphics[SLOTS] = {
     [23] = something, [28] = bitmap_data, [36] = none, [41] = frame, [45] = mark_rows};
 static void *display[SLOTS] = {[2] = set_refresh_rate};

@@ -186,6 +186,12 @@ impl Platform for Console {
     fn make_folder(&mut self, path: &CStr) -> Result<(), FileError> {
         self.device.data.make_folder(text(path)?).map_err(file_error)
     }
+
+    fn list_folder(&mut self, path: &CStr, each: &mut dyn FnMut(&str)) -> Result<(), FileError> {
+        let names = self.device.data.list(text(path)?).map_err(file_error)?;
+        names.iter().for_each(|name| each(name));
+        Ok(())
+    }
 }
 
 fn junk_frame() -> Box<Frame> {

@@ -44,6 +44,7 @@ impl Call<'_, '_> {
     pub(super) fn file(&mut self, slot: u32) -> Result<u32> {
         let [first, second, third] = self.cpu.arguments()?;
         match slot {
+            1 => self.list(&self.cpu.text(first)?, second, third),
             2 => self.stat(&self.cpu.text(first)?, second),
             3 => Ok(self.mkdir(&self.cpu.text(first)?)),
             // rename
@@ -58,6 +59,17 @@ impl Call<'_, '_> {
             10 => self.flush(first),
             _ => unknown(),
         }
+    }
+
+    /// The manual promises no order, so the names come backwards.
+    fn list(&mut self, folder: &str, callback: u32, userdata: u32) -> Result<u32> {
+        let Ok(names) = self.device.data.list(folder) else { return Ok(FAILED) };
+        for name in names.iter().rev() {
+            let address = self.cpu.heap.end - name.len() as u32 - 1;
+            self.cpu.write(address, format!("{name}\0").as_bytes())?;
+            self.cpu.call_back(callback, [address, userdata])?;
+        }
+        Ok(0)
     }
 
     fn stat(&mut self, path: &str, result: u32) -> Result<u32> {

@@ -14,7 +14,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
-use kubb_desktop::{Headless, sheet};
+use kubb_desktop::{Headless, saves, sheet};
 use kubb_host::{KEYS_HELP, LivePlay};
 use kubb_script::{DataFolder, Runner, Script};
 
@@ -53,6 +53,8 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Print what a data folder holds as JSON, and change nothing
+    Saves { folder: PathBuf },
     /// Replay a Planet Kubb score sheet through the rules
     Sheet {
         file: PathBuf,
@@ -65,6 +67,7 @@ enum Command {
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let outcome = match (&arguments.command, &arguments.script) {
+        (Some(Command::Saves { folder }), _) => saves::run(folder),
         (Some(Command::Sheet { file, tsv }), _) => sheet::run(file, *tsv),
         (None, Some(script)) => play_script(script, &arguments),
         (None, None) => play_in_window(&arguments),

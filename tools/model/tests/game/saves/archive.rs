@@ -1,6 +1,6 @@
 use kubb::pitch::Side;
 use kubb::probe::rules::sheet::SheetReader;
-use kubb_script::Fault;
+use kubb_script::{Fault, SystemEvent};
 
 use super::*;
 
@@ -39,31 +39,90 @@ fn sheets_that_the_save_does_not_know_of_are_not_overwritten() -> Result<()> {
 }
 
 #[test]
-fn a_sheet_that_did_not_fit_is_written_when_there_is_room() -> Result<()> {
+fn sheets_wait_out_a_disk_that_is_full_for_a_whole_match() -> Result<()> {
     let mut player = game_under_way(3)?;
-    player.play_until(|player| player.game().is_ok_and(|game| game.winner().is_some()))?;
     data(&mut player).set_fault(Some(Fault::DiskFull { after: 20 }));
-    player.play_to("NOT SAVED")?;
-    assert!(data(&mut player).read("games/00001.txt").is_err());
+    player.play_to("title")?;
+    assert!(!data(&mut player).is_folder("games"));
     data(&mut player).set_fault(None);
-    dismiss(&mut player, Button::A)?;
-    player.press(Button::A)?;
-    assert_eq!(data(&mut player).list("games")?, ["00001.txt"]);
+    restart(&mut player)?;
+    let found = report(data(&mut player))?;
+    let games = found["people"][0]["games"].as_u64().context("no games")?;
+    assert!(games >= 2 && found["matches"] == 0);
+    assert_eq!(data(&mut player).list("games")?.len() as u64, games);
+    assert_ne!(sheet(&mut player, 1)?, sheet(&mut player, 2)?);
     Ok(())
 }
 
 #[test]
-fn a_won_match_keeps_its_place_until_its_sheet_is_filed() -> Result<()> {
-    let mut player = player(1)?;
-    player.start_pass_and_play()?;
-    player.play_until(|player| player.game().is_ok_and(|game| game.winner().is_some()))?;
-    data(&mut player).set_fault(Some(Fault::DiskFull { after: 20 }));
-    player.play_to("title")?;
-    data(&mut player).set_fault(None);
-    player.choose("RESUME")?;
-    player.play_to("title")?;
-    assert_eq!(data(&mut player).list("games")?, ["00001.txt"]);
-    assert_ne!(row(&player), "RESUME");
+fn a_power_cut_around_a_sheet_leaves_it_filed_once_and_true() -> Result<()> {
+    let before = old_folder("full")?;
+    let finish = |fault| {
+        let mut player = launch(&before)?;
+        resume(&mut player)?;
+        player.step(Command::Event(SystemEvent::LOCK))?;
+        let start = data(&mut player).bytes_written();
+        data(&mut player).set_fault(fault);
+        player.play_to("winner")?;
+        player.step(Command::Event(SystemEvent::LOCK))?;
+        let written = data(&mut player).bytes_written() - start;
+        anyhow::Ok((player, written))
+    };
+    let (mut whole, length) = finish(None)?;
+    let expected = sheet(&mut whole, 5)?;
+    let slot = length - expected.len();
+    for after in [0, slot - 1, slot, slot + 1, length - 1, length] {
+        let mut cut = data(&mut finish(Some(Fault::PowerCut { after }))?.0).clone();
+        cut.set_fault(None);
+        let mut player = launch(&cut)?;
+        let found = report(data(&mut player))?;
+        let is_won = found["people"][0]["wins"] == 96;
+        assert_eq!(found["sheets"], 4 + u8::from(is_won), "byte {after}");
+        resume(&mut player)?;
+        player.play_to("winner")?;
+        restart(&mut player)?;
+        assert_eq!(sheet(&mut player, 5)?, expected, "byte {after}");
+        assert!(sheet(&mut player, 6).is_err(), "byte {after}");
+    }
+    Ok(())
+}
+
+#[test]
+fn a_launch_that_cannot_read_the_sheets_leaves_their_count_alone() -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let (old, mut disk) = (old_folder("full")?, DataFolder::on_disk(folder.path())?);
+    SLOTS.iter().try_for_each(|slot| disk.write(slot, &old.read(slot)?))?;
+    // No path through a file can be read.
+    disk.write("games", b"")?;
+    let mut player = launch(&disk)?;
+    resume(&mut player)?;
+    player.play_to("winner")?;
+    restart(&mut player)?;
+
+    std::fs::remove_file(folder.path().join("games"))?;
+    restart(&mut player)?;
+    assert_eq!(disk.list("games")?, ["00005.txt"]);
+    Ok(())
+}
+
+#[test]
+fn past_games_skip_the_sheets_that_are_gone() -> Result<()> {
+    for keeps_save in [true, false] {
+        let mut folder = old_folder("full")?;
+        let gone = ["games/00001.txt", "games/00003.txt"].into_iter();
+        for (number, path) in gone.chain(SLOTS.into_iter().filter(|_| !keeps_save)).enumerate() {
+            folder.rename(path, &format!("games/old {number}.txt"))?;
+        }
+        let mut player = Player::at(Runner::launch(Headless::new(folder))?, Hand::EXPERT, 1)?;
+        player.choose("CLUBHOUSE")?;
+        player.choose("PAST GAMES")?;
+        for game in ["GAME 4", "GAME 2", "GAME 4"] {
+            assert_eq!(row(&player), game);
+            player.press(Button::A)?;
+            assert_eq!(player.screen(), "score sheet");
+            [Button::B, Button::Down].into_iter().try_for_each(|button| player.press(button))?;
+        }
+    }
     Ok(())
 }
 

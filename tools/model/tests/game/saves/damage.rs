@@ -24,9 +24,6 @@ fn a_power_cut_at_any_byte_leaves_the_old_state_or_the_new() -> Result<()> {
         let mut cut = move_aim_and_quit(Some(Fault::PowerCut { after }))?;
         data(&mut cut).set_fault(None);
         let mut next = launch(data(&mut cut))?;
-        if next.screen() == "DAMAGED" {
-            dismiss(&mut next, Button::A)?;
-        }
         assert_eq!(resume(&mut next)?, game, "byte {after}");
         assert_eq!(next.observe().aim, if after < length { old } else { new }, "byte {after}");
     }
@@ -42,7 +39,6 @@ fn a_failed_write_is_told_once_and_play_goes_on() -> Result<()> {
         player.play_to("NOT SAVED")?;
         if matches!(fault, Fault::DiskFull { .. }) {
             let mut meanwhile = launch(data(&mut player))?;
-            dismiss(&mut meanwhile, Button::A)?;
             assert_eq!(resume(&mut meanwhile)?, saved);
         }
         look_at(&player, "not-saved")?;
@@ -61,20 +57,39 @@ fn a_failed_write_is_told_once_and_play_goes_on() -> Result<()> {
 }
 
 #[test]
+fn a_launch_on_a_full_disk_says_not_saved_once_and_damages_nothing() -> Result<()> {
+    // Release 0.1.0 left an empty slot on such a disk.
+    for mut folder in [DataFolder::in_memory(), folder_with(SLOTS[0], b"")?] {
+        folder.set_fault(Some(Fault::DiskFull { after: 0 }));
+        for _ in 0..2 {
+            let mut player = launch(&folder)?;
+            assert_eq!(player.screen(), "lesson offer");
+            player.press(Button::B)?;
+            player.wait_until(|player| player.screen() == "NOT SAVED")?;
+            dismiss(&mut player, Button::A)?;
+            player.set_options(&[("SURFACE", "SAND")])?;
+            assert_eq!(player.screen(), "title");
+            folder = data(&mut player).clone();
+            assert!(folder.list("")?.iter().all(|name| !name.starts_with("kept")));
+        }
+    }
+    Ok(())
+}
+
+#[test]
 fn damaged_and_newer_saves_are_kept_aside_and_told_of() -> Result<()> {
     let (_, good) = newest(data(&mut game_under_way(3)?))?;
     let mut flipped = good.clone();
     flipped[200] ^= 1;
     let mut newer = good.clone();
-    newer[8] = 2;
+    newer[8] = 3;
     reseal(&mut newer);
     let files = [
         (flipped, "DAMAGED"),
         (good[..good.len() - 1].to_vec(), "DAMAGED"),
         ([&good[..], b"\n"].concat(), "DAMAGED"),
-        (Vec::new(), "DAMAGED"),
         (vec![0xff; 1 << 20], "DAMAGED"),
-        ([&newer[..], &[0; 1 << 16]].concat(), "TOO NEW"),
+        ([&newer[..], &[0; 1 << 20]].concat(), "TOO NEW"),
         (newer, "TOO NEW"),
     ];
     let mut folder = DataFolder::in_memory();
@@ -125,7 +140,8 @@ fn a_match_that_cannot_be_true_costs_only_itself() -> Result<()> {
     restart(&mut player)?;
     player.choose("QUICK GAME")?;
     let (slot, mut file) = newest(data(&mut player))?;
-    *file.last_mut().context("no bytes")? = 0xff;
+    // The last field becomes a number, which it cannot be.
+    *file.last_mut().context("no bytes")? = 7;
     reseal(&mut file);
     let mut player = launch(&folder_with(slot, &file)?)?;
     assert_eq!(player.screen(), "DAMAGED");
@@ -159,8 +175,8 @@ fn whatever_loads_can_be_played_on() -> Result<()> {
                 3 => file[at] ^= 1 << random.below(8),
                 4 => file[at] = random.bits() as u8,
                 5 => file[at..at + 4].fill(0xff),
-                6 => file[at..at + 4].copy_from_slice(&random.between(-200.0, 200.0).to_le_bytes()),
-                _ => file[at..at + 4].copy_from_slice(&random.between(-9.0, 9.0).to_le_bytes()),
+                6 => file[at..at + 4].copy_from_slice(&random.between(-200.0, 200.0).to_be_bytes()),
+                _ => file[at..at + 4].copy_from_slice(&random.between(-9.0, 9.0).to_be_bytes()),
             }
         }
         reseal(&mut file);

@@ -1,46 +1,23 @@
-//! A save of version 1, which every later version must load.
+//! Saves of format 1, which every later version must load.
 
 use std::fs;
 
 use kubb::probe::rules::{Opening, Phase, Target};
 use kubb_model::project_path;
+use kubb_script::{Fault, SystemEvent};
 
 use super::*;
 
 const FIXTURE: &str = "tests/fixtures/saves/version-1.dat";
 
-fn play_fixture(seed: u32) -> Result<Vec<u8>> {
-    let mut player = Player::new(Hand::NOVICE, seed)?;
-    player.choose("CLUBHOUSE")?;
-    player.choose("SETTINGS")?;
-    player.set("MUSIC", "OFF")?;
-    restart(&mut player)?;
-    player.set_options(&[("SURFACE", "SAND"), ("OPENING", "SIX")])?;
-    player.start_pass_and_play()?;
-    player.play_until(|player| player.game().is_ok_and(|game| game.turn() == 3))?;
-    restart(&mut player)?;
-    player.choose("QUICK GAME")?;
-    throw_once(&mut player)?;
-    player.play_to("flight")?;
-    restart(&mut player)?;
-    Ok(newest(data(&mut player))?.1)
-}
-
-/// `KUBB_WRITE_FIXTURE=1` writes the file first, for a version that has not been released.
 #[test]
 fn version_1_loads_with_its_settings_and_matches() -> Result<()> {
-    let path = project_path(FIXTURE);
-    if std::env::var_os("KUBB_WRITE_FIXTURE").is_some() {
-        // The first games that last long enough.
-        let file = (0..20).find_map(|seed| play_fixture(seed).ok());
-        fs::write(&path, file.context("no good take")?)?;
-    }
-    let file = fs::read(path)?;
+    let file = fs::read(project_path(FIXTURE))?;
     assert_eq!((&file[..4], &file[8..10]), (&b"KUBB"[..], &[1, 0][..]));
     let folder = folder_with(SLOTS[1], &file)?;
 
     let mut player = launch(&folder)?;
-    assert_eq!(player.screen(), "title", "the layout has changed: see docs/saves.md");
+    assert_eq!(player.screen(), "title");
     let quick = resume(&mut player)?;
     assert_eq!(player.screen(), "flight");
     assert!(quick.options().short_game && quick.batons().thrown == 1);
@@ -61,5 +38,57 @@ fn version_1_loads_with_its_settings_and_matches() -> Result<()> {
     let game = player.game()?;
     assert_eq!((player.screen(), game.turn()), ("hand-off", 3));
     assert_eq!((game.options().opening, game.options().short_game), (Opening::Six, false));
+    Ok(())
+}
+
+#[test]
+fn a_power_cut_at_any_byte_of_the_upgrade_loses_nothing() -> Result<()> {
+    let old = old_folder("full")?;
+    let expected = report(&old)?;
+    let upgraded = |fault| {
+        let mut folder = old.clone();
+        folder.set_fault(fault);
+        let mut player = launch(&folder)?;
+        player.step(Command::Event(SystemEvent::LOCK))?;
+        anyhow::Ok(data(&mut player).clone())
+    };
+    let whole = upgraded(None)?;
+    assert_eq!((newest(&whole)?.1[8], report(&whole)?), (2, expected.clone()));
+    for after in 0..whole.bytes_written() - old.bytes_written() {
+        let cut = upgraded(Some(Fault::PowerCut { after }))?;
+        assert!(!cut.has_power());
+        assert!(SLOTS.iter().all(|slot| cut.read(slot) == old.read(slot)), "byte {after}");
+        if after % 500 == 0 {
+            assert_eq!(report(data(&mut launch(&cut)?))?, expected, "byte {after}");
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn an_old_king_shot_in_the_air_wins_and_is_filed_after_the_old_sheets() -> Result<()> {
+    let mut player = launch(&old_folder("full")?)?;
+    resume(&mut player)?;
+    player.play_to("winner")?;
+    let found = report(data(&mut player))?;
+    assert_eq!((&found["people"][0]["wins"], &found["sheets"]), (&json!(96), &json!(5)));
+    assert!(sheet(&mut player, 5)?.contains("3. 2I F F B K X X"));
+    Ok(())
+}
+
+#[test]
+fn every_old_match_plays_on() -> Result<()> {
+    for place in 0..4 {
+        let mut player = launch(&old_folder("full")?)?;
+        player.cranks_reversed = true;
+        player.choose("CLUBHOUSE")?;
+        player.choose("SAVED GAMES")?;
+        (0..place).try_for_each(|_| player.press(Button::Down))?;
+        player.press(Button::A)?;
+        let turn = player.game()?.turn();
+        player.play_until(|player| {
+            player.game().is_ok_and(|game| game.turn() > turn || game.winner().is_some())
+        })?;
+    }
     Ok(())
 }

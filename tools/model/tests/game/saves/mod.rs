@@ -12,6 +12,7 @@ use kubb::probe::throw::Hand;
 use kubb_desktop::Headless;
 use kubb_model::Player;
 use kubb_script::{Button, Command, DataFolder, Runner};
+use serde_json::{Value, json};
 
 const SLOTS: [&str; 2] = ["save-a.dat", "save-b.dat"];
 
@@ -87,6 +88,27 @@ fn folder_with(path: &str, bytes: &[u8]) -> Result<DataFolder> {
     let mut data = DataFolder::in_memory();
     data.write(path, bytes)?;
     Ok(data)
+}
+
+/// A data folder as release 0.1.0 left it.
+fn old_folder(name: &str) -> Result<DataFolder> {
+    let path = kubb_model::project_path(&format!("tests/fixtures/saves/0.1.0/{name}"));
+    let (fixture, mut data) = (DataFolder::on_disk(path)?, DataFolder::in_memory());
+    data.make_folder("games")?;
+    let sheets = fixture.list("games").unwrap_or_default().into_iter();
+    for path in sheets.map(|sheet| format!("games/{sheet}")).chain(SLOTS.map(String::from)) {
+        data.write(&path, &fixture.read(&path)?)?;
+    }
+    Ok(data)
+}
+
+/// What `kubb saves` says, which is what a launch would find if the game were killed now.
+fn report(data: &DataFolder) -> Result<Value> {
+    kubb_desktop::saves::report(data.clone())
+}
+
+fn sheet(player: &mut Player, number: u32) -> Result<String> {
+    Ok(String::from_utf8(data(player).read(&format!("games/{number:05}.txt"))?)?)
 }
 
 /// Leaves a picture in `target/shots` of a screen that only a failing disk or a long history shows.

@@ -1,0 +1,195 @@
+//! Everyone who plays on this device. Results and habits are theirs, whichever side they take.
+
+use heapless::Vec;
+
+use super::records::Records;
+use super::roster::{Name, is_name};
+use crate::base::stored;
+use crate::throw::{Difficulty, Grip, Tempo};
+
+/// Eight teams of six.
+pub const MOST_PEOPLE: usize = 48;
+/// Until the owner picks a name.
+const OWNERS_NAME: &str = "ASH";
+
+/// Outlasts a change of name, and is never given to anyone else.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PersonId(u32);
+
+impl PersonId {
+    pub const OWNER: Self = Self(0);
+    pub const NOBODY: Self = Self(u32::MAX);
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Person {
+    id: PersonId,
+    name: Name,
+    pub records: Records,
+    pub tempo: Tempo,
+    pub grip: Grip,
+    /// In games with other people. `None` follows the options.
+    pub difficulty: Option<Difficulty>,
+}
+
+impl Person {
+    const NEW: Self = Self {
+        id: PersonId::OWNER,
+        name: Name::new(),
+        records: Records::new(),
+        tempo: Tempo::new(),
+        grip: Grip::STANDARD,
+        difficulty: None,
+    };
+
+    pub const fn id(&self) -> PersonId {
+        self.id
+    }
+
+    pub fn name(&self) -> &str {
+        if self.name.is_empty() { OWNERS_NAME } else { &self.name }
+    }
+}
+
+/// Why a name cannot be had.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NameRefusal {
+    /// It is blank, or the picker could not have made it.
+    NoName,
+    Taken(PersonId),
+    Full,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct People {
+    owner: Person,
+    /// In the order in which they joined.
+    guests: Vec<Person, { MOST_PEOPLE - 1 }>,
+    last_id: PersonId,
+    /// Throws for someone who was deleted in the middle of a match.
+    stand_in: Person,
+}
+
+impl People {
+    pub const fn new() -> Self {
+        Self {
+            owner: Person::NEW,
+            guests: Vec::new(),
+            last_id: PersonId::OWNER,
+            stand_in: Person::NEW,
+        }
+    }
+
+    pub const fn owner(&self) -> &Person {
+        &self.owner
+    }
+
+    pub const fn owner_mut(&mut self) -> &mut Person {
+        &mut self.owner
+    }
+
+    /// The owner comes first.
+    pub fn iter(&self) -> impl Iterator<Item = &Person> + Clone {
+        [&self.owner].into_iter().chain(&self.guests)
+    }
+
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Person> {
+        [&mut self.owner].into_iter().chain(&mut self.guests)
+    }
+
+    pub fn count(&self) -> usize {
+        1 + self.guests.len()
+    }
+
+    pub fn get(&self, id: PersonId) -> Option<&Person> {
+        self.iter().find(|person| person.id == id)
+    }
+
+    pub fn named(&self, name: &str) -> Option<&Person> {
+        self.iter().find(|person| person.name() == name)
+    }
+
+    /// The person, or a stand-in of whom nothing is saved.
+    pub fn at(&self, id: PersonId) -> &Person {
+        self.get(id).unwrap_or(&self.stand_in)
+    }
+
+    pub fn at_mut(&mut self, id: PersonId) -> &mut Person {
+        let mut everyone = [&mut self.owner].into_iter().chain(&mut self.guests);
+        everyone.find(|person| person.id == id).unwrap_or(&mut self.stand_in)
+    }
+
+    #[inline(never)]
+    pub fn add(&mut self, name: &str) -> Result<PersonId, NameRefusal> {
+        let name = self.free_name(name, None)?;
+        let next = self.last_id.0.checked_add(1).map(PersonId);
+        let id = next.filter(|&id| id != PersonId::NOBODY).ok_or(NameRefusal::Full)?;
+        self.guests.push(Person { id, name, ..Person::NEW }).or(Err(NameRefusal::Full))?;
+        self.last_id = id;
+        Ok(id)
+    }
+
+    pub fn rename(&mut self, id: PersonId, name: &str) -> Result<(), NameRefusal> {
+        self.at_mut(id).name = self.free_name(name, Some(id))?;
+        Ok(())
+    }
+
+    /// The owner stays.
+    pub fn delete(&mut self, id: PersonId) {
+        self.guests.retain(|guest| guest.id != id);
+    }
+
+    fn free_name(&self, name: &str, asker: Option<PersonId>) -> Result<Name, NameRefusal> {
+        let name = name.trim();
+        match self.named(name).map(Person::id) {
+            Some(holder) if Some(holder) != asker => Err(NameRefusal::Taken(holder)),
+            _ if name.is_empty() || !is_name(name) => Err(NameRefusal::NoName),
+            _ => name.try_into().or(Err(NameRefusal::NoName)),
+        }
+    }
+
+    fn ids_are_sound(&self) -> bool {
+        self.owner.id == PersonId::OWNER
+            && self.iter().is_sorted_by(|earlier, later| earlier.id.0 < later.id.0)
+            && self.iter().all(|person| person.id.0 <= self.last_id.0)
+    }
+}
+
+stored!(struct PersonId(number));
+stored!(struct Person from (Self::NEW) {
+    0: id, 1: name, 2: records, 3: tempo, 4: grip, 5: difficulty,
+} if |person| is_name(&person.name));
+stored!(struct People { 0: owner, 1: guests, 2: last_id; stand_in = Person::NEW }
+    if Self::ids_are_sound);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_belongs_to_one_person() {
+        let mut people = People::new();
+        let bo = people.add(" BO ").unwrap();
+        assert_eq!(people.add("BO"), Err(NameRefusal::Taken(bo)));
+        assert_eq!(people.rename(bo, "ASH"), Err(NameRefusal::Taken(PersonId::OWNER)));
+        assert_eq!(["", " ", "bo"].map(|name| people.add(name)), [Err(NameRefusal::NoName); 3]);
+        assert_eq!(["BO", "ÅSA"].map(|name| people.rename(bo, name)), [Ok(()); 2]);
+        assert!(people.iter().map(Person::name).eq(["ASH", "ÅSA"]));
+    }
+
+    #[test]
+    fn a_newcomer_inherits_nothing_from_someone_deleted() {
+        let mut people = People::new();
+        let ids: std::vec::Vec<_> =
+            (1..MOST_PEOPLE).map(|number| people.add(&number.to_string()).unwrap()).collect();
+        assert_eq!(people.add("BO"), Err(NameRefusal::Full));
+        let last = ids[ids.len() - 1];
+        [last, PersonId::OWNER].into_iter().for_each(|id| people.delete(id));
+        people.at_mut(last).grip.reverse = true;
+
+        let mut people = stored::round_trip(&people).unwrap();
+        assert!(!ids.contains(&people.add("BO").unwrap()));
+        assert_eq!((people.count(), people.get(last)), (MOST_PEOPLE, None));
+        assert!(people.iter().all(|person| !person.grip.reverse));
+    }
+}

@@ -1,0 +1,79 @@
+//! One team's place in a match.
+
+use super::people::{Person, PersonId};
+use super::roster::{self, Name};
+use crate::base::{stored, text};
+use crate::opponent::{Level, Opponent, Rival, Skill};
+use crate::throw::{Difficulty, Stances};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Occupant {
+    Person(PersonId),
+    Level(Level),
+    Rival(Rival),
+}
+
+impl Occupant {
+    /// `None` for a person.
+    pub const fn skill(self) -> Option<Skill> {
+        match self {
+            Self::Person(_) => None,
+            Self::Level(level) => Some(level.skill()),
+            Self::Rival(rival) => Some(rival.skill()),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Seat {
+    pub occupant: Occupant,
+    /// A copy, so that the match can still name someone who has been deleted.
+    pub name: Name,
+    /// `None` for a person.
+    pub opponent: Option<Opponent>,
+    pub difficulty: Difficulty,
+    pub stances: Stances,
+}
+
+impl Seat {
+    pub const EMPTY: Self = Self {
+        occupant: Occupant::Person(PersonId::NOBODY),
+        name: Name::new(),
+        opponent: None,
+        difficulty: Difficulty::Normal,
+        stances: Stances::OPENING,
+    };
+
+    pub fn for_person(person: &Person, difficulty: Difficulty) -> Self {
+        let (occupant, name) = (Occupant::Person(person.id()), text!("{}", person.name()));
+        Self { occupant, name, difficulty, ..Self::EMPTY }
+    }
+
+    pub fn for_computer(occupant: Occupant, seed: u32) -> Self {
+        let name = match occupant {
+            Occupant::Rival(rival) => rival.short_name(),
+            _ => "PLAYDATE",
+        };
+        let opponent = occupant.skill().map(|skill| Opponent::new(skill, seed));
+        Self { occupant, name: text!("{name}"), opponent, ..Self::EMPTY }
+    }
+
+    /// [`PersonId::NOBODY`] for the computer.
+    pub const fn person(&self) -> PersonId {
+        if let Occupant::Person(id) = self.occupant { id } else { PersonId::NOBODY }
+    }
+
+    /// Skill is tuning, so a saved match is played on with today's.
+    fn look_up_skill(&mut self) {
+        if let (Some(opponent), Some(skill)) = (&mut self.opponent, self.occupant.skill()) {
+            opponent.play_as(skill);
+        }
+    }
+}
+
+stored!(enum Occupant { 0 => Person(id), 1 => Level(level), 2 => Rival(rival) });
+stored!(struct Seat from (Self::EMPTY) {
+    0: occupant, 1: name, 2: opponent, 3: difficulty, 4: stances,
+} then (Self::look_up_skill) if |seat| {
+    roster::is_name(&seat.name) && seat.opponent.is_some() == seat.occupant.skill().is_some()
+});

@@ -1,0 +1,222 @@
+//! Each value of the folders that release 0.1.0 wrote, once it has been through format 2.
+
+use super::*;
+use crate::base::space::{Offset, Spot};
+use crate::base::stored::round_trip;
+use crate::career::bests::Best;
+use crate::career::people::{MOST_PEOPLE, Person, PersonId};
+use crate::career::profile::Setup;
+use crate::career::records::{Mode, Score, Showing};
+use crate::career::seat::{Occupant, Seat};
+use crate::challenge::{Challenge, Day, Medal};
+use crate::opponent::{Level, Rival};
+use crate::physics::{Cut, Delivery, Loft, Style};
+use crate::rules::{Game, MatchLength, Opening, Phase, Rate, Stats, Target, Team};
+use crate::throw::{Difficulty, Grip, Sensitivity, Tempo};
+use crate::world::pieces::{Kind, Outcome, Piece};
+use crate::world::pitch::{Side, Surface};
+use crate::world::wind::Wind;
+
+const FULL: &[u8] = include_bytes!("../../tests/fixtures/saves/0.1.0/full/save-b.dat");
+const LONG_GAME: &[u8] = include_bytes!("../../tests/fixtures/saves/0.1.0/long-game/save-a.dat");
+
+fn upgraded(file: &[u8]) -> (Profile, Box<Saves>) {
+    let (mut profile, mut saves) = (Profile::new(), Box::new(Saves::new()));
+    let Saves { archive, shelf, preview, buffer, .. } = &mut *saves;
+    let from = &mut format1::Reader::new(&file[HEADER..], buffer);
+    assert_eq!(upgrade::read(from, (&mut profile, archive, shelf), preview), Ok(true));
+    (round_trip(&profile).unwrap(), saves)
+}
+
+fn old_match(file: &[u8], index: usize) -> (Session, Date) {
+    let mut saves = upgraded(file).1;
+    let played = saves.look_at(index).unwrap();
+    (saves.preview().clone(), played)
+}
+
+/// As the fixture's figures were made up.
+fn stats(base: u32) -> Stats {
+    let rate = |place| Rate { hits: base + place, tries: 2 * base + 10 + place };
+    let [eight_metres, from_advantage, field, kubbs_a_baton, king, thrown_in] =
+        [1, 2, 3, 4, 5, 6].map(rate);
+    Stats { eight_metres, from_advantage, field, kubbs_a_baton, king, thrown_in }
+}
+
+fn turns(session: &Session) -> Vec<String> {
+    session.record.turns().iter().map(ToString::to_string).collect()
+}
+
+#[test]
+fn settings_and_options_carry_over() {
+    let (profile, saves) = upgraded(FULL);
+    let settings = profile.settings;
+    assert_eq!((settings.band, settings.sound, settings.music), (false, true, false));
+    let setup = Setup {
+        surface: Surface::Snow,
+        opening: Opening::Six,
+        length: MatchLength::BestOfThree,
+        difficulty: Difficulty::Hard,
+        level: Level::Tournament,
+        king_toss: true,
+        raise_by_hand: false,
+        resurrection_king: true,
+        base_kubbs: 4,
+        wind: Wind::Breeze,
+        ..Setup::STANDARD
+    };
+    assert_eq!(profile.setup, setup);
+    assert_eq!((profile.rules_taught, profile.lesson_offered), (0b10_1101_0111, true));
+    assert_eq!((saves.archive.last_number(), saves.matches()), (4, 4));
+}
+
+#[test]
+fn the_owner_the_guest_and_the_recent_names_become_people() {
+    let Profile { people, roster, .. } = upgraded(FULL).0;
+    let names = ["ÅSA", "GÖRAN", "OLLE", "ÉLODIE", "MAJA 2", "NILS"];
+    assert!(people.iter().map(Person::name).eq(names));
+    let grip = Grip { reverse: true, sensitivity: Sensitivity::High };
+    assert!(people.iter().all(|person| person.grip == grip));
+
+    let [owner, guest] = roster.entrants.map(|entrant| people.at(entrant.person));
+    assert_eq!([owner.name(), guest.name()], names[..2]);
+    assert_eq!(roster.entrants.map(|side| (side.targets, side.batons)), [(4, 5), (3, 6)]);
+    assert_eq!(
+        [owner.difficulty, guest.difficulty],
+        [Difficulty::Normal, Difficulty::Easy].map(Some)
+    );
+    assert_eq!(owner.tempo, Tempo::remembering([201, 204, 207, 210, 213, 216, 219, 222, 225], 7));
+    assert_eq!(guest.tempo, Tempo::remembering([311, 314, 317, 320, 323, 0, 0, 0, 0], 3));
+}
+
+#[test]
+fn records_and_the_tour_carry_over() {
+    let profile = upgraded(FULL).0;
+    let records = &profile.people.owner().records;
+    let scores = [Mode::Quick, Mode::VsPlaydate, Mode::Tour, Mode::PassAndPlay]
+        .map(|mode| records.scores[mode as usize]);
+    assert_eq!(scores.map(|score| (score.won, score.lost)), [(21, 3), (22, 5), (28, 9), (24, 13)]);
+    assert_eq!(records.throwing, stats(70_000));
+    assert!(records.recent.iter().copied().eq((0..16).map(|game| Showing {
+        won: game % 3 == 0,
+        eight_metres: Rate { hits: game, tries: 20 + game },
+        kubbs_a_baton: Rate { hits: 40 + game, tries: 60 + game },
+    })));
+    for (place, rival) in (1..).zip(Rival::ALL) {
+        let rivalry = profile.tour.with(rival);
+        assert_eq!(rivalry.score, Score { won: place % 8, lost: 10 + place });
+        assert_eq!(rivalry.throwing, stats(100 * u32::from(place)));
+    }
+}
+
+#[test]
+fn bests_carry_over_with_the_medals_that_they_won_then() {
+    use Medal::{Bronze, Gold, Silver};
+    let bests = upgraded(FULL).0.bests;
+    assert!(bests.all().map(|(id, best)| (id, best.score, best.medal)).eq([
+        ("open-pitch", 41, None),
+        ("daily", 12, Some(Silver)),
+        ("eight-metres", 10, Some(Gold)),
+        ("blasting", 21, Some(Bronze)),
+        ("inkasting", 8, None),
+        ("king-shots", 36, Some(Gold)),
+        ("kast-and-blast", 6, Some(Silver)),
+        ("aisle", 37, Some(Silver)),
+        ("in-the-red", 2, Some(Bronze)),
+        ("punishment", 5, Some(Silver)),
+    ]));
+    assert!(bests.all().all(|(id, _)| Challenge::with_id(id).is_some()));
+    let daily = Challenge::with_id("daily").unwrap();
+    assert_eq!([9497, 9498].map(|day| bests.of(daily, Day(day))), [Some(12), None]);
+}
+
+#[test]
+fn a_baton_in_the_air_carries_over() {
+    let (session, played) = old_match(FULL, 0);
+    assert_eq!((session.purpose, played), (Purpose::Quick, Date(820_541_056)));
+    let occupants = session.seats.each_ref().map(|seat| seat.occupant);
+    assert_eq!(occupants, [Occupant::Person(PersonId::OWNER), Occupant::Level(Level::Club)]);
+    let game = session.game();
+    assert_eq!(game.phase(), Phase::Baton { baton: Piece::baton(3), target: Target::King });
+    assert_eq!(turns(&session), ["0I - B - - B -", "2I F F B - - B", "2I F F B"]);
+    assert_eq!(game.layout().placed().count(), 8);
+    assert_eq!(game.layout()[Piece::kubb(0)].unwrap().spot(), Spot::new(2.4637764, 4.3354926));
+    let throw = session.in_flight.unwrap();
+    let delivery = Delivery {
+        from: Spot::new(0.008360989, 0.0),
+        to: Spot::new(0.025745291, 3.8125029),
+        loft: 2.0700083,
+        style: Style::Baton { tilt: 0.0 },
+    };
+    assert_eq!((throw.delivery, throw.helicopter, throw.power), (delivery, false, 0.53775007));
+    assert_eq!(session.landing, Some((Kind::Baton, Spot::new(0.005597109, 7.7777896))));
+    assert_eq!(session.holder, Some((Side::A, 3)));
+}
+
+#[test]
+fn the_computers_kubb_in_the_wind_carries_over() {
+    let session = old_match(FULL, 1).0;
+    assert_eq!((session.setup.surface, session.setup.wind), (Surface::Snow, Wind::Strong));
+    assert_eq!((session.wind, session.wind_seed), (Offset::new(-5.0, 0.0), 927_364_668));
+    assert_eq!((session.game().kubbs().total, session.game().attacker()), (4, Side::B));
+    assert_eq!(session.in_flight.unwrap().delivery.style, Style::Kubb { cut: Cut::Right });
+    let seat = &session.seats[1];
+    assert_ne!(seat.opponent, Seat::for_computer(seat.occupant, 0).opponent);
+}
+
+#[test]
+fn a_second_game_between_two_people_carries_over() {
+    let (people, session) = (upgraded(FULL).0.people, old_match(FULL, 2).0);
+    let seats = session.seats.each_ref();
+    assert_eq!(seats.map(|seat| people.at(seat.person()).name()), ["ÅSA", "GÖRAN"]);
+    assert_eq!(seats.map(|seat| seat.difficulty), [Difficulty::Normal, Difficulty::Easy]);
+    assert_eq!(Team::BOTH.map(|team| session.series.wins(team)), [1, 0]);
+    let (game, stance) = (session.game(), seats[1].stances.batons);
+    assert_eq!((game.phase(), game.to_raise().len()), (Phase::Raise, 3));
+    assert_eq!((game.options().base_kubbs.0, game.options().batons.0), ([4, 3], [6, 5]));
+    assert_eq!(stance.aim, Spot::new(2.0317764, 4.2091923));
+    assert_eq!((stance.across, stance.loft), (0.989546, Loft::Low));
+}
+
+#[test]
+fn the_finals_toss_carries_over_and_can_be_taken_up() {
+    let (session, final_match) = (old_match(FULL, 3).0, Purpose::Tour(Rival::DrottningSigrid));
+    assert!(matches!(session.game().phase(), Phase::ChooseAfterToss { chooser: Side::A, .. }));
+    assert_eq!(session.seats[1].occupant, Occupant::Rival(Rival::DrottningSigrid));
+    assert_eq!(upgraded(FULL).1.unfinished(final_match), Some(3));
+}
+
+#[test]
+fn a_long_game_keeps_the_turns_that_it_had() {
+    let session = old_match(LONG_GAME, 0).0;
+    assert_eq!(session.game().turn(), 286);
+    assert_eq!((session.record.turns().len(), session.record.turns_lost()), (200, 85));
+}
+
+#[test]
+fn the_largest_profile_and_the_longest_match_fit() {
+    let (mut profile, mut saves) = upgraded(FULL);
+    let rate = Rate { hits: 9999, tries: 9999 };
+    let game = Stats { eight_metres: rate, kubbs_a_baton: rate, ..stats(70_000) };
+    (0..MOST_PEOPLE).for_each(|number| _ = profile.people.add(&format!("ÅÅÅÅÅÅÅÅ{number}")));
+    for person in profile.people.iter_mut() {
+        person.tempo = Tempo::remembering([999; 9], 99);
+        (0..300).for_each(|_| person.records.add_game(Mode::Tour, true, &game));
+    }
+    for day in 9000..11_000 {
+        let best = Best { score: u8::MAX, medal: Some(Medal::Gold) };
+        profile.bests.keep(&format!("{day:24}"), Some(Day(day)), best);
+    }
+    assert_eq!(saves.profile.take(&profile, &mut saves.buffer), Ok(true));
+
+    let mut session = Session::BLANK;
+    session.start_pass_and_play(&profile, 0);
+    session.series.start(profile.setup.rules(), MatchLength::OneGame, Some(Team::One));
+    while session.game().winner().is_none() {
+        _ = session.series.game_mut().next_turn();
+        session.judge(&Outcome { rest: *session.game().layout(), ..Outcome::NOTHING });
+    }
+    // A mark other than a miss may take a byte more.
+    let spare = usize::from(Game::MOST_TURNS) * 6;
+    assert!(stored::to_bytes(&session, &mut saves.buffer).unwrap() + spare < LONGEST_MATCH);
+    assert_eq!(saves.archive.enqueue(&session, Date(0)), Ok(()));
+}
