@@ -6,13 +6,16 @@ use crate::play::{Effects, Tick};
 
 /// After a longer frame the game falls behind the clock rather than leap.
 const LONGEST_FRAME: Millis = 50;
+/// A longer gap is a pause or a jump of the clock, and counts as one more frame like the last.
+const A_JUMP: Millis = 250;
 
 pub struct Ticker {
     pub preferences: Preferences,
     /// The game has not been running, and the crank may have moved meanwhile.
     pub interrupted: bool,
     last_frame_at: Millis,
-    last_work: Millis,
+    elapsed: Millis,
+last_work: Millis,
     date: u32,
     deaf_for: Millis,
 }
@@ -24,7 +27,8 @@ impl Ticker {
             preferences,
             interrupted: true,
             last_frame_at: 0,
-            last_work: 0,
+            elapsed: 1,
+last_work: 0,
             date: 0,
             deaf_for: 0,
         }
@@ -32,9 +36,11 @@ impl Ticker {
 
     pub fn begin(&mut self, platform: &mut dyn Platform) -> Tick {
         let (mut input, now) = (platform.input(), platform.clock());
-        let elapsed = now.wrapping_sub(core::mem::replace(&mut self.last_frame_at, now));
-        let (elapsed, interrupted) =
-            (elapsed.clamp(1, LONGEST_FRAME), core::mem::take(&mut self.interrupted));
+        let gap = now.wrapping_sub(core::mem::replace(&mut self.last_frame_at, now));
+        if gap < A_JUMP {
+self.elapsed = gap.clamp(1, LONGEST_FRAME);
+}
+let (elapsed, interrupted) = (self.elapsed, core::mem::take(&mut self.interrupted));
         if interrupted || !input.crank_change.is_finite() {
             input.crank_change = 0.0;
         }
