@@ -15,7 +15,7 @@ pub struct Ticker {
     pub interrupted: bool,
     last_frame_at: Millis,
     elapsed: Millis,
-last_work: Millis,
+    last_work: Millis,
     date: u32,
     deaf_for: Millis,
 }
@@ -28,7 +28,7 @@ impl Ticker {
             interrupted: true,
             last_frame_at: 0,
             elapsed: 1,
-last_work: 0,
+            last_work: 0,
             date: 0,
             deaf_for: 0,
         }
@@ -38,9 +38,9 @@ last_work: 0,
         let (mut input, now) = (platform.input(), platform.clock());
         let gap = now.wrapping_sub(core::mem::replace(&mut self.last_frame_at, now));
         if gap < A_JUMP {
-self.elapsed = gap.clamp(1, LONGEST_FRAME);
-}
-let (elapsed, interrupted) = (self.elapsed, core::mem::take(&mut self.interrupted));
+            self.elapsed = gap.clamp(1, LONGEST_FRAME);
+        }
+        let (elapsed, interrupted) = (self.elapsed, core::mem::take(&mut self.interrupted));
         if interrupted || !input.crank_change.is_finite() {
             input.crank_change = 0.0;
         }

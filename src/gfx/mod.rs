@@ -10,6 +10,7 @@ mod geometry;
 mod label_font;
 mod shapes;
 mod text;
+mod turned;
 mod tween;
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ use super::punishing::Punishing;
 use super::raising::Raising;
 use super::replay::{Leaving, Replay};
 use super::report::{self, Report};
-use super::{Aiming, Arena, Contest, Happening, Thrower, Tick};
+use super::{Aiming, Arena, Contest, Happening, Thrower, Tick, follow_through};
 use crate::base::platform::Button;
 use crate::base::sound::Sound;
 use crate::base::space::{Metres, Spot};
@@ -72,13 +72,15 @@ struct LastThrow {
 pub struct Cycle {
     step: CycleStep,
     last: Option<LastThrow>,
+    /// Since the cycle last took something up.
+    age: Millis,
     /// Where the last piece came down. It is marked while another of its kind is aimed.
     pub landing: Option<(Kind, Spot)>,
 }
 
 impl Cycle {
     pub const fn new() -> Self {
-        Self { step: CycleStep::Pause { left: 0 }, last: None, landing: None }
+        Self { step: CycleStep::Pause { left: 0 }, last: None, age: 0, landing: None }
     }
 
     /// While a player is lining up or swinging.
@@ -111,6 +113,7 @@ impl Cycle {
     #[inline(never)]
     pub fn proceed(&mut self, tick: &mut Tick, arena: &mut Arena, contest: &mut dyn Contest) {
         set_stage(&mut arena.stage, contest);
+        self.age = 0;
         tick.frame_kind(FrameKind::Change);
         self.step = match (contest.game().phase(), contest.game().piece_to_throw()) {
             (_, Some(piece)) => self.line_up(tick, arena, contest, piece),
@@ -278,7 +281,14 @@ impl Cycle {
             CycleStep::Aiming(aiming) => {
                 let grip = contest.grip();
                 let Thrower::Player(player) = contest.thrower() else { return None };
-                let (throw, swing) = aiming.update(tick, stage, player, grip)?;
+                let released = aiming.update(tick, stage, player, grip);
+                follow_through::hold(
+                    stage,
+                    aiming.lineup.piece.kind(),
+                    aiming.arm.angle(),
+                    tick.age(&mut self.age),
+                );
+                let (throw, swing) = released?;
                 (throw, aiming.aim, Some(swing))
             }
             CycleStep::Computer(computer) => {
@@ -287,6 +297,9 @@ impl Cycle {
             _ => return None,
         };
         self.release(tick, arena, contest, &throw, &aim);
+        if let (Some(_), CycleStep::Flight(flight)) = (swing, &mut self.step) {
+            flight.leave_hand(arena);
+        }
         swing.map(Beat::Swung)
     }
 

@@ -1,7 +1,7 @@
 //! From the release until all is still: the cameras, the slow motion and the bursts.
 
 use super::highlight::{self, Highlight};
-use super::{Arena, Tick, playback, position, result_flag};
+use super::{Arena, Tick, follow_through, playback, position, result_flag};
 use crate::base::math;
 use crate::base::platform::Button;
 use crate::base::sound::Sound;
@@ -63,6 +63,8 @@ pub struct Flight {
     /// The latest burst, and how long ago it began.
     shown: Option<(Highlight, Millis)>,
     wobble: Option<Wobble>,
+    /// Since the piece left the arm on the stage, if it did.
+    since_release: Option<Millis>,
     still_for: Millis,
     cut_short: Option<Landed>,
 }
@@ -93,9 +95,17 @@ impl Flight {
             coming: None,
             shown: None,
             wobble: None,
+            since_release: None,
             still_for: 0,
             cut_short: None,
         }
+    }
+
+    /// Has the piece start from the arm on the stage.
+    pub fn leave_hand(&mut self, arena: &mut Arena) {
+        self.since_release = Some(0);
+        playback::show(arena, 0.0);
+        follow_through::let_go(arena, 0.0, 0);
     }
 
     /// Ends it as soon as the physics has, with the same outcome.
@@ -120,6 +130,9 @@ impl Flight {
         playback::show(arena, self.time);
         playback::sound(tick, arena, before, self.time);
         self.move_camera(tick, arena);
+        if let Some(age) = &mut self.since_release {
+            follow_through::let_go(arena, self.time, tick.age(age));
+        }
         self.show_burst(tick, arena, falling);
         self.show_result(arena, falling);
         if stalled {

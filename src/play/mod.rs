@@ -8,6 +8,7 @@ mod computer;
 mod contest;
 mod cycle;
 mod flight;
+mod follow_through;
 mod highlight;
 mod pad;
 mod playback;

@@ -10,7 +10,7 @@ use crate::view::Trail;
 use crate::world::pieces::{Kind, Piece};
 use crate::world::pitch;
 
-const TRAIL_STEP: Seconds = 0.028;
+pub const TRAIL_STEP: Seconds = 0.028;
 /// More knocks than this in one frame are a blur, and would take every voice.
 const KNOCKS_A_FRAME: usize = 3;
 /// A baton is spent, and so black, once it is down and slower than this, in metres a second.

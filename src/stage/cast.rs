@@ -30,6 +30,7 @@ macro_rules! kinds_of_actor {
 kinds_of_actor! {
     Prop,
     Figure,
+    Forearm,
     Overlay,
 }
 

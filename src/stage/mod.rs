@@ -70,9 +70,10 @@ impl Stage {
         }
     }
 
-    /// Takes down all but the scene, the cast, the rail and the minimap.
+    /// Takes down all but the scene and those in it, the rail and the minimap.
     pub fn clear(&mut self) {
         (self.sight, self.trail, self.burst) = (None, None, None);
+        self.cast.hide(Role::Arm);
         self.values.clear_plaques();
     }
 
