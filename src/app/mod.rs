@@ -204,6 +204,9 @@ impl App {
             self.store.arena.stage.invalidate();
         }
         let painted = if on_stage {
+            if !tick.effects.swinging {
+                self.store.arena.stage.ambience.pass(tick.elapsed);
+            }
             self.store.arena.stage.paint(&mut canvas, &font)
         } else {
             let redraw = tick.interrupted || tick.effects.redraw;

@@ -12,8 +12,8 @@ pub struct Theme {
     pub tufts: [[Sprite<'static>; 3]; 3],
     /// The rows of an 8 x 8 tile. The top bit is the leftmost pixel; 1 is ink.
     pub rough: [u8; 8],
-    /// Tiles from left to right. The pivot is the bottom left pixel.
-    pub horizon: Sprite<'static>,
+    /// Wide, low marks, such as ripples or drifts: three near, three middle and three far.
+    pub swathes: [Sprite<'static>; 9],
 }
 
 /// The sheets of one person. docs/art.md names the frames.

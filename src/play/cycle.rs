@@ -114,6 +114,9 @@ impl Cycle {
     pub fn proceed(&mut self, tick: &mut Tick, arena: &mut Arena, contest: &mut dyn Contest) {
         set_stage(&mut arena.stage, contest);
         self.age = 0;
+        if !self.has_thrown() {
+            arena.stage.traces.clear();
+        }
         tick.frame_kind(FrameKind::Change);
         self.step = match (contest.game().phase(), contest.game().piece_to_throw()) {
             (_, Some(piece)) => self.line_up(tick, arena, contest, piece),

@@ -4,13 +4,14 @@ use super::{Arena, Tick};
 use crate::audio::knock::Struck;
 use crate::base::sound::Cue;
 use crate::base::space::{Magnitude, Seconds};
-use crate::physics::Against;
-
-use crate::view::Trail;
+use crate::physics::{Against, Simulation};
+use crate::view::{Touchdown, Trail};
 use crate::world::pieces::{Kind, Piece};
 use crate::world::pitch;
 
 pub const TRAIL_STEP: Seconds = 0.028;
+/// A piece cuts a furrow for this long after it lands.
+const PLOUGHING: Seconds = 0.2;
 /// More knocks than this in one frame are a blur, and would take every voice.
 const KNOCKS_A_FRAME: usize = 3;
 /// A baton is spent, and so black, once it is down and slower than this, in metres a second.
@@ -35,10 +36,23 @@ pub fn show(Arena { stage, simulation }: &mut Arena, time: Seconds) {
         now.z > pitch::BATON_LENGTH / 3.0 && time < simulation.recorded()
             || (now - before).magnitude() > SPENT_SPEED * 0.1
     });
+    stage.traces.show(thrown, touchdown(simulation, time));
     stage.scene.flying = (airborne || lively).then_some(thrown);
     stage.trail = centre(0.0).filter(|_| airborne && thrown.kind() == Kind::Baton).map(|head| {
         Trail(core::array::from_fn(|step| centre(step as f32 * TRAIL_STEP).unwrap_or(head)))
     });
+}
+
+/// The thrown piece's first touch of the ground, as it looks at `time`.
+fn touchdown(simulation: &Simulation, time: Seconds) -> Option<Touchdown> {
+    let thrown = simulation.thrown();
+    let mut so_far = simulation.impacts().iter().take_while(|impact| impact.time <= time);
+    let first = so_far.find(|it| it.piece == thrown && it.against == Against::Ground)?;
+    let spot = |time| simulation.pose(thrown, time).map(|pose| pose.spot());
+    let skid = spot(time.min(first.time + PLOUGHING))? - spot(first.time)?;
+    // The picture may stop before a puff would have settled.
+    let age = if time < simulation.recorded() { time - first.time } else { Seconds::MAX };
+    Some(Touchdown { at: first.point.xy(), skid, age })
 }
 
 /// Sounds the knocks after `from` and up to `to`.

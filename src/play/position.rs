@@ -64,6 +64,7 @@ pub fn set_stage(stage: &mut Stage, contest: &dyn Contest) {
     let defending = matches!(game.phase(), Phase::Raise | Phase::Punish { .. });
     stage.clear();
     stage.side = game.attacker();
+    stage.ambience.wind = contest.venue().wind;
     stage.values.rail = Some(contest.rail(if defending { game.defender() } else { stage.side }));
     show_pieces(&mut stage.scene, contest);
 }

@@ -1,18 +1,20 @@
 //! The pitch on screen. Screens say what should show, and the stage paints only what changed.
 //!
-//! The draw order is: backdrop, ground and lines; actors in the scenery; shadows; pieces and
+//! The draw order is: backdrop, ground, lines and traces; actors in the scenery; shadows; pieces and
 //! figures by depth; the aim line; actors in front; effects; the HUD.
 
+mod ambience;
 mod cast;
 mod frame_kind;
 
+pub use ambience::Ambience;
 pub use cast::{Cast, Role};
 pub use frame_kind::FrameKind;
 
 use crate::base::space::Metres;
 use crate::gfx::{Canvas, Damage, Font, Layer, Rect, SCREEN};
 use crate::hud::{self, Hud, Minimap};
-use crate::view::{Burst, Lens, Scene, Sight, Trail};
+use crate::view::{Burst, Lens, Scene, Sight, Traces, Trail};
 use crate::world::pitch::Side;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,6 +31,8 @@ pub struct Stage {
     /// Whose end is at the bottom of the minimap.
     pub side: Side,
     pub cast: Cast,
+    pub ambience: Ambience,
+    pub traces: Traces,
     pub sight: Option<Sight>,
     pub trail: Option<Trail>,
     pub burst: Option<Burst>,
@@ -55,6 +59,8 @@ impl Stage {
             scene: Scene::EMPTY,
             side: Side::A,
             cast: Cast::new(),
+            ambience: Ambience::new(),
+            traces: Traces::new(),
             sight: None,
             trail: None,
             burst: None,
@@ -74,6 +80,7 @@ impl Stage {
     pub fn clear(&mut self) {
         (self.sight, self.trail, self.burst) = (None, None, None);
         self.cast.hide(Role::Arm);
+        self.traces.settle_puff();
         self.values.clear_plaques();
     }
 
@@ -89,6 +96,10 @@ impl Stage {
             self.invalidate();
             self.hud.forget();
         }
+        if self.traces.take_change() {
+            self.invalidate();
+        }
+        self.ambience.direct(&mut self.cast, self.scene.ground);
         let repaint = self.painted == Painted::Stale || self.scene != self.painted_scene;
         let sight_moved = self.sight != self.painted_sight.map(|(sight, _)| sight);
         if repaint || sight_moved {
@@ -126,7 +137,7 @@ impl Stage {
         let mut damage = Damage::default();
         self.cast.find_damage(lens, &mut damage, on_screen);
         if self.painted != Painted::Cached {
-            self.scene.draw_backdrop(&mut self.backdrop.canvas(), lens);
+            draw_backdrop(&mut self.backdrop.canvas(), lens, &self.scene, &self.traces);
             damage.add(SCREEN);
             self.painted = Painted::Cached;
         }
@@ -167,7 +178,7 @@ impl Stage {
     fn paint_all(&mut self, canvas: &mut Canvas) {
         let lens = &*self.lens.insert(self.scene.camera.lens());
         self.cast.place_all(lens);
-        self.scene.draw_backdrop(canvas, lens);
+        draw_backdrop(canvas, lens, &self.scene, &self.traces);
         draw_what_stands(canvas, lens, &self.scene, &self.cast);
         if let Some(sight) = &self.sight {
             sight.draw(canvas, lens, &self.scene.layout);
@@ -209,6 +220,11 @@ impl Stage {
             });
         }
     }
+}
+
+fn draw_backdrop(canvas: &mut Canvas, lens: &Lens, scene: &Scene, traces: &Traces) {
+    scene.draw_backdrop(canvas, lens);
+    traces.draw(canvas, lens, scene.ground.surface());
 }
 
 /// All between the backdrop and the aim line.

@@ -112,3 +112,25 @@ fn move_an_actor(stage: &mut Stage, random: &mut Random) {
         _ => stage.cast.hide(role),
     }
 }
+
+#[test]
+fn every_view_moves_in_at_most_one_frame_of_four_and_sixty_rows() {
+    use crate::world::ground::Ground;
+    for (ground, side) in Ground::ALL.into_iter().flat_map(|it| Side::BOTH.map(|by| (it, by))) {
+        let (mut stage, mut screen) = (king_alone(), Layer::new());
+        stage.scene.ground = ground;
+        stage.scene.camera =
+            framing::throw_in(side, side.view(Spot::zero()), &Layout::EMPTY, CENTRE);
+        let rows = (0..122).map(|_| {
+            stage.ambience.pass(33);
+            let mut canvas = screen.canvas();
+            stage.paint(&mut canvas, &crate::art::fonts::LABEL);
+            canvas.touched().runs().map(|(first, last)| last - first + 1).sum::<u8>()
+        });
+        let rows: Vec<u8> = rows.skip(2).collect();
+        let moved = rows.iter().filter(|&&rows| rows > 0).count();
+        // The other half of the beats is for people.
+        assert!((10..=rows.len() / 8).contains(&moved), "{ground:?} {side:?}: {moved} frames");
+        assert!(rows.iter().all(|&rows| rows <= 60), "{ground:?} {side:?}: {rows:?}");
+    }
+}

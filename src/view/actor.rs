@@ -1,8 +1,9 @@
 //! What moves in a scene that otherwise holds still.
 
-use super::Lens;
+use super::{Lens, scenery};
 use crate::base::space::{Metres, Spot};
 use crate::gfx::{Canvas, Pixel, Rect, SCREEN, Sprite, Step, nearest_pixel, rect};
+use crate::layout::RAIL;
 
 /// An actor's place in the draw order.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,15 +38,8 @@ impl PartialEq for Cel {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Prop {
     pub cel: Cel,
-    /// From the middle of the horizon to the pivot.
+    /// From the panorama's pivot to its own.
     pub offset: Step,
-}
-
-impl Prop {
-    fn pivot(&self, lens: &Lens) -> Pixel {
-        let along_pitch = nearest_pixel(lens.camera.anchor).x & !1;
-        Pixel::new(along_pitch, lens.horizon_row()) + self.offset
-    }
 }
 
 impl Actor for Prop {
@@ -54,12 +48,12 @@ impl Actor for Prop {
     }
 
     fn bounds(&self, lens: &Lens) -> Rect {
-        let sky = rect(0, 0, SCREEN.width(), lens.horizon_row());
-        self.cel.0.bounds(self.pivot(lens)).intersection(&sky).unwrap_or_default()
+        let sky = rect(0, RAIL.max.y, SCREEN.width(), lens.horizon_row() - RAIL.max.y);
+        self.cel.0.bounds(scenery::place(lens, self.offset)).intersection(&sky).unwrap_or_default()
     }
 
     fn draw(&self, canvas: &mut Canvas, lens: &Lens) {
-        canvas.sprite(self.cel.0, self.pivot(lens));
+        canvas.sprite(self.cel.0, scenery::place(lens, self.offset));
     }
 }
 

@@ -14,9 +14,9 @@ use crate::world::pitch::{self, KUBB_HEIGHT, LENGTH, Side};
 /// How far the eye is above what it looks at, for each metre away. A group is seen from high up, so
 /// that each kubb shows. The base kubbs are seen from low down, so that the centre line fits.
 const RISE_OVER_GROUP: f32 = 0.62;
-const RISE_OVER_BASELINE: f32 = 0.159;
+const RISE_OVER_BASELINE: f32 = 0.149;
 /// Pixels between the horizon and the heads of the base kubbs.
-const QUIET_STRIP: f32 = 5.0;
+const QUIET_STRIP: f32 = 10.0;
 /// The share of any spare rows that go above what is framed.
 const HEADROOM: f32 = 0.6;
 

@@ -11,17 +11,22 @@ pub mod framing;
 mod ground;
 mod marks;
 mod order;
+mod scenery;
 mod shadow;
 mod sight;
 mod solid;
+mod traces;
 mod trail;
+mod turf;
 
 pub use actor::{Actor, Cel, Figure, Overlay, Plane, Prop};
 pub use burst::{Burst, Hit};
 pub use camera::{Camera, Lens};
 pub use forearm::Forearm;
 pub use marks::{FootprintMark, KeepOut, KeepOutZone, Marking};
+pub use scenery::Scenery;
 pub use sight::Sight;
+pub use traces::{Touchdown, Traces};
 pub use trail::Trail;
 
 use crate::base::space::{Magnitude, Metres, Vector};

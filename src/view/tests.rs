@@ -13,11 +13,24 @@ use crate::world::pitch::{self, CENTRE, Side, Surface};
 const KUBB: Piece = Piece::kubb(9);
 
 pub fn opening_camera() -> Camera {
-    let mut layout = Layout::EMPTY;
+    opening_camera_of(Side::A)
+}
+
+pub fn opening_camera_of(side: Side) -> Camera {
+    let (mut layout, far) = (Layout::EMPTY, |x| side.view(Spot::new(x, 8.0)));
     for (kubb, x) in Piece::kubbs().zip([-2.0, -1.0, 0.0, 1.0, 2.0]) {
-        layout[kubb] = Some(Pose::standing(Kind::Kubb, Spot::new(x, 8.0), 0.0));
+        layout[kubb] = Some(Pose::standing(Kind::Kubb, far(x), 0.0));
     }
-    framing::aim(Side::A, Spot::zero(), &layout, Piece::kubbs().collect(), Spot::new(0.0, 8.0))
+    framing::aim(side, side.view(Spot::zero()), &layout, Piece::kubbs().collect(), far(0.0))
+}
+
+/// The black pixels of a standing kubb and its shadow, at so many pixels to a metre.
+pub fn kubb_ink_at(scale: f32) -> usize {
+    let (mut camera, spot) = (opening_camera(), Spot::new(0.0, 7.7));
+    let zoom = scale / camera.lens().scale(spot.extend(0.0)).unwrap();
+    camera.focal_length *= zoom;
+    camera.anchor.y += (130 - foot(&camera, spot).y) as f32;
+    ink(camera, KUBB, Pose::standing(Kind::Kubb, spot, 0.0)).len()
 }
 
 pub fn low_camera(spot: Spot) -> Camera {
@@ -159,6 +172,22 @@ fn every_aim_view_has_three_bands_and_all_of_the_king_or_none() {
             assert!(framing::holds(&camera, aim), "{view} {round}");
             let king = aim_view::king_outline(&camera, CENTRE).unwrap();
             assert!(aim_view::is_whole_or_gone(&king), "{view} {round}: {king:?}");
+        }
+    }
+}
+
+#[test]
+fn a_flight_keeps_the_baton_below_the_rail_and_the_scenery_in_sight() {
+    for (x, apex) in [(0.0, 0.8), (2.0, 1.6), (-1.0, 2.4), (0.5, 3.6)] {
+        let landing = Spot::new(x, 7.9);
+        let impact = framing::impact(Kind::Baton, landing, landing.to_vector().normalize());
+        for share in (0..=50).map(|step| step as f32 / 50.0) {
+            let height = (0.6 + 4.0 * apex * share) * (1.0 - share);
+            let baton = Spot::zero().lerp(landing, share).extend(height);
+            let lens = framing::following(&opening_camera(), &impact, share, baton).lens();
+            let tip = lens.project(baton + space::UP * (pitch::BATON_LENGTH / 2.0)).unwrap();
+            assert!(tip.y > 16.0, "row {} at {share} of a flight {apex} m high", tip.y);
+            assert!((HORIZON_ROW..SCREEN.max.y).contains(&lens.horizon_row()));
         }
     }
 }

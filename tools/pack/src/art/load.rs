@@ -106,7 +106,7 @@ impl Loader {
                 .map(|(_, tufts)| self.sheet(tufts))
                 .collect::<Result<_>>()?,
             rough: self.sheet(&entry.rough)?,
-            horizon: self.sheet(&entry.horizon)?,
+            swathes: self.sheet(&entry.swathes)?,
         })
     }
 }

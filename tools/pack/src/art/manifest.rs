@@ -80,7 +80,7 @@ pub(super) struct Theme {
     pub middle: Picture,
     pub far: Picture,
     pub rough: Picture,
-    pub horizon: Picture,
+    pub swathes: Picture,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -196,10 +196,11 @@ impl Theme {
                 "{name} needs {TUFT_VARIATIONS} frames"
             );
         }
-        for (name, picture) in [("rough", &self.rough), ("horizon", &self.horizon)] {
-            picture.check().context(name)?;
-            ensure!(picture.frames.is_none(), "{name} is one picture and takes no frames");
-        }
+        self.swathes.check().context("swathes")?;
+        let swathes = self.tufts().len() * TUFT_VARIATIONS;
+        ensure!(self.swathes.frame_count() == swathes, "swathes needs {swathes} frames");
+        self.rough.check().context("rough")?;
+        ensure!(self.rough.frames.is_none(), "rough is one picture and takes no frames");
         ensure!(self.rough.size == ROUGH_SIZE, "rough: wrong size: the tile is 8 x 8");
         Ok(())
     }

@@ -37,7 +37,7 @@ struct Theme {
     /// Near, middle and far.
     tufts: Vec<Sheet>,
     rough: Sheet,
-    horizon: Sheet,
+    swathes: Sheet,
 }
 
 pub(crate) fn compile(project_root: &Path) -> Result<Compiled> {
@@ -66,8 +66,8 @@ pub fn proofs(project_root: &Path) -> Result<Proofs> {
     let mut sheets: Vec<_> =
         art.pictures.iter().chain(&art.bundle).map(|(name, sheet)| (name.clone(), sheet)).collect();
     for theme in &art.themes {
-        let parts = theme.tufts.iter().chain([&theme.rough, &theme.horizon]);
-        let names = ["near", "middle", "far", "rough", "horizon"];
+        let parts = theme.tufts.iter().chain([&theme.rough, &theme.swathes]);
+        let names = ["near", "middle", "far", "rough", "swathes"];
         sheets.extend(names.iter().map(|part| format!("{}/{part}", theme.name)).zip(parts));
     }
     let frames = sheets.iter().flat_map(|(name, sheet)| sheet.named_frames(name, 0));

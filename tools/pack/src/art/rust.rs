@@ -71,7 +71,10 @@ fn theme_value(theme: &Theme) -> String {
     let tufts = list(theme.tufts.iter().map(|sheet| format!("[{}]", sprites(sheet))));
     let tile = &theme.rough.frames[0];
     let rough = list((0..8).map(|y| tile.bits(0, y, 8, |tone| tone == Tone::Black).to_string()));
-    format!("Theme {{ tufts: [{tufts}], rough: [{rough}], horizon: {} }}", sprites(&theme.horizon))
+    format!(
+        "Theme {{ tufts: [{tufts}], rough: [{rough}], swathes: [{}] }}",
+        sprites(&theme.swathes)
+    )
 }
 
 fn font_value(font: &Font) -> Result<String> {

@@ -5,10 +5,12 @@ use super::*;
 #[test]
 fn bad_manifests() {
     let theme = |rough: &str, frames: &str| {
+        let nine: Vec<String> = (0..9).map(|frame| frame.to_string()).collect();
         let tufts = format!("{{ size = [3, 3], frames = {frames} }}");
         format!(
             "[[themes]]\nname = 'ice'\nnear = {tufts}\nmiddle = {tufts}\nfar = {tufts}\n\
-             rough = {{ size = {rough} }}\nhorizon = {{ size = [8, 8] }}\n[pictures.board]"
+             rough = {{ size = {rough} }}\nswathes = {{ size = [8, 8], frames = {nine:?} }}\n\
+             [pictures.board]"
         )
     };
     for (from, to, cause) in [

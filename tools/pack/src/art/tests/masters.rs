@@ -74,15 +74,17 @@ fn bursts_reach_their_pivot_and_have_a_white_edge() {
 }
 
 #[test]
-fn horizons_change_no_more_at_the_seam_than_between_other_columns() {
-    for theme in &ART.themes {
-        let strip = &theme.horizon.frames[0];
+fn panoramas_change_no_more_at_the_seam_than_between_other_columns() {
+    let panoramas = ART.pictures.iter().filter(|(_, sheet)| sheet.frames[0].width == 1280);
+    assert_eq!(panoramas.clone().count(), 10);
+    for (name, sheet) in panoramas {
+        let strip = &sheet.frames[0];
         let is_ink = |x: usize, y| strip.tone(x % strip.width, y) == Tone::Black;
         let change = |x| (0..strip.height).filter(|&y| is_ink(x, y) != is_ink(x + 1, y)).count();
         let mut changes: Vec<_> = (0..strip.width).map(change).collect();
         let seam = changes[strip.width - 1];
         changes.sort_unstable();
-        assert!(seam <= changes[strip.width * 3 / 4], "{}: {seam} rows", theme.name);
+        assert!(seam <= changes[strip.width * 3 / 4], "{name}: {seam} rows");
     }
 }
 
