@@ -248,7 +248,12 @@ impl App {
         let tip = stage.values.tip.as_ref().filter(|_| self.screens.is_on_stage());
         match &self.message {
             Some(message) => Observation { game: seen.game, ..Observation::at(message.heading()) },
-            None => Observation { burst, tip: tip.map(|tip| tip.sentence.as_str()), ..seen },
+            None => Observation {
+                prompt: stage.values.prompt.map(|flag| flag.label),
+                burst,
+                tip: tip.map(|tip| tip.sentence.as_str()),
+                ..seen
+            },
         }
     }
 

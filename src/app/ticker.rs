@@ -3,6 +3,7 @@
 use crate::base::platform::{Buttons, Platform, Preferences};
 use crate::base::time::Millis;
 use crate::play::{Effects, Tick};
+use crate::throw::Stillness;
 
 /// After a longer frame the game falls behind the clock rather than leap.
 const LONGEST_FRAME: Millis = 50;
@@ -18,6 +19,7 @@ pub struct Ticker {
     last_work: Millis,
     date: u32,
     deaf_for: Millis,
+    crank: Stillness,
 }
 
 impl Ticker {
@@ -31,6 +33,7 @@ impl Ticker {
             last_work: 0,
             date: 0,
             deaf_for: 0,
+            crank: Stillness::LASTING,
         }
     }
 
@@ -44,6 +47,7 @@ impl Ticker {
         if interrupted || !input.crank_change.is_finite() {
             input.crank_change = 0.0;
         }
+        self.crank.follow(input.crank_change, elapsed);
         if self.deaf_for > 0 {
             (self.deaf_for, input.pushed) = (self.deaf_for.saturating_sub(elapsed), Buttons(0));
         }
@@ -61,6 +65,7 @@ impl Ticker {
             date,
             preferences,
             interrupted,
+            crank_is_turning: !self.crank.has_stopped(),
             action: None,
             effects,
         }

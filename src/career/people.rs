@@ -5,7 +5,7 @@ use heapless::Vec;
 use super::records::Records;
 use super::roster::{Name, is_name};
 use crate::base::stored;
-use crate::throw::{Difficulty, Grip, Tempo};
+use crate::throw::{Difficulty, Habit};
 
 /// Eight teams of six.
 pub const MOST_PEOPLE: usize = 48;
@@ -26,8 +26,7 @@ pub struct Person {
     id: PersonId,
     name: Name,
     pub records: Records,
-    pub tempo: Tempo,
-    pub grip: Grip,
+    pub habit: Habit,
     /// In games with other people. `None` follows the options.
     pub difficulty: Option<Difficulty>,
 }
@@ -37,8 +36,7 @@ impl Person {
         id: PersonId::OWNER,
         name: Name::new(),
         records: Records::new(),
-        tempo: Tempo::new(),
-        grip: Grip::STANDARD,
+        habit: Habit::NEW,
         difficulty: None,
     };
 
@@ -157,7 +155,7 @@ impl People {
 
 stored!(struct PersonId(number));
 stored!(struct Person from (Self::NEW) {
-    0: id, 1: name, 2: records, 3: tempo, 4: grip, 5: difficulty,
+    0: id, 1: name, 2: records, 3: habit, 5: difficulty,
 } if |person| is_name(&person.name));
 stored!(struct People { 0: owner, 1: guests, 2: last_id; stand_in = Person::NEW }
     if Self::ids_are_sound);
@@ -185,11 +183,11 @@ mod tests {
         assert_eq!(people.add("BO"), Err(NameRefusal::Full));
         let last = ids[ids.len() - 1];
         [last, PersonId::OWNER].into_iter().for_each(|id| people.delete(id));
-        people.at_mut(last).grip.reverse = true;
+        people.at_mut(last).habit.reversed = true;
 
         let mut people = stored::round_trip(&people).unwrap();
         assert!(!ids.contains(&people.add("BO").unwrap()));
         assert_eq!((people.count(), people.get(last)), (MOST_PEOPLE, None));
-        assert!(people.iter().all(|person| !person.grip.reverse));
+        assert!(people.iter().all(|person| !person.habit.reversed));
     }
 }

@@ -2,11 +2,17 @@
 
 use super::Round;
 use super::terms::{Challenge, Goal, KingPoints, KubbPoints, Rounds, Scoring};
+use crate::base::space::Metres;
 
 const PLAIN: Scoring = Scoring::A_POINT_EACH;
 const BASE_KUBBS: Round = Round::of(6).base(5);
 const AISLE: Round =
     Round::of(5).field(&[(2.2, 4.1), (1.8, 5.0), (1.4, 6.0), (1.0, 7.0), (0.6, 7.9)]);
+
+/// The pair stands somewhere else each time, so that no one throw can be repeated for a medal.
+const fn throw_in_to(pair: (Metres, Metres)) -> Round {
+    Round::of(0).group(pair, 2).in_hand(1)
+}
 
 pub(super) const ALL: &[Challenge] = &[
     Challenge {
@@ -52,8 +58,17 @@ pub(super) const ALL: &[Challenge] = &[
     Challenge {
         id: "inkasting",
         name: "INKASTING",
-        brief: ["Throw eight kubbs into a group.", "+3 tight, +1 close, 0 a stray."],
-        rounds: Rounds::Listed(&[Round::of(0).in_hand(8)]),
+        brief: ["Land a kubb by each of 8 pairs.", "+3 tight, +1 close, 0 a stray."],
+        rounds: Rounds::Listed(&[
+            throw_in_to((1.4, 4.6)),
+            throw_in_to((2.0, 5.5)),
+            throw_in_to((-1.4, 4.6)),
+            throw_in_to((-2.0, 5.6)),
+            throw_in_to((0.7, 5.4)),
+            throw_in_to((2.15, 4.25)),
+            throw_in_to((-0.8, 6.4)),
+            throw_in_to((-2.2, 4.2)),
+        ]),
         goal: Goal::ThrowIn,
         scoring: Scoring { tight: 3, close: 1, ..PLAIN },
         medals: Some([9, 13, 16]),

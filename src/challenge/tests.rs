@@ -93,15 +93,27 @@ fn an_early_king_loses_that_round_alone() {
 #[test]
 fn inkasting_scores_each_lie_and_promises_no_second_throw() {
     let mut attempt = Try::at(named("inkasting"), DAY);
-    let throws =
-        [(1.0, 1), (1.1, 4), (1.4, 5), (-1.0, 5), (3.0, 5), (0.9, 8), (0.8, 11), (0.7, 14)];
-    for (x, score) in throws {
-        assert_eq!(attempt.run.round_end(), None);
-        let verdict = attempt.throw(Spot::new(x, 5.0), []);
+    for (beyond, score) in [(-0.1, 3), (-0.3, 4), (1.0, 4), (5.0, 4)] {
+        let pair = attempt.game.layout().placed().find(|(piece, _)| *piece != Piece::KING);
+        let spot = pair.unwrap().1.spot();
+        let verdict = attempt.throw(Spot::new(spot.x, spot.y + beyond), []);
         assert_eq!(attempt.run.score(), score);
         assert_ne!(verdict.headline(), Some(Reason::SecondThrow));
+        assert_eq!(attempt.run.next_round(&mut attempt.game), Next::Round);
     }
-    assert_eq!(attempt.run.next_round(&mut attempt.game), Next::Over);
+}
+
+#[test]
+fn no_one_throw_repeated_earns_a_medal_at_inkasting() {
+    for (across, along) in (-24..=24).flat_map(|x| (41..70).map(move |y| (x, y))) {
+        let mut attempt = Try::at(named("inkasting"), DAY);
+        let spot = Spot::new(across as f32 / 10.0, along as f32 / 10.0);
+        for _ in 0..8 {
+            attempt.throw(spot, []);
+            attempt.run.next_round(&mut attempt.game);
+        }
+        assert!(attempt.run.is_over() && named("inkasting").medal(attempt.run.score()).is_none());
+    }
 }
 
 #[test]

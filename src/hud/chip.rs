@@ -1,4 +1,4 @@
-//! After a throw: its power, and a needle for its tempo.
+//! After a throw: its power, and a needle for where the sway sent it.
 
 use super::part::{Part, plaque};
 use crate::art::fonts::DISPLAY;
@@ -6,7 +6,7 @@ use crate::base::math;
 use crate::base::text;
 use crate::base::words::Words;
 use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Rect, Step, Tone, centre_of, rect};
-use crate::layout::{CHIP_BAR, POWER_CHIP, POWER_FIGURE, TEMPO_SCALE};
+use crate::layout::{CHIP_BAR, LINE_SCALE, POWER_CHIP, POWER_FIGURE};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PowerChip {
@@ -16,9 +16,9 @@ pub struct PowerChip {
 }
 
 impl PowerChip {
-    /// `power` runs from 0 to 1, and `needle` from -1 (pulled left) to 1 (pushed right).
+    /// `power` runs from 0 to 1, and `needle` from -1 on the left to 1 on the right.
     pub fn new(power: f32, needle: f32) -> Self {
-        let reach = (TEMPO_SCALE.width() / 2 - 5) as f32;
+        let reach = (LINE_SCALE.width() / 2 - 5) as f32;
         Self {
             percent: math::round(power * 100.0) as u8,
             needle: math::round(needle.clamp(-1.0, 1.0) * reach) as i8,
@@ -38,9 +38,9 @@ impl Part for PowerChip {
             rect(CHIP_BAR.min.x, CHIP_BAR.max.y - level, CHIP_BAR.width(), level),
             Tone::Black,
         );
-        let (middle, floor) = (centre_of(TEMPO_SCALE).x, TEMPO_SCALE.max.y);
+        let (middle, floor) = (centre_of(LINE_SCALE).x, LINE_SCALE.max.y);
         for notch in -3..=3 {
-            let height = if notch == 0 { TEMPO_SCALE.height() } else { 3 };
+            let height = if notch == 0 { LINE_SCALE.height() } else { 3 };
             canvas.fill(rect(middle + notch * 10, floor + 1 - height, 1, height), Tone::Black);
         }
         let tip = Pixel::new(middle + i32::from(self.needle), floor - 2);

@@ -18,6 +18,9 @@ pub const RAIL_COUNT: Rect = rect(240, 0, 155, 14);
 /// Flags are given at their narrowest. They keep the right edge and widen to the left.
 pub const PROMPT_FLAG: Rect = rect(316, 158, 70, 15);
 pub const CUT_FLAG: Rect = rect(250, 182, 62, 15);
+pub const NEXT_FLAG: Rect = rect(250, 179, 62, 17);
+/// Where the hand is as it lets go.
+pub const AIM_ARC_START: ScreenPoint = ScreenPoint::new(150.0, 180.0);
 pub const RESULT_FLAG: Rect = rect(318, 185, 76, 15);
 pub const GAUGE: Placement = Placement::new(346.0, 205.0, 1.0);
 pub const LOFT_PLAQUE: Rect = rect(250, 199, 62, 34);
@@ -29,7 +32,7 @@ pub const MINIMAP: Placement = Placement::new(28.5, 200.0, 1.0);
 pub const POWER_CHIP: Rect = rect(318, 203, 76, 32);
 pub const POWER_FIGURE: Rect = rect(332, 206, 54, 16);
 pub const CHIP_BAR: Rect = rect(325, 207, 6, 15);
-pub const TEMPO_SCALE: Rect = rect(324, 224, 64, 8);
+pub const LINE_SCALE: Rect = rect(324, 224, 64, 8);
 pub const CALLOUT: Rect = rect(59, 185, 234, 48);
 pub const CALLOUT_HEADLINE: Rect = rect(63, 191, 226, 18);
 pub const CALLOUT_DETAIL: Rect = rect(63, 213, 226, 14);

@@ -2,9 +2,8 @@
 
 use heapless::Vec;
 
-use super::skill::Skill;
+use super::skill::{LENGTH_ERROR, LINE_ERROR, Skill};
 use super::view::{WIDEST_STANCE, seen};
-use super::wind::{FALL, slope};
 use crate::base::math;
 use crate::base::space::{Magnitude, Metres, Offset, Spot};
 use crate::physics::Loft;
@@ -26,8 +25,6 @@ const CARRY: Metres = 0.9;
 const THROUGH: Metres = 0.05;
 /// Neighbours nearer than this can both be struck by a baton aimed between them.
 const SPLIT: Metres = 0.13;
-/// The spread of line, in radians, for a hand's spread of tempo.
-const LINE_PER_TEMPO: f32 = 0.095;
 /// In kubbs: what felling the king early, or touching an own-half kubb, is taken to cost.
 const KING_COST: f32 = 12.0;
 const OWN_HALF_COST: f32 = 1.5;
@@ -121,8 +118,8 @@ impl<'a> Prospect<'a> {
     }
 
     fn risk(&self, line: &Lane, aim: &Aim) -> f32 {
-        let slope = slope(aim, Kind::Baton);
-        let touch = |spot, height| line.chance_to_touch(spot, height, slope);
+        let descent = aim.descent(Kind::Baton);
+        let touch = |spot, height| line.chance_to_touch(spot, height, descent);
         let own_half: f32 = self.own_half.iter().map(|&kubb| touch(kubb, pitch::KUBB_HEIGHT)).sum();
         let king = self.king.map_or(0.0, |king| touch(king, pitch::KING_HEIGHT));
         king * KING_COST + own_half * OWN_HALF_COST
@@ -142,13 +139,13 @@ struct Lane {
 impl Lane {
     fn of(aim: &Aim, skill: &Skill) -> Self {
         let length = aim.distance();
-        let error = length * skill.tactics.range_factor(length);
+        let error = length * skill.spread * skill.tactics.range_factor(length);
         Self {
             from: aim.from,
             heading: (aim.to - aim.from) / length,
             length,
-            sideways: error * skill.hand.tempo * LINE_PER_TEMPO,
-            lengthways: error * skill.hand.wind_back * 0.008,
+            sideways: error * LINE_ERROR,
+            lengthways: error * LENGTH_ERROR,
         }
     }
 
@@ -168,13 +165,11 @@ impl Lane {
     }
 
     /// By a throw that falls short on to it, or by the wood that scatters from the aim point.
-    fn chance_to_touch(&self, spot: Spot, height: Metres, slope: f32) -> f32 {
+    fn chance_to_touch(&self, spot: Spot, height: Metres, descent: f32) -> f32 {
         let (beyond, in_lane) = self.passes(spot, 2.0 * LANE);
         if beyond >= 0.0 {
             return in_lane * (1.0 - beyond / (2.0 * CARRY)).max(0.0);
         }
-        // Near the end of its flight the baton comes down at about this slope.
-        let descent = slope + 2.0 * FALL / self.length;
         let clear_run = -beyond - (height + 0.1) / descent;
         in_lane * bell(clear_run.max(0.0) / (0.1 + self.lengthways))
     }

@@ -1,7 +1,7 @@
 //! The computer player. It chooses aims and swings like a person, and sees only what one sees.
 //!
-//! A [`Planner`] picks the throw and makes no errors. An [`Opponent`] carries the plan out with a
-//! model hand, through the same arm as a player. See docs/opponents.md.
+//! A [`Planner`] picks the throw and makes no errors. An [`Opponent`] carries the plan out with
+//! errors of its own. See docs/opponents.md.
 
 mod batons;
 mod characters;
@@ -10,7 +10,6 @@ mod player;
 mod skill;
 mod throw_in;
 mod view;
-mod wind;
 
 pub use characters::{Character, Face};
 pub use plan::{Plan, Planner};

@@ -2,7 +2,7 @@
 
 use super::batons::Search;
 use super::skill::Skill;
-use super::{throw_in, wind};
+use super::throw_in;
 use crate::base::space::{Metres, Spot};
 use crate::physics::{Conditions, Cut, Loft};
 use crate::rules::{Game, Phase};
@@ -47,7 +47,7 @@ impl Planner {
         *self = Self::new();
         let side = game.attacker();
         let mut aim = Aim { from: side.view(seen.from), to: side.view(seen.to), loft: seen.loft };
-        aim.to -= wind::drift(&aim, kind, air.wind);
+        aim.to -= aim.drift(kind, air.wind);
         Some(Plan { aim, kind, cut })
     }
 

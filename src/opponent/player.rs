@@ -1,49 +1,44 @@
-//! Carrying a plan out with a model hand.
+//! Carrying a plan out, with errors.
 
 use super::plan::{Plan, Planner};
-use super::skill::{Level, Skill};
+use super::skill::{LENGTH_ERROR, LINE_ERROR, Level, Skill};
+use crate::base::random::Random;
+use crate::base::space::Degrees;
 use crate::base::stored;
+use crate::base::time::Millis;
 use crate::physics::Conditions;
 use crate::rules::{Game, Phase, Pick, Target, TossChoice};
-use crate::throw::{Arm, Control, Difficulty, Grip, Hand, Motion, Tempo, Throw, Thrower, band};
+use crate::throw::{Deviation, Throw};
 use crate::world::pieces::Kind;
 
-/// More than the longest swing takes.
-const WHOLE_SWING_MS: u32 = 4000;
+/// From the plan to the release.
+const WIND_UP: Millis = 1200;
+/// A kubb is harder to throw true than a baton.
+const KUBB_ERROR: f32 = 1.35;
+/// The least and the most that a hitch tilts a baton.
+const HITCH_TILT: (Degrees, Degrees) = (6.0, 38.0);
 
-/// One computer player. Its throws depend only on its seed and on the games it is shown: its arm
-/// runs on a clock of its own, so watching, hurrying and skipping give the same throw.
+/// One computer player. Its throws depend only on its seed and on the games it is shown, so
+/// watching, hurrying and skipping give the same throw.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Opponent {
     skill: Skill,
+    /// It moves on only at a release, so a throw cut short by a save is made again.
+    random: Random,
     planner: Planner,
-    /// As of the last release. A save holds nothing later, so a swing cut short is made again.
-    thrower: Thrower,
-    tempo: Tempo,
-    arm: Arm,
-    attempt: Option<Attempt>,
+    wind_up: Option<WindUp>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-struct Attempt {
+struct WindUp {
     plan: Plan,
-    thrower: Thrower,
-    motion: Motion,
-    clock_ms: u32,
-    /// Time given that has not yet made a whole frame.
-    owed_ms: u32,
+    spread: f32,
+    age: Millis,
 }
 
 impl Opponent {
     pub const fn new(skill: Skill, seed: u32) -> Self {
-        Self {
-            skill,
-            planner: Planner::new(),
-            thrower: Thrower::new(seed),
-            tempo: Thrower::TEMPO,
-            arm: Arm::new(),
-            attempt: None,
-        }
+        Self { skill, random: Random::new(seed), planner: Planner::new(), wind_up: None }
     }
 
     /// A save holds no skill, so whoever loads one says who this is.
@@ -52,66 +47,51 @@ impl Opponent {
     }
 
     /// Call once a frame in a throwing phase until the plan comes, within [`Planner::MOST_CALLS`].
-    /// The same plan is then given until it has been thrown. It includes the error of sighting.
+    /// The same plan is then given until it has been thrown.
     pub fn think(&mut self, game: &Game, conditions: Conditions) -> Option<Plan> {
-        if self.attempt.is_none() {
-            let mut plan = self.planner.think(game, &self.skill, conditions)?;
-            let hand = self.hand_for(&plan, game.phase());
-            let mut thrower = self.thrower;
-            plan.aim = thrower.sight(&hand, &plan.aim);
-            self.begin(plan, thrower, &hand);
+        if self.wind_up.is_none() {
+            let plan = self.planner.think(game, &self.skill, conditions)?;
+            let spread = self.spread_for(&plan, game.phase());
+            self.wind_up = Some(WindUp { plan, spread, age: 0 });
         }
-        self.attempt.as_ref().map(|attempt| attempt.plan)
+        self.wind_up.as_ref().map(|wind_up| wind_up.plan)
     }
 
-    /// Moves the arm on by this much time, and gives the throw at the release, about 1.2 seconds
-    /// in. It does nothing until there is a plan.
-    pub fn swing(&mut self, elapsed_ms: u32) -> Option<Throw> {
-        self.attempt.as_mut()?.owed_ms += elapsed_ms.min(WHOLE_SWING_MS);
-        loop {
-            let attempt = self.attempt.as_mut()?;
-            attempt.owed_ms = attempt.owed_ms.checked_sub(Thrower::FRAME_MS)?;
-            attempt.clock_ms += Thrower::FRAME_MS;
-            let (plan, thrower) = (attempt.plan, attempt.thrower);
-            let Some(input) = attempt.motion.next(Thrower::FRAME_MS) else {
-                // Too feeble a swing lets the arm down. It collects itself and does better.
-                self.begin(plan, thrower, &Hand::NOVICE.scaled(0.75));
-                return None;
-            };
-            if let Some(swing) = self.arm.update(&input, attempt.clock_ms, Grip::STANDARD) {
-                (self.attempt, self.thrower) = (None, thrower);
-                let tempo = &mut self.tempo;
-                return Some(Throw::new(&plan.aim, plan.kind, &swing, tempo, Difficulty::Normal));
-            }
-        }
+    /// Winds up for this much longer, and gives the throw at the release. It does nothing until
+    /// there is a plan.
+    pub fn swing(&mut self, elapsed: Millis) -> Option<Throw> {
+        let wind_up = self.wind_up.as_mut()?;
+        wind_up.age = wind_up.age.saturating_add(elapsed);
+        let WindUp { plan, spread, .. } = self.wind_up.take_if(|wind_up| wind_up.age >= WIND_UP)?;
+        let random = &mut self.random;
+        let wide = random.normal() * spread * LINE_ERROR;
+        let long = random.normal() * spread * LENGTH_ERROR;
+        let hitched = random.between(0.0, 1.0) < self.skill.hitches;
+        let tilt = if hitched { random.between(HITCH_TILT.0, HITCH_TILT.1) } else { 0.0 };
+        let deviation = Deviation { wide, long, tilt, late: wide > 0.0 };
+        Some(Throw::new(&plan.aim, plan.kind, plan.cut, deviation))
     }
 
     /// Finishes whatever is left of the thinking and the swing. `None` in a phase with no throw.
     pub fn throw(&mut self, game: &Game, conditions: Conditions) -> Option<Throw> {
         (0..Planner::MOST_CALLS).find_map(|_| self.think(game, conditions))?;
-        (0..8).find_map(|_| self.swing(WHOLE_SWING_MS))
+        self.swing(WIND_UP)
     }
 
-    /// For drawing the gauge.
-    pub const fn arm(&self) -> &Arm {
-        &self.arm
+    /// From 0 while it thinks to 1 at the release.
+    pub fn wind_up(&self) -> f32 {
+        self.wind_up.as_ref().map_or(0.0, |wind_up| wind_up.age as f32 / WIND_UP as f32)
     }
 
-    fn hand_for(&self, plan: &Plan, phase: Phase) -> Hand {
+    fn spread_for(&self, plan: &Plan, phase: Phase) -> f32 {
         let tactics = &self.skill.tactics;
         let range = tactics.range_factor(plan.aim.distance());
-        self.skill.hand.scaled(match (plan.kind, phase) {
-            (Kind::Kubb, _) => tactics.throw_in,
-            (_, Phase::Baton { target: Target::King, .. }) => range * tactics.nerves,
-            _ => range,
-        })
-    }
-
-    fn begin(&mut self, plan: Plan, mut thrower: Thrower, hand: &Hand) {
-        let power = band(&plan.aim, plan.kind).middle();
-        let motion = thrower.motion(hand, power, plan.cut, Control::Crank);
-        self.arm = Arm::new();
-        self.attempt = Some(Attempt { plan, thrower, motion, clock_ms: 0, owed_ms: 0 });
+        self.skill.spread
+            * match (plan.kind, phase) {
+                (Kind::Kubb, _) => tactics.throw_in * KUBB_ERROR,
+                (_, Phase::Baton { target: Target::King, .. }) => range * tactics.nerves,
+                _ => range,
+            }
     }
 }
 
@@ -124,6 +104,6 @@ pub const fn choice_after_toss(pick: Pick) -> TossChoice {
 }
 
 stored!(struct Opponent {
-    0: thrower, 1: tempo;
-    skill = Level::Garden.skill(), planner = Planner::new(), arm = Arm::new(), attempt = None,
+    0: random;
+    skill = Level::Garden.skill(), planner = Planner::new(), wind_up = None,
 });

@@ -1,11 +1,14 @@
 //! Who the computer plays as: five levels, and the eight rivals of the tour.
 
-use crate::base::space::{Metres, Spot};
+use crate::base::space::{Metres, Radians, Spot};
 use crate::base::stored;
 use crate::physics::Loft;
-use crate::throw::Hand;
 
-/// Habits, strengths and weaknesses. Each factor multiplies the hand's errors, so less is better.
+/// Standard deviations for a spread of 1: of the line, and of the length as a share of the distance.
+pub(super) const LINE_ERROR: Radians = 0.0098;
+pub(super) const LENGTH_ERROR: f32 = 0.021;
+
+/// Habits, strengths and weaknesses. Each factor multiplies the spread, so less is better.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tactics {
     pub baton_loft: Loft,
@@ -45,14 +48,11 @@ impl Tactics {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Skill {
-    /// Its errors from 8 m.
-    pub hand: Hand,
+    /// The size of its errors from 8 m. A practised player's is about 1.
+    pub spread: f32,
+    /// The share of its batons that wobble.
+    pub hitches: f32,
     pub tactics: Tactics,
-}
-
-/// A hand whose errors are `size` times the practised hand's.
-const fn hand(size: f32, hitches: f32) -> Hand {
-    Hand { hitches, ..Hand::PRACTISED.scaled(size) }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -74,17 +74,17 @@ impl Level {
     }
 
     pub const fn skill(self) -> Skill {
-        let (hand, baton_loft, throw_in_spot) = match self {
-            Self::Beginner => (hand(3.15, 0.04), Loft::Middle, Spot::new(1.7, 4.35)),
-            Self::Garden => (hand(2.2, 0.02), Loft::Middle, Spot::new(2.0, 4.17)),
-            Self::Club => (hand(1.76, 0.01), Loft::Low, Spot::new(2.3, 4.04)),
-            Self::Tournament => (hand(1.33, 0.0), Loft::Low, Spot::new(2.3, 4.04)),
-            Self::Champion => (hand(0.93, 0.0), Loft::Low, Spot::new(2.3, 4.04)),
+        let ((spread, hitches), baton_loft, throw_in_spot) = match self {
+            Self::Beginner => ((3.15, 0.04), Loft::Middle, Spot::new(1.7, 4.35)),
+            Self::Garden => ((2.2, 0.02), Loft::Middle, Spot::new(2.0, 4.17)),
+            Self::Club => ((1.76, 0.01), Loft::Low, Spot::new(2.3, 4.04)),
+            Self::Tournament => ((1.33, 0.0), Loft::Low, Spot::new(2.3, 4.04)),
+            Self::Champion => ((0.93, 0.0), Loft::Low, Spot::new(2.3, 4.04)),
         };
         let (throw_in, short_range, nerves) = (0.58, 0.76, 0.85);
         let tactics =
             Tactics { baton_loft, throw_in_spot, throw_in, short_range, nerves, ..Tactics::PLAIN };
-        Skill { hand, tactics }
+        Skill { spread, hitches, tactics }
     }
 }
 
@@ -142,17 +142,17 @@ impl Rival {
 
     pub const fn skill(self) -> Skill {
         use Loft::{High, Low, Middle};
-        // The lofts for batons and kubbs, where it groups, and the factors for throw-ins, short
+        // Its spread and hitches, the lofts for batons and kubbs, where it groups, and the factors for throw-ins, short
         // range and nerves.
-        let (hand, lofts, (x, y), [throw_in, short_range, nerves]) = match self {
-            Self::Lillemor => (hand(3.2, 0.06), (Middle, Low), (-1.3, 4.6), [0.8, 0.7, 0.7]),
-            Self::FarfarAke => (hand(2.0, 0.02), (High, High), (-1.7, 4.35), [0.7, 0.6, 1.0]),
-            Self::PastorMarta => (hand(2.0, 0.0), (Middle, Middle), (1.6, 4.6), [0.7, 0.75, 0.6]),
-            Self::Sixten => (hand(1.6, 0.03), (Low, Low), (-2.1, 4.26), [0.9, 0.82, 1.1]),
-            Self::Bjorn => (hand(2.35, 0.01), (Low, Middle), (2.25, 4.08), [0.22, 0.28, 2.2]),
-            Self::Ylva => (hand(0.7, 0.0), (Middle, Low), (-1.6, 4.4), [3.0, 2.0, 0.8]),
-            Self::DoktorEk => (hand(1.0, 0.0), (Low, High), (2.2, 4.12), [0.25, 0.7, 3.2]),
-            Self::DrottningSigrid => (hand(0.7, 0.0), (Low, Middle), (-2.2, 4.1), [0.6, 0.7, 1.0]),
+        let ((spread, hitches), lofts, (x, y), [throw_in, short_range, nerves]) = match self {
+            Self::Lillemor => ((3.2, 0.06), (Middle, Low), (-1.3, 4.6), [0.8, 0.7, 0.7]),
+            Self::FarfarAke => ((2.0, 0.02), (High, High), (-1.7, 4.35), [0.7, 0.6, 1.0]),
+            Self::PastorMarta => ((2.0, 0.0), (Middle, Middle), (1.6, 4.6), [0.7, 0.75, 0.6]),
+            Self::Sixten => ((1.6, 0.03), (Low, Low), (-2.1, 4.26), [0.9, 0.82, 1.1]),
+            Self::Bjorn => ((2.35, 0.01), (Low, Middle), (2.25, 4.08), [0.22, 0.28, 2.2]),
+            Self::Ylva => ((0.7, 0.0), (Middle, Low), (-1.6, 4.4), [3.0, 2.0, 0.8]),
+            Self::DoktorEk => ((1.0, 0.0), (Low, High), (2.2, 4.12), [0.25, 0.7, 3.2]),
+            Self::DrottningSigrid => ((0.7, 0.0), (Low, Middle), (-2.2, 4.1), [0.6, 0.7, 1.0]),
         };
         let tactics = Tactics {
             baton_loft: lofts.0,
@@ -163,7 +163,7 @@ impl Rival {
             short_range,
             nerves,
         };
-        Skill { hand, tactics }
+        Skill { spread, hitches, tactics }
     }
 }
 

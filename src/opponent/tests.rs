@@ -3,7 +3,7 @@ use crate::base::random::Random;
 use crate::base::space::{Offset, Spot};
 use crate::physics::{self, Conditions, Cut, Delivery, Launch, Loft, Simulation};
 use crate::rules::{Game, Options, PerSide, Position};
-use crate::throw::{Aim, ArmStage};
+use crate::throw::Aim;
 use crate::world::pieces::{Kind, Layout, Piece};
 use crate::world::pitch::{self, Side, Surface};
 
@@ -138,16 +138,14 @@ fn watching_hurrying_and_skipping_give_the_same_throws() {
 }
 
 #[test]
-fn its_arm_winds_and_swings_where_the_gauge_can_show_it() {
-    let (mut opponent, mut stages) = (Opponent::new(CLUB, 1), Vec::new());
-    assert_eq!(opponent.swing(5000), None);
+fn its_wind_up_runs_from_0_to_1_once_it_has_a_plan() {
+    let (mut opponent, mut shares) = (Opponent::new(CLUB, 1), Vec::new());
+    assert_eq!((opponent.swing(5000), opponent.wind_up()), (None, 0.0));
     opponent.think(&arranged(&[], 0), CALM).unwrap();
     while opponent.swing(33).is_none() {
-        stages.push(opponent.arm().stage());
+        shares.push(opponent.wind_up());
     }
-    assert!(stages.len() < 45);
-    stages.dedup();
-    assert_eq!(stages, [ArmStage::Resting, ArmStage::Winding, ArmStage::Swinging]);
+    assert!(shares.is_sorted() && shares[0] < 0.05 && shares[shares.len() - 1] > 0.95);
 }
 
 #[test]

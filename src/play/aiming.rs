@@ -1,18 +1,18 @@
 //! Lining a throw up and swinging it.
 
+use super::next_target::{self, Targets};
 use super::pad::{Pad, PadSpeed};
-use super::{Player, Tick};
+use super::{Player, Tick, king_danger, prompts};
 use crate::base::platform::{Button, Input};
-use crate::base::sound::{Cue, Sound};
+use crate::base::sound::Sound;
 use crate::base::space::{Degrees, Magnitude, Metres, Offset, Spot};
 use crate::base::time::Millis;
-use crate::hud::{CrankPrompt, Flag, Gauge, LoftPlaque};
-use crate::layout::{CUT_FLAG, PROMPT_FLAG};
-use crate::physics::{Cut, Loft};
-use crate::stage::Stage;
-
-use crate::throw::{self, Aim, Arm, ArmStage, Band, Grip, Lineup, Stance, Swing, Tempo, Throw};
-use crate::view::{Camera, Sight, framing};
+use crate::hud::{CrankPrompt, Flag, Gauge, Key, LoftPlaque};
+use crate::layout::{CUT_FLAG, NEXT_FLAG};
+use crate::physics::{Conditions, Cut, Loft};
+use crate::stage::{Role, Stage};
+use crate::throw::{self, Aim, Arm, ArmStage, Attempt, Band, Habit, Lineup, Stance, Throw};
+use crate::view::{self, AimArc, Camera, Pointer, Sight, framing};
 use crate::world::pieces::{Kind, Piece};
 use crate::world::pitch;
 
@@ -25,10 +25,8 @@ const WALK: PadSpeed =
 const AIM_NEAREST: Spot = Spot::new(-pitch::HALF_WIDTH - 0.1, pitch::CENTRE_LINE - 0.5);
 const AIM_FARTHEST: Spot = Spot::new(pitch::HALF_WIDTH + 0.1, pitch::LENGTH);
 const WALK_LIMIT: Metres = pitch::HALF_WIDTH - 0.1;
-const KING_DANGER: Metres = 0.35;
-/// A baton skids on this far past where it lands, in a lane that reaches this far either side.
-const SKID: Offset = Offset::new(0.2, 1.1);
-const RATCHET_TOOTH: Degrees = 12.0;
+/// A press of A this soon was meant to hurry what came before.
+const DEAF_TO_JUMPS: Millis = 250;
 /// Somebody who has never cranked a throw is left this long to find out how.
 const PROMPT_DELAY: Millis = 2500;
 const CAMERA_HALF_LIFE: Millis = 60;
@@ -41,8 +39,21 @@ pub struct Aiming {
     pad: Pad,
     /// B is down, and has been used for nothing yet.
     b_is_tap: bool,
+    a_is_tap: bool,
     camera: Camera,
+    age: Millis,
     idle_for: Millis,
+    outlook: Option<Outlook>,
+}
+
+/// What follows from an aim. It is worked out only when the aim moves.
+#[derive(Clone, Copy, Debug)]
+struct Outlook {
+    aim: Aim,
+    band: Band,
+    threatens_king: bool,
+    /// The ring is on empty grass, and there is a target to jump to.
+    offers_jump: bool,
 }
 
 impl Aiming {
@@ -53,11 +64,27 @@ impl Aiming {
             arm: Arm::new(),
             pad: Pad::default(),
             b_is_tap: false,
+            a_is_tap: false,
             camera: Camera::UNSET,
+            age: 0,
             idle_for: 0,
+            outlook: None,
         };
         aiming.frame(stage, stance.close_look);
         aiming
+    }
+
+    /// Puts the piece in a person's hand.
+    pub(super) fn take_up(&mut self, tick: &Tick, stage: &mut Stage) {
+        if tick.crank_is_turning {
+            self.arm = Arm::after_turning();
+        }
+        self.show(tick, stage, 0.0, None);
+    }
+
+    /// Why the last motion threw nothing, while that is on show.
+    pub fn advice(&self) -> Option<&'static str> {
+        self.arm.dud().map(|dud| prompts::words(dud).1)
     }
 
     /// Cuts to the aim view, rather than gliding there.
@@ -80,64 +107,88 @@ impl Aiming {
         &mut self,
         tick: &mut Tick,
         stage: &mut Stage,
-        mut player: Player,
-        grip: Grip,
-    ) -> Option<(Throw, Swing)> {
-        let swing = self.follow(tick, stage, &mut player, grip);
-        self.prompt_for_crank(tick, stage, player.tempo);
-        let (swing, kind) = (swing?, self.lineup.piece.kind());
-        Some((Throw::new(&self.aim, kind, &swing, player.tempo, player.difficulty), swing))
-    }
+        player: Player,
+        conditions: Conditions,
+    ) -> Option<Throw> {
+        let (kind, was_advising) = (self.lineup.piece.kind(), self.arm.dud().is_some());
+        self.move_aim(tick, stage, player.stances.of_mut(kind));
+        let outlook = match self.outlook {
+            Some(outlook) if outlook.aim == self.aim => outlook,
+            _ => self.look_out(stage, conditions, player.sees_band),
+        };
 
-    fn follow(
-        &mut self,
-        tick: &mut Tick,
-        stage: &mut Stage,
-        player: &mut Player,
-        grip: Grip,
-    ) -> Option<Swing> {
-        let stance = player.stances.of_mut(self.lineup.piece.kind());
-        let before = *stance;
-        self.line_up(tick, stance);
-        let aim = stance.aim(&self.lineup);
-        self.aim = aim;
-        let aim_moved = stance.aim != before.aim;
-        if (stance.across, stance.close_look) != (before.across, before.close_look)
-            || aim_moved && (stance.close_look || !framing::holds(&self.camera, aim.to))
-        {
-            self.frame(stage, stance.close_look);
-        }
-
-        let (angle, power) = (self.arm.angle(), self.arm.power());
-        let swing = self.arm.update(&tick.input, tick.now, grip);
-        let band = player.sees_band.then(|| throw::band(&aim, self.lineup.piece.kind()));
-        if self.arm.stage() == ArmStage::Winding {
-            let tooth = |angle: Degrees| (angle / RATCHET_TOOTH) as i32;
-            if band.is_some_and(|band| band.contains(self.arm.power()) && !band.contains(power)) {
-                tick.sound(Sound::BandTick);
-            } else if tooth(self.arm.angle()) > tooth(angle) {
-                tick.play(Cue { rate: 0.9 + 0.4 * power, ..Cue::of(Sound::Ratchet) });
-            }
+        let attempt = Attempt { aim: self.aim, kind, difficulty: player.difficulty };
+        let throw = self.arm.update(&tick.input, tick.now, &attempt, player.habit);
+        if let Some(cue) = prompts::sound(&self.arm, player.sees_band) {
+            tick.play(cue);
         }
         if self.arm.stage() != ArmStage::Resting {
             tick.swinging();
         }
 
+        let band = player.sees_band.then_some(outlook.band);
         self.show(tick, stage, self.arm.angle(), band);
-        stage.values.prompt = Some(self.prompt(tick, stage, band));
-        stage.values.cut = match (self.lineup.piece.kind(), throw::held_cut(&tick.input)) {
-            (Kind::Kubb, Cut::Left) if self.b_is_tap || self.arm.stage() != ArmStage::Resting => {
-                Some("← CUT")
-            }
-            (Kind::Kubb, Cut::Right)
-                if !tick.input.docked || self.arm.stage() != ArmStage::Resting =>
-            {
-                Some("CUT →")
-            }
-            _ => None,
+        self.show_pointer(stage, band);
+        let values = &mut stage.values;
+        values.prompt =
+            Some(prompts::flag(&self.arm, band, tick.input.docked, outlook.threatens_king));
+        values.cut = self.button_flag(&tick.input, &outlook);
+        match self.advice() {
+            Some(advice) => values.say(&[], advice),
+            None if was_advising => values.tip = None,
+            None => {}
         }
-        .map(|label| Flag::new(&CUT_FLAG, label));
-        swing
+        self.prompt_for_crank(tick, stage, player.habit);
+        throw
+    }
+
+    fn move_aim(&mut self, tick: &mut Tick, stage: &mut Stage, stance: &mut Stance) {
+        let before = *stance;
+        self.jump(tick, stage, stance);
+        self.line_up(tick, stance);
+        self.aim = stance.aim(&self.lineup);
+        if (stance.across, stance.close_look) != (before.across, before.close_look)
+            || stance.aim != before.aim
+                && (stance.close_look || !framing::holds(&self.camera, self.aim.to))
+        {
+            self.frame(stage, stance.close_look);
+            self.outlook = None;
+        }
+    }
+
+    #[inline(never)]
+    fn look_out(&mut self, stage: &mut Stage, conditions: Conditions, sees_arc: bool) -> Outlook {
+        let (Lineup { side, piece, targets, .. }, aim) = (self.lineup, self.aim);
+        let (kind, layout) = (piece.kind(), &stage.scene.layout);
+        let king = layout[Piece::KING].filter(|_| !targets.contains(Piece::KING));
+        let (ring, seen) = (side.view(aim.to), Targets { lineup: &self.lineup, layout });
+        let outlook = Outlook {
+            aim,
+            band: throw::band(&aim, kind),
+            threatens_king: king
+                .is_some_and(|king| king_danger::threatens(&aim, kind, conditions, king.spot())),
+            offers_jump: kind == Kind::Baton
+                && !seen.has_one_at(ring)
+                && seen.after(ring).is_some(),
+        };
+        if self.outlook.is_none() {
+            stage.scene.hidden = view::hidden_targets(&self.camera.lens(), layout, targets);
+        }
+        if sees_arc {
+            let (rise, drift) = (aim.rise(kind), aim.drift(kind, conditions.wind));
+            stage.cast.show(Role::AimArc, AimArc { to: aim.to, rise, drift });
+        }
+        *self.outlook.insert(outlook)
+    }
+
+    /// With the band hidden it shows the line alone.
+    fn show_pointer(&self, stage: &mut Stage, band: Option<Band>) {
+        let Some(spot) = self.arm.heading_for() else { return stage.cast.hide(Role::Pointer) };
+        let from = self.aim.with_room().from;
+        let line = (spot - from).unit_or(Offset::zero()) * (self.aim.to - from).magnitude();
+        let at = if band.is_some() { spot } else { from + line };
+        let solid = band.is_none_or(|band| band.contains(self.arm.power()));
+        stage.cast.show(Role::Pointer, Pointer { at, solid });
     }
 
     /// Shows an aim and an arm, the player's or the computer's.
@@ -147,6 +198,29 @@ impl Aiming {
         stage.sight = Some(Sight { from: Some(aim.from), at: aim.to });
         stage.values.gauge = Some(Gauge::new(arm, band.map(|band| (band.low, band.high))));
         stage.values.loft = Some(LoftPlaque(aim.loft));
+    }
+
+    /// A tap of A walks the thrower over to another target, and leaves the fine aim to them.
+    fn jump(&mut self, tick: &mut Tick, stage: &Stage, stance: &mut Stance) {
+        let Input { pushed, released, docked, .. } = tick.input;
+        let is_free = tick.age(&mut self.age) > DEAF_TO_JUMPS
+            && self.lineup.piece.kind() == Kind::Baton
+            && self.arm.stage() != ArmStage::Swinging
+            && !(docked && self.arm.dud().is_some());
+        // Docked, a longer press is a wind-up.
+        self.a_is_tap = (self.a_is_tap || pushed.has(Button::A) && is_free) && self.arm.is_tapped();
+        let tapped = match docked {
+            true => released.has(Button::A) && core::mem::take(&mut self.a_is_tap),
+            false => pushed.has(Button::A),
+        };
+        if !(tapped && is_free) {
+            return;
+        }
+        let targets = Targets { lineup: &self.lineup, layout: &stage.scene.layout };
+        let Some(target) = targets.after(stance.aim) else { return tick.sound(Sound::MenuRefuse) };
+        stance.aim = next_target::beside(target, stance.aim).clamp(AIM_NEAREST, AIM_FARTHEST);
+        stance.across = target.x.clamp(-WALK_LIMIT, WALK_LIMIT);
+        tick.sound(Sound::MenuMove);
     }
 
     fn line_up(&mut self, tick: &mut Tick, stance: &mut Stance) {
@@ -183,55 +257,27 @@ impl Aiming {
         self.b_is_tap &= walk == 0.0 && loft.is_none();
     }
 
-    fn prompt_for_crank(&mut self, tick: &Tick, stage: &mut Stage, tempo: &Tempo) {
+    fn prompt_for_crank(&mut self, tick: &Tick, stage: &mut Stage, habit: &Habit) {
         let Input { held, docked, .. } = tick.input;
         let idle = !held.any() && !docked && self.arm.stage() == ArmStage::Resting;
         self.idle_for = if idle { self.idle_for.wrapping_add(tick.elapsed) } else { 0 };
-        let shown_for = self.idle_for.checked_sub(PROMPT_DELAY).filter(|_| tempo.usual().is_none());
+        let shown_for =
+            self.idle_for.checked_sub(PROMPT_DELAY).filter(|_| !habit.has_thrown(false));
         stage.values.crank_prompt =
             shown_for.map(|time| CrankPrompt::after(time, tick.preferences.upside_down));
     }
 
-    fn prompt(&self, tick: &Tick, stage: &Stage, band: Option<Band>) -> Flag {
-        let flag = |label| Flag::new(&PROMPT_FLAG, label);
-        let (docked, power) = (tick.input.docked, self.arm.power());
-        let band = band.unwrap_or(Band { low: 0.4, high: 1.0 });
-        let near_king = stage.scene.layout[Piece::KING]
-            .is_some_and(|king| endangers(&self.aim, self.lineup.piece.kind(), king.spot()));
-        match self.arm.stage() {
-            ArmStage::Resting if near_king && !self.lineup.targets.contains(Piece::KING) => {
-                flag("MIND KING").urgent()
+    /// What A and B would do.
+    fn button_flag(&self, input: &Input, outlook: &Outlook) -> Option<Flag> {
+        let raised = self.arm.stage() != ArmStage::Resting;
+        let label = match (self.lineup.piece.kind(), throw::held_cut(input)) {
+            (Kind::Kubb, Cut::Left) if self.b_is_tap || raised => "← CUT",
+            (Kind::Kubb, Cut::Right) if !input.docked || raised => "CUT →",
+            _ if outlook.offers_jump && !raised => {
+                return Some(Flag::new(&NEXT_FLAG, "NEXT").with_key(Key::A));
             }
-            ArmStage::Swinging => flag(if docked { "TAP A" } else { "FLICK" }).urgent(),
-            ArmStage::Winding if band.contains(power) => {
-                flag(if docked { "LET GO" } else { "FLICK" }).urgent()
-            }
-            ArmStage::Winding if power > band.high => {
-                flag(if docked { "TOO FAR" } else { "EASE OFF" })
-            }
-            _ => flag(if docked { "HOLD A" } else { "WIND BACK" }),
-        }
-    }
-}
-
-fn endangers(aim: &Aim, kind: Kind, king: Spot) -> bool {
-    let (ahead, heading) = (king - aim.to, (aim.to - aim.from).unit_or(Offset::zero()));
-    let in_skid =
-        heading.cross(ahead).abs() < SKID.x && (0.0..SKID.y).contains(&heading.dot(ahead));
-    ahead.magnitude() < KING_DANGER || kind == Kind::Baton && in_skid
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_king_is_in_danger_from_a_baton_that_lands_short_of_him_and_on_line() {
-        let warns = |kind, x, y| {
-            let aim = Aim { from: Spot::zero(), to: Spot::new(x, y), loft: Loft::Middle };
-            endangers(&aim, kind, pitch::CENTRE)
+            _ => return None,
         };
-        assert!(warns(Kind::Baton, 0.0, 3.5) && warns(Kind::Kubb, 0.2, 4.2));
-        assert!(!warns(Kind::Baton, 0.4, 3.5) && !warns(Kind::Baton, 0.0, 8.0));
+        Some(Flag::new(&CUT_FLAG, label))
     }
 }

@@ -48,7 +48,12 @@ impl ComputerAiming {
             self.aiming.frame(stage, false);
         }
         let band = throw::band(&plan.aim, plan.kind);
-        self.aiming.show(tick, stage, opponent.arm().angle(), Some(band));
+        self.aiming.show(
+            tick,
+            stage,
+            opponent.wind_up() * band.middle() * throw::FULL_WIND,
+            Some(band),
+        );
         throw
     }
 }

@@ -6,7 +6,7 @@ use crate::opponent::Opponent;
 use crate::physics::{Conditions, Simulation};
 use crate::rules::{Game, Legality, Verdict};
 use crate::stage::Stage;
-use crate::throw::{Difficulty, Grip, Stances, Tempo, Throw};
+use crate::throw::{Difficulty, Habit, Stances, Throw};
 use crate::world::ground::Ground;
 use crate::world::pieces::Outcome;
 use crate::world::pitch::Side;
@@ -50,8 +50,9 @@ pub enum Thrower<'a> {
 /// A person with a piece in hand.
 pub struct Player<'a> {
     pub stances: &'a mut Stances,
-    pub tempo: &'a mut Tempo,
+    pub habit: &'a mut Habit,
     pub difficulty: Difficulty,
+    /// And the aim arc.
     pub sees_band: bool,
 }
 
@@ -71,7 +72,7 @@ pub trait Contest {
     fn thrower(&mut self) -> Thrower<'_>;
 
     /// Of whoever holds the device.
-    fn grip(&self) -> Grip;
+    fn cranks_reversed(&self) -> bool;
 
     /// The person who raises and places the defender's kubbs. With none, the game does.
     fn raiser(&self) -> Option<&str> {

@@ -17,7 +17,7 @@ use crate::hud::{Notice, Pips, Rail};
 use crate::physics::{Delivery, Loft};
 use crate::rules::{Lie, Phase};
 use crate::stage::FrameKind;
-use crate::throw::{Aim, Arm, Swing, Throw};
+use crate::throw::{Aim, Throw};
 use crate::view::{Marking, framing};
 use crate::world::pieces::{Kind, Piece, PieceSet};
 use crate::world::pitch::Side;
@@ -39,7 +39,7 @@ pub struct Judged {
 #[derive(Clone, Copy, Debug)]
 pub enum Beat {
     /// A player's piece is away. The cycle goes on by itself.
-    Swung(Swing),
+    Swung(Throw),
     /// Any ruling is about to be told. The cycle goes on by itself.
     Judged(Judged),
     /// All is told, and the cycle waits to be given its next step.
@@ -159,16 +159,9 @@ impl Cycle {
     }
 
     /// Lets the arm down.
-    pub const fn cancel_swing(&mut self) {
+    fn cancel_swing(&mut self) {
         if let CycleStep::Aiming(aiming) = &mut self.step {
             aiming.arm.cancel();
-        }
-    }
-
-    /// Forgets all that the arm has seen.
-    pub const fn fresh_arm(&mut self) {
-        if let CycleStep::Aiming(aiming) = &mut self.step {
-            aiming.arm = Arm::new();
         }
     }
 
@@ -228,7 +221,7 @@ impl Cycle {
                 None
             }
             CycleStep::Replay { replay, then } => {
-                let is_over = replay.update(tick, arena, contest.grip());
+                let is_over = replay.update(tick, arena, contest.cranks_reversed());
                 is_over.then(|| set_stage(&mut arena.stage, contest)).and(Some(*then))
             }
             CycleStep::Pause { left } => {
@@ -267,8 +260,8 @@ impl Cycle {
             return CycleStep::Computer(ComputerAiming::begin(stage, lineup));
         };
         let stance = player.stances.of(piece.kind());
-        let aiming = Aiming::begin(stage, lineup, stance);
-        aiming.show(tick, stage, 0.0, None);
+        let mut aiming = Aiming::begin(stage, lineup, stance);
+        aiming.take_up(tick, stage);
         CycleStep::Aiming(aiming)
     }
 
@@ -280,30 +273,29 @@ impl Cycle {
         contest: &mut dyn Contest,
     ) -> Option<Beat> {
         let stage = &mut arena.stage;
-        let (throw, aim, swing) = match &mut self.step {
+        let (throw, aim, by_player) = match &mut self.step {
             CycleStep::Aiming(aiming) => {
-                let grip = contest.grip();
+                let conditions = contest.venue().conditions();
                 let Thrower::Player(player) = contest.thrower() else { return None };
-                let released = aiming.update(tick, stage, player, grip);
+                let released = aiming.update(tick, stage, player, conditions);
                 follow_through::hold(
                     stage,
                     aiming.lineup.piece.kind(),
                     aiming.arm.angle(),
                     tick.age(&mut self.age),
                 );
-                let (throw, swing) = released?;
-                (throw, aiming.aim, Some(swing))
+                (released?, aiming.aim, true)
             }
             CycleStep::Computer(computer) => {
-                (computer.update(tick, stage, contest)?, computer.aiming.aim, None)
+                (computer.update(tick, stage, contest)?, computer.aiming.aim, false)
             }
             _ => return None,
         };
         self.release(tick, arena, contest, &throw, &aim);
-        if let (Some(_), CycleStep::Flight(flight)) = (swing, &mut self.step) {
+        if let (true, CycleStep::Flight(flight)) = (by_player, &mut self.step) {
             flight.leave_hand(arena);
         }
-        swing.map(Beat::Swung)
+        by_player.then_some(Beat::Swung(throw))
     }
 
     #[inline(never)]

@@ -42,6 +42,8 @@ struct Current {
     rising: bool,
     /// The rules know which end it goes up on.
     committed: bool,
+    /// The sign of the turn that lifts it. The first turn decides.
+    lifting_way: Option<f32>,
 }
 
 pub struct Raising {
@@ -50,13 +52,14 @@ pub struct Raising {
     automatic: bool,
     age: Millis,
     refusal_left: Millis,
-    slack: Slack,
+    /// `None` until the crank has been still, so that no earlier motion lifts anything.
+    slack: Option<Slack>,
 }
 
 impl Raising {
     pub fn begin(contest: &dyn Contest) -> Self {
         let automatic = contest.raiser().is_none();
-        Self { current: None, automatic, age: 0, refusal_left: 0, slack: Slack::default() }
+        Self { current: None, automatic, age: 0, refusal_left: 0, slack: None }
     }
 
     fn take_up(&mut self, stage: &mut Stage, contest: &dyn Contest, kubb: Piece, wanted: End) {
@@ -72,6 +75,7 @@ impl Raising {
                 tipped: if begun { BEGUN } else { 0.0 },
                 rising: self.automatic,
                 committed: begun,
+                lifting_way: None,
             }
         });
     }
@@ -113,9 +117,15 @@ impl Raising {
         let pushed = |button| input.pushed.has(button);
         self.automatic = pushed(Button::B);
         current.rising |= pushed(Button::A) || self.automatic;
-        let cranked = self.slack.turn(input.crank_change);
+        let cranked =
+            self.slack.as_mut().map_or(0.0, |slack| slack.turn(input.crank_change, tick.elapsed));
+        if !tick.crank_is_turning {
+            self.slack.get_or_insert(Slack::NEW);
+            current.lifting_way.take_if(|_| current.tipped == 0.0);
+        }
         if cranked != 0.0 {
-            current.tipped += cranked.abs() / CRANK_TO_RAISE;
+            let way = *current.lifting_way.get_or_insert(cranked.signum());
+            current.tipped = (current.tipped + way * cranked / CRANK_TO_RAISE).max(0.0);
         } else if current.tipped < BEGUN && !current.rising {
             current.tipped = (current.tipped - SINK_A_SECOND * tick.seconds()).max(0.0);
         }

@@ -7,7 +7,7 @@ use crate::base::sound::Sound;
 use crate::base::space::{Magnitude, Metres, Offset, Radians, Seconds, Spot};
 use crate::hud::{Hint, HintBar, Key, Scrubber};
 use crate::stage::FrameKind;
-use crate::throw::{Grip, Slack};
+use crate::throw::Slack;
 use crate::view::{Marking, framing};
 use crate::world::pieces::{Kind, PieceSet};
 
@@ -61,10 +61,10 @@ impl Replay {
 
     /// Plays a frame, and says whether it is over.
     #[inline(never)]
-    pub fn update(&mut self, tick: &mut Tick, arena: &mut Arena, grip: Grip) -> bool {
+    pub fn update(&mut self, tick: &mut Tick, arena: &mut Arena, reversed: bool) -> bool {
         let (input, end) = (tick.input, arena.simulation.recorded());
         let landing = arena.simulation.landing().map_or(end, |landing| landing.time);
-        let cranked = self.slack.turn(input.crank_change);
+        let cranked = self.slack.turn(input.crank_change, tick.elapsed);
         if cranked != 0.0 {
             self.leaving = Leaving::ByB;
         }
@@ -78,7 +78,7 @@ impl Replay {
         let before = self.time;
         if cranked != 0.0 {
             // The way of the throw is forward.
-            let way = if grip.reverse { 1.0 } else { -1.0 };
+            let way = if reversed { 1.0 } else { -1.0 };
             self.time += way * cranked * SECONDS_A_DEGREE;
             self.playing = false;
         } else if self.playing {

@@ -24,6 +24,8 @@ pub struct Tick {
     pub preferences: Preferences,
     /// The game has been paused or covered, so whatever was held may have been let go.
     pub interrupted: bool,
+    /// The crank has not stopped of late, so its motion may belong to the step before.
+    pub crank_is_turning: bool,
     /// Just chosen in the System Menu.
     pub action: Option<MenuAction>,
     pub effects: Effects,

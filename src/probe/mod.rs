@@ -40,6 +40,7 @@ pub mod saves {
 
 pub mod throw {
     pub use crate::throw::{
-        Aim, Arm, ArmStage, Control, FULL_WIND, Grip, Hand, Pace, Thrower, band,
+        Aim, Arm, ArmStage, Attempt, Difficulty, Dud, FULL_WIND, Habit, Sensitivity, Stance, Throw,
+        band,
     };
 }

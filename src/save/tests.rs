@@ -12,7 +12,7 @@ use crate::challenge::{Challenge, Day, Medal};
 use crate::opponent::{Level, Rival};
 use crate::physics::{Cut, Delivery, Loft, Style};
 use crate::rules::{Game, MatchLength, Opening, Phase, Rate, Stats, Target, Team};
-use crate::throw::{Difficulty, Grip, Sensitivity, Tempo};
+use crate::throw::{Difficulty, Habit, Sensitivity};
 use crate::world::pieces::{Kind, Outcome, Piece};
 use crate::world::pitch::{Side, Surface};
 use crate::world::wind::Wind;
@@ -74,8 +74,12 @@ fn the_owner_the_guest_and_the_recent_names_become_people() {
     let Profile { people, roster, .. } = upgraded(FULL).0;
     let names = ["ÅSA", "GÖRAN", "OLLE", "ÉLODIE", "MAJA 2", "NILS"];
     assert!(people.iter().map(Person::name).eq(names));
-    let grip = Grip { reverse: true, sensitivity: Sensitivity::High };
-    assert!(people.iter().all(|person| person.grip == grip));
+    let habit = |swings, taps| {
+        let mut habit = Habit::from_swing_times(swings, taps);
+        (habit.reversed, habit.sensitivity) = (true, Sensitivity::High);
+        habit
+    };
+    assert!(people.iter().skip(2).all(|person| person.habit == habit([0; 9], 0)));
 
     let [owner, guest] = roster.entrants.map(|entrant| people.at(entrant.person));
     assert_eq!([owner.name(), guest.name()], names[..2]);
@@ -84,8 +88,8 @@ fn the_owner_the_guest_and_the_recent_names_become_people() {
         [owner.difficulty, guest.difficulty],
         [Difficulty::Normal, Difficulty::Easy].map(Some)
     );
-    assert_eq!(owner.tempo, Tempo::remembering([201, 204, 207, 210, 213, 216, 219, 222, 225], 7));
-    assert_eq!(guest.tempo, Tempo::remembering([311, 314, 317, 320, 323, 0, 0, 0, 0], 3));
+    assert_eq!(owner.habit, habit([201, 204, 207, 210, 213, 216, 219, 222, 225], 7));
+    assert_eq!(guest.habit, habit([311, 314, 317, 320, 323, 0, 0, 0, 0], 3));
 }
 
 #[test]
@@ -199,7 +203,7 @@ fn the_largest_profile_and_the_longest_match_fit() {
     let game = Stats { eight_metres: rate, kubbs_a_baton: rate, ..stats(70_000) };
     (0..MOST_PEOPLE).for_each(|number| _ = profile.people.add(&format!("ÅÅÅÅÅÅÅÅ{number}")));
     for person in profile.people.iter_mut() {
-        person.tempo = Tempo::remembering([999; 9], 99);
+        person.habit = Habit::from_swing_times([999; 9], 99);
         (0..300).for_each(|_| person.records.add_game(Mode::Tour, true, &game));
     }
     for day in 9000..11_000 {

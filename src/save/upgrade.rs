@@ -10,7 +10,7 @@ use crate::career::roster::{Entrant, is_name};
 use crate::career::seat::{Occupant, Seat};
 use crate::career::session::Session;
 use crate::challenge::{Day, Medal};
-use crate::throw::Tempo;
+use crate::throw::Habit;
 
 /// Release 0.1.0 counted past this when it could not read the sheets' folder.
 const FALSE_COUNT: u32 = 1 << 20;
@@ -55,15 +55,18 @@ fn upgrade_profile(old: &OldProfile, profile: &mut Profile) -> Loaded {
     let ids = [PersonId::OWNER, people.add(guest.name).unwrap_or(PersonId::NOBODY)];
     for (side, (entrant, tempo)) in old.entrants.iter().zip(&old.tempos).enumerate() {
         let person = people.at_mut(ids[side]);
-        person.tempo = Tempo::remembering(tempo.durations, tempo.taps);
+        person.habit = Habit::from_swing_times(tempo.durations, tempo.taps);
         from_bytes(entrant.difficulty, &mut person.difficulty)?;
         profile.roster.entrants[side] =
             Entrant { person: ids[side], targets: entrant.targets, batons: entrant.batons };
     }
     // A name that is taken is the owner's or the guest's.
     old.recent_names.iter().for_each(|name| _ = people.add(name));
-    // Everyone played with the one grip.
-    people.iter_mut().try_for_each(|person| from_bytes(old.grip, &mut person.grip))?;
+    // Everyone played with the same crank settings.
+    for person in people.iter_mut() {
+        person.habit.reversed = old.reversed;
+        from_bytes(old.sensitivity, &mut person.habit.sensitivity)?;
+    }
     require(profile.roster.entrants.iter().all(Entrant::is_sound))
 }
 

@@ -1,6 +1,6 @@
 //! The one menu style: a page with a header and hints, and a list with a black bar on it.
 
-use super::steps::{Repeat, notches};
+use super::steps::{Notches, Repeat};
 use crate::art::BACKDROP;
 use crate::art::fonts::{DISPLAY, READING};
 use crate::base::platform::Button;
@@ -69,19 +69,19 @@ pub fn cycle<T: Copy + PartialEq>(setting: &mut T, values: &[T], by: i8) {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Menu {
     pub selected: usize,
-    cranked: Degrees,
+    notches: Notches,
     repeat: Repeat,
 }
 
 impl Menu {
     pub const fn at(selected: usize) -> Self {
-        Self { selected, cranked: 0.0, repeat: Repeat::IDLE }
+        Self { selected, notches: Notches::NEW, repeat: Repeat::IDLE }
     }
 
     /// Moves the bar, and gives what the player chose on its row. The caller sounds the answer.
     pub fn update(&mut self, tick: &mut Tick, rows: usize) -> Option<Choice> {
         let input = tick.input;
-        let notches = notches(&mut self.cranked, input.crank_change, CRANK_A_ROW);
+        let notches = self.notches.step(tick, CRANK_A_ROW);
         let step = self.repeat.step(tick, [Button::Up, Button::Down]) + notches.signum();
         if step != 0 && rows > 1 {
             self.selected = (self.selected as i32 + step).rem_euclid(rows as i32) as usize;

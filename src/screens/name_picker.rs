@@ -1,7 +1,7 @@
 //! Setting a name in wood type: the crank turns a ring of letters, and recent names wait below.
 
 use super::menu;
-use super::steps::{Repeat, notches};
+use super::steps::{Notches, Repeat};
 use super::{Observation, Request, Route, Screen};
 use crate::art::fonts::{DISPLAY, DISPLAY_LARGE};
 use crate::base::platform::Button;
@@ -36,14 +36,14 @@ pub struct NamePicker {
     letter: i32,
     /// `None` while the ring has the controls.
     shelf_place: Option<i32>,
-    cranked: Degrees,
+    notches: Notches,
     repeat: Repeat,
 }
 
 impl NamePicker {
     pub fn new(team: Option<Team>) -> Self {
         let (name, repeat) = (Name::new(), Repeat::default());
-        Self { team, name, letter: 0, shelf_place: None, cranked: 0.0, repeat }
+        Self { team, name, letter: 0, shelf_place: None, notches: Notches::NEW, repeat }
     }
 
     fn shelf<'a>(&self, people: &'a People) -> impl Iterator<Item = &'a str> + use<'a> {
@@ -89,7 +89,7 @@ impl NamePicker {
         let across = self.repeat.step(tick, [Button::Left, Button::Right]);
         let down =
             i32::from(input.pushed.has(Button::Down)) - i32::from(input.pushed.has(Button::Up));
-        let notches = notches(&mut self.cranked, input.crank_change, CRANK_A_LETTER);
+        let notches = self.notches.step(tick, CRANK_A_LETTER);
         let last = self.shelf(&profile.people).count() as i32 - 1;
         match self.shelf_place {
             None if down != 0 => self.shelf_place = Some(0),

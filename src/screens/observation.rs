@@ -3,7 +3,7 @@
 use crate::physics::Conditions;
 use crate::play::Cycle;
 use crate::rules::Game;
-use crate::throw::Aim;
+use crate::throw::{Aim, Arm};
 
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -17,6 +17,10 @@ pub struct Observation<'a> {
     pub conditions: Conditions,
     /// While a player, and not the computer, is lining up.
     pub aim: Option<Aim>,
+    /// Likewise.
+    pub arm: Option<Arm>,
+    /// The words on the prompt flag.
+    pub prompt: Option<&'static str>,
     /// The burst on the screen: `tok`, `klak` or `king`.
     pub burst: Option<&'static str>,
     /// The sentence under the rail, in the lesson and the drills.
@@ -25,7 +29,8 @@ pub struct Observation<'a> {
 
 impl Observation<'_> {
     pub(super) fn of(cycle: &Cycle) -> Self {
-        Self { aim: cycle.aiming().map(|aiming| aiming.aim), ..Self::at(cycle.step_name()) }
+        let (aim, arm) = cycle.aiming().map(|aiming| (aiming.aim, aiming.arm)).unzip();
+        Self { aim, arm, ..Self::at(cycle.step_name()) }
     }
 
     pub(crate) const fn at(screen: &'static str) -> Self {
@@ -35,6 +40,8 @@ impl Observation<'_> {
             game: None,
             conditions: Conditions::CALM,
             aim: None,
+            arm: None,
+            prompt: None,
             burst: None,
             tip: None,
         }

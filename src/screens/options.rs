@@ -60,8 +60,8 @@ impl Fields for OptionFields {
             label: "DIFFICULTY",
             read: |profile| {
                 let help = match profile.setup.difficulty {
-                    Difficulty::Easy => "An uneven swing costs little.",
-                    Difficulty::Normal => "A steady swing hits half from 8 m.",
+                    Difficulty::Easy => "A narrow sway, and a forgiving band.",
+                    Difficulty::Normal => "A practised flick hits half from 8 m.",
                     Difficulty::Hard => "Every slip of the arm shows.",
                 };
                 (difficulty_name(profile.setup.difficulty), help)

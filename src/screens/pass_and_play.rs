@@ -56,7 +56,7 @@ impl Handicap {
             Self::Name => "Press A to change this name.",
             Self::Targets => "Fewer base kubbs to fell is a head start.",
             Self::Batons => "Take batons from the stronger side.",
-            Self::Difficulty => "EASY forgives an uneven swing.",
+            Self::Difficulty => "EASY forgives a mistimed flick.",
         }
     }
 

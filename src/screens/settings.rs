@@ -18,27 +18,27 @@ impl Fields for SettingFields {
     const FIELDS: &[Field] = &[
         Field {
             label: "CRANK",
-            read: |profile| match profile.people.owner().grip.reverse {
+            read: |profile| match profile.people.owner().habit.reversed {
                 false => ("NORMAL", "Wind toward you, and flick away."),
                 true => ("REVERSED", "Wind away, and flick toward you."),
             },
-            turn: |profile, _| profile.people.owner_mut().grip.reverse ^= true,
+            turn: |profile, _| profile.people.owner_mut().habit.reversed ^= true,
         },
         Field {
             label: "SENSITIVITY",
-            read: |profile| match profile.people.owner().grip.sensitivity {
+            read: |profile| match profile.people.owner().habit.sensitivity {
                 Sensitivity::Low => ("LOW", "A long wind, for fine control."),
                 Sensitivity::Normal => ("NORMAL", "The arm turns as the crank does."),
                 Sensitivity::High => ("HIGH", "A short wind gives full power."),
             },
             turn: |profile, by| {
-                cycle(&mut profile.people.owner_mut().grip.sensitivity, &Sensitivity::ALL, by)
+                cycle(&mut profile.people.owner_mut().habit.sensitivity, &Sensitivity::ALL, by)
             },
         },
         Field {
-            label: "BAND",
+            label: "BAND AND ARC",
             read: |profile| {
-                (on_off(profile.settings.band), "Marks the power that reaches your aim.")
+                (on_off(profile.settings.band), "Show the length and the flight as you aim.")
             },
             turn: |profile, _| profile.settings.band ^= true,
         },

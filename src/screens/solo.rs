@@ -7,7 +7,7 @@ use crate::challenge::Run;
 use crate::hud::Rail;
 use crate::play::{self, Contest, Player, Thrower, Venue};
 use crate::rules::{Game, Legality, Verdict};
-use crate::throw::{Difficulty, Grip, Stances, Tempo};
+use crate::throw::{Difficulty, Habit, Stances};
 use crate::world::ground::Ground;
 use crate::world::pieces::Outcome;
 use crate::world::pitch::{Side, Surface};
@@ -33,8 +33,7 @@ pub struct Solo<'a> {
     pub game: &'a mut Game,
     pub terms: &'a mut SoloTerms,
     pub settings: Settings,
-    pub grip: Grip,
-    pub tempo: &'a mut Tempo,
+    pub habit: &'a mut Habit,
     /// For the rail.
     pub name: &'a str,
     pub count: Counting<'a>,
@@ -49,7 +48,7 @@ impl<'a> Solo<'a> {
         count: Counting<'a>,
     ) -> Self {
         let (settings, owner) = (profile.settings, profile.people.owner_mut());
-        Self { game, terms, settings, grip: owner.grip, tempo: &mut owner.tempo, name, count }
+        Self { game, terms, settings, habit: &mut owner.habit, name, count }
     }
 }
 
@@ -95,12 +94,12 @@ impl Contest for Solo<'_> {
 
     fn thrower(&mut self) -> Thrower<'_> {
         let SoloTerms { stances, difficulty, .. } = self.terms;
-        let (tempo, sees_band) = (&mut *self.tempo, self.settings.band);
-        Thrower::Player(Player { stances, tempo, difficulty: *difficulty, sees_band })
+        let (habit, sees_band) = (&mut *self.habit, self.settings.band);
+        Thrower::Player(Player { stances, habit, difficulty: *difficulty, sees_band })
     }
 
-    fn grip(&self) -> Grip {
-        self.grip
+    fn cranks_reversed(&self) -> bool {
+        self.habit.reversed
     }
 
     fn judge(&mut self, outcome: &Outcome, legality: Legality) -> Verdict {

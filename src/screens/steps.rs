@@ -4,6 +4,7 @@ use crate::base::platform::Button;
 use crate::base::space::Degrees;
 use crate::base::time::Millis;
 use crate::play::Tick;
+use crate::throw::Slack;
 
 const FIRST_REPEAT: Millis = 400;
 const BETWEEN_REPEATS: Millis = 130;
@@ -30,10 +31,21 @@ impl Repeat {
     }
 }
 
-/// Adds a turn of the crank to `cranked`, and takes the whole notches out of it.
-pub fn notches(cranked: &mut Degrees, change: Degrees, notch: Degrees) -> i32 {
-    *cranked += change;
-    let notches = (*cranked / notch) as i32;
-    *cranked -= notches as f32 * notch;
-    notches
+/// Counts a turning crank in whole notches, which jitter never completes.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Notches {
+    slack: Slack,
+    turned: Degrees,
+}
+
+impl Notches {
+    pub const NEW: Self = Self { slack: Slack::NEW, turned: 0.0 };
+
+    /// Call once a frame. Gives the notches passed in it.
+    pub fn step(&mut self, tick: &Tick, notch: Degrees) -> i32 {
+        self.turned += self.slack.turn(tick.input.crank_change, tick.elapsed);
+        let notches = (self.turned / notch) as i32;
+        self.turned -= notches as f32 * notch;
+        notches
+    }
 }

@@ -32,6 +32,8 @@ kinds_of_actor! {
     Figure,
     Forearm,
     Overlay,
+    AimArc,
+    Pointer,
 }
 
 /// Each role is played by one actor at a time.
@@ -42,6 +44,8 @@ pub enum Role {
     /// Numbered from 0, below [`Role::ONLOOKERS`].
     Onlooker(u8),
     Rival,
+    AimArc,
+    Pointer,
     Arm,
 }
 
@@ -62,7 +66,9 @@ impl Role {
                 Self::AMBIENT + number % Self::ONLOOKERS
             }
             Self::Rival => Self::AMBIENT + Self::ONLOOKERS,
-            Self::Arm => Self::AMBIENT + Self::ONLOOKERS + 1,
+            Self::AimArc => Self::AMBIENT + Self::ONLOOKERS + 1,
+            Self::Pointer => Self::AMBIENT + Self::ONLOOKERS + 2,
+            Self::Arm => Self::AMBIENT + Self::ONLOOKERS + 3,
         }) as usize
     }
 }

@@ -15,6 +15,7 @@ use crate::base::space::Metres;
 use crate::gfx::{Canvas, Damage, Font, Layer, Rect, SCREEN};
 use crate::hud::{self, Hud, Minimap};
 use crate::view::{Burst, Lens, Scene, Sight, Traces, Trail};
+use crate::world::pieces::PieceSet;
 use crate::world::pitch::Side;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -82,6 +83,9 @@ impl Stage {
         self.cast.hide(Role::Arm);
         self.traces.settle_puff();
         self.values.clear_plaques();
+        self.scene.hidden = PieceSet::EMPTY;
+        self.cast.hide(Role::AimArc);
+        self.cast.hide(Role::Pointer);
     }
 
     /// Call when something else has drawn on the screen.

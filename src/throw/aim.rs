@@ -9,7 +9,7 @@ use crate::world::pitch;
 
 /// Ten degrees in all is five pixels at the rim of the gauge.
 pub(super) const HALF_BAND: Degrees = 5.0;
-const WIND_PER_METRE: Degrees = 6.5;
+const WIND_PER_METRE: Degrees = 4.5;
 /// From much nearer, a baton drops on top of a kubb and leaves it standing.
 const LEAST_RANGE: Metres = 2.5;
 /// A baton needs pace to carry through a group, so between these it flattens until it is level.
@@ -65,9 +65,9 @@ impl Band {
     }
 }
 
-/// The power that reaches the aim point. It stays clear of the stop, where winding takes no skill.
+/// The power that reaches the aim point. People wind far even for a short throw, so it starts high.
 pub fn band(aim: &Aim, kind: Kind) -> Band {
-    let heft = if kind == Kind::Baton { 44.0 } else { 50.0 };
+    let heft = if kind == Kind::Baton { 60.0 } else { 66.0 };
     let middle =
         (heft + WIND_PER_METRE * aim.with_room().distance()).min(FULL_WIND - 2.0 * HALF_BAND);
     Band { low: (middle - HALF_BAND) / FULL_WIND, high: (middle + HALF_BAND) / FULL_WIND }

@@ -1,65 +1,77 @@
-//! The throwing arm: it takes one input a frame and guards against all that is not a throw.
+//! The throwing arm: all that a screen knows of how a hand becomes a throw.
 
-use super::button::ButtonArm;
-use super::crank::CrankArm;
-use super::swing::{ArmStage, FULL_WIND, Swing, held_cut};
+use super::aim::{Aim, Band, band};
+use super::button::{ButtonArm, DOCKED_BEAT};
+use super::crank::{CrankArm, Turn};
+use super::habit::Habit;
+use super::release::{Deviation, Difficulty, Throw};
+use super::slack::Stillness;
+use super::sway::Sway;
+use super::swing::{ArmStage, Attempted, Dud, FULL_WIND, FineMillis, LEAST_WIND, held_cut};
 use super::wrong_way::WrongWay;
 use crate::base::platform::Input;
-use crate::base::space::Degrees;
-use crate::base::stored;
+use crate::base::space::{Degrees, Spot};
+use crate::base::time::Millis;
+use crate::world::pieces::Kind;
 
 /// A longer gap between frames is a jump of the clock.
-const LONGEST_FRAME_MS: u32 = 250;
+const LONGEST_FRAME: Millis = 250;
 /// A gap that spoils the timing of a forward swing.
-const LONGEST_SWING_FRAME_MS: u32 = 100;
+const LONGEST_SWING_FRAME: Millis = 100;
 /// A larger reading is a fault of the sensor, or has wrapped round.
 const LARGEST_TURN: Degrees = 150.0;
+/// How long a dud is worth telling of, unless the arm is wound to the band first.
+const DUD_TIME: Millis = 3000;
+const RATCHET_TOOTH: Degrees = 12.0;
+/// However new the thrower, this share of an error of length counts, so that the band is learnt.
+const LEAST_LENGTH_STRICTNESS: f32 = 0.4;
 
-/// How far the arm moves for a turn of the crank.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Sensitivity {
-    Low,
-    #[default]
-    Normal,
-    High,
-}
-
-impl Sensitivity {
-    pub const ALL: [Self; 3] = [Self::Low, Self::Normal, Self::High];
-
-    const fn gain(self) -> f32 {
-        match self {
-            Self::Low => 0.75,
-            Self::Normal => 1.0,
-            Self::High => 1.5,
-        }
-    }
-}
-
-/// The player's crank settings.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Grip {
-    pub reverse: bool,
-    pub sensitivity: Sensitivity,
-}
-
-impl Grip {
-    pub const STANDARD: Self = Self { reverse: false, sensitivity: Sensitivity::Normal };
-
-    /// Degrees of wind-back for one degree of the crank.
-    pub(super) const fn gain(self) -> f32 {
-        if self.reverse { -self.sensitivity.gain() } else { self.sensitivity.gain() }
-    }
-}
-
+/// The throw that is being tried.
 #[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Attempt {
+    pub aim: Aim,
+    pub kind: Kind,
+    pub difficulty: Difficulty,
+}
+
+impl Attempt {
+    /// At the default difficulty.
+    pub const fn plain(aim: Aim, kind: Kind) -> Self {
+        Self { aim, kind, difficulty: Difficulty::Normal }
+    }
+
+    pub fn band(&self) -> Band {
+        band(&self.aim, self.kind)
+    }
+}
+
+/// Something for the ear.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ArmCue {
+    Ratchet,
+    EnteredBand,
+    /// The sway has reached one side, half a pass before the middle.
+    SwayTurned,
+    SwayCentred,
+    Dud(Dud),
+}
+
+#[derive(Clone, Copy, Debug)]
 pub struct Arm {
     crank: CrankArm,
     button: ButtonArm,
     wrong_way: WrongWay,
     docked: bool,
     /// `None` when the next reading is not to be trusted.
-    last_frame_ms: Option<u32>,
+    last_frame: Option<Millis>,
+    /// While motion from the step before goes on.
+    carried: Option<Stillness>,
+    sway: Option<Sway>,
+    heading_for: Option<Spot>,
+    /// The last dud, and how long ago it was.
+    dud: Option<(Dud, Millis)>,
+    cue: Option<ArmCue>,
+    gain: f32,
 }
 
 impl Default for Arm {
@@ -73,69 +85,216 @@ impl Arm {
         Self {
             crank: CrankArm::RESTING,
             button: ButtonArm::Resting,
-            wrong_way: WrongWay::new(),
+            wrong_way: WrongWay::NEW,
             docked: false,
-            last_frame_ms: None,
+            last_frame: None,
+            carried: None,
+            sway: None,
+            heading_for: None,
+            dud: None,
+            cue: None,
+            gain: 1.0,
         }
     }
 
-    /// Call once a frame while a throw is allowed. Gives the swing in the frame of the release.
-    pub fn update(&mut self, input: &Input, now_ms: u32, grip: Grip) -> Option<Swing> {
-        let longest = match self.stage() {
-            ArmStage::Swinging => LONGEST_SWING_FRAME_MS,
-            _ => LONGEST_FRAME_MS,
-        };
-        let believable =
-            input.docked == self.docked && (self.docked || input.crank_change.abs() < LARGEST_TURN);
-        let elapsed_ms = (self.last_frame_ms.map(|last| now_ms.wrapping_sub(last)))
-            .filter(|&elapsed_ms| believable && elapsed_ms <= longest);
-        if elapsed_ms.is_none() {
-            self.cancel();
-        }
-        self.docked = input.docked;
-        self.last_frame_ms = Some(now_ms);
+    /// For a throw that begins while the crank is turning: nothing winds it until the crank stops.
+    pub const fn after_turning() -> Self {
+        Self { carried: Some(Stillness::NEW), ..Self::new() }
+    }
 
-        if self.docked {
-            return self.button.update(input, elapsed_ms.unwrap_or(0));
-        }
-        let (turn, elapsed_ms) = (input.crank_change * grip.gain(), elapsed_ms?);
-        if self.wrong_way.update(turn, elapsed_ms, self.crank.stage()) {
-            self.crank = CrankArm::RESTING;
-            return None;
-        }
-        let swing = self.crank.update(turn, elapsed_ms, held_cut(input))?;
-        self.wrong_way = WrongWay::new();
-        Some(swing)
+    /// Call once a frame while a throw is allowed. Gives the throw in the frame of the release, and
+    /// keeps `habit` up to date.
+    pub fn update(
+        &mut self,
+        input: &Input,
+        now: Millis,
+        attempt: &Attempt,
+        habit: &mut Habit,
+    ) -> Option<Throw> {
+        let before = *self;
+        (self.cue, self.gain) = (None, habit.gain());
+        let elapsed = self.time_frame(input, now);
+        let ending = match elapsed {
+            _ if self.docked => self.button.update(input, elapsed.unwrap_or(0)),
+            Some(elapsed) => {
+                let degrees = input.crank_change * self.gain;
+                self.turn(Turn { degrees, elapsed }, input, attempt.band(), habit)
+            }
+            None => None,
+        };
+
+        let age = if self.docked { self.button.sway_age() } else { self.crank.sway_age() };
+        self.sway = age.map(|age| self.sway_at(age, habit));
+        self.heading_for = (self.stage() != ArmStage::Resting).then(|| {
+            self.deviation(attempt, habit, self.wind_back(), self.sway).applied_to(&attempt.aim)
+        });
+        self.age_dud(elapsed.unwrap_or(0), attempt.band());
+        self.cue = self.cue.or_else(|| self.cue_since(&before, attempt.band()));
+
+        let swing = ending?.map_err(|dud| self.tell(dud)).ok()?;
+        let sway = Some(self.sway_at(swing.beat, habit));
+        let deviation = self.deviation(attempt, habit, swing.wind_back, sway);
+        let deviation = Deviation { tilt: swing.tilt, ..deviation };
+        habit.remember(swing.beat, self.docked);
+        (self.wrong_way, self.dud) = (WrongWay::NEW, None);
+        let power = (swing.wind_back / FULL_WIND).min(1.0);
+        Some(Throw { power, ..Throw::new(&attempt.aim, attempt.kind, swing.cut, deviation) })
     }
 
     /// Lets the arm down and discards the next crank reading. Call it on a pause, lock or resume;
     /// docking and jumps of the clock need no call.
-    pub const fn cancel(&mut self) {
+    pub fn cancel(&mut self) {
+        if self.wind_back() >= LEAST_WIND {
+            self.tell(Dud::Interrupted);
+        }
         self.crank = CrankArm::RESTING;
         self.button = ButtonArm::Resting;
-        self.wrong_way.interrupt();
-        self.last_frame_ms = None;
+        (self.last_frame, self.sway, self.heading_for) = (None, None, None);
     }
 
     pub fn stage(&self) -> ArmStage {
         if self.docked { self.button.stage() } else { self.crank.stage() }
     }
 
-    /// From 0 at rest to [`FULL_WIND`].
+    /// Where to draw the arm: 0 at rest, up to 180 back, and down to -180 in a follow-through.
     pub fn angle(&self) -> Degrees {
         if self.docked { self.button.angle() } else { self.crank.angle() }
     }
 
-    /// From 0 to 1. It holds still through the forward swing.
+    /// 1 at [`FULL_WIND`]. It holds still through the forward swing.
     pub fn power(&self) -> f32 {
-        (if self.docked { self.button.wind_back() } else { self.crank.wind_back() }) / FULL_WIND
+        self.wind_back() / FULL_WIND
     }
 
-    /// Whether the player has wound forward and flicked back since the last throw.
-    pub const fn seems_reversed(&self) -> bool {
-        self.wrong_way.seen()
+    /// Degrees of wind-back for one degree of the crank, for a host that has no real one.
+    pub const fn gain(&self) -> f32 {
+        self.gain
+    }
+
+    /// From -1 at the far left to 1 at the far right, while the arm sways.
+    pub fn sway(&self) -> Option<f32> {
+        self.sway.map(Sway::side)
+    }
+
+    /// Where the piece would go in still air if it were thrown now. `None` at rest.
+    pub const fn heading_for(&self) -> Option<Spot> {
+        self.heading_for
+    }
+
+    /// Why the last motion threw nothing, for as long as that is news.
+    pub fn dud(&self) -> Option<Dud> {
+        self.dud.map(|(dud, _)| dud)
+    }
+
+    /// Docked: whether A, if let go now, has been down too briefly to be meant for the arm.
+    pub fn is_tapped(&self) -> bool {
+        self.button.is_tapped()
+    }
+
+    /// What this frame should sound like.
+    pub const fn cue(&self) -> Option<ArmCue> {
+        self.cue
+    }
+
+    fn wind_back(&self) -> Degrees {
+        if self.docked { self.button.wind_back() } else { self.crank.wind_back() }
+    }
+
+    /// The time since the last frame. A frame that cannot be believed cancels the swing.
+    fn time_frame(&mut self, input: &Input, now: Millis) -> Option<Millis> {
+        let swinging = self.stage() == ArmStage::Swinging;
+        let longest = if swinging { LONGEST_SWING_FRAME } else { LONGEST_FRAME };
+        let believable =
+            input.docked == self.docked && (self.docked || input.crank_change.abs() < LARGEST_TURN);
+        let elapsed = (self.last_frame.map(|last| now.wrapping_sub(last)))
+            .filter(|&elapsed| believable && elapsed <= longest);
+        if elapsed.is_none() {
+            self.cancel();
+        }
+        (self.docked, self.last_frame) = (input.docked, Some(now));
+        elapsed
+    }
+
+    fn turn(
+        &mut self,
+        turn: Turn,
+        input: &Input,
+        band: Band,
+        habit: &mut Habit,
+    ) -> Option<Attempted> {
+        if let Some(mut stillness) = self.carried {
+            stillness.follow(turn.degrees, turn.elapsed);
+            self.carried = Some(stillness).filter(|stillness| !stillness.has_stopped());
+            self.crank.idle(turn);
+            return (self.crank.angle().abs() > FULL_WIND / 2.0).then_some(Err(Dud::StillTurning));
+        }
+        let was_winding_again = self.wrong_way.is_winding_again();
+        match self.wrong_way.update(turn, self.power()) {
+            Some(Dud::Reversed) => {
+                habit.reversed = !habit.reversed;
+                (self.crank, self.wrong_way) = (CrankArm::RESTING, WrongWay::NEW);
+                return Some(Err(Dud::Reversed));
+            }
+            // An arm that has come to rest in the band was most likely wound there on purpose.
+            Some(dud) if !band.contains(self.power()) => self.tell(dud),
+            _ => {}
+        }
+        let ending = self.crank.update(turn, held_cut(input), band)?;
+        let winding_again =
+            self.wrong_way.is_winding_again() || was_winding_again && turn.degrees > 0.0;
+        Some(if winding_again { Err(Dud::WrongWay) } else { ending })
+    }
+
+    fn sway_at(&self, age: FineMillis, habit: &Habit) -> Sway {
+        Sway { age, beat: if self.docked { DOCKED_BEAT as f32 } else { habit.beat() } }
+    }
+
+    fn deviation(
+        &self,
+        attempt: &Attempt,
+        habit: &Habit,
+        wind_back: Degrees,
+        sway: Option<Sway>,
+    ) -> Deviation {
+        let side = sway.map_or(0.0, Sway::side);
+        let full = Deviation::of(&attempt.aim, attempt.kind, wind_back.min(FULL_WIND), side);
+        let (level, newness) = (attempt.difficulty.strictness(), habit.strictness(self.docked));
+        Deviation {
+            wide: full.wide * level * newness,
+            long: full.long * level * newness.max(LEAST_LENGTH_STRICTNESS),
+            late: sway.is_some_and(Sway::is_late),
+            ..full
+        }
+    }
+
+    fn tell(&mut self, dud: Dud) {
+        if self.dud() != Some(dud) || dud != Dud::StillTurning {
+            self.cue = Some(ArmCue::Dud(dud));
+        }
+        self.dud = Some((dud, 0));
+    }
+
+    fn age_dud(&mut self, elapsed: Millis, band: Band) {
+        let ready = self.stage() == ArmStage::Winding && band.contains(self.power());
+        let aged = self.dud.map(|(dud, age)| (dud, age + elapsed));
+        self.dud = aged.filter(|&(_, age)| age < DUD_TIME && !ready);
+    }
+
+    fn cue_since(&self, before: &Self, band: Band) -> Option<ArmCue> {
+        if let Some((then, now)) = before.sway.zip(self.sway) {
+            // Half a frame ahead, so that a tick falls in the frame nearest its moment.
+            let lead = (now.age - then.age) / 2.0;
+            let count = |sway: Sway| Sway { age: sway.age + lead, ..sway }.half_passes();
+            if count(now) != count(then) {
+                let centred = count(now) % 2 == 0;
+                return Some(if centred { ArmCue::SwayCentred } else { ArmCue::SwayTurned });
+            }
+        }
+        let tooth = |arm: &Self| (arm.wind_back() / RATCHET_TOOTH) as i32;
+        if band.contains(self.power()) && !band.contains(before.power()) {
+            Some(ArmCue::EnteredBand)
+        } else {
+            (tooth(self) > tooth(before)).then_some(ArmCue::Ratchet)
+        }
     }
 }
-
-stored!(enum Sensitivity { 0 => Low, 1 => Normal, 2 => High });
-stored!(struct Grip { 0: reverse, 1: sensitivity });

@@ -2,55 +2,64 @@
 
 use core::f32::consts::FRAC_PI_2;
 
-use super::swing::{ArmStage, FULL_WIND, LEAST_WIND, Pace, Swing, held_cut};
+use super::swing::{ArmStage, Attempted, Dud, FULL_WIND, FineMillis, LEAST_WIND, Swing, held_cut};
 use crate::base::math;
 use crate::base::platform::{Button, Input};
 use crate::base::space::Degrees;
+use crate::base::time::Millis;
 
-pub(super) const WIND_PER_MS: Degrees = 0.075;
-/// Every docked swing takes this long to reach the bottom, as a pendulum's would.
-pub(super) const SWING_MS: u32 = 520;
+const WIND_PER_MS: Degrees = 0.075;
+/// A shorter press is a tap, which is not the arm's business.
+const TAPPED: Degrees = 15.0;
+/// Every docked swing takes this long to reach the bottom, where the sway passes the middle.
+pub(super) const DOCKED_BEAT: Millis = 520;
 /// A tap counts this long before or after the bottom. With none, the arm is let down.
-pub(super) const TAP_WINDOW_MS: u32 = 300;
+const TAP_WINDOW: Millis = 300;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum ButtonArm {
     Resting,
     Winding { angle: Degrees },
-    Swinging { wind_back: Degrees, age_ms: u32 },
+    Swinging { wind_back: Degrees, age: Millis },
 }
 
 impl ButtonArm {
-    pub fn update(&mut self, input: &Input, elapsed_ms: u32) -> Option<Swing> {
+    pub fn update(&mut self, input: &Input, elapsed: Millis) -> Option<Attempted> {
         let (pushed, held) = (input.pushed.has(Button::A), input.held.has(Button::A));
-        *self = match *self {
-            _ if input.pushed.has(Button::B) => Self::Resting,
-            Self::Resting if pushed && held => Self::Winding { angle: 0.0 },
-            Self::Resting => Self::Resting,
+        let ending;
+        (*self, ending) = match *self {
+            _ if input.pushed.has(Button::B) => (Self::Resting, None),
+            Self::Resting if pushed && held => (Self::Winding { angle: 0.0 }, None),
+            Self::Resting => (Self::Resting, None),
             Self::Winding { angle } => {
-                let angle = (angle + WIND_PER_MS * elapsed_ms as f32).min(FULL_WIND);
+                let angle = (angle + WIND_PER_MS * elapsed as f32).min(FULL_WIND);
                 if held {
-                    Self::Winding { angle }
+                    (Self::Winding { angle }, None)
                 } else if angle >= LEAST_WIND {
-                    Self::Swinging { wind_back: angle, age_ms: 0 }
+                    (Self::Swinging { wind_back: angle, age: 0 }, None)
                 } else {
-                    Self::Resting
+                    (Self::Resting, (!self.is_tapped()).then_some(Err(Dud::BarelyHeld)))
                 }
             }
-            Self::Swinging { wind_back, age_ms } => {
-                let age_ms = age_ms + elapsed_ms;
-                if age_ms > SWING_MS + TAP_WINDOW_MS {
-                    Self::Resting
-                } else if pushed && age_ms >= SWING_MS - TAP_WINDOW_MS {
-                    *self = Self::Resting;
-                    let pace = Pace::Tapped { late: (age_ms as f32 - SWING_MS as f32) * 0.001 };
-                    return Some(Swing { wind_back, pace, tilt: 0.0, cut: held_cut(input) });
+            Self::Swinging { wind_back, age } => {
+                let age = age + elapsed;
+                if age > DOCKED_BEAT + TAP_WINDOW {
+                    (Self::Resting, Some(Err(Dud::NoTap)))
+                } else if !pushed {
+                    (Self::Swinging { wind_back, age }, None)
+                } else if age < DOCKED_BEAT - TAP_WINDOW {
+                    (Self::Resting, Some(Err(Dud::TappedTooSoon)))
                 } else {
-                    Self::Swinging { wind_back, age_ms }
+                    let (beat, cut) = (age as f32, held_cut(input));
+                    (Self::Resting, Some(Ok(Swing { wind_back, beat, tilt: 0.0, cut })))
                 }
             }
         };
-        None
+        ending
+    }
+
+    pub fn is_tapped(&self) -> bool {
+        self.wind_back() < TAPPED
     }
 
     pub const fn stage(&self) -> ArmStage {
@@ -61,11 +70,11 @@ impl ButtonArm {
         }
     }
 
+    /// It swings as a pendulum would.
     pub fn angle(&self) -> Degrees {
         match *self {
-            Self::Swinging { wind_back, age_ms } => {
-                let share = age_ms as f32 / SWING_MS as f32;
-                wind_back * math::sin_cos(share * FRAC_PI_2).1.max(0.0)
+            Self::Swinging { wind_back, age } => {
+                wind_back * math::sin_cos(age as f32 / DOCKED_BEAT as f32 * FRAC_PI_2).1
             }
             _ => self.wind_back(),
         }
@@ -76,6 +85,13 @@ impl ButtonArm {
             Self::Resting => 0.0,
             Self::Winding { angle } => angle,
             Self::Swinging { wind_back, .. } => wind_back,
+        }
+    }
+
+    pub const fn sway_age(&self) -> Option<FineMillis> {
+        match *self {
+            Self::Swinging { age, .. } => Some(age as f32),
+            _ => None,
         }
     }
 }

@@ -1,197 +1,248 @@
-//! Following the crank: telling a swing from easing off, and measuring it.
+//! Following the crank: the wind-back, the flick, and the motions that are neither.
 
-use super::swing::{ArmStage, FULL_WIND, LEAST_WIND, Pace, Swing};
-use crate::base::space::{Degrees, Seconds};
+use super::aim::Band;
+use super::slack::Stillness;
+use super::stroke::Stroke;
+use super::swing::{
+    ArmStage, Attempted, DegreesASecond, Dud, FULL_WIND, FineMillis, JITTER, LEAST_WIND, Swing,
+};
+use crate::base::math;
+use crate::base::space::Degrees;
+use crate::base::time::Millis;
 use crate::physics::Cut;
 
-/// A still crank's readings wander by less than this.
-pub(super) const JITTER: Degrees = 2.5;
-/// Degrees a second. Slower forward motion only takes power off.
-const EASING_SPEED: f32 = 40.0;
-/// How far the arm must outrun easing to be swinging.
-const SWING_LEAD: Degrees = 4.0;
-/// Degrees a second. A slower swing lets the arm down.
-const LEAST_SPEED: f32 = 75.0;
-const LONGEST_SWING: Seconds = 0.9;
+/// Straight up. Winding further adds nothing that a flick must undo.
+const HIGHEST: Degrees = 180.0;
+/// Jitter one way and then the other leaves a resting arm at rest.
+const REST_PLAY: Degrees = 4.0;
 /// A knock goes out and back in less time than any throw.
-const SHORTEST_THROW_MS: u32 = 200;
-/// A swing that gains no ground for this long is over, and the player is winding again.
-const STALL_MS: u32 = 120;
-/// The same for a swing that has turned back, which takes longer to recover.
-const HITCH_MS: u32 = 260;
-/// A nudged arm sinks back to rest after this long.
-const NUDGE_MS: u32 = 1500;
-const TILT_PER_DEGREE_OF_HITCH: f32 = 4.0;
-const GREATEST_TILT: Degrees = 85.0;
+const SHORTEST_THROW: Millis = 160;
+/// A nudged arm sinks back to rest once it has been still for this long, and a spun one sooner.
+const NUDGE_PATIENCE: Millis = 1500;
+const SPIN_PATIENCE: Millis = 250;
+/// How fast an arm that was carried past either end of its travel comes back.
+const SETTLING_SPEED: DegreesASecond = 300.0;
+/// The least travel and speed that look like a try at a flick.
+const FLICK_TRAVEL: Degrees = 30.0;
+const FLICK_SPEED: DegreesASecond = 200.0;
+/// The sway begins as the arm passes this share of the band. The earlier part of a wind-up is the
+/// least regular in time, and is left out of the beat.
+const NEAR_THE_BAND: f32 = 0.8;
+/// An arm still for this long is being held where the player wants it.
+const HOLD: Millis = 150;
+/// A rise from a hold that is no larger and no longer than this only cocks the wrist.
+const COCK: (Degrees, Millis) = (10.0, 140);
+
+/// One frame of the crank, as the arm feels it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Turn {
+    /// Back is positive.
+    pub degrees: Degrees,
+    pub elapsed: Millis,
+}
+
+impl Turn {
+    pub fn speed(self) -> DegreesASecond {
+        self.degrees * 1000.0 / self.elapsed.max(1) as f32
+    }
+
+    /// How long before the end of the frame the crank had `degrees` of this turn still to go.
+    fn time_for(self, degrees: Degrees) -> FineMillis {
+        self.elapsed as f32 * (degrees / self.degrees).clamp(0.0, 1.0)
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct CrankArm {
-    angle: Degrees,
-    stage: ArmStage,
-    raised_ms: u32,
-    /// How long the arm has been off its rest, but too low to throw.
-    low_ms: u32,
-    stroke: Downswing,
+    /// From the furthest forward that the crank has been, so that any place can be the start.
+    wind: Degrees,
+    /// Turning that went past either end of `wind`. It shows, and counts for nothing.
+    slip: Degrees,
+    /// All the turning past [`HIGHEST`] since the arm was at rest.
+    overwound: Degrees,
+    raised_for: Millis,
+    sway_age: Option<FineMillis>,
+    stillness: Stillness,
+    /// Where it was last held, and how long ago.
+    held: (Degrees, Millis),
+    stroke: Stroke,
+    /// A throw whose line is set, and which leaves the hand at the bottom or when the arm stops.
+    leaving: Option<Swing>,
+    /// The rest of a motion that has already thrown, or been explained.
+    following_through: bool,
 }
 
 impl CrankArm {
     pub const RESTING: Self = Self {
-        angle: 0.0,
-        stage: ArmStage::Resting,
-        raised_ms: 0,
-        low_ms: 0,
-        stroke: Downswing::from(0.0, Cut::Straight),
+        wind: 0.0,
+        slip: 0.0,
+        overwound: 0.0,
+        raised_for: 0,
+        sway_age: None,
+        stillness: Stillness::NEW,
+        held: (0.0, 0),
+        stroke: Stroke::from(0.0, 0.0),
+        leaving: None,
+        following_through: true,
     };
 
-    pub fn update(&mut self, turn: Degrees, elapsed_ms: u32, cut: Cut) -> Option<Swing> {
-        self.angle = (self.angle + turn).min(FULL_WIND);
-        if self.stage == ArmStage::Resting {
-            self.angle = self.angle.max(0.0);
-            if self.angle > JITTER {
-                self.stage = ArmStage::Winding;
-                self.stroke = Downswing::from(self.angle, cut);
+    pub fn update(&mut self, turn: Turn, cut: Cut, band: Band) -> Option<Attempted> {
+        self.stillness.follow(turn.degrees, turn.elapsed);
+        self.following_through &= turn.degrees < JITTER / 2.0 && !self.stillness.has_lasted(HOLD);
+        let is_news = !self.following_through;
+        let ending = self.follow(turn, cut, band).filter(|ending| ending.is_ok() || is_news)?;
+        self.following_through = true;
+        Some(ending)
+    }
+
+    fn follow(&mut self, turn: Turn, cut: Cut, band: Band) -> Option<Attempted> {
+        let (before, slip_before) = (self.wind, self.slip);
+        let reached = before + turn.degrees;
+        self.wind = reached.clamp(0.0, HIGHEST);
+        self.overwound += (reached - HIGHEST).max(0.0);
+        self.carry(reached - self.wind, turn);
+        self.keep_time(turn, band);
+
+        if let Some(swing) = self.leaving {
+            let stopped = turn.speed() > -FLICK_SPEED / 4.0;
+            return (reached <= 0.0 || stopped).then(|| self.release(swing));
+        }
+        self.stroke.follow(reached, turn.speed(), turn.elapsed, cut);
+        let mark = self.stroke.mark();
+        if self.stroke.is_swing && before > mark && reached <= mark && mark > JITTER {
+            match self.judge(turn.time_for(reached - mark)) {
+                Ok(swing) if reached > 0.0 => self.leaving = Some(swing),
+                Ok(swing) => return Some(self.release(swing)),
+                Err(dud) => return Some(self.start_again(dud)),
             }
             return None;
         }
-
-        self.raised_ms = self.raised_ms.saturating_add(elapsed_ms);
-        self.low_ms = if self.angle < LEAST_WIND { self.low_ms + elapsed_ms } else { 0 };
-        self.stroke.follow(self.angle, elapsed_ms);
-        let lead = self.stroke.lead_over_easing();
-        if self.stage == ArmStage::Winding {
-            self.stroke.cut = cut;
-            if lead > SWING_LEAD {
-                self.stage = ArmStage::Swinging;
-            }
-        } else if self.stroke.cut != cut {
-            self.stroke.cut = Cut::Straight;
+        let flicked = slip_before > -FLICK_TRAVEL && turn.speed() < -FLICK_SPEED;
+        if flicked && reached < 0.0 && self.slip <= -FLICK_TRAVEL {
+            return Some(Err(Dud::Unwound));
         }
-
-        if self.angle <= 0.0 {
-            let meant = self.stage == ArmStage::Swinging && self.raised_ms >= SHORTEST_THROW_MS;
-            let swing = self.stroke.finish().filter(|_| meant);
-            *self = Self::RESTING;
-            return swing;
-        }
-        if self.low_ms > NUDGE_MS && turn < JITTER / 4.0 {
-            *self = Self::RESTING;
-        } else if lead <= 0.0 && !self.stroke.is_hitching() || self.stroke.is_over() {
-            self.stage = ArmStage::Winding;
-            self.stroke = Downswing::from(self.angle, cut);
-        }
-        None
+        self.hold(band).map(Err)
     }
 
-    pub const fn stage(&self) -> ArmStage {
-        self.stage
+    /// Shows a turn that winds nothing.
+    pub fn idle(&mut self, turn: Turn) {
+        self.carry(turn.degrees, turn);
+    }
+
+    /// Drops the wind-back. The arm is seen to sink.
+    pub fn lower(&mut self) {
+        let slip = within_half_a_turn(self.wind + self.slip);
+        *self = Self { slip, stillness: self.stillness, ..Self::RESTING };
+    }
+
+    pub fn stage(&self) -> ArmStage {
+        match self.stroke.is_swing {
+            _ if self.wind <= REST_PLAY => ArmStage::Resting,
+            true => ArmStage::Swinging,
+            false => ArmStage::Winding,
+        }
     }
 
     pub fn angle(&self) -> Degrees {
-        if self.stage == ArmStage::Resting { 0.0 } else { self.angle }
+        let at_rest = self.wind <= REST_PLAY && self.slip.abs() <= REST_PLAY;
+        if at_rest { 0.0 } else { within_half_a_turn(self.wind + self.slip) }
     }
 
     pub fn wind_back(&self) -> Degrees {
-        if self.stage == ArmStage::Swinging { self.stroke.top } else { self.angle() }
-    }
-}
-
-/// Forward motion that may turn out to be a swing.
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct Downswing {
-    top: Degrees,
-    cut: Cut,
-    age_ms: u32,
-    /// The last reading that was not a repeat, and its time.
-    angle: Degrees,
-    angle_ms: u32,
-    readings: u32,
-    /// The last reading that was clearly further on than those before it, and its time.
-    gained: Degrees,
-    gained_ms: u32,
-    lowest: Degrees,
-    /// The furthest the arm has gone back from `lowest`.
-    rebound: Degrees,
-    hitches: Degrees,
-    duration: Seconds,
-}
-
-impl Downswing {
-    const fn from(top: Degrees, cut: Cut) -> Self {
-        Self {
-            top,
-            cut,
-            age_ms: 0,
-            angle: top,
-            angle_ms: 0,
-            readings: 0,
-            gained: top,
-            gained_ms: 0,
-            lowest: top,
-            rebound: 0.0,
-            hitches: 0.0,
-            duration: 0.0,
+        match self.stage() {
+            ArmStage::Resting => 0.0,
+            ArmStage::Winding => self.wind,
+            ArmStage::Swinging => self.stroke.wind_back,
         }
     }
 
-    fn follow(&mut self, angle: Degrees, elapsed_ms: u32) {
-        self.age_ms += elapsed_ms;
-        // A repeat says that the sensor has no news, not that the arm has stopped.
-        if angle == self.angle {
-            return;
-        }
-        self.fit(angle);
-        (self.angle, self.angle_ms) = (angle, self.age_ms);
-        self.readings += 1;
-        if angle < self.gained - JITTER {
-            (self.gained, self.gained_ms) = (angle, self.age_ms);
-        }
-        if angle < self.lowest {
-            self.hitches += (self.rebound - JITTER).max(0.0);
-            (self.lowest, self.rebound) = (angle, 0.0);
-        }
-        self.rebound = self.rebound.max(angle - self.lowest);
+    pub fn sway_age(&self) -> Option<FineMillis> {
+        self.leaving.map(|swing| swing.beat).or(self.sway_age)
     }
 
-    /// Adds a reading to a least-squares line of time against u, the share of the wind-back left.
-    /// Integrating by parts turns that line's slope into the integral of 6u(1 - u) over time, which
-    /// needs no store of samples and gives little weight to the uncertain start and end.
-    fn fit(&mut self, angle: Degrees) {
-        let area = |u: f32| {
-            let u = u.clamp(0.0, 1.0);
-            u * u * (3.0 - 2.0 * u)
+    fn carry(&mut self, past_the_end: Degrees, turn: Turn) {
+        if past_the_end.abs() > JITTER / 10.0 {
+            self.slip = within_half_a_turn(self.slip + past_the_end);
+        } else {
+            let settled = SETTLING_SPEED * 0.001 * turn.elapsed as f32 + turn.degrees.abs();
+            self.slip -= self.slip.clamp(-settled, settled);
+        }
+    }
+
+    fn keep_time(&mut self, turn: Turn, band: Band) {
+        self.raised_for = match self.stage() {
+            ArmStage::Resting if !self.stroke.is_swing && self.sway_age.is_none() => 0,
+            _ => self.raised_for.saturating_add(turn.elapsed),
         };
-        let (before, after) = (self.angle / self.top, angle / self.top);
-        if before != after {
-            let seconds = (self.age_ms - self.angle_ms) as f32 * 0.001;
-            self.duration += seconds * (area(before) - area(after)) / (before - after);
+        let lift = NEAR_THE_BAND * band.middle() * FULL_WIND;
+        let has_stopped = self.stroke.is_swing || self.stillness.has_lasted(HOLD);
+        self.sway_age = match self.sway_age {
+            Some(time) => Some(time + turn.elapsed as f32),
+            None if turn.degrees > 0.0 && self.wind >= lift => {
+                Some(turn.time_for(self.wind - lift))
+            }
+            None => (has_stopped && self.wind >= LEAST_WIND).then_some(0.0),
+        };
+        self.held = if self.stillness.has_lasted(HOLD) {
+            (self.wind, 0)
+        } else {
+            (self.held.0, self.held.1.saturating_add(turn.elapsed))
+        };
+    }
+
+    /// The stroke passed its mark this long ago.
+    fn judge(&self, ago: FineMillis) -> Attempted {
+        let Stroke { wind_back, cut, .. } = self.stroke;
+        let beat = self.sway_age.map_or(0.0, |age| age - ago);
+        if wind_back < LEAST_WIND {
+            Err(Dud::BarelyWound)
+        } else if self.raised_for < SHORTEST_THROW {
+            Err(Dud::Knock)
+        } else if !self.stroke.is_fast_enough() {
+            Err(Dud::TooSlow)
+        } else {
+            Ok(Swing { wind_back, beat, tilt: self.stroke.tilt(), cut })
         }
     }
 
-    fn lead_over_easing(&self) -> Degrees {
-        self.top - self.angle - EASING_SPEED * 0.001 * self.angle_ms as f32
+    /// A frame in which nothing is thrown.
+    fn hold(&mut self, band: Band) -> Option<Dud> {
+        if self.overwound > 360.0 - HIGHEST && self.stillness.has_lasted(SPIN_PATIENCE) {
+            self.lower();
+            return Some(Dud::Spun);
+        }
+        if self.wind < LEAST_WIND && self.stillness.has_lasted(NUDGE_PATIENCE) {
+            self.lower();
+        }
+        if !self.stroke.is_over(self.wind) {
+            return None;
+        }
+        // A quick correction that ends in the band or above it is no failed flick.
+        let stopped_short = self.stroke.peak_speed > FLICK_SPEED
+            && self.stroke.wind_back - self.wind > FLICK_TRAVEL
+            && self.wind < band.low * FULL_WIND;
+        let (held_at, held_ago) = self.held;
+        let cocked = held_ago <= COCK.1 && (0.0..=COCK.0).contains(&(self.wind - held_at));
+        self.stroke = Stroke::from(self.wind, if cocked { held_at } else { self.wind });
+        let let_down = self.wind < LEAST_WIND - JITTER && self.sway_age.take().is_some();
+        if self.wind <= REST_PLAY {
+            self.overwound = 0.0;
+        }
+        if stopped_short { Some(Dud::StoppedShort) } else { let_down.then_some(Dud::TooSlow) }
     }
 
-    /// Whether the arm has turned back from well into the swing. Nearer the top it is only fidgeting.
-    fn is_hitching(&self) -> bool {
-        (self.rebound > JITTER || self.hitches > 0.0) && self.top - self.lowest > 2.0 * SWING_LEAD
+    fn release(&mut self, swing: Swing) -> Attempted {
+        self.lower();
+        Ok(swing)
     }
 
-    fn is_over(&self) -> bool {
-        let patience = if self.is_hitching() { HITCH_MS } else { STALL_MS };
-        self.angle >= self.top || self.age_ms - self.gained_ms > patience
+    /// The arm goes on following the crank from where it is.
+    fn start_again(&mut self, dud: Dud) -> Attempted {
+        *self = Self { wind: self.wind, slip: self.slip, ..Self::RESTING };
+        Err(dud)
     }
+}
 
-    fn finish(&self) -> Option<Swing> {
-        let duration = self.duration;
-        let thrown = self.top >= LEAST_WIND
-            && self.readings >= 2
-            && duration > 0.0
-            && duration <= LONGEST_SWING.min(self.top / LEAST_SPEED);
-        thrown.then_some(Swing {
-            wind_back: self.top,
-            pace: Pace::Cranked { duration },
-            tilt: (self.hitches * TILT_PER_DEGREE_OF_HITCH).min(GREATEST_TILT),
-            cut: self.cut,
-        })
-    }
+fn within_half_a_turn(angle: Degrees) -> Degrees {
+    if angle.abs() <= 180.0 { angle } else { angle - 360.0 * math::round(angle / 360.0) as f32 }
 }

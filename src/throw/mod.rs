@@ -1,31 +1,30 @@
-//! From crank samples to a swing, and from a swing to a launch.
+//! From a hand to a delivery. See docs/throw.md.
 //!
-//! An [`Arm`] turns each frame's input into a [`Swing`]. A [`Throw`] judges that swing against the
-//! [`Aim`] and the player's [`Tempo`]. Neither draws on chance. A [`Thrower`] is a model of the
-//! person who makes the input.
+//! An [`Arm`] takes each frame's input, and gives a [`Throw`] at the release. The wind-back sets its
+//! length, and the moment of the flick, against a sway that the player sees and hears, sets its line.
+//! Nothing here draws on chance.
 
 mod aim;
 mod arm;
 mod button;
 mod crank;
-mod hand;
-mod motion;
+mod habit;
+mod path;
 mod release;
 mod slack;
 mod stance;
+mod stroke;
+mod sway;
 mod swing;
-mod tempo;
 mod wrong_way;
 
 pub use aim::{Aim, Band, band};
-pub use arm::{Arm, Grip, Sensitivity};
-pub use hand::{Hand, Thrower};
-pub use motion::{Control, Motion};
-pub use release::{Difficulty, Fault, Throw};
-pub use slack::Slack;
+pub use arm::{Arm, ArmCue, Attempt};
+pub use habit::{Habit, Sensitivity};
+pub use release::{Deviation, Difficulty, Fault, Throw};
+pub use slack::{Slack, Stillness};
 pub use stance::{Lineup, Stance, Stances};
-pub use swing::{ArmStage, FULL_WIND, Pace, Swing, held_cut};
-pub use tempo::Tempo;
+pub use swing::{ArmStage, Dud, FULL_WIND, held_cut};
 
 #[cfg(test)]
 mod tests;

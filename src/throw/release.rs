@@ -1,12 +1,11 @@
-//! From a swing to a delivery: wind-back gives the length, and tempo the line.
+//! From an aim and the errors made to a delivery, and what to blame for a miss.
 
 use super::aim::{Aim, HALF_BAND, band};
-use super::swing::{FULL_WIND, Swing};
-use super::tempo::Tempo;
+use super::swing::FULL_WIND;
 use crate::base::math;
 use crate::base::space::{Degrees, Magnitude, Metres, Offset, Radians, Spot};
 use crate::base::stored;
-use crate::physics::{Delivery, Style};
+use crate::physics::{Cut, Delivery, Style};
 use crate::rules::Legality;
 use crate::world::pieces::Kind;
 use crate::world::pitch;
@@ -14,35 +13,48 @@ use crate::world::pitch;
 /// The rules' limit on a baton's spin.
 const HELICOPTER: Degrees = 30.0;
 const WOBBLE: Degrees = 10.0;
-/// The tempo error at the needle's end.
-const NEEDLE_SPAN: f32 = 0.4;
-const GREATEST_TEMPO_ERROR: f32 = 0.8;
+/// The error of line at the needle's end.
+const NEEDLE_SPAN: Radians = 0.06;
 /// An upright baton further than this from a kubb's middle passes it by.
 const LINE_TOLERANCE: Metres = pitch::KUBB_SIDE / 2.0 + pitch::BATON_RADIUS;
 /// An error of length that is as likely to miss as [`LINE_TOLERANCE`] is.
 const LENGTH_TOLERANCE: Metres = 0.3;
+/// The shortest throw, as a share of the distance aimed.
+const LEAST_REACH: f32 = 0.25;
+/// The first degrees outside the band, where the length changes fastest.
+const SHOULDER: Degrees = 3.0;
 
-/// What each error costs. Lengths are shares of the distance aimed.
+/// What a person's errors cost. Lengths are shares of the distance aimed, for each degree.
 struct Response {
-    length_per_degree_in_band: f32,
-    length_per_degree_outside: f32,
-    length_per_tempo: f32,
-    line_per_tempo: Radians,
+    in_band: f32,
+    /// A short baton skids on into its kubb, so it must fall well short for the band to matter.
+    short_shoulder: f32,
+    long_shoulder: f32,
+    beyond: f32,
+    /// To either side.
+    sway: Radians,
 }
 
-const BATON: Response = Response {
-    length_per_degree_in_band: 0.005,
-    length_per_degree_outside: 0.010,
-    length_per_tempo: 0.06,
-    line_per_tempo: 0.09,
-};
-
-const KUBB: Response = Response {
-    length_per_degree_in_band: 0.007,
-    length_per_degree_outside: 0.012,
-    length_per_tempo: 0.06,
-    line_per_tempo: 0.13,
-};
+impl Response {
+    const fn of(kind: Kind) -> Self {
+        match kind {
+            Kind::Kubb => Self {
+                in_band: 0.006,
+                short_shoulder: 0.011,
+                long_shoulder: 0.011,
+                beyond: 0.008,
+                sway: 0.052,
+            },
+            _ => Self {
+                in_band: 0.005,
+                short_shoulder: 0.045,
+                long_shoulder: 0.013,
+                beyond: 0.008,
+                sway: 0.0325,
+            },
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Difficulty {
@@ -56,7 +68,7 @@ impl Difficulty {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
 
     /// Scales errors of length and line alike.
-    const fn strictness(self) -> f32 {
+    pub(super) const fn strictness(self) -> f32 {
         match self {
             Self::Easy => 0.55,
             Self::Normal => 1.0,
@@ -65,13 +77,50 @@ impl Difficulty {
     }
 }
 
+/// How a throw differs from its aim.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Deviation {
+    /// To the right.
+    pub wide: Radians,
+    /// As a share of the distance aimed.
+    pub long: f32,
+    /// Of a baton's spin, from the vertical.
+    pub tilt: Degrees,
+    /// Whether the error of line came of throwing late rather than early.
+    pub late: bool,
+}
+
+impl Deviation {
+    /// What comes of a wind-back, and of the sway at `side`, from -1 to 1.
+    pub(super) fn of(aim: &Aim, kind: Kind, wind_back: Degrees, side: f32) -> Self {
+        let response = Response::of(kind);
+        let excess = wind_back - band(aim, kind).middle() * FULL_WIND;
+        let within = |reach: Degrees| excess.clamp(-reach, reach);
+        let (inner, outer) = (within(HALF_BAND), within(HALF_BAND + SHOULDER));
+        let shoulder = if excess < 0.0 { response.short_shoulder } else { response.long_shoulder };
+        let long = inner * response.in_band
+            + (outer - inner) * shoulder
+            + (excess - outer) * response.beyond;
+        Self { wide: side * response.sway, long, ..Self::default() }
+    }
+
+    /// Where it sends the piece.
+    pub(super) fn applied_to(&self, aim: &Aim) -> Spot {
+        let from = aim.with_room().from;
+        let (meant, (sin, cos)) = (aim.to - from, math::sin_cos(self.wide));
+        from + (meant * cos + rightward(meant) * sin) * (1.0 + self.long).max(LEAST_REACH)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
     Short,
     Long,
-    Pulled,
-    Pushed,
+    Early,
+    Late,
     Wobble,
+    /// The throw was good, and the aim was to one side.
+    WideAim,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -81,80 +130,71 @@ pub struct Throw {
     pub helicopter: bool,
     /// From 0 to 1.
     pub power: f32,
-    /// From -1 for a quick swing, which pulls left, to 1 for a slow one, which pushes right.
+    /// How far off line it went, from -1 on the left to 1 on the right.
     pub needle: f32,
-    /// The swing's worst fault, if it had one that is likely to cost a hit.
+    /// The swing's worst fault, if it had one that could cost a hit.
     pub fault: Option<Fault>,
 }
 
 impl Throw {
-    pub const fn legality(&self) -> Legality {
-        if self.helicopter { Legality::Helicopter } else { Legality::Legal }
-    }
-
-    /// Also adds the swing to the player's tempo.
-    pub fn new(
-        aim: &Aim,
-        kind: Kind,
-        swing: &Swing,
-        tempo: &mut Tempo,
-        difficulty: Difficulty,
-    ) -> Self {
+    /// Its power is the middle of the band.
+    pub fn new(aim: &Aim, kind: Kind, cut: Cut, deviation: Deviation) -> Self {
         let aim = &aim.with_room();
-        let (response, style, tilt) = match kind {
-            Kind::Baton => (&BATON, Style::Baton { tilt: swing.tilt }, swing.tilt),
-            _ => (&KUBB, Style::Kubb { cut: swing.cut }, 0.0),
+        let (style, tilt) = match kind {
+            Kind::Baton => (Style::Baton { tilt: deviation.tilt }, deviation.tilt),
+            _ => (Style::Kubb { cut }, 0.0),
         };
-        let slowness = tempo.judge(swing.pace).clamp(-GREATEST_TEMPO_ERROR, GREATEST_TEMPO_ERROR);
-        let excess = swing.wind_back - band(aim, kind).middle() * FULL_WIND;
-        let in_band = excess.clamp(-HALF_BAND, HALF_BAND);
-        let long = in_band * response.length_per_degree_in_band
-            + (excess - in_band) * response.length_per_degree_outside
-            - slowness * response.length_per_tempo;
-        let reach = (1.0 + long * difficulty.strictness()).max(0.25);
-        let (sin, cos) =
-            math::sin_cos(slowness * response.line_per_tempo * difficulty.strictness());
-        let meant = aim.to - aim.from;
-        let to = aim.from + (meant * cos + rightward(meant) * sin) * reach;
-
+        let to = deviation.applied_to(aim);
         let mut throw = Self {
             delivery: Delivery { from: aim.from, to, loft: aim.loft_degrees(kind), style },
             helicopter: tilt > HELICOPTER,
-            power: swing.wind_back / FULL_WIND,
-            needle: (slowness / NEEDLE_SPAN).clamp(-1.0, 1.0),
+            power: band(aim, kind).middle(),
+            needle: (deviation.wide / NEEDLE_SPAN).clamp(-1.0, 1.0),
             fault: None,
         };
         let (wide, long) = throw.errors(aim.to);
-        let off_length = excess != in_band && excess * long > 0.0;
+        let in_band = deviation.long.abs() <= HALF_BAND * Response::of(kind).in_band;
         throw.fault = if tilt > WOBBLE {
             Some(Fault::Wobble)
-        } else if wide.abs() > 1.0 {
-            Some(larger_fault(wide, if off_length { long } else { 0.0 }))
+        } else if wide.abs() > 0.5 && (in_band || wide.abs() > long.abs()) {
+            Some(if deviation.late { Fault::Late } else { Fault::Early })
         } else {
-            off_length.then(|| larger_fault(0.0, long))
+            (!in_band).then(|| fault_of_length(long))
         };
         throw
+    }
+
+    pub const fn legality(&self) -> Legality {
+        if self.helicopter { Legality::Helicopter } else { Legality::Legal }
     }
 
     /// The likeliest reason that this throw missed `target`: the nearest piece to the aim point, so
     /// that a good swing along a bad aim is explained too, or else the aim point itself.
     pub fn cause_of_miss(&self, target: Spot) -> Fault {
-        if self.fault == Some(Fault::Wobble) {
-            return Fault::Wobble;
-        }
         let (wide, long) = self.errors(target);
-        larger_fault(wide, long)
+        let distance = (self.delivery.to - self.delivery.from).magnitude();
+        let swayed = self.needle * NEEDLE_SPAN * distance / self.line_tolerance();
+        match self.fault {
+            Some(Fault::Wobble) => Fault::Wobble,
+            _ if long.abs() >= wide.abs() => fault_of_length(long),
+            Some(fault) if swayed / wide > 0.4 => fault,
+            _ => Fault::WideAim,
+        }
     }
 
     /// How far right of `target` the piece flies and how far past it lands, in tolerances.
     fn errors(&self, target: Spot) -> (f32, f32) {
         let heading = (self.delivery.to - self.delivery.from).unit_or(Offset::new(0.0, 1.0));
         let error = self.delivery.to - target;
-        let line_tolerance = match self.delivery.style {
+        let wide = error.dot(rightward(heading)) / self.line_tolerance();
+        (wide, error.dot(heading) / LENGTH_TOLERANCE)
+    }
+
+    const fn line_tolerance(&self) -> Metres {
+        match self.delivery.style {
             Style::Baton { .. } => LINE_TOLERANCE,
             Style::Kubb { .. } => LENGTH_TOLERANCE / 2.0,
-        };
-        (error.dot(rightward(heading)) / line_tolerance, error.dot(heading) / LENGTH_TOLERANCE)
+        }
     }
 }
 
@@ -162,15 +202,12 @@ fn rightward(forward: Offset) -> Offset {
     Offset::new(forward.y, -forward.x)
 }
 
-fn larger_fault(wide: f32, long: f32) -> Fault {
-    match (wide.abs() > long.abs(), wide > 0.0, long > 0.0) {
-        (true, true, _) => Fault::Pushed,
-        (true, false, _) => Fault::Pulled,
-        (false, _, true) => Fault::Long,
-        (false, _, false) => Fault::Short,
-    }
+fn fault_of_length(long: f32) -> Fault {
+    if long > 0.0 { Fault::Long } else { Fault::Short }
 }
 
 stored!(enum Difficulty { 0 => Easy, 1 => Normal, 2 => Hard });
-stored!(enum Fault { 0 => Short, 1 => Long, 2 => Pulled, 3 => Pushed, 4 => Wobble });
-stored!(struct Throw { 0: delivery, 1: helicopter, 2: power in 0.0..=1.0, 3: needle in -1.0..=1.0, 4: fault });
+stored!(enum Fault { 0 => Short, 1 => Long, 2 => Early, 3 => Late, 4 => Wobble, 5 => WideAim });
+stored!(struct Throw {
+    0: delivery, 1: helicopter, 2: power in 0.0..=1.0, 3: needle in -1.0..=1.0, 4: fault,
+});

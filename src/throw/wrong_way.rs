@@ -1,86 +1,103 @@
-//! Noticing a player who winds forward and flicks back.
+//! Noticing a person who winds forward and flicks back.
+//!
+//! One such swing looks just like turning the crank to a comfortable place and then winding
+//! briskly. The next forward turn tells them apart: a flick is quick, and another wind-up is not.
 
-use super::crank::JITTER;
-use super::swing::ArmStage;
+use super::crank::Turn;
+use super::slack::{Slack, Stillness};
+use super::swing::{DegreesASecond, Dud};
+use crate::base::math;
 use crate::base::space::Degrees;
+use crate::base::time::Millis;
+use core::ops::Range;
 
-/// The least travel each way that looks like an attempt to throw.
-const ATTEMPT: Degrees = 35.0;
-/// A flick back covers [`ATTEMPT`] within this time, and this many times as fast as the winding.
-const FLICK_MS: u32 = 300;
-const FLICK_GAIN: f32 = 1.2;
-/// A crank that stays put for this long has ended its last motion.
-const STILL_MS: u32 = 200;
+/// Less is a fidget, and more is idle spinning.
+const WIND_TRAVEL: Range<Degrees> = 35.0..300.0;
+const LONGEST_FLICK: Degrees = 500.0;
+/// A flick back is at least this fast, and outdoes its wind-up's speed and travel by these factors.
+const FLICK_SPEED: DegreesASecond = 300.0;
+const FLICK_GAIN: f32 = 1.1;
+const FLICK_REACH: f32 = 0.7;
+/// A crank that stays put for this long has ended its run.
+const RUN_GAP: Millis = 160;
 /// A forward turn this long ago only set the crank where the player likes it.
-const FORGET_MS: u32 = 1200;
+const LONGEST_HOLD: Millis = 2500;
 
+/// Unbroken turning one way.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Watch {
-    /// A wind-up, a swing or its follow-through is under way.
-    Busy,
-    /// The arm is at rest. `wound_ms` is the time the crank spent turning forward.
-    Idle { forward: Degrees, wound_ms: u32, back: Degrees, back_ms: u32 },
-    /// The rest of a backward flick, which must not wind the arm.
-    Flicking,
+struct Run {
+    /// Back is positive.
+    travel: Degrees,
+    peak_speed: DegreesASecond,
+    from_rest: bool,
 }
 
-const IDLE: Watch = Watch::Idle { forward: 0.0, wound_ms: 0, back: 0.0, back_ms: 0 };
+impl Run {
+    const NONE: Self = Self { travel: 0.0, peak_speed: 0.0, from_rest: false };
+}
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct WrongWay {
-    watch: Watch,
-    drift: Degrees,
-    still_ms: u32,
-    seen: bool,
+    slack: Slack,
+    stillness: Stillness,
+    run: Run,
+    /// The last forward run, if it could have been a wind-up.
+    wind_up: Option<Run>,
+    /// After one wrong-way swing: forward turns slower than this are taken for wind-ups.
+    doubt: Option<DegreesASecond>,
 }
 
 impl WrongWay {
-    pub const fn new() -> Self {
-        Self { watch: Watch::Busy, drift: 0.0, still_ms: STILL_MS, seen: false }
-    }
+    pub const NEW: Self = Self {
+        slack: Slack::NEW,
+        stillness: Stillness::NEW,
+        run: Run::NONE,
+        wind_up: None,
+        doubt: None,
+    };
 
-    pub const fn interrupt(&mut self) {
-        *self = Self { seen: self.seen, ..Self::new() };
-    }
-
-    pub const fn seen(&self) -> bool {
-        self.seen
-    }
-
-    /// Whether this turn is part of a backward flick.
-    pub fn update(&mut self, turn: Degrees, elapsed_ms: u32, stage: ArmStage) -> bool {
-        self.drift += turn;
-        self.still_ms = self.still_ms.saturating_add(elapsed_ms);
-        let turned_forward = self.drift < -JITTER;
-        if self.drift.abs() > JITTER {
-            (self.drift, self.still_ms) = (0.0, 0);
+    /// Gives [`Dud::WrongWay`] as the first wrong-way swing ends, and [`Dud::Reversed`] for the next.
+    pub fn update(&mut self, turn: Turn, power: f32) -> Option<Dud> {
+        self.stillness.follow(turn.degrees, turn.elapsed);
+        if self.stillness.has_lasted(LONGEST_HOLD) {
+            self.wind_up = None;
         }
-        let still = self.still_ms >= STILL_MS;
-        match &mut self.watch {
-            Watch::Busy | Watch::Flicking if still && stage == ArmStage::Resting => {
-                self.watch = IDLE
-            }
-            Watch::Flicking if turned_forward => self.watch = IDLE,
-            Watch::Busy | Watch::Flicking => {}
-            Watch::Idle { .. } if self.still_ms > FORGET_MS => self.watch = IDLE,
-            Watch::Idle { forward, wound_ms, back, .. } if stage == ArmStage::Resting => {
-                *forward = (*forward - turn).max(0.0);
-                *back = turn.max(0.0);
-                if self.still_ms < 60 {
-                    *wound_ms = wound_ms.saturating_add(elapsed_ms);
-                }
-            }
-            Watch::Idle { forward, wound_ms, back, back_ms } => {
-                *back += turn;
-                *back_ms += elapsed_ms;
-                let flicked = *back * *wound_ms as f32 > FLICK_GAIN * *forward * *back_ms as f32;
-                if *forward < ATTEMPT || *back_ms > FLICK_MS {
-                    self.watch = Watch::Busy;
-                } else if *back >= ATTEMPT && flicked {
-                    (self.watch, self.seen) = (Watch::Flicking, true);
-                }
-            }
+        let moved = self.slack.turn(turn.degrees, turn.elapsed);
+        let ended = moved * self.run.travel < 0.0 || self.stillness.has_lasted(RUN_GAP);
+        let verdict = if ended { self.end_run(power) } else { None };
+        if moved != 0.0 {
+            self.run.from_rest |= self.run.travel == 0.0 && power == 0.0;
+            self.run.travel += moved;
+            self.run.peak_speed = self.run.peak_speed.max(turn.speed().abs());
         }
-        self.watch == Watch::Flicking
+        verdict
+    }
+
+    /// Whether the forward turn under way is more like this person's wind-up than their flick.
+    pub fn is_winding_again(&self) -> bool {
+        self.run.travel < 0.0 && self.doubt.is_some_and(|speed| self.run.peak_speed < speed)
+    }
+
+    fn end_run(&mut self, power: f32) -> Option<Dud> {
+        let winding_again = self.is_winding_again();
+        let run = core::mem::replace(&mut self.run, Run::NONE);
+        if run.travel.abs() < WIND_TRAVEL.start {
+            return None;
+        }
+        if run.travel < 0.0 {
+            let winds = WIND_TRAVEL.contains(&-run.travel);
+            self.wind_up =
+                winds.then_some(Run { from_rest: run.from_rest || winding_again, ..run });
+            self.doubt = self.doubt.filter(|_| winds && winding_again);
+            return None;
+        }
+        let doubted = self.doubt.take().is_some();
+        let wind_up = self.wind_up.take()?;
+        // Letting a wound arm down and winding it again is normal, if it stops on the dial.
+        let flicked = (wind_up.from_rest || power > 1.0)
+            && run.peak_speed >= FLICK_SPEED.max(FLICK_GAIN * wind_up.peak_speed)
+            && (FLICK_REACH * -wind_up.travel..LONGEST_FLICK).contains(&run.travel);
+        self.doubt = flicked.then(|| math::sqrt(run.peak_speed * wind_up.peak_speed));
+        flicked.then_some(if doubted { Dud::Reversed } else { Dud::WrongWay })
     }
 }

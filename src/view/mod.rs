@@ -1,6 +1,7 @@
 //! Pictures of the pitch: cameras, ground, pieces and effects.
 
 mod actor;
+mod aim_arc;
 mod aim_view;
 mod baton;
 mod blocks;
@@ -9,8 +10,10 @@ mod camera;
 mod forearm;
 pub mod framing;
 mod ground;
+mod hidden;
 mod marks;
 mod order;
+mod pointer;
 mod scenery;
 mod shadow;
 mod sight;
@@ -20,10 +23,13 @@ mod trail;
 mod turf;
 
 pub use actor::{Actor, Cel, Figure, Overlay, Plane, Prop};
+pub use aim_arc::AimArc;
 pub use burst::{Burst, Hit};
 pub use camera::{Camera, Lens};
 pub use forearm::Forearm;
+pub use hidden::hidden_targets;
 pub use marks::{FootprintMark, KeepOut, KeepOutZone, Marking};
+pub use pointer::Pointer;
 pub use scenery::Scenery;
 pub use sight::Sight;
 pub use traces::{Touchdown, Traces};
@@ -48,6 +54,8 @@ pub struct Scene {
     pub flying: Option<Piece>,
     pub advantage_line: Option<Metres>,
     pub marking: Marking,
+    /// Targets that are outlined through whatever stands before them.
+    pub hidden: PieceSet,
 }
 
 impl Scene {
@@ -59,6 +67,7 @@ impl Scene {
         flying: None,
         advantage_line: None,
         marking: Marking::None,
+        hidden: PieceSet::EMPTY,
     };
 
     /// Covers the whole canvas, for a picture with no actors in it.
@@ -78,6 +87,7 @@ impl Scene {
     ) {
         // Two functions, so that their large locals are never on the stack together.
         self.draw_in_order(canvas, lens, &order::far_to_near(&self.layout, lens), draw_beyond);
+        hidden::draw(canvas, lens, &self.layout, self.hidden);
     }
 
     /// Covers the whole canvas with scenery, ground and lines.

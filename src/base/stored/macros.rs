@@ -2,7 +2,7 @@
 /// variant does not compile. A released number never changes its meaning, and is never used again.
 ///
 /// ```text
-/// stored!(struct Grip { 0: reverse, 1: sensitivity });
+/// stored!(struct Habit { 0: beats, 1: taps });
 /// stored!(struct Stance { 0: across in -2.5..=2.5 });     a value outside its range is refused
 /// stored!(struct Rate { 0: hits, 1: tries } if |rate| rate.hits <= rate.tries);
 /// stored!(struct Arm { 0: reach; swing = None });         after `;`, what is not stored

@@ -25,7 +25,8 @@ const DRILLS: [(&str, &[u8]); 10] = [
 ];
 
 pub struct OldProfile<'a> {
-    pub grip: Part<'a>,
+    pub reversed: bool,
+    pub sensitivity: Part<'a>,
     pub band: bool,
     pub sound: bool,
     pub music: bool,
@@ -109,7 +110,8 @@ impl<'a> Reader<'a> {
     pub fn profile(&mut self) -> Option<OldProfile<'a>> {
         self.within_length(|from| {
             Some(OldProfile {
-                grip: from.part(&shapes::GRIP)?,
+                reversed: from.bool()?,
+                sensitivity: from.part(&shapes::CHOICE)?,
                 band: from.bool()?,
                 sound: from.bool()?,
                 music: from.bool()?,

@@ -27,7 +27,6 @@ pub const SIDE: Shape = CHOICE;
 pub const SPOT: Shape = Array(2, &F32);
 const PER_SIDE: Shape = Array(2, &U8);
 
-pub const GRIP: Shape = Struct(&[Bool, CHOICE]);
 pub const CHOSEN_DIFFICULTY: Shape = Maybe(&CHOICE);
 pub const SETUP: Shape =
     Struct(&[CHOICE, CHOICE, CHOICE, CHOICE, CHOICE, Bool, Bool, Bool, Bool, U8, CHOICE]);

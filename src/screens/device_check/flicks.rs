@@ -3,9 +3,10 @@
 use heapless::HistoryBuf;
 
 use crate::base::math;
+use crate::physics::Style;
 use crate::play::Tick;
 use crate::save::CheckFile;
-use crate::throw::{Pace, Swing};
+use crate::throw::{FULL_WIND, Throw};
 
 pub const FLICKS: usize = 5;
 /// A slow swing, and the end of its wind-up.
@@ -27,15 +28,12 @@ impl Readings {
     }
 
     #[inline(never)]
-    pub fn write_down(&self, file: &mut CheckFile, number: usize, swing: &Swing) {
-        let (what, seconds) = match swing.pace {
-            Pace::Cranked { duration } => ("swing", duration),
-            Pace::Tapped { late } => ("docked, tap late by", late),
-        };
-        let [wind_back, time, tilt] =
-            [swing.wind_back * 100.0, seconds * 1000.0, swing.tilt * 100.0].map(math::round);
+    pub fn write_down(&self, file: &mut CheckFile, number: usize, throw: &Throw) {
+        let tilt = if let Style::Baton { tilt } = throw.delivery.style { tilt } else { 0.0 };
+        let [wind_back, needle, tilt] =
+            [throw.power * FULL_WIND, throw.needle, tilt].map(|it| math::round(it * 100.0));
         file.add(format_args!(
-            "Flick {number}: wind-back {wind_back}, {what} {time} ms, tilt {tilt}\n "
+            "Flick {number}: wind-back {wind_back}, needle {needle}%, tilt {tilt}\n "
         ));
         for (period, turn) in self.0.oldest_ordered() {
             file.add(format_args!(" {period}:{turn}"));

@@ -15,7 +15,7 @@ use crate::hud::Key;
 use crate::play::{Arena, Beat, Cycle, MenuAction, Tick};
 use crate::rules::Game;
 use crate::save::{CheckFile, Date, Saves};
-use crate::throw::{Difficulty, Stance, Tempo};
+use crate::throw::{Difficulty, Habit, Stance};
 use crate::world::pitch::Surface;
 use flicks::{FLICKS, Readings};
 use throws::{THROWS, Timing};
@@ -33,8 +33,8 @@ pub struct DeviceCheck {
     part: CheckPart,
     cycle: Cycle,
     terms: SoloTerms,
-    /// Its own, so that a tester's trial flicks leave their tempo alone.
-    tempo: Tempo,
+    /// A copy, so that a tester's trial flicks leave their habit alone.
+    habit: Habit,
     timing: Timing,
     readings: Readings,
 }
@@ -43,7 +43,7 @@ impl DeviceCheck {
     pub fn enter(
         _: &mut Tick,
         _: Route,
-        _: &Profile,
+        profile: &Profile,
         _: &mut Saves,
         _: &mut Game,
         _: &mut Arena,
@@ -53,7 +53,7 @@ impl DeviceCheck {
             part: CheckPart::Offered,
             cycle: Cycle::new(),
             terms: SoloTerms::new(Surface::Grass, Difficulty::Normal),
-            tempo: Tempo::new(),
+            habit: profile.people.owner().habit,
             timing: Timing::default(),
             readings: Readings::default(),
         }
@@ -107,10 +107,10 @@ impl DeviceCheck {
             }
             CheckPart::Flick(number) => {
                 self.readings.add_frame(tick);
-                let Beat::Swung(swing) = self.play(tick, profile, game, arena)? else {
+                let Beat::Swung(throw) = self.play(tick, profile, game, arena)? else {
                     return None;
                 };
-                self.readings.write_down(file, number + 1, &swing);
+                self.readings.write_down(file, number + 1, &throw);
                 if number + 1 < FLICKS {
                     CheckPart::Flick(number + 1)
                 } else {
@@ -201,18 +201,10 @@ impl DeviceCheck {
             CheckPart::Flick(number) => Counting::Parts("YOUR FLICK", number + 1, FLICKS),
             CheckPart::Offered | CheckPart::Done { .. } => Counting::Parts("", 0, 0),
         };
-        let Self { cycle, terms, tempo, .. } = self;
+        let Self { cycle, terms, habit, .. } = self;
         (
             cycle,
-            Solo {
-                grip: profile.people.owner().grip,
-                game,
-                terms,
-                settings: profile.settings,
-                tempo,
-                name: "DEVICE CHECK",
-                count,
-            },
+            Solo { game, terms, settings: profile.settings, habit, name: "DEVICE CHECK", count },
         )
     }
 }
@@ -229,7 +221,7 @@ impl Screen for DeviceCheck {
 
 #[inline(never)]
 fn write_heading(file: &mut CheckFile, tick: &Tick, profile: &Profile) {
-    let grip = profile.people.owner().grip;
+    let habit = profile.people.owner().habit;
     file.clear();
     file.add(format_args!(
         "Kubb {} device check, {}\nUpside down: {}. Crank reversed: {}. Sensitivity: {:?}.\n\
@@ -237,7 +229,7 @@ fn write_heading(file: &mut CheckFile, tick: &Tick, profile: &Profile) {
         env!("CARGO_PKG_VERSION"),
         Date(tick.date),
         tick.preferences.upside_down,
-        grip.reverse,
-        grip.sensitivity,
+        habit.reversed,
+        habit.sensitivity,
     ));
 }

@@ -7,7 +7,7 @@ use crate::hud::{Rail, Vane};
 
 use crate::play::{self, Contest, Player, Thrower, Venue};
 use crate::rules::{Game, Legality, Phase, Verdict};
-use crate::throw::{Grip, Throw};
+use crate::throw::Throw;
 use crate::world::pieces::Outcome;
 use crate::world::pitch::Side;
 
@@ -46,19 +46,19 @@ impl Contest for MatchContest<'_> {
             Some(opponent) => Thrower::Computer(opponent, series.game()),
             None => Thrower::Player(Player {
                 stances: &mut seat.stances,
-                tempo: &mut person.tempo,
+                habit: &mut person.habit,
                 difficulty: seat.difficulty,
                 sees_band: self.profile.settings.band,
             }),
         }
     }
 
-    fn grip(&self) -> Grip {
+    fn cranks_reversed(&self) -> bool {
         let game = self.game();
         let defends = matches!(game.phase(), Phase::Raise | Phase::Punish { .. });
         let side = if defends { game.defender() } else { game.attacker() };
         let holder = if self.session.is_computer(side) { side.other() } else { side };
-        self.profile.people.at(self.session.seat(holder).person()).grip
+        self.profile.people.at(self.session.seat(holder).person()).habit.reversed
     }
 
     fn raiser(&self) -> Option<&str> {

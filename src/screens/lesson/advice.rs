@@ -1,11 +1,11 @@
 //! The one sentence that the lesson says at any moment.
 
 use super::chapters::{Chapter, Progress};
-use crate::base::space::Metres;
-use crate::hud::{Gauge, Key};
+use crate::base::space::{Magnitude, Metres};
+use crate::hud::Key;
 use crate::play::{self, Judged};
 use crate::rules::{Game, Lie, Phase};
-use crate::throw::{Aim, ArmStage, Fault, Lineup};
+use crate::throw::{Aim, Arm, ArmStage, Band, Fault, Lineup};
 use crate::world::pieces::Kind;
 
 /// The buttons to show, and the sentence.
@@ -13,33 +13,22 @@ pub type Advice = (&'static [Key], &'static str);
 
 /// The aim counts as on a kubb within this far across, and this far along.
 const ON_TARGET: (Metres, Metres) = (0.06, 0.25);
-/// The needle counts as in the middle within this share of its reach.
-const EVEN: f32 = 0.25;
-
-pub const REVERSED: Advice = (&[Key::Crank], "Crank reversed to suit you: try again.");
-
-/// For a wind-up that threw nothing.
-pub const fn let_down(docked: bool) -> Advice {
-    if docked {
-        (&[Key::A], "Hold, let go, then tap once more.")
-    } else {
-        (&[Key::Crank], "Wind again, and swing a little faster.")
-    }
-}
+/// From further than this, a jump is quicker than the d-pad.
+const FAR_OFF: Metres = 0.3;
 
 /// Each part of the motion in turn, as the arm gets there.
-pub fn swinging(stage: ArmStage, gauge: &Gauge, docked: bool) -> Advice {
-    let (low, high) = gauge.band.unwrap_or_default();
+pub fn swinging(chapter: Chapter, arm: &Arm, band: Band, docked: bool) -> Advice {
     let key: &[Key] = if docked { &[Key::A] } else { &[Key::Crank] };
-    let sentence = match (docked, stage) {
-        (true, ArmStage::Swinging) => "Tap A at the bottom!",
-        (true, _) if gauge.arm > high => "Too far: B starts again.",
-        (true, _) if gauge.arm >= low => "Let go!",
-        (true, _) => "Hold A until the grey band.",
-        (false, ArmStage::Swinging) => "Now swing forward!",
-        (false, _) if gauge.arm > high => "Too far: ease slowly forward.",
-        (false, _) if gauge.arm >= low => "Now swing forward!",
-        (false, _) => "Wind back to the grey band.",
+    let (too_far, far_enough) = (arm.power() > band.high, arm.power() >= band.low);
+    let sentence = match docked {
+        true if arm.stage() == ArmStage::Swinging => "Tap A as the pointer crosses!",
+        true if too_far => "Too far: B starts again.",
+        true if far_enough => "Let go!",
+        true => "Hold A until the grey band.",
+        false if too_far => "Too far: ease slowly forward.",
+        false if far_enough && chapter < Chapter::Timing => "Now flick forward!",
+        false if far_enough => "Flick as the pointer crosses the ring.",
+        false => "Wind back to the grey band.",
     };
     (key, sentence)
 }
@@ -51,7 +40,6 @@ pub fn aiming(
     game: &Game,
     lineup: &Lineup,
     aim: &Aim,
-    docked: bool,
 ) -> Option<Advice> {
     let (pad, both): (&[Key], &[Key]) = (&[Key::Pad], &[Key::B, Key::Pad]);
     if lineup.piece.kind() == Kind::Kubb {
@@ -70,12 +58,8 @@ pub fn aiming(
         Chapter::ThrowIn if done.batons == 0 => (pad, "Fell these before any base kubb."),
         Chapter::King if wide => (pad, "Move the ring onto the king."),
         Chapter::King => (&[], "With every kubb down, fell the king."),
-        Chapter::Tempo if !wide => match (done.batons, docked) {
-            (0, false) => (&[], "Swing three times at the same pace."),
-            (0, true) => (&[], "Tap A right at the bottom, three times."),
-            (1, _) => (&[], "Again, and watch the needle."),
-            _ => (&[], "Once more, just the same."),
-        },
+        Chapter::Timing if !wide => (&[], "Wind back, and watch the pointer sway."),
+        _ if off.magnitude() > FAR_OFF => (&[Key::A], "Tap A to jump beside a kubb."),
         _ if wide => (pad, "Move the ring onto a kubb."),
         Chapter::LineUp => (&[], "Line the two up, and throw."),
         _ => return None,
@@ -84,33 +68,25 @@ pub fn aiming(
 
 /// What to make of a throw, if anything.
 pub fn after(chapter: Chapter, judged: &Judged, docked: bool) -> Option<&'static str> {
-    let needle = judged.throw.needle;
     if let Some(lie) = judged.lie {
         return (lie == Lie::Out).then_some("It must stop in the far half.");
     }
     let fault = match chapter {
-        Chapter::Tempo if needle.abs() <= EVEN => {
-            return Some("Needle in the middle: dead straight.");
-        }
-        Chapter::Tempo if needle < 0.0 => Fault::Pulled,
-        Chapter::Tempo => Fault::Pushed,
-        Chapter::Swing if !judged.felled.is_empty() => {
+        Chapter::Flick if !judged.felled.is_empty() => {
             let off_band = matches!(judged.throw.fault, Some(Fault::Short | Fault::Long));
             return off_band.then_some("Lucky! From afar, stop in the grey band.");
         }
         _ if !judged.felled.is_empty() => return None,
-        _ => match judged.throw.fault {
-            Some(fault) => fault,
-            None => return Some("A good swing: check the aim and go again."),
-        },
+        _ => judged.throw.fault.unwrap_or(Fault::WideAim),
     };
     Some(match (fault, docked) {
         (Fault::Short, _) => "Short: wind back a little further.",
         (Fault::Long, _) => "Long: stop inside the grey band.",
-        (Fault::Wobble, _) => "A wobble: swing in one smooth go.",
-        (Fault::Pulled, false) => "Quicker than usual pulls it left.",
-        (Fault::Pushed, false) => "Slower than usual pushes it right.",
-        (Fault::Pulled, true) => "An early tap pulls it left.",
-        (Fault::Pushed, true) => "A late tap pushes it right.",
+        (Fault::Wobble, _) => "A wobble: flick in one go.",
+        (Fault::Early, false) => "Early: flick on the high tick.",
+        (Fault::Late, false) => "Late: start the flick just before the tick.",
+        (Fault::Early, true) => "Early: tap A on the high tick.",
+        (Fault::Late, true) => "Late: tap A on the high tick.",
+        (Fault::WideAim, _) => "A good throw: check the aim and go again.",
     })
 }

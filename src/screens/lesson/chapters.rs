@@ -3,13 +3,13 @@
 use crate::base::space::{Metres, Spot};
 use crate::challenge::Round;
 use crate::rules::{Game, Phase, Target};
-use crate::throw::Stance;
+use crate::throw::{Difficulty, Stance};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Chapter {
-    Swing,
+    Flick,
     Aim,
-    Tempo,
+    Timing,
     LineUp,
     ThrowIn,
     King,
@@ -28,10 +28,10 @@ pub struct Progress {
 
 impl Chapter {
     pub const ALL: [Self; 6] =
-        [Self::Swing, Self::Aim, Self::Tempo, Self::LineUp, Self::ThrowIn, Self::King];
+        [Self::Flick, Self::Aim, Self::Timing, Self::LineUp, Self::ThrowIn, Self::King];
 
     pub const fn name(self) -> &'static str {
-        ["THE SWING", "AIMING", "TEMPO", "LINING UP", "THROWING IN", "THE KING"][self as usize]
+        ["THE FLICK", "AIMING", "TIMING", "LINING UP", "THROWING IN", "THE KING"][self as usize]
     }
 
     pub fn next(self) -> Option<Self> {
@@ -46,9 +46,9 @@ impl Chapter {
                 .fold(Round::of(self.tries()), |round, place| round.kubb((x + step(place), y)))
         };
         match self {
-            Self::Swing => row(3, 1.4, 7.4),
+            Self::Flick => row(3, 1.4, 7.4),
             Self::Aim => row(2, 1.8, 7.4),
-            Self::Tempo => row(7, -1.4, 7.0),
+            Self::Timing => row(1, -1.4, 7.0),
             Self::LineUp => Round::of(self.tries()).field(&[(1.3, 7.2), (1.25, 7.5)]),
             Self::ThrowIn => Round::of(self.tries()).in_hand(2),
             Self::King => Round::of(self.tries()),
@@ -57,9 +57,9 @@ impl Chapter {
 
     pub const fn stance(self) -> Stance {
         let (across, x, y) = match self {
-            Self::Swing => (1.4, 1.4, 7.4),
+            Self::Flick => (1.4, 1.4, 7.4),
             Self::Aim => (1.4, 1.2, 7.4),
-            Self::Tempo => (-1.4, -1.4, 7.0),
+            Self::Timing => (-1.4, -1.4, 7.0),
             Self::LineUp => (0.7, 1.3, 7.2),
             Self::ThrowIn => (1.4, 1.4, 4.7),
             Self::King => (0.0, 0.0, 4.0),
@@ -67,22 +67,21 @@ impl Chapter {
         Stance { across, ..Stance::aimed_at(Spot::new(x, y)) }
     }
 
-    /// A backward swing can fell the first kubb by luck. After the second, the player has found a
-    /// way round that suits them.
-    pub const fn watches_the_crank(self) -> bool {
-        matches!(self, Self::Swing | Self::Aim)
+    /// The sway must be wide enough to see where it is taught.
+    pub const fn difficulty(self) -> Difficulty {
+        if matches!(self, Self::Timing) { Difficulty::Normal } else { Difficulty::Easy }
     }
 
     const fn tries(self) -> u8 {
-        if matches!(self, Self::Swing | Self::King) { 6 } else { 3 }
+        if matches!(self, Self::Flick | Self::Timing | Self::King) { 6 } else { 3 }
     }
 
     /// How far up the pitch the player stands.
     pub const fn head_start(self) -> Metres {
         match self {
-            Self::Swing => 4.2,
+            Self::Flick => 4.2,
             Self::Aim | Self::LineUp => 3.2,
-            Self::Tempo => 1.6,
+            Self::Timing => 1.6,
             _ => 0.0,
         }
     }
@@ -94,13 +93,12 @@ impl Chapter {
         let cleared = game.tally().target() == Target::King;
         let praise = |praise| if hit { praise } else { "GOOD TRY" };
         match self {
-            Self::Swing => hit.then_some(("WELL THROWN!", "That is the whole throw.")),
+            Self::Flick => hit.then_some(("WELL THROWN!", "That is the whole throw.")),
             Self::Aim => {
                 (hit || tried).then_some((praise("GOOD EYE!"), "The aim stays where you leave it."))
             }
-            Self::Tempo => {
-                (cleared || tried).then_some(("KEEP IT EVEN", "Any pace works, if you keep to it."))
-            }
+            Self::Timing => (hit || tried)
+                .then_some((praise("ON THE BEAT!"), "The sway learns your own rhythm.")),
             Self::LineUp => {
                 (hit || tried).then_some((praise("NICELY DONE!"), "Kubbs in a line fall together."))
             }

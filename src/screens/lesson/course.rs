@@ -2,17 +2,14 @@
 
 use super::advice;
 use super::chapters::{Chapter, Progress};
-use super::fumbles::Fumbles;
-use crate::base::sound::Sound;
 use crate::base::space::Metres;
 use crate::base::time::Millis;
 use crate::career::profile::Profile;
-use crate::hud::{BigGauge, CrankPrompt, Flag, Gauge, Notice};
-use crate::layout::REPLAY_FLAG;
+use crate::hud::{BigGauge, CrankPrompt, Gauge, Notice};
 use crate::play::{Aiming, Arena, Beat, Contest, Cycle, Judged, Tick};
 use crate::rules::{Game, Phase};
 use crate::screens::solo::{Counting, Solo, SoloTerms};
-use crate::throw::{self, ArmStage, Difficulty, Stances};
+use crate::throw::{self, ArmStage, Stances};
 use crate::world::pieces::Piece;
 use crate::world::pitch::{Side, Surface};
 
@@ -30,9 +27,6 @@ pub struct Course {
     closing: Option<(&'static str, &'static str)>,
     /// The chapter is over once all is said.
     passed: bool,
-    /// The crank has just been turned round, and no throw made since.
-    reversed: bool,
-    fumbles: Fumbles,
     resting_for: Millis,
 }
 
@@ -41,13 +35,11 @@ impl Course {
         Self {
             chapter,
             cycle: Cycle::new(),
-            terms: SoloTerms::new(Surface::Grass, Difficulty::Easy),
+            terms: SoloTerms::new(Surface::Grass, chapter.difficulty()),
             progress: Progress::default(),
             remark: None,
             closing: None,
             passed: false,
-            reversed: false,
-            fumbles: Fumbles::default(),
             resting_for: 0,
         }
     }
@@ -96,7 +88,6 @@ impl Course {
                 }
             }
         }
-        self.watch_the_crank(tick, profile);
         self.coach(tick, profile, game, arena);
         false
     }
@@ -120,17 +111,12 @@ impl Course {
         self.remark = advice::after(self.chapter, judged, tick.input.docked);
         self.closing = self.chapter.closing(progress, game);
         self.passed = self.closing.is_some();
-        (self.reversed, self.fumbles) = (false, Fumbles::default());
     }
 
     /// Says the next thing that there is to say, if there is one.
     fn speak(&mut self, tick: &mut Tick, arena: &mut Arena) -> bool {
         if let Some(remark) = self.remark.take() {
-            let values = &mut arena.stage.values;
-            values.say(&[], remark);
-            if self.chapter == Chapter::Tempo && values.chip.is_some() {
-                values.cut = Some(Flag::new(&REPLAY_FLAG, "NEEDLE →").urgent());
-            }
+            arena.stage.values.say(&[], remark);
             self.cycle.pause(tick, READING_TIME);
         } else if let Some((headline, sentence)) = self.closing.take() {
             self.cycle.announce(tick, arena, Notice::saying(headline, sentence), READING_TIME);
@@ -154,23 +140,10 @@ impl Course {
         cycle.proceed(tick, arena, &mut solo);
     }
 
-    fn watch_the_crank(&mut self, tick: &mut Tick, profile: &mut Profile) {
-        let Some(Aiming { arm, .. }) = self.cycle.aiming() else { return };
-        self.fumbles.watch(arm.stage(), arm.power(), tick.now);
-        let backward = arm.seems_reversed() || self.fumbles.seems_reversed() && !tick.input.docked;
-        if backward && self.chapter.watches_the_crank() {
-            let grip = &mut profile.people.owner_mut().grip;
-            (grip.reverse, self.reversed) = (!grip.reverse, true);
-            tick.sound(Sound::MenuConfirm);
-            self.fumbles = Fumbles::default();
-            self.cycle.fresh_arm();
-        }
-    }
-
     /// Says what to do next, and in the first chapter shows it large.
     #[inline(never)]
     fn coach(&mut self, tick: &Tick, profile: &Profile, game: &Game, arena: &mut Arena) {
-        let Some(Aiming { arm, lineup, aim, .. }) = self.cycle.aiming() else { return };
+        let Some(aiming @ Aiming { arm, lineup, aim, .. }) = self.cycle.aiming() else { return };
         let (stage, lineup, aim) = (arm.stage(), *lineup, *aim);
         let (stance, opening) = (&self.terms.stances.batons, self.chapter.stance());
         self.progress.walked |= (stance.across - opening.across).abs() > A_WALK;
@@ -180,33 +153,24 @@ impl Course {
         // The lesson speaks of the band, so it shows even if the settings hide it.
         let (band, docked) = (throw::band(&aim, lineup.piece.kind()), tick.input.docked);
         let gauge = Gauge::new(arm.angle(), Some((band.low, band.high)));
-        if self.chapter.watches_the_crank()
-            && !docked
-            && self.fumbles.is_abandoned(band.high, tick.now)
-        {
-            self.cycle.cancel_swing();
-            self.fumbles = Fumbles::default();
-        }
         let before_swing = match stage {
-            ArmStage::Resting if self.reversed => Some(advice::REVERSED),
-            ArmStage::Resting if self.fumbles.was_let_down() => Some(advice::let_down(docked)),
-            ArmStage::Resting => {
-                advice::aiming(self.chapter, &self.progress, game, &lineup, &aim, docked)
-            }
+            ArmStage::Resting => advice::aiming(self.chapter, &self.progress, game, &lineup, &aim),
             _ => None,
         };
-        let (keys, sentence) = before_swing.unwrap_or(advice::swinging(stage, &gauge, docked));
+        let (keys, sentence) = (aiming.advice().map(|sentence| (&[][..], sentence)))
+            .or(before_swing)
+            .unwrap_or(advice::swinging(self.chapter, arm, band, docked));
         let values = &mut arena.stage.values;
         values.say(keys, sentence);
         values.gauge = Some(gauge);
-        if self.chapter == Chapter::Swing {
+        if self.chapter == Chapter::Flick {
             (values.gauge, values.loft, values.prompt) = (None, None, None);
             values.big_gauge = Some(BigGauge(gauge));
             let resting = stage == ArmStage::Resting;
             self.resting_for =
                 if resting { self.resting_for.wrapping_add(tick.elapsed) } else { 0 };
             // The picture cranks the usual way.
-            let shows_crank = resting && !docked && !profile.people.owner().grip.reverse;
+            let shows_crank = resting && !docked && !profile.people.owner().habit.reversed;
             values.crank_prompt = shows_crank.then(|| {
                 CrankPrompt::beside_big_gauge(self.resting_for, tick.preferences.upside_down)
             });

@@ -21,14 +21,14 @@ const WIND: Millis = 330;
 const HOLD: Millis = 1470;
 const SECOND_CAPTION: Millis = 1870;
 const SWING: Millis = 2000;
-const TAP: Range<Millis> = 2260..2420;
-const SWUNG: Millis = 2470;
-const HIT: Millis = 2730;
+const TAP: Range<Millis> = 2170..2330;
+const SWUNG: Millis = 2300;
+const HIT: Millis = 2600;
 const RETURN: Millis = 3470;
 const END: Millis = 3800;
 
-const WOUND: Degrees = 84.0;
-const FOLLOW_THROUGH: Degrees = -35.0;
+const WOUND: Degrees = 90.0;
+const FOLLOW_THROUGH: Degrees = -60.0;
 const HALF_BAND: Degrees = 12.0;
 const CRANK_LENGTH: f32 = 44.0;
 
@@ -66,7 +66,7 @@ impl Demonstration {
     fn caption(self) -> &'static str {
         match (self.docked, self.age < SECOND_CAPTION) {
             (false, true) => "Wind the crank back to the grey band.",
-            (false, false) => "Then swing it smoothly forward.",
+            (false, false) => "Then flick it forward.",
             (true, true) => "Hold A to wind back to the grey band.",
             (true, false) => "Let go, then tap A at the bottom.",
         }
@@ -97,7 +97,7 @@ impl Demonstration {
         if !self.docked {
             draw_crank(
                 canvas,
-                if profile.people.owner().grip.reverse { -self.angle() } else { self.angle() },
+                if profile.people.owner().habit.reversed { -self.angle() } else { self.angle() },
             );
         } else if self.presses_a() {
             for (radius, tone) in [(15.0, Tone::Black), (13.0, Tone::White), (10.0, Tone::Black)] {

@@ -4,7 +4,6 @@ mod advice;
 mod chapters;
 mod course;
 mod demonstration;
-mod fumbles;
 
 use super::card::Card;
 use super::{Observation, Request, Route, Screen};
@@ -55,7 +54,7 @@ impl Lesson {
     ) {
         profile.lesson_offered = true;
         tick.hush();
-        self.open(Some(Chapter::Swing), tick, profile, game, arena);
+        self.open(Some(Chapter::Flick), tick, profile, game, arena);
     }
 
     pub fn update(

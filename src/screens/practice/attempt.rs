@@ -94,7 +94,7 @@ impl Attempt {
             (None | Some(Beat::Swung(_)), _) => {}
             (Some(Beat::Judged(_)), _) => {
                 arena.stage.values.rail = Some(solo.rail(Side::A));
-                self.note_score(tick, profile, game, before);
+                self.note_score(tick, profile, before);
             }
             (Some(Beat::Told { .. }), Some(RoundEnd::Cleared { bonus })) if bonus > 0 => {
                 let sentence: Sentence = text!("+{bonus} for batons to spare.");
@@ -123,7 +123,7 @@ impl Attempt {
     }
 
     /// A result counts from the moment that it is judged, whatever is shown next.
-    fn note_score(&mut self, tick: &mut Tick, profile: &mut Profile, game: &Game, before: u8) {
+    fn note_score(&mut self, tick: &mut Tick, profile: &mut Profile, before: u8) {
         let (challenge, score) = (self.run.challenge(), self.run.score());
         let medal = challenge.medal(score);
         if self.run.is_over() {
@@ -135,9 +135,9 @@ impl Attempt {
             Some(next) => text!("{}! {next}", medal.name()),
             None => text!("{}!", medal.name()),
         });
-        if challenge.goal == Goal::ThrowIn && game.kubbs().thrown == 1 {
+        if challenge.goal == Goal::ThrowIn && self.run.round().0 == 1 {
             let buttons = if tick.input.docked { "left or right" } else { "A or B" };
-            self.tip = Some(text!("Hold {buttons} in the swing to cut."));
+            self.tip = Some(text!("Hold {buttons} as you throw, to cut."));
         }
     }
 
@@ -145,6 +145,7 @@ impl Attempt {
         let aiming = self.cycle.aiming().is_some();
         self.aiming_for = if aiming { self.aiming_for.saturating_add(tick.elapsed) } else { 0 };
         match &self.tip {
+            _ if self.cycle.aiming().is_some_and(|aiming| aiming.advice().is_some()) => {}
             Some(tip) if aiming && self.aiming_for < TIP_TIME => arena.stage.values.say(&[], tip),
             _ => arena.stage.values.tip = None,
         }

@@ -87,10 +87,10 @@ impl Rule {
                 ],
             ),
             Self::Swing => (
-                "THE SWING",
+                "THE FLICK",
                 [
-                    "Wind back to the band, then swing through.",
-                    "Too quick goes left, and too slow goes right.",
+                    "Wind back to the band, and the pointer sways.",
+                    "Flick as it crosses the ring, on the high tick.",
                     "No crank: hold A, let go, and tap A at the bottom.",
                 ],
             ),
@@ -99,7 +99,7 @@ impl Rule {
                 [
                     "Throw your toppled kubbs past the centre line.",
                     "Group them tightly: they are your next targets.",
-                    "Hold A or B in the swing to cut right or left.",
+                    "Hold A or B in the flick to cut right or left.",
                 ],
             ),
             Self::Raising => (

@@ -1,26 +1,31 @@
 mod arm;
-mod hand;
+mod direction;
+mod duds;
 mod release;
+mod sway;
 
 use super::*;
 use crate::base::platform::{Button, Buttons, Input};
 use crate::base::random::Random;
 use crate::base::space::{Degrees, Spot};
-use crate::physics::{Cut, Loft};
+use crate::base::time::Millis;
+use crate::physics::{Cut, Loft, Style};
 use crate::world::pieces::Kind;
 
 const EIGHT_METRES: Aim =
     Aim { from: Spot::new(0.0, 0.0), to: Spot::new(0.0, 8.0), loft: Loft::Middle };
 
-/// An arm, a clock at 50 frames a second, and every swing so far.
+/// An arm, a clock at 50 frames a second, and all that has come of them.
 struct Bench {
     arm: Arm,
-    now_ms: u32,
-    grip: Grip,
+    attempt: Attempt,
+    habit: Habit,
+    now: Millis,
     docked: bool,
     held: u8,
     was_held: u8,
-    swings: Vec<Swing>,
+    throws: Vec<Throw>,
+    duds: Vec<Dud>,
 }
 
 impl Bench {
@@ -28,9 +33,18 @@ impl Bench {
         Self::starting_at(0)
     }
 
-    fn starting_at(now_ms: u32) -> Self {
-        let (arm, grip, swings) = (Arm::new(), Grip::STANDARD, Vec::new());
-        let mut bench = Self { arm, now_ms, grip, docked: false, held: 0, was_held: 0, swings };
+    fn starting_at(now: Millis) -> Self {
+        let mut bench = Self {
+            arm: Arm::new(),
+            attempt: Attempt::plain(EIGHT_METRES, Kind::Baton),
+            habit: Habit::SETTLED,
+            now,
+            docked: false,
+            held: 0,
+            was_held: 0,
+            throws: Vec::new(),
+            duds: Vec::new(),
+        };
         bench.wait(15);
         bench
     }
@@ -45,8 +59,11 @@ impl Bench {
             docked: self.docked,
         };
         self.was_held = self.held;
-        self.now_ms = self.now_ms.wrapping_add(20);
-        self.swings.extend(self.arm.update(&input, self.now_ms, self.grip));
+        self.now = self.now.wrapping_add(20);
+        self.throws.extend(self.arm.update(&input, self.now, &self.attempt, &mut self.habit));
+        if let Some(ArmCue::Dud(dud)) = self.arm.cue() {
+            self.duds.push(dud);
+        }
     }
 
     fn crank(&mut self, degrees_a_frame: Degrees, frames: u32) -> &mut Self {
@@ -63,26 +80,25 @@ impl Bench {
         self
     }
 
-    /// Back to 90 degrees, and a pause.
+    /// Back to the middle of the band, and the pause that puts a flick on the settled beat.
     fn wind(&mut self) -> &mut Self {
-        self.crank(4.5, 20).wait(5)
+        self.crank(6.0, 16).wait(13)
     }
 
-    /// Through 90 degrees in 300 ms, and beyond.
+    /// Through the bottom, and beyond.
     fn flick(&mut self) -> &mut Self {
-        self.crank(-6.0, 20)
+        self.crank(-8.0, 18)
     }
 
-    fn only_swing(&self) -> Swing {
-        assert_eq!(self.swings.len(), 1, "{:?}", self.swings);
-        self.swings[0]
+    #[track_caller]
+    fn only_throw(&self) -> Throw {
+        assert_eq!(self.throws.len(), 1, "{:?} and {:?}", self.throws, self.duds);
+        self.throws[0]
     }
-}
 
-fn duration(swing: Swing) -> f32 {
-    match swing.pace {
-        Pace::Cranked { duration } => duration,
-        Pace::Tapped { .. } => panic!("a docked swing has no duration"),
+    #[track_caller]
+    fn wind_back(&self) -> Degrees {
+        (self.only_throw().power * FULL_WIND).round()
     }
 }
 

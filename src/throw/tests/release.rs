@@ -3,83 +3,70 @@ use crate::physics::{Conditions, Launch, Simulation};
 use crate::world::pieces::{Layout, Piece, Pose};
 use crate::world::pitch::Side;
 
-fn swing(excess: Degrees, duration: f32, tilt: Degrees) -> Swing {
-    let wind_back = band(&EIGHT_METRES, Kind::Baton).middle() * FULL_WIND + excess;
-    Swing { wind_back, pace: Pace::Cranked { duration }, tilt, cut: Cut::Straight }
+fn wound_by(excess: Degrees) -> Throw {
+    let deviation = Deviation::of(&EIGHT_METRES, Kind::Baton, 96.0 + excess, 0.0);
+    Throw::new(&EIGHT_METRES, Kind::Baton, Cut::Straight, deviation)
 }
 
-fn throw_with(swing: Swing, tempo: &mut Tempo) -> Throw {
-    Throw::new(&EIGHT_METRES, Kind::Baton, &swing, tempo, Difficulty::Normal)
-}
-
-fn throw(excess: Degrees, duration: f32, tilt: Degrees) -> Throw {
-    throw_with(swing(excess, duration, tilt), &mut Tempo::settled(0.3))
+fn fells(simulation: &mut Simulation, throw: &Throw, kubb: Spot) -> bool {
+    let mut layout = Layout::EMPTY;
+    layout[Piece::kubb(0)] = Some(Pose::standing(Kind::Kubb, kubb, 0.0));
+    simulation.start(&layout, Piece::baton(0), &Launch::of(&throw.delivery), Conditions::CALM);
+    simulation.finish();
+    simulation.outcome().levelled[Piece::kubb(0)].is_some()
 }
 
 #[test]
-fn any_steady_tempo_reaches_the_aim_point() {
-    for duration in [0.1, 0.3, 0.6] {
-        let mut tempo = Tempo::new();
-        for _ in 0..12 {
-            let throw = throw_with(swing(0.0, duration, 0.0), &mut tempo);
-            assert!((throw.delivery.to - EIGHT_METRES.to).length() < 0.001);
-            assert_eq!(throw.fault, None);
-        }
+fn from_8_metres_the_band_hits_and_four_degrees_outside_it_misses() {
+    let mut simulation = Box::new(Simulation::new());
+    for (excess, fault) in [
+        (-9.0, Some(Fault::Short)),
+        (-4.9, None),
+        (0.0, None),
+        (4.9, None),
+        (9.0, Some(Fault::Long)),
+    ] {
+        let throw = wound_by(excess);
+        assert_eq!(throw.fault, fault);
+        assert_eq!(fells(&mut simulation, &throw, EIGHT_METRES.to), fault.is_none(), "{excess}");
     }
-}
-
-#[test]
-fn each_fault_is_named_and_moves_the_landing_its_way() {
-    let (quick, slow) = (throw(0.0, 0.24, 0.0), throw(0.0, 0.38, 0.0));
-    assert!(quick.delivery.to.x < -0.1 && quick.needle < 0.0 && quick.delivery.to.y > 8.0);
-    assert!(slow.delivery.to.x > 0.1 && slow.needle > 0.0);
-    assert_eq!((quick.fault, slow.fault), (Some(Fault::Pulled), Some(Fault::Pushed)));
-    assert_eq!(throw(-6.0, 0.3, 0.0).fault, Some(Fault::Short));
-    assert_eq!(throw(6.0, 0.3, 0.0).fault, Some(Fault::Long));
-    assert_eq!(throw(4.9, 0.3, 0.0).fault, None);
-    assert_eq!(throw(0.0, 0.3, 15.0).fault, Some(Fault::Wobble));
 }
 
 #[test]
 fn left_and_right_are_the_throwers_own() {
     let aim = Aim { from: EIGHT_METRES.to, to: EIGHT_METRES.from, ..EIGHT_METRES };
-    let (quick, mut tempo) = (swing(0.0, 0.24, 0.0), Tempo::settled(0.3));
-    let throw = Throw::new(&aim, Kind::Baton, &quick, &mut tempo, Difficulty::Normal);
-    assert!(throw.delivery.to.x > 0.1 && throw.fault == Some(Fault::Pulled));
+    let to_the_right = Deviation { wide: 0.02, ..Deviation::default() };
+    assert!(Throw::new(&aim, Kind::Baton, Cut::Straight, to_the_right).delivery.to.x < -0.1);
 }
 
 #[test]
-fn a_good_swing_along_a_bad_aim_is_explained() {
-    let cause = |x, y| throw(0.0, 0.3, 0.0).cause_of_miss(Spot::new(x, y));
-    assert_eq!([cause(0.2, 8.0), cause(-0.2, 8.0)], [Fault::Pulled, Fault::Pushed]);
-    assert_eq!([cause(0.02, 9.0), cause(0.02, 7.0)], [Fault::Short, Fault::Long]);
+fn the_arm_is_blamed_only_for_its_own_error() {
+    let cause = |wide, x, y| {
+        let deviation = Deviation { wide, late: true, ..Deviation::default() };
+        Throw::new(&EIGHT_METRES, Kind::Baton, Cut::Straight, deviation)
+            .cause_of_miss(Spot::new(x, y))
+    };
+    assert_eq!([cause(0.0, 0.2, 8.0), cause(0.01, 0.3, 8.0)], [Fault::WideAim; 2]);
+    assert_eq!(cause(0.01, 0.0, 8.0), Fault::Late);
+    assert_eq!([cause(0.0, 0.02, 9.0), cause(0.0, 0.02, 7.0)], [Fault::Short, Fault::Long]);
 }
 
 #[test]
 fn only_a_baton_tilted_past_30_degrees_is_a_helicopter() {
-    assert!(!throw(0.0, 0.3, 30.0).helicopter && throw(0.0, 0.3, 31.0).helicopter);
-    let (hitched, mut tempo) = (swing(0.0, 0.3, 60.0), Tempo::new());
-    let kubb = Throw::new(&EIGHT_METRES, Kind::Kubb, &hitched, &mut tempo, Difficulty::Normal);
-    assert!(!kubb.helicopter);
-}
-
-#[test]
-fn first_throws_are_forgiven_and_the_median_ignores_one_wild_swing() {
-    let mut tempo = Tempo::new();
-    throw_with(swing(0.0, 0.3, 0.0), &mut tempo);
-    let second = throw_with(swing(0.0, 0.24, 0.0), &mut tempo);
-    assert_near(second.needle, throw(0.0, 0.24, 0.0).needle / 4.0, 0.001);
-    assert_near(tempo.usual().unwrap(), 0.27, 1e-6);
-    throw_with(swing(0.0, 0.9, 0.0), &mut tempo);
-    assert_near(tempo.usual().unwrap(), 0.3, 1e-6);
-    assert_eq!(crate::base::stored::round_trip(&tempo), Ok(tempo));
+    let tilted = |kind, tilt| {
+        Throw::new(&EIGHT_METRES, kind, Cut::Straight, Deviation { tilt, ..Deviation::default() })
+    };
+    assert!(!tilted(Kind::Baton, 30.0).helicopter && tilted(Kind::Baton, 31.0).helicopter);
+    assert_eq!(tilted(Kind::Baton, 15.0).fault, Some(Fault::Wobble));
+    assert!(!tilted(Kind::Kubb, 60.0).helicopter);
 }
 
 #[test]
 fn difficulty_scales_errors() {
     let [easy, normal, hard] = Difficulty::ALL.map(|difficulty| {
-        let (swing, mut tempo) = (swing(8.0, 0.35, 0.0), Tempo::settled(0.3));
-        Throw::new(&EIGHT_METRES, Kind::Baton, &swing, &mut tempo, difficulty).delivery.to
+        let mut bench = Bench::new();
+        bench.attempt.difficulty = difficulty;
+        bench.crank(6.5, 16).wait(17).flick().only_throw().delivery.to
     });
     assert!(easy.x < normal.x && normal.x < hard.x && easy.y < normal.y && normal.y < hard.y);
 }
@@ -100,15 +87,8 @@ fn a_kubb_at_point_blank_range_can_be_felled_from_either_side() {
     for (gap, side) in (1..20).flat_map(|step| Side::BOTH.map(|side| (step as f32 * 0.1, side))) {
         let (from, to) = (side.view(Spot::new(1.0, 4.0 - gap)), side.view(Spot::new(1.0, 4.0)));
         let aim = Aim { from, to, loft: Loft::Middle };
-        let wind_back = band(&aim, Kind::Baton).middle() * FULL_WIND;
-        let swing = Swing { wind_back, ..swing(0.0, 0.3, 0.0) };
-        let throw = Throw::new(&aim, Kind::Baton, &swing, &mut Tempo::new(), Difficulty::Normal);
+        let throw = Throw::new(&aim, Kind::Baton, Cut::Straight, Deviation::default());
         assert!(side.view(throw.delivery.from).y <= side.view(from).y);
-
-        let mut layout = Layout::EMPTY;
-        layout[Piece::kubb(0)] = Some(Pose::standing(Kind::Kubb, to, 0.0));
-        simulation.start(&layout, Piece::baton(0), &Launch::of(&throw.delivery), Conditions::CALM);
-        simulation.finish();
-        assert!(simulation.outcome().levelled[Piece::kubb(0)].is_some(), "from {gap} m");
+        assert!(fells(&mut simulation, &throw, to), "from {gap} m");
     }
 }

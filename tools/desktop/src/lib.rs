@@ -2,5 +2,6 @@
 
 pub mod saves;
 pub mod sheet;
+pub mod swings;
 
 pub use kubb_host::{Console, Headless, SoundCall, SystemFont};

@@ -8,9 +8,6 @@ use crate::crank::{CrankGesture, VirtualCrank};
 use crate::system_menu::StandInMenu;
 use crate::{Headless, Screenful};
 
-/// The game asks for this many frames a second from the start of a wind-up to the release.
-const WIND_UP_RATE: f32 = 50.0;
-
 /// Its caller shows [`Self::picture`], waits [`Device::frame_micros`], and calls [`Self::advance`].
 pub struct LivePlay {
     pub game: Runner<Headless>,
@@ -95,7 +92,8 @@ impl LivePlay {
     fn frame(&mut self, gesture: CrankGesture) -> Result<()> {
         let rate = self.device().refresh_rate();
         let gesture = if self.device().is_docked() { CrankGesture::default() } else { gesture };
-        let turn = self.crank.turn(gesture, 1.0 / rate, rate >= WIND_UP_RATE);
+        let arm = self.game.host.app.observe().arm;
+        let turn = self.crank.turn(gesture, 1.0 / rate, arm.as_ref());
         // Hundredths keep a recording readable, and no real crank turns further in a frame.
         let degrees = ((turn * 100.0).round() / 100.0).clamp(-180.0, 180.0);
         let is_still = degrees == 0.0;

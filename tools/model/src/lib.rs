@@ -3,11 +3,13 @@
 pub mod calibration;
 pub mod monkey;
 
+mod hand;
 mod player;
 mod recordings;
 
 use std::path::{Path, PathBuf};
 
+pub use hand::Hand;
 pub use player::Player;
 pub use recordings::{RECORDINGS, Recording, scripts_in, written_scripts};
 

@@ -4,17 +4,23 @@ use anyhow::{Context, Result, bail, ensure};
 use kubb::physics::{Cut, Loft};
 use kubb::pieces::{Kind, Piece};
 use kubb::probe::opponent::{Level, Plan, Planner, Tactics};
-use kubb::probe::rules::Game;
-use kubb::probe::throw::{Aim, Control, Hand, Thrower, band};
+use kubb::probe::rules::{Game, Role};
+use kubb::probe::throw::{Aim, band};
 use kubb::probe::{FrameKind, Observation};
-use kubb::space::{Metres, Offset};
+use kubb::space::{Metres, Offset, Spot};
 use kubb_desktop::Headless;
 use kubb_script::{Button, Command, Runner};
+
+use crate::hand::{Control, Hand, Thrower};
 
 /// No step of a game takes this many frames.
 const PATIENCE: usize = 3000;
 /// No run of cards takes this many presses.
 const MOST_PRESSES: usize = 64;
+/// The frames before it reacts to a new aim view.
+const NOTICING: u32 = 9;
+/// A jump would bring the ring no nearer than this.
+const NEAR: Metres = 0.35;
 /// No game takes this many decisions.
 const MOST_DECISIONS: usize = 20_000;
 
@@ -27,6 +33,8 @@ pub struct Player {
     pub tactics: Tactics,
     /// Whether it presses a button to skip what follows a throw.
     pub impatient: bool,
+    /// Whether it taps A to get near a target.
+    pub jumps: bool,
     /// Whether it winds forward and flicks back.
     pub cranks_reversed: bool,
     /// Added to every planned aim point, by [`Player::arrange`].
@@ -73,6 +81,7 @@ impl Player {
             hand,
             tactics: Level::Tournament.skill().tactics,
             impatient: false,
+            jumps: true,
             cranks_reversed: false,
             nudge: Offset::zero(),
             driver: None,
@@ -217,8 +226,28 @@ impl Player {
         Ok(())
     }
 
-    /// Walks, sets the loft and moves the aim point, each as near as the d-pad allows.
+    /// Taps A until the ring is near `to`, if that is a target and the ring is far from it.
+    fn jump_towards(&mut self, to: Spot) -> Result<()> {
+        let game = self.game()?;
+        let is_near = |spot: Spot| (spot - to).length() < NEAR;
+        let targets: Vec<_> = game.targets().iter().filter_map(|it| game.layout()[it]).collect();
+        let has_baton = game.piece_to_throw().is_some_and(|piece| piece.kind() == Kind::Baton);
+        let is_target = has_baton && targets.iter().any(|target| is_near(target.spot()));
+        if !(self.jumps && is_target) || is_near(self.aim()?.to) {
+            return Ok(());
+        }
+        self.wait(NOTICING)?;
+        for _ in 0..targets.len() {
+            if !is_near(self.aim()?.to) {
+                self.press(Button::A)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Jumps, walks, sets the loft and moves the aim point, each as near as the d-pad allows.
     pub fn line_up(&mut self, wanted: &Aim) -> Result<()> {
+        self.jump_towards(wanted.to)?;
         let (side, now) = (self.game()?.attacker(), self.aim()?);
         let lofts = |aim: &Aim| Loft::ALL.iter().position(|&loft| loft == aim.loft).unwrap_or(0);
         let walks = (now.from.x - wanted.from.x).abs() > 0.05;
@@ -241,7 +270,7 @@ impl Player {
 
     /// The throw that a good player would try, as this hand sights it.
     pub fn plan(&mut self) -> Result<Plan> {
-        let profile = kubb::probe::opponent::Skill { hand: self.hand, tactics: self.tactics };
+        let profile = self.hand.skill(joining_the_group(self.game()?, self.tactics));
         let (game, mut planner) = (self.game()?, Planner::new());
         let plan = (0..Planner::MOST_CALLS)
             .find_map(|_| planner.think(game, &profile, self.observe().conditions));
@@ -325,5 +354,15 @@ impl Player {
 
     pub fn play_to(&mut self, screen: &str) -> Result<()> {
         self.play_until(|player| player.screen() == screen)
+    }
+}
+
+/// With no batons to follow, a throw-in is for the kubbs that already stand, wherever they are.
+pub(crate) fn joining_the_group(game: &Game, tactics: Tactics) -> Tactics {
+    let group = game.with_role(Role::Field(game.defender()));
+    let first = group.iter().find_map(|kubb| game.layout()[kubb]);
+    match first.filter(|_| game.batons().total == 0) {
+        Some(kubb) => Tactics { throw_in_spot: game.attacker().view(kubb.spot()), ..tactics },
+        None => tactics,
     }
 }

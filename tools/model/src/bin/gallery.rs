@@ -6,9 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::Parser;
-use kubb::probe::throw::Hand;
 use kubb_desktop::Headless;
-use kubb_model::{Player, RECORDINGS, Recording, project_path};
+use kubb_model::{Hand, Player, RECORDINGS, Recording, project_path};
 use kubb_script::{Command, Fault, Screen, Script, SystemEvent};
 
 /// Ink and paper, close to the device's screen.

@@ -5,20 +5,21 @@ use kubb::pieces::{Kind, Piece, Pose};
 use kubb::pitch::{self, Side, Surface};
 use kubb::probe::opponent::{Level, Opponent};
 use kubb::probe::rules::{Game, Options};
-use kubb::probe::throw::{Aim, Control, Hand, Thrower};
+use kubb::probe::throw::{Aim, Attempt, Habit};
 use kubb::space::Spot;
 
 use super::lawn::{BASELINE, Lawn};
 use super::{Row, Table, Target, Unit, share};
+use crate::hand::{Control, Hand, Thrower};
 
 /// A level's band is 8 points wide, which 500 throws cannot resolve.
 const SAMPLES_A_THROW: usize = 4;
 
 pub fn table(throws: usize) -> Table {
     let hands = [
-        ("Novice", Hand::NOVICE, Target::Between(0.20, 0.35)),
-        ("Practised", Hand::PRACTISED, Target::Between(0.42, 0.60)),
-        ("Expert", Hand::EXPERT, Target::Between(0.65, 0.88)),
+        ("Novice", Hand::NOVICE, Target::Between(0.25, 0.40)),
+        ("Practised", Hand::PRACTISED, Target::Between(0.48, 0.65)),
+        ("Expert", Hand::EXPERT, Target::Between(0.72, 0.90)),
     ];
     let mut rows = Vec::new();
     for (name, hand, target) in hands {
@@ -45,11 +46,12 @@ pub fn table(throws: usize) -> Table {
 /// A swing that lets the arm down costs no baton, and a helicopter is a miss.
 fn hit_rate(hand: &Hand, control: Control, throws: usize) -> f32 {
     let aim = Aim { from: BASELINE, to: Spot::new(0.0, pitch::LENGTH), loft: Loft::Middle };
-    let (mut thrower, mut tempo) = (Thrower::new(1), Thrower::TEMPO);
+    let (mut thrower, mut habit) = (Thrower::new(1), Habit::SETTLED);
+    let attempt = Attempt::plain(aim, Kind::Baton);
     let mut lawn = Lawn::new(1, Surface::Grass);
     lawn.layout[Piece::kubb(0)] = Some(Pose::standing(Kind::Kubb, aim.to, 0.0));
     share((0..throws * SAMPLES_A_THROW).filter_map(|_| {
-        let throw = thrower.throw(hand, &aim, (Kind::Baton, Cut::Straight), control, &mut tempo)?;
+        let throw = thrower.throw(hand, &attempt, Cut::Straight, control, &mut habit)?;
         lawn.throw(Piece::baton(0), &throw.delivery);
         Some(!throw.helicopter && lawn.felled() == 1)
     }))

@@ -38,6 +38,7 @@ pub const SECTIONS: &[Section] = &[
     Section { name: "lesson", measure: practice::lesson },
     Section { name: "medals", measure: practice::medals },
     Section { name: "quick", measure: pace::table },
+    Section { name: "controls", measure: pace::controls },
     Section { name: "soak", measure: soak::table },
 ];
 

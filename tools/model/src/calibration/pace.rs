@@ -1,10 +1,11 @@
-//! How long a quick game lasts, played through the real screens.
+//! How long a quick game lasts and how much of a game is aiming, played through the real screens.
 
 use anyhow::Result;
-use kubb::probe::throw::Hand;
+use kubb_script::Command;
 
 use super::{Row, Table, Target, Unit, median, percentile};
 use crate::Player;
+use crate::hand::Hand;
 
 /// From the aim view to the start of the swing, lining up included.
 const AIMING_SECONDS: f32 = 5.0;
@@ -46,4 +47,60 @@ pub fn table(throws: usize) -> Table {
         ),
     ];
     Table { title: "A quick game for the practised hand", rows }
+}
+
+/// Frames with the d-pad down or a jump under way, for each frame of cranking, in whole games.
+fn aiming_for_each_cranking(games: usize, jumps: bool) -> Result<f32> {
+    let (mut aiming, mut cranking) = (0, 0);
+    for seed in 0..games as u32 {
+        let mut player = Player::new(Hand::PRACTISED, seed)?;
+        player.jumps = jumps;
+        player.start_pass_and_play()?;
+        while player.screen() != "winner" {
+            if player.observe().aim.is_none() {
+                player.act()?;
+                continue;
+            }
+            let plan = player.wait(1).and_then(|()| player.plan())?;
+            let before = frames_pressing(&player);
+            player.line_up(&plan.aim)?;
+            aiming += frames_pressing(&player) - before;
+            let before = player.runner.frames();
+            player.swing(plan.cut)?;
+            cranking += player.runner.frames() - before;
+        }
+    }
+    Ok(aiming as f32 / cranking as f32)
+}
+
+/// So far, with any button down. A tap takes two.
+fn frames_pressing(player: &Player) -> u32 {
+    let (mut held, mut frames) = (0, 0);
+    for (_, command) in player.runner.recording().lines() {
+        match *command {
+            Command::Hold(button) => held |= button as u8,
+            Command::Release(button) => held &= !(button as u8),
+            Command::Press(_) => frames += 2,
+            Command::Wait(waited) if held != 0 => frames += waited,
+            _ => {}
+        }
+    }
+    frames
+}
+
+/// Five games each way at the usual 500 throws.
+pub fn controls(throws: usize) -> Table {
+    let [without, with] = [false, true].map(|jumps| {
+        aiming_for_each_cranking(throws.div_ceil(100), jumps).expect("a game is played to its end")
+    });
+    let rows = vec![
+        Row::new("With the d-pad alone", without, Unit::Number, Target::None),
+        Row::new(
+            "With the jump to the next target",
+            with,
+            Unit::Number,
+            Target::AtMost(without / 2.0),
+        ),
+    ];
+    Table { title: "Frames of aiming for each frame on the crank", rows }
 }

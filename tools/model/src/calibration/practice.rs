@@ -5,15 +5,17 @@ use kubb::physics::Cut;
 use kubb::pieces::Kind;
 use kubb::pitch::Surface;
 use kubb::probe::challenge::{Challenge, Day, Medal, Next, Run};
-use kubb::probe::opponent::{Level, Planner, Skill, Tactics};
+use kubb::probe::opponent::{Level, Planner, Tactics};
 use kubb::probe::rules::{Game, Legality, Role};
-use kubb::probe::throw::{Aim, Control, Hand, Thrower};
+use kubb::probe::throw::{Aim, Attempt, Habit};
 use kubb::space::{Metres, Offset, Spot};
 use kubb_script::Button;
 
 use super::lawn::Lawn;
 use super::{Row, Table, Target, Unit, median, share};
 use crate::Player;
+use crate::hand::{Control, Hand, Thrower};
+use crate::player::joining_the_group;
 
 /// Assumed for a newcomer, in frames: two turns of the demonstration, and five seconds before
 /// each swing.
@@ -98,23 +100,21 @@ fn score(drill: &'static Challenge, hand: Hand, seed: u16) -> u8 {
     let (mut game, day) = (Game::new(), Day(seed));
     let mut run = Run::start(drill, day, &mut game);
     let mut lawn = Lawn::new(0, drill.surface(day).unwrap_or(Surface::Grass));
-    let (mut thrower, mut tempo) = (Thrower::new(seed.into()), Thrower::TEMPO);
+    let (mut thrower, mut habit) = (Thrower::new(seed.into()), Habit::SETTLED);
     // A drill gives nothing for hugging the lines, as a tournament player does.
     let throw_in_spot = Spot::new(1.5, 4.5);
-    let profile = Skill {
-        hand,
-        tactics: Tactics { throw_in_spot, cuts: true, ..Level::Tournament.skill().tactics },
-    };
+    let tactics = Tactics { throw_in_spot, cuts: true, ..Level::Tournament.skill().tactics };
     while run.round_end().is_none() || run.next_round(&mut game) == Next::Round {
+        let profile = hand.skill(joining_the_group(&game, tactics));
         if let Some((piece, plan)) =
             game.piece_to_throw().zip(Planner::plan(&game, &profile, lawn.conditions))
         {
-            let what = (plan.kind, plan.cut);
             let from = plan.aim.from - Offset::new(0.0, run.step_back());
-            let joins = plan.kind == Kind::Kubb && game.kubbs().thrown > 0;
+            let joins =
+                plan.kind == Kind::Kubb && !game.with_role(Role::Field(game.defender())).is_empty();
             let to = plan.aim.to - Offset::new(0.0, if joins { SHORT_OF_GROUP } else { 0.0 });
-            let aim = Aim { from, to, ..plan.aim };
-            let throw = thrower.throw(&hand, &aim, what, Control::Crank, &mut tempo);
+            let attempt = Attempt::plain(Aim { from, to, ..plan.aim }, plan.kind);
+            let throw = thrower.throw(&hand, &attempt, plan.cut, Control::Crank, &mut habit);
             let Some(throw) = throw else { continue };
             lawn.layout = *game.layout();
             lawn.throw(piece, &throw.delivery);

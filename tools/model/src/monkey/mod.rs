@@ -13,11 +13,11 @@ use anyhow::{Context, Result, anyhow};
 use kubb::App;
 use kubb::probe::opponent::Rival;
 use kubb::probe::random::Random;
-use kubb::probe::throw::Hand;
 use kubb_desktop::Headless;
 use kubb_script::{Button, DataFolder, Runner};
 
 use crate::Player;
+use crate::hand::Hand;
 use log::Log;
 use trace::Deed;
 pub use trace::Trace;

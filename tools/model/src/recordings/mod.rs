@@ -13,9 +13,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use kubb::probe::throw::Hand;
 use kubb_script::Script;
 
+use crate::hand::Hand;
 use crate::{Player, project_path};
 
 pub struct Recording {

@@ -55,7 +55,7 @@ pub const LESSON: Recording = Recording {
         player.shot_after(0.65, "lesson-hit")?;
         player.learn_until("AIMING")?;
         player.shot("lesson-aim")?;
-        player.learn_until("TEMPO")?;
+        player.learn_until("TIMING")?;
         player.shot("lesson-tempo")?;
         player.swing(Cut::Straight)?;
         player.shot_after_flight("lesson-needle")?;

@@ -2,9 +2,8 @@
 
 use anyhow::Result;
 use kubb::physics::Cut;
-use kubb::probe::throw::Hand;
-use kubb_model::Player;
 use kubb_model::calibration::first_hit;
+use kubb_model::{Hand, Player};
 use kubb_script::{Button, Command};
 
 fn learner(hand: Hand, seed: u32) -> Result<Player> {
@@ -69,11 +68,13 @@ fn cranking_the_other_way_reverses_the_setting_and_says_so() -> Result<()> {
     for (reversed, setting) in [(false, "NORMAL"), (true, "REVERSED")] {
         let mut player = learner(Hand::PRACTISED, 1)?;
         player.cranks_reversed = reversed;
+        for _ in 0..2 {
+            player.wait(15)?;
+            player.swing(Cut::Straight)?;
+        }
         player.wait(15)?;
-        player.swing(Cut::Straight)?;
-        player.wait(15)?;
-        assert_eq!(player.observe().tip.is_some_and(|tip| tip.contains("reversed")), reversed);
-        player.learn_until("TEMPO")?;
+        assert_eq!(player.observe().tip.is_some_and(|tip| tip.contains("your way")), reversed);
+        player.learn_until("TIMING")?;
         assert_eq!(reverse_setting(&mut player)?, setting);
     }
     Ok(())
@@ -86,7 +87,7 @@ fn a_backward_player_is_noticed_even_with_the_arm_left_wound() -> Result<()> {
         player.cranks_reversed = true;
         player.step(Command::Crank { degrees: 3.0, frames })?;
         assert!(first_hit(&mut player)? < 60.0);
-        player.learn_until("TEMPO")?;
+        player.learn_until("TIMING")?;
         assert_eq!(reverse_setting(&mut player)?, "REVERSED");
     }
     Ok(())
@@ -97,7 +98,7 @@ fn too_gentle_a_swing_is_explained() -> Result<()> {
     let mut player = learner(Hand::PRACTISED, 0)?;
     player.step(Command::Crank { degrees: 3.0, frames: 22 })?;
     player.step(Command::Crank { degrees: -0.8, frames: 100 })?;
-    assert_eq!(player.observe().tip, Some("Wind again, and swing a little faster."));
+    assert_eq!(player.observe().tip, Some("Too slow to throw: flick it."));
     Ok(())
 }
 
@@ -124,14 +125,16 @@ fn each_control_is_asked_for_until_it_is_used() -> Result<()> {
 }
 
 #[test]
-fn a_crank_that_was_reversed_by_a_fidget_turns_back_at_the_next_swing() -> Result<()> {
+fn a_crank_that_was_reversed_by_a_fidget_turns_back_within_two_swings() -> Result<()> {
     let mut player = learner(Hand::PRACTISED, 1)?;
     for reversed in [true, false] {
         player.cranks_reversed = reversed;
-        player.wait(150)?;
-        player.swing(Cut::Straight)?;
+        for _ in 0..2 {
+            player.wait(150)?;
+            player.swing(Cut::Straight)?;
+        }
     }
-    player.learn_until("TEMPO")?;
+    player.learn_until("TIMING")?;
     assert_eq!(reverse_setting(&mut player)?, "NORMAL");
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! The real game, played by model players.
 
+mod arm;
 mod lesson;
 mod modes;
 mod monkey;

@@ -5,10 +5,10 @@ use kubb::art::fonts::LABEL;
 use kubb::physics::Cut;
 use kubb::pitch::Side;
 use kubb::probe::rules::{PerSide, Role};
-use kubb::probe::throw::{Aim, Hand};
+use kubb::probe::throw::Aim;
 use kubb::space::{Offset, Spot};
 use kubb_desktop::{Headless, SystemFont};
-use kubb_model::Player;
+use kubb_model::{Hand, Player};
 use kubb_script::{Button, Command, DataFolder, Runner};
 
 fn row(player: &Player) -> (String, String) {

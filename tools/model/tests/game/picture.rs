@@ -3,9 +3,8 @@
 use anyhow::Result;
 use kubb::art::fonts::LABEL;
 use kubb::probe::FrameKind;
-use kubb::probe::throw::Hand;
 use kubb_desktop::{Headless, SystemFont};
-use kubb_model::Player;
+use kubb_model::{Hand, Player};
 use kubb_script::{Button, Command, DataFolder, Runner, Script};
 
 /// The first turns of a match, with drills, raising and rulings in them.

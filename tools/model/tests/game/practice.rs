@@ -4,8 +4,7 @@ use anyhow::Result;
 use kubb::pieces::Layout;
 use kubb::probe::challenge::Challenge;
 use kubb::probe::rules::Phase;
-use kubb::probe::throw::Hand;
-use kubb_model::Player;
+use kubb_model::{Hand, Player};
 use kubb_script::{Button, Command};
 
 const A_DAY: u32 = 86_400;

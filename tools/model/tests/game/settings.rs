@@ -2,8 +2,7 @@
 
 use anyhow::Result;
 use kubb::platform::Sound;
-use kubb::probe::throw::Hand;
-use kubb_model::Player;
+use kubb_model::{Hand, Player};
 use kubb_script::{Button, Command, Screen};
 
 /// What is heard from a launch to the end of a throw, and the view before it.
@@ -33,7 +32,8 @@ fn sound_music_and_the_band_each_switch_off_alone() -> Result<()> {
     let (heard, bare) = play_without(Some("BAND"))?;
     assert!(!heard.contains(&Sound::BandTick) && heard.contains(&Sound::Whoosh));
     let rows: Vec<_> = bare.rows_unlike(&view).collect();
-    assert!(!rows.is_empty() && rows.iter().all(|&row| row > 170), "{rows:?}");
+    let (has_arc, has_band) = (rows[0] < 150, rows[rows.len() - 1] > 190);
+    assert!(has_arc && has_band, "{rows:?}");
     Ok(())
 }
 
@@ -48,7 +48,7 @@ fn the_readout_follows_the_crank_and_leaves_no_trace() -> Result<()> {
     };
     let plain = after(Command::Wait(1))?;
     let shown = after(Command::Menu { index: 1, value: None })?;
-    let turned = after(Command::Crank { degrees: -30.0, frames: 1 })?;
+    let turned = after(Command::Crank { degrees: -20.0, frames: 1 })?;
     assert!(plain != shown && shown != turned);
     assert!(after(Command::Menu { index: 1, value: None })? == plain);
     Ok(())

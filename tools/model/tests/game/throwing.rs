@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 use kubb::physics::{Cut, Loft};
-use kubb::probe::throw::{Aim, Hand};
+use kubb::probe::throw::Aim;
 use kubb::space::Spot;
-use kubb_model::Player;
+use kubb_model::{Hand, Player};
 use kubb_script::{Button, Command, SystemEvent};
 
 fn at_first_aim() -> Result<Player> {

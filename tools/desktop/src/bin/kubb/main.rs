@@ -14,7 +14,8 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
-use kubb_desktop::{Headless, saves, sheet};
+use kubb::probe::throw::Difficulty;
+use kubb_desktop::{Headless, saves, sheet, swings};
 use kubb_host::{KEYS_HELP, LivePlay};
 use kubb_script::{DataFolder, Runner, Script};
 
@@ -62,6 +63,17 @@ enum Command {
         #[arg(long)]
         tsv: bool,
     },
+    /// Throw recorded crank swings at a lone kubb, and print what became of each
+    Swings {
+        /// Tab-separated, with the columns `sitting`, `band` and `readings`
+        file: PathBuf,
+        /// How far away the kubb stands
+        #[arg(long, value_name = "M", default_value_t = 8.0, allow_negative_numbers = true)]
+        metres: f32,
+        /// easy, normal or hard
+        #[arg(long, value_name = "D", default_value = "normal", value_parser = swings::difficulty)]
+        difficulty: Difficulty,
+    },
 }
 
 fn main() -> ExitCode {
@@ -69,6 +81,9 @@ fn main() -> ExitCode {
     let outcome = match (&arguments.command, &arguments.script) {
         (Some(Command::Saves { folder }), _) => saves::run(folder),
         (Some(Command::Sheet { file, tsv }), _) => sheet::run(file, *tsv),
+        (Some(Command::Swings { file, metres, difficulty }), _) => {
+            swings::run(file, *metres, *difficulty)
+        }
         (None, Some(script)) => play_script(script, &arguments),
         (None, None) => play_in_window(&arguments),
     };

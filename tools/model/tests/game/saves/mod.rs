@@ -8,9 +8,8 @@ mod resuming;
 
 use anyhow::{Context, Result};
 use kubb::probe::rules::Game;
-use kubb::probe::throw::Hand;
 use kubb_desktop::Headless;
-use kubb_model::Player;
+use kubb_model::{Hand, Player};
 use kubb_script::{Button, Command, DataFolder, Runner};
 use serde_json::{Value, json};
 
