@@ -93,8 +93,9 @@ mod tests {
             layer.canvas().turned_sprite(&bar, at, turn);
             let ink: Vec<_> =
                 pixels(rect(0, 0, 120, 120)).filter(|&it| is_black(layer.frame(), it)).collect();
-            assert!(ink.len().abs_diff(400) <= 12, "{} pixels at {degrees}", ink.len());
-            let middle = ink.iter().map(|it| (*it - at).to_f32()).sum::<ScreenVector>() / 400.0;
+            // An edge may gain or lose one line of pixels.
+            assert!(ink.len().abs_diff(400) <= 40, "{} pixels at {degrees}", ink.len());
+            let middle = ink.iter().map(|it| (*it - at).to_f32()).sum::<ScreenVector>() / ink.len() as f32;
             assert!((middle - ScreenVector::new(turn.sin(), -turn.cos()) * 20.0).length() < 1.5);
         }
     }
