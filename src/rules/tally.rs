@@ -112,7 +112,11 @@ pub struct Tally {
 
 impl Tally {
     pub(super) const fn new(options: Options, first: Side) -> Self {
-        let options = options.in_range();
+        Self::of_any_size(options.in_range(), first)
+    }
+
+    /// A score sheet's game may have more kubbs and batons than our pitch.
+    pub(super) const fn of_any_size(options: Options, first: Side) -> Self {
         Self {
             options,
             turn: 1,
@@ -195,6 +199,11 @@ impl Tally {
     /// The winner and how it won.
     pub const fn result(&self) -> Option<(Side, Ending)> {
         self.result
+    }
+
+    /// For a score sheet, whose opening may be any. Call it before the turn's first baton.
+    pub(super) const fn allow_batons(&mut self, batons: u8) {
+        self.batons = batons;
     }
 
     pub(super) fn throw_in(&mut self, thrown: u8) -> Result<(), Contradiction> {

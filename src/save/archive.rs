@@ -15,7 +15,7 @@ use crate::base::stored::{NoRoom, Written};
 use crate::base::{stored, text};
 use crate::career::session::Session;
 use crate::rules::PerSide;
-use crate::rules::sheet::{self, Heading, SheetReader};
+use crate::rules::sheet::{self, HeaderValue, Heading, SheetReader};
 use crate::world::pitch::Side;
 
 const FOLDER: &CStr = c"games";
@@ -101,12 +101,9 @@ impl Archive {
             opening[end..length].copy_from_slice(TURN);
         }
         let sheet = SheetReader::new(readable(&opening[..length])).ok()?;
-        let win = sheet.header("Win");
         Some(Summary {
             names: PerSide(Side::BOTH.map(|side| shortened(sheet.team_name(side)))),
-            winner: Side::BOTH
-                .into_iter()
-                .find(|&side| win == Some(["Team A", "Team B"][side as usize])),
+            winner: sheet.named_winner(),
             date: shortened(sheet.header("Start")),
         })
     }
@@ -193,7 +190,8 @@ impl stored::Stored for Archive {
     }
 }
 
-fn shortened(value: Option<&str>) -> String<20> {
-    let letters = value.unwrap_or("?").chars().take(10);
+fn shortened(value: Option<HeaderValue>) -> String<20> {
+    let Some(value) = value else { return text!("?") };
+    let letters = value.chars().take(10);
     letters.map(|letter| if letter.len_utf8() > 2 { '?' } else { letter }).collect()
 }

@@ -22,6 +22,8 @@ pub enum SheetLine {
         /// The base kubbs that the thrower has still to fell.
         left: u8,
     },
+    /// A turn of a game with more kubbs or batons than ours.
+    TooBig,
     /// The sheet breaks off at this line of its file.
     Fault(u16),
 }
@@ -60,11 +62,12 @@ impl OpenSheet {
             let _has_room = self.lines.push(match row {
                 Ok(row) => {
                     let side = row.tally.attacker();
-                    SheetLine::Turn {
+                    let left = row.tally.base_kubbs(side.other());
+                    row.turn().map_or(SheetLine::TooBig, |turn| SheetLine::Turn {
                         side,
-                        turn: row.turn,
-                        left: row.tally.base_kubbs(side.other()),
-                    }
+                        turn,
+                        left,
+                    })
                 }
                 Err(error) => SheetLine::Fault(error.line as u16),
             });

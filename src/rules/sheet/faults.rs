@@ -9,14 +9,14 @@ use crate::world::pitch::Side;
 pub enum Cause<'a> {
     NoTurns,
     BadHeader(&'a str),
-    BadValue { key: &'static str, value: &'a str, expected: &'static str },
+    BadValue { key: &'a str, value: &'a str, expected: &'static str },
     HeaderAmongTurns,
     UnknownToken(&'a str),
     UnclosedComment,
     Misnumbered(&'a str),
     ThrowInAfterBatons(&'a str),
     SecondThrows { second_throws: u8, kubbs: u8 },
-    Punished { punished: u8, second_throws: u8 },
+    Punished { punished: u8, kubbs: u8 },
     Rescued { rescued: u8, standing: u8 },
     NoAdvantage,
     WrongWinner { winner: Side },
@@ -49,7 +49,9 @@ impl fmt::Display for Cause<'_> {
             Self::NoTurns => write!(f, "the sheet has no turns"),
             Self::BadHeader(line) => write!(f, "{} is not a [Key \"value\"] line", Quoted(line)),
             Self::BadValue { key, value, expected } => {
-                write!(f, "{key} is {}; expected {expected}", Quoted(value))
+                // It matched a key of ours, but for its case and spacing.
+                key.split_whitespace().try_for_each(|word| write!(f, "{word} "))?;
+                write!(f, "is {}; expected {expected}", Quoted(value))
             }
             Self::HeaderAmongTurns => write!(f, "a header after the turns; a file holds one game"),
             Self::UnknownToken(token) => write!(f, "{} is not in the notation", Quoted(token)),
@@ -63,8 +65,8 @@ impl fmt::Display for Cause<'_> {
             Self::SecondThrows { second_throws, kubbs } => {
                 write!(f, "more second throws ({second_throws}) than kubbs ({kubbs})")
             }
-            Self::Punished { punished, second_throws } => {
-                write!(f, "more punishment kubbs ({punished}) than second throws ({second_throws})")
+            Self::Punished { punished, kubbs } => {
+                write!(f, "more punishment kubbs ({punished}) than kubbs ({kubbs})")
             }
             Self::Rescued { rescued, standing } => {
                 write!(f, "more kubbs rescued ({rescued}) than were left standing ({standing})")

@@ -1,76 +1,38 @@
-//! A sheet's lines, and the `[Key "value"]` ones at its top.
+//! The `[Key "value"]` lines at the top of a sheet.
+
+use core::fmt::{self, Write};
 
 use super::faults::{Cause, SheetError};
+use super::lines::{Lines, is_header, is_turn};
 use super::tokens;
-use crate::rules::{Opening, Options, PerSide};
-use crate::world::pitch::Side;
 
-/// The lines that say something, trimmed, with their numbers. They may end in LF, CRLF or CR.
-#[derive(Clone)]
-pub struct Lines<'a> {
-    rest: &'a str,
-    number: usize,
-}
+const DOUBLE_QUOTES: [char; 4] = ['"', '\u{201c}', '\u{201d}', '\u{201e}'];
+const SINGLE_QUOTES: [char; 3] = ['\'', '\u{2018}', '\u{2019}'];
 
-impl<'a> Lines<'a> {
-    /// How many bytes are left, and the number of the last line read.
-    pub const fn place(&self) -> (usize, usize) {
-        (self.rest.len(), self.number)
-    }
+/// What stands between a header's quotes. It prints with its escapes undone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct HeaderValue<'a>(pub(super) &'a str);
 
-    /// The lines of `text` from a [`place`](Self::place) in it.
-    pub fn from_place(text: &'a str, (left, number): (usize, usize)) -> Option<Self> {
-        Some(Self { rest: text.get(text.len().checked_sub(left)?..)?, number })
+impl HeaderValue<'_> {
+    pub fn chars(self) -> impl Iterator<Item = char> {
+        let mut letters = self.0.chars().peekable();
+        core::iter::from_fn(move || match letters.next()? {
+            '\\' => letters.next_if(|next| matches!(next, '"' | '\\')).or(Some('\\')),
+            letter => Some(letter),
+        })
     }
 }
 
-impl<'a> Iterator for Lines<'a> {
-    type Item = (usize, &'a str);
-
-    fn next(&mut self) -> Option<Self::Item> {
-        while !self.rest.is_empty() {
-            let end = self.rest.bytes().position(|byte| byte == b'\r' || byte == b'\n');
-            let (line, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
-            self.rest = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or("");
-            self.number += 1;
-            let line = line.trim_matches(tokens::is_separator);
-            let is_position = line.starts_with(['@', '~', '^', '*']);
-            if !is_position && tokens::words(line).next().is_some() {
-                return Some((self.number, line));
-            }
-        }
-        None
+impl fmt::Display for HeaderValue<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.chars().try_for_each(|letter| f.write_char(letter))
     }
 }
 
-fn is_header(line: &str) -> bool {
-    line.starts_with('[')
-}
-
-const QUOTES: [char; 7] = ['"', '\u{201c}', '\u{201d}', '\u{201e}', '\'', '\u{2018}', '\u{2019}'];
-
-fn key_and_rest(line: &str) -> Option<(&str, &str)> {
-    line.strip_prefix('[')?.split_once(QUOTES)
-}
-
-fn key_and_value(line: &str) -> Option<(&str, &str)> {
-    let (key, rest) = key_and_rest(line)?;
-    let (value, after) = rest
-        .match_indices(']')
-        .find_map(|(at, _)| Some((rest[..at].trim_end().strip_suffix(QUOTES)?, &rest[at + 1..])))?;
-    // A remark after it is harmless, but a second header or a turn would be lost.
-    let is_turn = tokens::reads_as_turn(after.trim_start());
-    let is_lost = |word: &str| is_turn || word.starts_with('[');
-    (!tokens::words(after).flatten().any(is_lost)).then_some((key.trim(), value.trim()))
-}
-
-fn same_words(one: &str, other: &str) -> bool {
-    fn letters(text: &str) -> impl Iterator<Item = char> {
-        text.chars()
-            .filter(|letter| !letter.is_whitespace())
-            .map(|letter| letter.to_ascii_lowercase())
-    }
-    letters(one).eq(letters(other))
+pub struct HeaderLine<'a> {
+    pub number: usize,
+    pub key: &'a str,
+    pub value: &'a str,
 }
 
 #[derive(Clone)]
@@ -79,112 +41,66 @@ pub struct Header<'a>(Lines<'a>);
 impl<'a> Header<'a> {
     /// Parts a sheet into its header and its turns.
     pub fn split(text: &'a str) -> Result<(Self, Lines<'a>), SheetError<'a>> {
-        let mut lines = Lines { rest: text, number: 0 };
-        let is_title = |line: &str| !is_header(line) && !tokens::reads_as_turn(line);
-        if let Some((number, line)) = lines.clone().find(|(_, line)| !is_title(line))
-            && is_header(line)
-        {
-            while lines.clone().next().is_some_and(|(title, _)| title < number) {
-                lines.next();
-            }
-        }
+        let mut lines = Lines::of(text);
+        lines.skip_titles(|_| true);
         let header = Self(lines.clone());
-        for (number, line) in header.lines() {
+        loop {
+            let mut after = lines.clone();
+            let Some((number, line)) = after.next().filter(|(_, line)| is_header(line)) else {
+                break;
+            };
             let cause = Cause::BadHeader(line);
             key_and_value(line).ok_or(SheetError { line: number, turn: None, cause })?;
-            lines.next();
+            lines = after;
         }
+        // A pasted table brings its heading.
+        lines.skip_titles(|line| line.contains(['|', '\t']));
         Ok((header, lines))
     }
 
-    fn lines(&self) -> impl Iterator<Item = (usize, &'a str)> + use<'a> {
-        self.0.clone().take_while(|(_, line)| is_header(line))
-    }
-
-    fn entry(&self, key: &str) -> Option<(usize, &'a str)> {
-        self.lines().find_map(|(number, line)| {
-            same_words(key_and_rest(line)?.0, key).then_some(())?;
-            let (_, value) = key_and_value(line)?;
-            (!value.is_empty()).then_some((number, value))
+    /// Those that have a value.
+    pub fn lines(&self) -> impl Iterator<Item = HeaderLine<'a>> + use<'a> {
+        self.0.clone().take_while(|(_, line)| is_header(line)).filter_map(|(number, line)| {
+            let (key, value) = key_and_value(line)?;
+            (!value.is_empty()).then_some(HeaderLine { number, key, value })
         })
     }
 
-    pub fn value(&self, key: &str) -> Option<&'a str> {
-        self.entry(key).map(|(_, value)| value)
-    }
-
-    fn parsed<T>(
-        &self,
-        key: &'static str,
-        expected: &'static str,
-        parse: impl Fn(&str) -> Option<T>,
-    ) -> Result<Option<T>, SheetError<'a>> {
-        let Some((line, value)) = self.entry(key) else { return Ok(None) };
-        let cause = Cause::BadValue { key, value, expected };
-        parse(value).map(Some).ok_or(SheetError { line, turn: None, cause })
-    }
-
-    /// The team that a value means, by its letter or else by its name.
-    pub fn team_named(&self, value: &str) -> Option<Side> {
-        let teams = [(Side::A, "Team A", "A"), (Side::B, "Team B", "B")];
-        let by_letter = teams
-            .iter()
-            .find(|(_, key, letter)| same_words(value, key) || same_words(value, letter));
-        let by_name = || {
-            teams
-                .iter()
-                .find(|(_, key, _)| self.value(key).is_some_and(|name| same_words(value, name)))
-        };
-        by_letter.or_else(by_name).map(|&(side, ..)| side)
-    }
-
-    pub fn first(&self) -> Result<Side, SheetError<'a>> {
-        let first = self.parsed("First", "Team A or Team B", |value| self.team_named(value))?;
-        Ok(first.unwrap_or(Side::A))
-    }
-
-    /// `usual` is the opening to assume if none is named.
-    pub fn options(&self, usual: Opening) -> Result<Options, SheetError<'a>> {
-        let flag = |key| self.parsed(key, "Yes or No", yes_or_no).map(|flag| flag == Some(true));
-        let counts = |key, expected, most| {
-            let counts = self.parsed(key, expected, |value| counts(value, most))?;
-            Ok(counts.unwrap_or(PerSide::both(most)))
-        };
-        Ok(Options {
-            opening: self.parsed("Opening", "2-4-6 or 6", opening)?.unwrap_or(usual),
-            resurrection_king: flag("Resurrection king")?,
-            short_game: flag("Short game")?,
-            base_kubbs: counts(
-                "Base kubbs",
-                "1 to 5, or A's and B's as 5-3",
-                Options::MOST_BASE_KUBBS,
-            )?,
-            batons: counts("Batons", "1 to 6, or A's and B's as 6-4", Options::MOST_BATONS)?,
-        })
+    pub fn value(&self, key: &str) -> Option<HeaderValue<'a>> {
+        self.lines().find(|line| same_words(line.key, key)).map(|line| HeaderValue(line.value))
     }
 }
 
-fn yes_or_no(value: &str) -> Option<bool> {
-    let words = [("yes", true), ("true", true), ("no", false), ("false", false)];
-    words.into_iter().find(|(word, _)| same_words(value, word)).map(|(_, flag)| flag)
+/// Whatever their case and spacing.
+pub fn same_words(one: &str, other: &str) -> bool {
+    fn letters(text: &str) -> impl Iterator<Item = char> {
+        text.chars()
+            .filter(|letter| !letter.is_whitespace())
+            .map(|letter| letter.to_ascii_lowercase())
+    }
+    letters(one).eq(letters(other))
 }
 
-fn opening(value: &str) -> Option<Opening> {
-    let spelled = |word: &str| {
-        let letters = value.chars().filter(char::is_ascii_alphanumeric);
-        letters.map(|letter| letter.to_ascii_lowercase()).eq(word.chars())
-    };
-    let spellings = [
-        ("246", Opening::TwoFourSix),
-        ("6", Opening::Six),
-        ("666", Opening::Six),
-        ("six", Opening::Six),
-    ];
-    spellings.into_iter().find(|(word, _)| spelled(word)).map(|(_, opening)| opening)
-}
-
-fn counts(value: &str, most: u8) -> Option<PerSide<u8>> {
-    let count = |text: &str| text.trim().parse().ok().filter(|count| (1..=most).contains(count));
-    let (a, b) = value.split_once(tokens::DASHES).unwrap_or((value, value));
-    Some(PerSide([count(a)?, count(b)?]))
+fn key_and_value(line: &str) -> Option<(&str, &str)> {
+    let inside = line.strip_prefix('[')?;
+    // An apostrophe within a word belongs to the key.
+    let (at, quote) = inside.char_indices().find(|&(at, letter)| {
+        DOUBLE_QUOTES.contains(&letter)
+            || SINGLE_QUOTES.contains(&letter) && inside[..at].ends_with(char::is_whitespace)
+    })?;
+    let (key, rest) = (&inside[..at], &inside[at + quote.len_utf8()..]);
+    let ends = || rest.match_indices(']').map(|(at, _)| (rest[..at].trim_end(), &rest[at + 1..]));
+    let is_escape = |text: &str| (text.len() - text.trim_end_matches('\\').len()) % 2 == 1;
+    let by_the_book = ends().find_map(|(value, after)| {
+        Some((value.strip_suffix('"').filter(|value| quote == '"' && !is_escape(value))?, after))
+    });
+    let is_quote = |letter| DOUBLE_QUOTES.contains(&letter) || SINGLE_QUOTES.contains(&letter);
+    let as_typed =
+        || ends().find_map(|(value, after)| Some((value.strip_suffix(is_quote)?, after)));
+    let (value, after) = by_the_book.or_else(as_typed)?;
+    // A remark after it is harmless, but a second header or a turn would be lost.
+    let is_lost = tokens::split_number(after.trim_start()).0.is_some()
+        || is_turn(after)
+        || tokens::words(after).flatten().any(is_header);
+    (!is_lost).then_some((key.trim(), value.trim()))
 }

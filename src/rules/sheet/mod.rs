@@ -1,12 +1,21 @@
 //! Score sheets in Planet Kubb notation. See docs/score-sheets.md.
 
+mod agreed;
 mod faults;
 mod header;
+mod lines;
 mod replay;
+mod row;
 mod tokens;
 mod write;
 
 pub use faults::{Cause, SheetError, Warning};
+pub use header::HeaderValue;
 pub(crate) use replay::Bookmark;
-pub use replay::{SheetReader, SheetRow};
+pub use replay::SheetReader;
+pub use row::SheetRow;
 pub use write::{Heading, write};
+
+/// A sheet may be of a bigger game than ours.
+const MOST_BASE_KUBBS: u8 = 10;
+const MOST_BATONS: u8 = 24;

@@ -1,14 +1,14 @@
 //! The words of a turn line.
 
 use super::faults::Cause;
-use crate::rules::{Mark, ThrowIn};
+use crate::rules::Mark;
 
 /// A hyphen, and what word processors turn it into.
 pub const DASHES: [char; 6] = ['-', '\u{2010}', '\u{2011}', '\u{2013}', '\u{2014}', '\u{2212}'];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token {
-    ThrowIn(ThrowIn),
+    ThrowIn(WrittenThrowIn),
     /// A bare number: a throw-in, or a turn number that lacks its full stop.
     Number(u8),
     Advantage,
@@ -20,21 +20,51 @@ pub enum Token {
     Thrower,
 }
 
+/// The counts of a throw-in's letters, as the scorer gave them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct WrittenThrowIn {
+    pub kubbs: u8,
+    pub second_throws: u8,
+    pub punished: u8,
+    pub failed_rescues: u8,
+    pub rescued: u8,
+    pub king: bool,
+}
+
+impl WrittenThrowIn {
+    pub fn of(kubbs: u8) -> Self {
+        Self { kubbs, ..Self::default() }
+    }
+
+    pub fn add(&mut self, more: Self) {
+        // One thrower's punishment kubbs imply their second throws, whatever another's `R` says.
+        let implied = if more.kubbs > 0 { more.punished } else { 0 };
+        for (sum, count) in [
+            (&mut self.kubbs, more.kubbs),
+            (&mut self.second_throws, more.second_throws.max(implied)),
+            (&mut self.punished, more.punished),
+            (&mut self.failed_rescues, more.failed_rescues),
+            (&mut self.rescued, more.rescued),
+        ] {
+            *sum = sum.saturating_add(count);
+        }
+        self.king |= more.king;
+    }
+}
+
 /// Byte-order marks, zero-width spaces and DOS's end-of-file mark are as good as spaces.
 pub fn is_separator(letter: char) -> bool {
-    letter.is_whitespace() || matches!(letter, ',' | '/' | ';' | '\u{feff}' | '\u{200b}' | '\u{1a}')
+    letter.is_whitespace()
+        || matches!(letter, ',' | '/' | ';' | '|' | '│' | '\u{feff}' | '\u{200b}' | '\u{1a}')
 }
 
 /// The words of a line, without its notes.
 pub fn words(mut rest: &str) -> impl Iterator<Item = Result<&str, Cause<'_>>> + Clone {
     core::iter::from_fn(move || {
-        rest = rest.trim_start_matches(is_separator);
-        while let Some(comment) = rest.strip_prefix('(') {
-            let Some(after) = after_comment(comment) else {
-                rest = "";
-                return Some(Err(Cause::UnclosedComment));
-            };
-            rest = after.trim_start_matches(is_separator);
+        rest = after_comments(rest);
+        if rest.starts_with('(') {
+            rest = "";
+            return Some(Err(Cause::UnclosedComment));
         }
         let end = rest.find(|letter| is_separator(letter) || matches!(letter, '(' | '#'));
         let word;
@@ -43,13 +73,35 @@ pub fn words(mut rest: &str) -> impl Iterator<Item = Result<&str, Cause<'_>>> + 
     })
 }
 
-fn after_comment(comment: &str) -> Option<&str> {
+/// The text from its first word, or from a comment that is never closed.
+pub fn after_comments(mut text: &str) -> &str {
+    loop {
+        text = text.trim_start_matches(is_separator);
+        let Some(after) = after_comment(text) else { return text };
+        text = after;
+    }
+}
+
+/// What follows the comment that the text starts with.
+pub fn after_comment(text: &str) -> Option<&str> {
     let mut depth = 1;
     let closes = |letter| {
         depth += i32::from(letter == '(') - i32::from(letter == ')');
         depth == 0
     };
-    comment.split_once(closes).map(|(_, after)| after)
+    text.strip_prefix('(')?.split_once(closes).map(|(_, after)| after)
+}
+
+/// Where a comment starts that the line does not close.
+pub fn open_comment(line: &str) -> Option<usize> {
+    let mut rest = line;
+    loop {
+        rest = &rest[rest.bytes().position(|byte| byte == b'(' || byte == b'#')?..];
+        match after_comment(rest) {
+            Some(after) => rest = after,
+            None => return rest.starts_with('(').then_some(line.len() - rest.len()),
+        }
+    }
 }
 
 fn split_digits(text: &str) -> (&str, &str) {
@@ -71,12 +123,6 @@ pub fn tokens(text: &str) -> impl Iterator<Item = Result<(Token, &str), Cause<'_
         .map(|word| word.and_then(|word| Ok((token(word).ok_or(Cause::UnknownToken(word))?, word))))
 }
 
-/// Whether a line is meant as a turn, rather than as a title.
-pub fn reads_as_turn(line: &str) -> bool {
-    let (number, rest) = split_number(line);
-    number.is_some() || tokens(rest).all(|token| token.is_ok())
-}
-
 fn token(word: &str) -> Option<Token> {
     if let Some((_, bare)) = word.rsplit_once(':') {
         return if bare.is_empty() { Some(Token::Thrower) } else { bare_token(bare) };
@@ -87,11 +133,20 @@ fn token(word: &str) -> Option<Token> {
     if bare.bytes().any(|letter| letter.is_ascii_uppercase()) {
         return bare_token(bare);
     }
-    let is_possible = |token: &Token| match token {
-        Token::ThrowIn(throw_in) => bare == word || throw_in.punished <= throw_in.second_throws,
-        _ => true,
-    };
-    bare_token(word).filter(is_possible).or_else(|| bare_token(bare))
+    // But `p3i` and `r3i2r` are far likelier to name a thrower than to imply or repeat an `R`.
+    let id = &word[..word.len() - bare.len()];
+    match (bare_token(word), bare_token(bare)) {
+        (Some(Token::ThrowIn(whole)), Some(Token::ThrowIn(rest)))
+            if rest.kubbs > 0
+                && (whole.punished > whole.second_throws
+                    || id.chars().any(|letter| bare.contains(letter))) =>
+        {
+            Some(Token::ThrowIn(rest))
+        }
+        // As in `p!`.
+        (Some(Token::ThrowIn(_)), Some(rest @ Token::Baton(_))) => Some(rest),
+        (whole, rest) => whole.or(rest),
+    }
 }
 
 fn bare_token(word: &str) -> Option<Token> {
@@ -140,16 +195,25 @@ fn baton(word: &str) -> Option<Mark> {
     rest.is_empty().then_some(mark)
 }
 
-fn throw_in(word: &str) -> Option<ThrowIn> {
-    let (mut rest, king) = split_king(word);
-    let mut counts = [None; 6];
+fn throw_in(mut rest: &str) -> Option<WrittenThrowIn> {
+    let mut sum = WrittenThrowIn::default();
     while !rest.is_empty() {
         let (count, letter) = counted_letter(&mut rest)?;
-        if counts["IRPQYN".find(letter)?].replace(count).is_some() {
-            return None;
-        }
+        let counted = match letter {
+            'I' => &mut sum.kubbs,
+            'R' => &mut sum.second_throws,
+            'P' => &mut sum.punished,
+            'Y' => &mut sum.failed_rescues,
+            'Q' => &mut sum.rescued,
+            // Neighbours change no count.
+            'N' => continue,
+            'E' | '!' if count == 1 && sum != WrittenThrowIn::default() => {
+                sum.king = true;
+                continue;
+            }
+            _ => return None,
+        };
+        *counted = counted.checked_add(count)?;
     }
-    // Failed rescues and neighbours change no count.
-    let [kubbs, second_throws, punished, rescued, ..] = counts.map(|count| count.unwrap_or(0));
-    Some(ThrowIn { kubbs, second_throws, punished, rescued, king })
+    Some(sum)
 }

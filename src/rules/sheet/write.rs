@@ -2,34 +2,24 @@
 
 use core::fmt::{self, Display, Write};
 
-use crate::rules::{Mark, Opening, Options, PerSide, Record, ThrowIn, Turn};
+use super::agreed::{BASE_KUBBS_BY_TEAM, BATONS_BY_TEAM, RESURRECTION_KING, SHORT_GAME, TEAM_KEYS};
+use crate::rules::{Mark, Opening, PerSide, Record, ThrowIn, Turn};
 use crate::world::pitch::Side;
 
-/// What a sheet says beyond the play. Any text is safe in it.
+/// The notation's keys in its order. Any others follow, in code-point order.
+const KEY_ORDER: &str = "Notation,Event,Location,Start,Event date,End,Duration,Surface,Rules,\
+    Base kubbs,Batons,Opening,Team A,Team B,Team A Players,Team B Players,First,Win,Scored by";
+
+/// What a sheet says beyond the play. Any name or value is safe in it.
 #[derive(Clone, Copy, Debug)]
 pub struct Heading<'a> {
     pub teams: PerSide<&'a str>,
-    /// Further keys and values, such as `("Start", "2026-06-19")` or `("Surface", "Grass")`.
-    pub details: &'a [(&'a str, &'a str)],
+    /// Such as `("Start", "2026-06-19 18:00")`. A key that the notation lacks starts with `Kubb:`.
+    pub details: &'a [(&'static str, &'a str)],
 }
 
 pub fn write(out: &mut dyn Write, heading: &Heading, record: &Record) -> fmt::Result {
-    let team = |side: Side| ["Team A", "Team B"][side as usize];
-    header(out, "Notation", &2)?;
-    for side in Side::BOTH {
-        header(out, team(side), &Safe(heading.teams[side]))?;
-    }
-    header(out, "First", &team(record.first()))?;
-    if let Some(winner) = record.winner() {
-        header(out, "Win", &team(winner))?;
-    }
-    options(out, record.options())?;
-    if record.turns_lost() > 0 {
-        header(out, "Turns not recorded", &record.turns_lost())?;
-    }
-    for (key, value) in heading.details {
-        header(out, key, &Safe(value))?;
-    }
+    write_header(out, heading, record)?;
     writeln!(out)?;
     let mut attacker = record.first();
     for (number, turn) in (1..).zip(record.turns()) {
@@ -47,49 +37,69 @@ pub fn write(out: &mut dyn Write, heading: &Heading, record: &Record) -> fmt::Re
     Ok(())
 }
 
-fn options(out: &mut dyn Write, options: &Options) -> fmt::Result {
+#[inline(never)]
+fn write_header(out: &mut dyn Write, heading: &Heading, record: &Record) -> fmt::Result {
+    use Written::{Counts, Number, Text};
+
+    let options = record.options();
+    let most = |PerSide([a, b]): &PerSide<u8>| *a.max(b);
+    let handicap = |counts| Some(Counts(counts)).filter(|_| counts[0] != counts[1]);
+    let batons = most(&options.batons);
+    let two_four_six = [2, 4, 6].map(|opening| batons.min(opening));
     let opening = match options.opening {
-        Opening::TwoFourSix => "2-4-6",
-        Opening::Six => "6",
+        Opening::TwoFourSix => Counts(&two_four_six),
+        Opening::Six => Number(batons.into()),
     };
-    header(out, "Opening", &opening)?;
-    for (key, PerSide([a, b])) in [("Base kubbs", options.base_kubbs), ("Batons", options.batons)] {
-        if a == b { header(out, key, &a) } else { header(out, key, &format_args!("{a}-{b}")) }?;
-    }
-    let flags =
-        [("Resurrection king", options.resurrection_king), ("Short game", options.short_game)];
-    flags.into_iter().filter(|&(_, on)| on).try_for_each(|(key, _)| header(out, key, &"Yes"))
+    let ours = [
+        ("Notation", Some(Number(2))),
+        ("Base kubbs", Some(Number(most(&options.base_kubbs).into()))),
+        ("Batons", Some(Number(batons.into()))),
+        ("Opening", Some(opening)),
+        (TEAM_KEYS[Side::A], Some(Text(heading.teams[Side::A]))),
+        (TEAM_KEYS[Side::B], Some(Text(heading.teams[Side::B]))),
+        ("First", Some(Text(TEAM_KEYS[record.first()]))),
+        ("Win", record.winner().map(|winner| Text(TEAM_KEYS[winner]))),
+        (BASE_KUBBS_BY_TEAM, handicap(&options.base_kubbs.0[..])),
+        (BATONS_BY_TEAM, handicap(&options.batons.0[..])),
+        (RESURRECTION_KING, options.resurrection_king.then_some(Text("Yes"))),
+        (SHORT_GAME, options.short_game.then_some(Text("Yes"))),
+        ("Kubb:turns not recorded", (record.turns_lost() > 0).then(|| Number(record.turns_lost()))),
+    ];
+    let ours = ours.iter().filter_map(|&(key, value)| Some((key, value?)));
+    let all = ours.chain(heading.details.iter().map(|&(key, value)| (key, Text(value))));
+    let is_defined = |key| KEY_ORDER.split(',').any(|defined| defined == key);
+    let others = all.clone().map(|(key, _)| key).filter(|&key| !is_defined(key));
+    let others = core::iter::successors(others.clone().min(), |&last| {
+        others.clone().filter(|&key| key > last).min()
+    });
+    (KEY_ORDER.split(',').chain(others))
+        .filter_map(|wanted| all.clone().find(|&(key, _)| key == wanted))
+        .try_for_each(|(key, value)| writeln!(out, "[{key} \"{value}\"]"))
 }
 
-fn header(out: &mut dyn Write, key: &str, value: &dyn Display) -> fmt::Result {
-    writeln!(out, "[{} \"{value}\"]", HeaderKey(key))
+/// A header's value.
+#[derive(Clone, Copy)]
+enum Written<'a> {
+    Text(&'a str),
+    Number(usize),
+    /// Joined by hyphens.
+    Counts(&'a [u8]),
 }
 
-/// The notation has no escapes, so whatever could end a value or a line is replaced.
-struct Safe<'a>(&'a str);
-
-impl Display for Safe<'_> {
+impl Display for Written<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.chars().try_for_each(|letter| {
-            f.write_char(match letter {
-                '"' => '\'',
-                '\\' => '/',
-                '[' => '(',
-                ']' => ')',
-                _ if letter.is_control() || letter.is_whitespace() => ' ',
-                _ => letter,
-            })
-        })
-    }
-}
-
-struct HeaderKey<'a>(&'a str);
-
-impl Display for HeaderKey<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut kept =
-            self.0.chars().filter(|&letter| letter.is_ascii_alphanumeric() || letter == ' ');
-        kept.try_for_each(|letter| f.write_char(letter))
+        match *self {
+            Self::Text(text) => text.chars().try_for_each(|letter| match letter {
+                '"' | '\\' => write!(f, "\\{letter}"),
+                // Nothing can escape a line break.
+                _ if letter.is_control() || letter.is_whitespace() => f.write_char(' '),
+                _ => f.write_char(letter),
+            }),
+            Self::Number(number) => number.fmt(f),
+            Self::Counts(counts) => counts.iter().enumerate().try_for_each(|(index, count)| {
+                write!(f, "{}{count}", if index == 0 { "" } else { "-" })
+            }),
+        }
     }
 }
 

@@ -7,6 +7,7 @@ mod opening;
 mod options;
 mod placing;
 mod raising;
+mod sheet_forms;
 mod sheets;
 mod table;
 mod throwing_in;

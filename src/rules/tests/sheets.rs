@@ -7,7 +7,7 @@ use super::table::*;
 
 const MIDSUMMER: &str = include_str!("../../../tests/fixtures/sheets/midsummer.txt");
 
-fn rows(text: &str) -> Result<Vec<SheetRow>, String> {
+pub fn rows(text: &str) -> Result<Vec<SheetRow>, String> {
     SheetReader::new(text).and_then(Iterator::collect).map_err(|error| error.to_string())
 }
 
@@ -21,7 +21,10 @@ fn written(record: &Record, name: &str) -> String {
 pub fn replays_as_recorded(record: &Record) -> Vec<SheetRow> {
     let text = written(record, "Björkar");
     let rows = rows(&text).unwrap_or_else(|error| panic!("{error}\n{text}"));
-    assert!(rows.iter().map(|row| &row.turn).eq(record.turns()), "{text}");
+    assert!(
+        rows.iter().map(|row| row.turn().unwrap()).eq(record.turns().iter().copied()),
+        "{text}"
+    );
     assert!(rows.iter().all(|row| row.warnings.is_empty()), "{text}");
     let mut stats = PerSide::<Stats>::default();
     rows.iter().for_each(|row| stats[row.tally.attacker()] += row.stats);
@@ -48,15 +51,16 @@ fn short_game() -> Table {
 fn a_game_is_written_in_version_2() {
     let table = short_game();
     let expected = r#"[Notation "2"]
+[Surface "Grass"]
+[Base kubbs "3"]
+[Batons "6"]
+[Opening "2-4-6"]
 [Team A "Björkar"]
 [Team B "Ekar"]
 [First "Team B"]
 [Win "Team B"]
-[Opening "2-4-6"]
-[Base kubbs "3"]
-[Batons "6-5"]
-[Short game "Yes"]
-[Surface "Grass"]
+[Kubb:batons "6-5"]
+[Kubb:short game "Yes"]
 
 1. 0I 2B -
 2. 2IR F Z - -
@@ -70,14 +74,17 @@ fn a_game_is_written_in_version_2() {
 fn any_name_is_safe_in_a_header() {
     let record = short_game().record;
     for (name, read) in [
-        ("x\"]\n[Win \"Team A", Some("x') (Win 'Team A")),
-        ("a\\", Some("a/")),
+        ("x\"]\n[Win \"Team A", Some("x\"] [Win \"Team A")),
+        (r#"The "Best""#, Some(r#"The "Best""#)),
+        (r#"\"\\n\"#, Some(r#"\"\\n\"#)),
+        ("a'] (b”]", Some("a'] (b”]")),
         ("Team B", Some("Team B")),
         ("#1 (Å’s)\r\0\u{2028}”", Some("#1 (Å’s)   ”")),
         ("", None),
     ] {
         let text = written(&record, name);
-        assert_eq!(SheetReader::new(&text).unwrap().team_name(A), read);
+        let name = SheetReader::new(&text).unwrap().team_name(A).map(|name| name.to_string());
+        assert_eq!(name.as_deref(), read);
         assert_eq!(rows(&text).unwrap(), replays_as_recorded(&record));
     }
 }
@@ -149,6 +156,19 @@ fn a_sheet_reads_the_same_however_it_is_typed() {
         replace("p:5I", "p:2I q:3I"),
         replace("2I2RP", "P2R2I"),
         replace("3IRQ", "4IQRYN"),
+        replace("3IRQ", "2Y IRQ"),
+        replace("2I2RP", "IRPIR"),
+        replace("2I2RP", "IP q:IR"),
+        replace("\n4.", "\n(rain) 4."),
+        replace("[First", "(by toss) [First"),
+        replace("r:=", "r:= (so\r\n\n# close) (and\nyet)"),
+        replace("\n4.", " # :(\n(a long\nbreak)\n4."),
+        replace("[Event", "[Team A's colour “red”]\n[Source \"C:\\\"]\n[Event"),
+        format!("19.6.2026\n1. Runde\nFinal:\n{MIDSUMMER}"),
+        format!("Saturday's game\n{turns}"),
+        format!("Game 2 - A v B\n{}", unnumbered.split_once("\n\n").unwrap().1),
+        in_turns(" ", " | "),
+        in_turns(" ", "|").replace("\n1.", "\n| Turn | In | 1 | 2 |\n|---|:-:|\n| 1"),
         replace(" A p", " 2.5A p"),
         replace(" A p", " MA p"),
         replace("r:=", "r:- (so close (again))"),
@@ -177,7 +197,7 @@ fn a_contradiction_names_its_turn_and_cause() {
         ("r:K", "r:E", "turn 6: an early king with no kubb standing"),
         ("r:K", "r:K\n7. 7I F", "turn 7: play goes on after the game is over"),
         ("p:I ", "p:I2R ", "turn 2: more second throws (2) than kubbs (1)"),
-        ("p:I ", "p:IP ", "turn 2: more punishment kubbs (1) than second throws (0)"),
+        ("p:I ", "p:I2P ", "turn 2: more punishment kubbs (2) than kubbs (1)"),
         ("p:I ", "p:IQ ", "turn 2: more kubbs rescued (1) than were left standing (0)"),
         ("p:I ", "p:I A ", "turn 2: an A with no field kubb"),
         ("p:I p:F", "p:F p:I", "turn 2: the throw-in `p:I` comes after a baton"),
@@ -189,9 +209,12 @@ fn a_contradiction_names_its_turn_and_cause() {
         ("r:K", "r:K\n[Event \"Next\"]", "turn 7: a header after the turns"),
         ("]\n[First", "] [First", "line 4: `[Team B"),
         ("]\n\n1.", "] 1.", "line 7: `[Opening"),
-        ("2-4-6", "3-6-6", "line 7: Opening is `3-6-6`; expected 2-4-6 or 6"),
+        ("2-4-6", "2-0-6", "line 7: Opening is `2-0-6`; expected the batons"),
+        ("\"2\"]", "\"3\"]", "line 1: Notation is `3`; expected 1 or 2"),
+        ("p:5I", "p:2I2Y", "turn 6: 4 kubbs thrown in, 5 due"),
+        ("p:5I", "0I", "turn 6: 0 kubbs thrown in, 5 due"),
         ("First \"Team A", "First \"Us", "line 5: First is `Us`"),
-        ("Notation \"2\"]", "Batons \"7\"]", "line 1: Batons is `7`"),
+        ("Notation \"2\"]", "Batons \"25\"]", "line 1: Batons is `25`"),
         ("\"2\"]", "2", "line 1: `[Notation 2` is not"),
     ] {
         let error = rows(&MIDSUMMER.replacen(from, to, 1)).unwrap_err();
@@ -205,7 +228,7 @@ fn a_dropped_miss_or_advantage_draws_a_warning() {
     let rows = rows(&MIDSUMMER.replace(" A p:F p:FB q:-", " p:F p:FB")).unwrap();
     let few = Warning::FewBatons { listed: 5, allowed: 6 };
     assert_eq!(rows[3].warnings[..], [Warning::MissingAdvantage, few]);
-    assert_eq!(rows[3].turn.to_string(), "2I2RP A F FB - - - -");
+    assert_eq!(rows[3].turn().unwrap().to_string(), "2I2RP A F FB - - - -");
 }
 
 #[test]
@@ -236,8 +259,8 @@ fn the_opening_is_read_from_the_first_two_turns() {
 
 #[test]
 fn mangled_sheets_are_refused_or_add_up() {
-    let scraps: Vec<&str> = "0|1|2|9|10|255|256|I|R|P|Q|E|F|B|K|A|X|W|G|Z|f|q|=|-|!|.|:|(|)|#|[|]|\"| |\n|\r|å|–|\u{feff}\
-        |[Short game \"Yes\"]\n|[Resurrection king \"Yes\"]\n|[Base kubbs \"1-5\"]\n"
+    let scraps: Vec<&str> = "0|1|2|9|10|255|256|I|R|P|Q|Y|\\|E|F|B|K|A|X|W|G|Z|f|q|=|-|!|.|:|(|)|#|[|]|\"| |\n|\r|å|–|\u{feff}\
+        |[Batons \"24\"]\n|[Base kubbs \"10\"]\n|[Short game \"Yes\"]\n|[Resurrection king \"Yes\"]\n|[Base kubbs \"1-5\"]\n"
         .split('|')
         .collect();
     let mut random = Random::new(1);

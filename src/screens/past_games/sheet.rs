@@ -55,6 +55,7 @@ pub fn draw(canvas: &mut Canvas, font: &Font, saves: &Saves, game: &Summary, cho
                 }
                 in_words(&turn)
             }
+            SheetLine::TooBig => text!("This game is too big to show."),
             SheetLine::Fault(line) => {
                 canvas.label("DAMAGED", NAME.translate(down), Pen { tone, ..pen(Align::Left) });
                 text!("Line {line} of the file does not add up.")
@@ -134,7 +135,7 @@ mod tests {
     #[test]
     fn each_turn_of_a_sheet_reads_as_a_sentence() {
         let sheet = SheetReader::new(include_str!("../../../tests/fixtures/sheets/midsummer.txt"));
-        let rows = sheet.unwrap().map(|row| in_words(&row.unwrap().turn));
+        let rows = sheet.unwrap().map(|row| in_words(&row.unwrap().turn().unwrap()));
         assert_eq!(
             rows.collect::<Vec<_>>(),
             [

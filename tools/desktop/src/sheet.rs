@@ -1,13 +1,11 @@
 //! `kubb sheet`: replays a score sheet through the game's rules.
 
-use std::borrow::Cow;
 use std::fmt::{self, Write as _};
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 use kubb::pitch::Side;
 use kubb::probe::rules::sheet::{SheetReader, SheetRow};
 use kubb::probe::rules::{Ending, PerSide, Rate, Stats};
@@ -17,11 +15,17 @@ const LARGEST: u64 = 1_000_000;
 /// Prints the turns that the rules accept, and warnings on standard error.
 pub fn run(path: &Path, tsv: bool) -> Result<()> {
     let bytes = read(path)?;
-    let mut report = Report::default();
-    let replayed = report.replay(&decode(&bytes), tsv);
-    for (mut stream, text) in
-        [(&mut io::stdout() as &mut dyn Write, report.table), (&mut io::stderr(), report.warnings)]
-    {
+    let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(&bytes);
+    ensure!(!text.contains('\0'), "{} is not plain text: save it as UTF-8", path.display());
+    let mut printout = Printout::default();
+    if has_bad_bytes {
+        printout.warnings += "warning: some letters show as \u{fffd}; save the sheet as UTF-8\n";
+    }
+    let replayed = printout.replay(&text, tsv);
+    for (mut stream, text) in [
+        (&mut io::stdout() as &mut dyn Write, printout.table),
+        (&mut io::stderr(), printout.warnings),
+    ] {
         match Write::write_all(&mut stream, text.as_bytes()) {
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => return Err(error.into()),
             _ => {}
@@ -43,32 +47,13 @@ fn read(path: &Path) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// UTF-16 shows by its byte-order mark or its zeros. Otherwise a line that is not UTF-8 is taken as
-/// Windows' superset of Latin-1: a sheet that two editors have saved can hold both.
-fn decode(bytes: &[u8]) -> String {
-    let wide = match bytes {
-        [0xff, 0xfe, ..] | [1..=255, 0, ..] => Some(UTF_16LE),
-        [0xfe, 0xff, ..] | [0, 1..=255, ..] => Some(UTF_16BE),
-        _ => None,
-    };
-    if let Some(encoding) = wide {
-        return encoding.decode(bytes).0.into_owned();
-    }
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    let lines = bytes.split_inclusive(|&byte| byte == b'\n').map(|line| {
-        str::from_utf8(line)
-            .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(line).0, Cow::from)
-    });
-    lines.collect()
-}
-
 #[derive(Default)]
-struct Report {
+struct Printout {
     table: String,
     warnings: String,
 }
 
-impl Report {
+impl Printout {
     fn replay(&mut self, text: &str, tsv: bool) -> Result<()> {
         let mut replay = SheetReader::new(text).map_err(|error| anyhow!("{error}"))?;
         let names = PerSide(Side::BOTH.map(|side| team_name(&replay, side)));
@@ -91,14 +76,15 @@ impl Report {
         Ok(())
     }
 
-    fn tsv_row(&mut self, SheetRow { number, turn, tally, .. }: &SheetRow) -> fmt::Result {
+    fn tsv_row(&mut self, row: &SheetRow) -> fmt::Result {
+        let SheetRow { number, throw_in, advantage, marks, tally, .. } = row;
         if *number == 1 {
             self.table += "turn\tattacker\tthrown_in\tadvantage\tbase_A\tbase_B\t\
                 field_in_A_half\tfield_in_B_half\tfelled\twinner\n";
         }
         write!(self.table, "{number}\t{:?}", tally.attacker())?;
-        let felled = turn.marks().map(|mark| mark.kubbs()).map(|(field, base)| field + base).sum();
-        let counts = [turn.throw_in.kubbs, turn.advantage.into()]
+        let felled = marks.iter().map(|mark| mark.kubbs()).map(|(field, base)| field + base).sum();
+        let counts = [throw_in.kubbs, u8::from(*advantage)]
             .into_iter()
             .chain(Side::BOTH.map(|side| tally.base_kubbs(side)))
             .chain(Side::BOTH.map(|side| tally.field_kubbs(side)));
@@ -112,15 +98,15 @@ impl Report {
     }
 
     fn readable_row(&mut self, row: &SheetRow, names: &PerSide<String>) -> fmt::Result {
-        let SheetRow { number, turn, tally, .. } = row;
+        let SheetRow { number, throw_in, advantage, marks, tally, .. } = row;
         if *number == 1 {
             writeln!(self.table, "A: {}\nB: {}\n", names[Side::A], names[Side::B])?;
             self.table +=
                 "Turn  Team  Throw-in     Batons                    Base A B  Field A B\n";
         }
-        let throw_in = turn.throw_in.to_string();
-        let advantage = if turn.advantage { 'A' } else { ' ' };
-        let batons: String = turn.marks().map(|mark| format!("{:<3} ", mark.to_string())).collect();
+        let throw_in = throw_in.to_string();
+        let advantage = if *advantage { 'A' } else { ' ' };
+        let batons: String = marks.iter().map(|mark| format!("{:<3} ", mark.to_string())).collect();
         let [base_a, base_b] = Side::BOTH.map(|side| tally.base_kubbs(side));
         let [field_a, field_b] = Side::BOTH.map(|side| tally.field_kubbs(side));
         writeln!(
@@ -159,8 +145,8 @@ impl Report {
 }
 
 fn team_name(replay: &SheetReader, side: Side) -> String {
-    let printable = |name: &str| name.replace(char::is_control, " ");
-    replay.team_name(side).map_or_else(|| format!("Team {side:?}"), printable)
+    let name = replay.team_name(side).map_or(format!("Team {side:?}"), |name| name.to_string());
+    name.replace(char::is_control, " ")
 }
 
 fn percentage(rate: Rate) -> String {

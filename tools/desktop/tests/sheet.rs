@@ -9,21 +9,21 @@ use kubb::probe::random::Random;
 const SHEET: &str = include_str!("../../../tests/fixtures/sheets/midsummer.txt");
 const COUNTS: &str = include_str!("../../../tests/fixtures/sheets/midsummer.tsv");
 
-struct Run {
+struct SheetRun {
     accepted: bool,
     out: String,
     errors: String,
 }
 
-fn replay_file(path: &Path, flags: &[&str]) -> Run {
+fn replay_file(path: &Path, flags: &[&str]) -> SheetRun {
     let mut command = Command::new(env!("CARGO_BIN_EXE_kubb"));
     let output = command.arg("sheet").arg(path).args(flags).output().unwrap();
     assert!(matches!(output.status.code(), Some(0 | 1)), "{output:?}");
     let [out, errors] = [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
-    Run { accepted: output.status.success(), out, errors }
+    SheetRun { accepted: output.status.success(), out, errors }
 }
 
-fn replay(sheet: impl AsRef<[u8]>, flags: &[&str]) -> Run {
+fn replay(sheet: impl AsRef<[u8]>, flags: &[&str]) -> SheetRun {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, sheet).unwrap();
     replay_file(file.path(), flags)
@@ -43,18 +43,30 @@ fn the_table_reads_the_same_in_every_encoding() {
     assert!(eight_metres.ends_with("4/5  80%"), "{table}");
 
     let marked = format!("\u{feff}{}", SHEET.replace('\n', "\r\n"));
-    let latin_1 = |text: &str| text.chars().map(|letter| letter as u8).collect::<Vec<u8>>();
     for bytes in [
-        latin_1(SHEET),
-        [b"\xef\xbb\xbf", &latin_1(SHEET)[..]].concat(),
-        [SHEET.as_bytes(), &latin_1("# tack för idag")].concat(),
         marked.clone().into_bytes(),
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        SHEET.encode_utf16().flat_map(u16::to_le_bytes).collect(),
     ] {
         assert_eq!(replay(bytes, &[]).out, table);
     }
+}
+
+#[test]
+fn another_encoding_is_named_as_the_cause() {
+    let latin_1: Vec<u8> = SHEET.chars().map(|letter| letter as u8).collect();
+    let run = replay(latin_1, &["--tsv"]);
+    assert!(run.out == COUNTS && run.errors.contains("save the sheet as UTF-8"), "{}", run.errors);
+    let unmarked: Vec<u8> = SHEET.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let run = replay(unmarked, &[]);
+    assert!(!run.accepted && run.errors.contains("save it as UTF-8"), "{}", run.errors);
+}
+
+#[test]
+fn a_sheet_of_the_first_release_prints_as_it_did() {
+    let run = replay(include_str!("../../../tests/fixtures/sheets/0.1.0-tour.txt"), &[]);
+    assert_eq!(run.out, include_str!("../../../tests/fixtures/sheets/0.1.0-tour.table"));
+    assert_eq!(run.errors, "");
 }
 
 #[test]
@@ -94,7 +106,7 @@ fn damaged_bytes_give_a_table_or_a_reason() {
         assert!(if run.accepted {
             run.out.contains("King shots")
         } else {
-            run.errors.contains("line")
+            run.errors.contains("line") || run.errors.contains("not plain text")
         });
     }
 }

@@ -10,7 +10,8 @@ mod source;
 
 pub use art::{Proofs, proofs};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
+use std::borrow::Cow;
 use std::path::Path;
 
 /// Everything that `assets/` and `Source/` become.
@@ -32,6 +33,13 @@ pub fn compile(project_root: &Path) -> Result<Compiled> {
     compiled.files.sort();
     refuse_clashes(&compiled.files)?;
     Ok(compiled)
+}
+
+/// Takes UTF-8, or UTF-16 with a byte-order mark.
+pub fn text(bytes: &[u8]) -> Result<Cow<'_, str>> {
+    let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(bytes);
+    ensure!(!has_bad_bytes && !text.contains('\0'), "not UTF-8 text: save it as UTF-8");
+    Ok(text)
 }
 
 fn refuse_clashes(files: &[(String, Vec<u8>)]) -> Result<()> {

@@ -33,9 +33,10 @@ impl Script {
         Self::parse(bytes).with_context(|| path.display().to_string())
     }
 
-    /// Takes UTF-8 or UTF-16 text with any line ends. A comment may be in any encoding.
+    /// Takes UTF-8, or UTF-16 with a byte-order mark, and any line ends. A comment may hold any
+    /// bytes.
     pub fn parse(text: impl AsRef<[u8]>) -> Result<Self, ScriptError> {
-        let text = decode(text.as_ref()).replace("\r\n", "\n");
+        let text = encoding_rs::UTF_8.decode(text.as_ref()).0.replace("\r\n", "\n");
         let mut lines = Vec::new();
         let mut frames = 0;
         for (line, content) in (1..).zip(text.split(['\n', '\r'])) {
@@ -44,6 +45,9 @@ impl Script {
             let code = code.trim_start_matches('\u{feff}').trim();
             if code.is_empty() {
                 continue;
+            }
+            if code.contains('\0') {
+                return Err(ScriptError { line, cause: "not plain text: save it as UTF-8".into() });
             }
             let command: Command = code.parse().map_err(|cause| ScriptError { line, cause })?;
             frames += u64::from(command.frames());
@@ -77,20 +81,6 @@ impl Script {
 impl fmt::Display for Script {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.lines().try_for_each(|(_, command)| writeln!(f, "{command}"))
-    }
-}
-
-fn decode(bytes: &[u8]) -> String {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let (pairs, odd_byte) = bytes.as_chunks();
-        let cut_short = odd_byte.iter().map(|_| char::REPLACEMENT_CHARACTER as u16);
-        let units: Vec<u16> = pairs.iter().copied().map(unit).chain(cut_short).collect();
-        String::from_utf16_lossy(&units)
-    };
-    match bytes {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => utf16(bytes, u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
     }
 }
 

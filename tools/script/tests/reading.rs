@@ -25,7 +25,6 @@ fn the_way_a_file_was_saved_makes_no_difference() {
         marked.clone().into(),
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         text.replace('\n', "\r\n").into(),
         text.replace('\n', "\r").into(),
         text.replace('\n', "  # why\n\n\t").into(),
@@ -38,6 +37,8 @@ fn the_way_a_file_was_saved_makes_no_difference() {
     for variant in variants {
         assert_eq!(rewritten(&variant), text, "{variant:?}");
     }
+    let unmarked: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!(Script::parse(unmarked).unwrap_err().cause.ends_with("save it as UTF-8"));
 }
 
 #[test]

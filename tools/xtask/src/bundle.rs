@@ -38,8 +38,8 @@ pub fn build(pdc: Option<&Path>) -> Result<()> {
     let program = Program::from_elf(&elf).context("the linked game would fail on a Playdate")?;
 
     let mut files: Files = kubb_pack::compile(&project_root())?.files.into_iter().collect();
-    let source_info = String::from_utf8(read(&project_root().join("pdxinfo"))?)
-        .context("pdxinfo is not UTF-8")?;
+    let source_info = read(&project_root().join("pdxinfo"))?;
+    let source_info = kubb_pack::text(&source_info).context("pdxinfo")?;
     let build_time = build_time()?;
     let source_info = pdx::raise_build_number(&source_info, build_time);
     let info = pdx::stamp_info(&source_info, &files, build_time).context("pdxinfo")?;

@@ -4,6 +4,7 @@ use super::font::Font;
 use super::manifest::{self, BASE_FONT, FontEntry, Manifest, Picture};
 use super::{Art, Sheet, Theme, svg};
 use crate::bitmap::Bitmap;
+use crate::text;
 use anyhow::{Context, Result, bail, ensure};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -17,7 +18,7 @@ struct Loader {
 pub(super) fn load(project_root: &Path) -> Result<Art> {
     let mut loader = Loader { assets: project_root.join("assets"), warnings: Vec::new() };
     let manifest = loader
-        .read(Some(manifest::PATH), |bytes| Manifest::parse(text(bytes)?))?
+        .read(Some(manifest::PATH), |bytes| Manifest::parse(&text(bytes)?))?
         .with_context(|| format!("assets/{}: the manifest is missing", manifest::PATH))?;
     Ok(Art {
         fonts: loader.fonts(&manifest.fonts)?,
@@ -65,7 +66,7 @@ impl Loader {
 
     fn font(&mut self, entry: &FontEntry) -> Result<Option<Font>> {
         self.read(entry.file.as_deref(), |bytes| {
-            let font = Font::parse(text(bytes)?, entry.capital_height)?;
+            let font = Font::parse(&text(bytes)?, entry.capital_height)?;
             font.require(&entry.letters)?;
             Ok(font)
         })
@@ -81,7 +82,7 @@ impl Loader {
         let frames = self.read(file, |bytes| {
             let image = match extension.map(str::to_ascii_lowercase).as_deref() {
                 Some("png") => Bitmap::from_png(bytes)?,
-                Some("svg") => svg::render(text(bytes)?)?,
+                Some("svg") => svg::render(&text(bytes)?)?,
                 _ => bail!("a picture is a .png or an .svg"),
             };
             cut(&image, entry)
@@ -109,11 +110,6 @@ impl Loader {
             swathes: self.sheet(&entry.swathes)?,
         })
     }
-}
-
-fn text(bytes: &[u8]) -> Result<&str> {
-    let text = str::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
-    Ok(text.context("not UTF-8 text: save it as UTF-8")?.trim_start_matches('\u{feff}'))
 }
 
 /// Cuts an image into the entry's frames, row by row.
