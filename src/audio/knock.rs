@@ -17,7 +17,8 @@ const LOUDEST_SCUFF: f32 = 6.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Struck {
     Piece(Kind),
-    Stake,
+    /// With the sounds of its kind.
+    Fixture([Sound; 2]),
     Ground(Surface),
 }
 
@@ -38,7 +39,7 @@ impl Cue {
             (Kubb, Struck::Piece(Kubb)) => (KubbKubbSoft, KubbKubbHard),
             (Baton, Struck::Piece(Baton)) => (BatonBatonSoft, BatonBatonHard),
             (_, Struck::Piece(_)) => (BatonKubbSoft, BatonKubbHard),
-            (_, Struck::Stake) => (StakeSoft, StakeHard),
+            (_, Struck::Fixture([soft, hard])) => (soft, hard),
             (_, Struck::Ground(Surface::Grass)) => (GrassSoft, GrassHard),
             (_, Struck::Ground(Surface::Sand)) => (SandSoft, SandHard),
             (_, Struck::Ground(Surface::Snow)) => (SnowSoft, SnowHard),
@@ -92,11 +93,12 @@ const fn pitch_of(piece: Kind) -> f32 {
 mod tests {
     use super::*;
 
+    const STAKE: Struck = Struck::Fixture([Sound::StakeSoft, Sound::StakeHard]);
     const KINDS: [Kind; 3] = [Kind::Kubb, Kind::Baton, Kind::King];
 
     fn impacts() -> impl Iterator<Item = (Kind, Struck)> {
         let struck = KINDS.map(Struck::Piece).into_iter().chain(Surface::ALL.map(Struck::Ground));
-        struck.chain([Struck::Stake]).flat_map(|struck| KINDS.map(|kind| (kind, struck)))
+        struck.chain([STAKE]).flat_map(|struck| KINDS.map(|kind| (kind, struck)))
     }
 
     #[test]
@@ -114,7 +116,7 @@ mod tests {
     #[test]
     fn a_touch_is_silent() {
         for speed in [0.2, 0.0, -3.0, f32::NAN] {
-            assert_eq!(Cue::knock(Kind::Baton, Struck::Stake, speed, 0), None);
+            assert_eq!(Cue::knock(Kind::Baton, STAKE, speed, 0), None);
             assert_eq!(Cue::scuff(Kind::Baton, Surface::Sand, speed, 0), None);
         }
     }
@@ -130,7 +132,7 @@ mod tests {
 
     #[test]
     fn variation_detunes_a_knock() {
-        let rate = |variation| Cue::knock(Kind::Kubb, Struck::Stake, 4.0, variation).unwrap().rate;
+        let rate = |variation| Cue::knock(Kind::Kubb, STAKE, 4.0, variation).unwrap().rate;
         assert!(rate(1) != rate(2) && (rate(1) / rate(2) - 1.0).abs() < 0.11);
     }
 }

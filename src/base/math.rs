@@ -21,7 +21,7 @@ pub fn sqrt(mut value: f32) -> f32 {
 }
 
 /// The nearest whole number, halves away from zero.
-pub fn round(value: f32) -> i32 {
+pub const fn round(value: f32) -> i32 {
     (value + 0.5f32.copysign(value)) as i32
 }
 
@@ -40,7 +40,7 @@ pub fn ease(share: f32) -> f32 {
     share * share * (3.0 - 2.0 * share)
 }
 
-pub fn sin_cos(radians: f32) -> (f32, f32) {
+pub const fn sin_cos(radians: f32) -> (f32, f32) {
     let quarters = round(radians * (4.0 / TAU));
     let x = radians - quarters as f32 * FRAC_PI_2;
     let xx = x * x;

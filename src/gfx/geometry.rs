@@ -52,9 +52,4 @@ impl Placement {
     pub fn to_screen(self, point: WidgetPoint) -> ScreenPoint {
         self.centre + point.to_vector().cast_unit() * self.scale
     }
-
-    #[cfg(test)]
-    pub fn to_widget(self, point: ScreenPoint) -> WidgetPoint {
-        ((point - self.centre) / self.scale).cast_unit().to_point()
-    }
 }

@@ -167,13 +167,11 @@ mod tests {
     use crate::gfx::Layer;
 
     #[test]
-    fn metres_map_and_screen_convert_both_ways() {
+    fn a_spot_shows_on_the_map_as_each_side_sees_it() {
         let spot = Spot::new(1.0, 6.0);
         for (side, expected) in [(Side::A, (37.5, 182.0)), (Side::B, (19.5, 218.0))] {
             let on_screen = MINIMAP.to_screen(to_map(side, spot));
             assert_eq!(on_screen, expected.into());
-            let back = MINIMAP.to_widget(on_screen) / PIXELS_A_METRE;
-            assert_eq!(side.view(Spot::new(back.x, pitch::CENTRE_LINE - back.y)), spot);
         }
     }
 

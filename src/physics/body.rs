@@ -13,7 +13,6 @@ pub struct Build {
     pub mass: f32,
     /// The moments of inertia across and about the long axis.
     pub inertia: (f32, f32),
-    /// Air slows the piece by this times its speed squared, in 1/m.
     pub drag: f32,
     /// Half the size of the box that the wood surrounds; a bare line for a baton.
     pub core: Vector,
@@ -26,17 +25,17 @@ pub struct Build {
 impl Build {
     pub const fn of(kind: Kind) -> &'static Self {
         match kind {
-            Kind::Kubb => &const { Self::block(Kind::Kubb, pitch::KUBB_MASS, 0.019, 0.0899) },
-            Kind::King => &const { Self::block(Kind::King, pitch::KING_MASS, 0.015, 0.1630) },
+            Kind::Kubb => &const { Self::block(Kind::Kubb, pitch::KUBB_MASS, 0.0899) },
+            Kind::King => &const { Self::block(Kind::King, pitch::KING_MASS, 0.1630) },
             Kind::Baton => &const { Self::baton() },
         }
     }
 
-    const fn block(kind: Kind, mass: f32, drag: f32, reach: Metres) -> Self {
+    const fn block(kind: Kind, mass: f32, reach: Metres) -> Self {
         let core = kind.half_size();
         let (side, length) = (core.x * core.x, core.z * core.z);
         let inertia = (mass * (side + length) / 3.0, mass * side * 2.0 / 3.0);
-        Self { mass, inertia, drag, core, radius: 0.0, reach }
+        Self { mass, inertia, drag: kind.drag(), core, radius: 0.0, reach }
     }
 
     const fn baton() -> Self {
@@ -45,7 +44,7 @@ impl Build {
         Self {
             mass,
             inertia: (across, mass * radius * radius / 2.0),
-            drag: 0.012,
+            drag: Kind::Baton.drag(),
             core: Vector::new(0.0, 0.0, length / 2.0 - radius),
             radius,
             reach: 0.1517,

@@ -13,16 +13,24 @@ pub type Contacts = heapless::Vec<Contact, MOST_CONTACTS>;
 /// Surfaces this close count as touching.
 pub const SKIN: Metres = 0.0015;
 
-/// What a piece touches: another piece, a stake or the ground.
+/// What a piece touches: another piece, a fixture or the ground.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Other(u8);
 
 impl Other {
     pub const GROUND: Self = Self(PIECES as u8);
-    pub const STAKE: Self = Self(PIECES as u8 + 1);
+    const FIRST_FIXTURE: u8 = PIECES as u8 + 1;
 
     pub const fn of(piece: Piece) -> Self {
         Self(piece.index() as u8)
+    }
+
+    pub const fn of_fixture(number: u8) -> Self {
+        Self(Self::FIRST_FIXTURE + number)
+    }
+
+    pub const fn fixture(self) -> Option<u8> {
+        self.0.checked_sub(Self::FIRST_FIXTURE)
     }
 
     pub const fn piece(self) -> Option<Piece> {

@@ -3,11 +3,12 @@
 use super::body::{Build, Collider};
 use super::clock::{self, TICK, Ticks};
 use super::contact::{Contact, Other, SKIN, Sink, Touch};
+use super::fixed::{AnyCollider, Clearing};
 use super::world::World;
-use super::{boxes, rods};
-use crate::base::space::{Magnitude, Metres, Seconds, Spot, UP, Vector};
+use super::{boxes, cylinders, rods};
+use crate::base::math;
+use crate::base::space::{Magnitude, Metres, Seconds, UP};
 use crate::world::pieces::{PerPiece, Piece, PieceSet};
-use crate::world::pitch;
 
 /// Near each other, two things move no farther than this in a step: less than any piece is thick.
 const STRIDE: Metres = 0.03;
@@ -17,6 +18,9 @@ const HARD_KNOCK: f32 = 2.0;
 /// A knock within the step may speed a point up, so a contact is kept as if it were closing faster
 /// by this share of its pieces' speed.
 const ALLOWANCE: f32 = 0.3;
+
+/// A piece against a cylinder is counted as this many pairs of effort.
+const DRUM_TESTS: usize = 4;
 
 /// The step that is being planned.
 struct StepPlan {
@@ -73,23 +77,43 @@ impl World {
                 self.meet(&Pair { piece, other, speed }, plan);
             }
         }
-        let reach = reach + pitch::STAKE_RADIUS + speed * plan.step;
-        if (nearest_stake(centre.xy()) - centre.xy()).square_length() < reach * reach {
-            self.meet(&Pair { piece, other: Other::STAKE, speed }, plan);
+        if !self.clearings[piece].holds(centre.xy(), reach + speed * plan.step) {
+            self.meet_fixtures(piece, reach, plan);
         }
+    }
+
+    /// Also finds how far the piece may go before it need look again.
+    #[inline(never)]
+    fn meet_fixtures(&mut self, piece: Piece, reach: Metres, plan: &mut StepPlan) {
+        let (centre, speed) = (self.motions[piece].centre.xy(), self.bodies[piece].speed);
+        let mut room = Metres::MAX;
+        for (number, fixture) in self.fixtures.iter() {
+            let (square, radius) = fixture.footprint_from(centre);
+            room = room.min(math::sqrt(square) - radius);
+            let reach = reach + radius + speed * plan.step;
+            if square < reach * reach {
+                self.meet(&Pair { piece, other: Other::of_fixture(number), speed }, plan);
+            }
+        }
+        self.clearings[piece] = Clearing { centre, radius: room };
     }
 
     #[inline(never)]
     fn meet(&mut self, pair: &Pair, plan: &mut StepPlan) {
         let own = self.solid(pair.piece);
-        let theirs = match pair.other.piece() {
-            Some(other) => self.solid(other),
-            None => stake_at(nearest_stake(own.centre.xy())),
+        let theirs = match (pair.other.piece(), pair.other.fixture()) {
+            (Some(other), _) => AnyCollider::Usual(self.solid(other)),
+            (_, Some(number)) => AnyCollider::of(self.fixtures.get(number)),
+            (None, None) => return,
         };
         let margin = (pair.speed * plan.step).min(STRIDE) + SKIN;
-        let distance = between(&own, &theirs, margin, &mut |touch| self.add(pair, touch, plan));
+        let sink: Sink = &mut |touch| self.add(pair, touch, plan);
+        let (distance, tests) = match &theirs {
+            AnyCollider::Usual(theirs) => (between(&own, theirs, margin, sink), 1),
+            AnyCollider::Drum(drum) => (cylinders::between(&own, drum, margin, sink), DRUM_TESTS),
+        };
         plan.limit_travel(distance.max(STRIDE), pair.speed);
-        self.pairs_tested += 1;
+        self.pairs_tested += tests;
     }
 
     fn meet_ground(&mut self, piece: Piece, plan: &mut StepPlan) {
@@ -157,22 +181,5 @@ fn between(first: &Collider, second: &Collider, margin: Metres, sink: Sink) -> M
         rods::between(second, first, -1.0, margin, sink)
     } else {
         boxes::between(first, second, margin, sink)
-    }
-}
-
-fn nearest_stake(spot: Spot) -> Spot {
-    let from_centre = spot.y - pitch::CENTRE_LINE;
-    let at_end = from_centre.abs() > pitch::CENTRE_LINE / 2.0;
-    let along = if at_end { pitch::CENTRE_LINE.copysign(from_centre) } else { 0.0 };
-    Spot::new(pitch::HALF_WIDTH.copysign(spot.x), pitch::CENTRE_LINE + along)
-}
-
-/// A stake reaches as far below the ground as above, so that nothing finds its lower end.
-fn stake_at(spot: Spot) -> Collider {
-    Collider {
-        centre: spot.extend(0.0),
-        axes: [Vector::new(1.0, 0.0, 0.0), Vector::new(0.0, 1.0, 0.0), UP],
-        core: [0.0, 0.0, pitch::STAKE_HEIGHT - pitch::STAKE_RADIUS],
-        radius: pitch::STAKE_RADIUS,
     }
 }

@@ -1,6 +1,6 @@
 //! The knocks of a throw.
 
-use super::contact::{Contact, Other};
+use super::contact::Contact;
 use crate::base::space::{Point, Seconds};
 use crate::world::pieces::Piece;
 
@@ -15,7 +15,8 @@ const MOST_WITH_THUDS: usize = 96;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Against {
     Piece(Piece),
-    Stake,
+    /// By its number among the fixtures of the layout.
+    Fixture(u8),
     Ground,
 }
 
@@ -37,8 +38,9 @@ impl Impact {
         let (piece, against) = match contact.label.other.piece() {
             Some(other) if other == thrown => (other, Against::Piece(piece)),
             Some(other) => (piece, Against::Piece(other)),
-            None if contact.label.other == Other::STAKE => (piece, Against::Stake),
-            None => (piece, Against::Ground),
+            None => {
+                (piece, contact.label.other.fixture().map_or(Against::Ground, Against::Fixture))
+            }
         };
         Self { time, piece, against, point: contact.point, speed: contact.closing.max(0.0) }
     }

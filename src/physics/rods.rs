@@ -1,4 +1,4 @@
-//! Where a baton or a stake touches the ground or another solid.
+//! Where a baton or a post touches the ground or another solid.
 
 use super::body::Collider;
 use super::contact::{Sink, Touch};

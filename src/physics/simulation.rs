@@ -8,6 +8,7 @@ use super::track::{KEY_INTERVAL, Track};
 use super::turf::Conditions;
 use super::world::World;
 use crate::base::space::{Magnitude, Metres, Seconds};
+use crate::world::fixtures::Fixtures;
 use crate::world::pieces::{Kind, Layout, Outcome, PIECES, Piece, PieceSet, Pose};
 
 /// The effort to spend in one frame. A unit is about a microsecond on the modelled Rev A.
@@ -17,7 +18,7 @@ pub const FRAME_EFFORT: u32 = 7000;
 const LEVEL: f32 = 0.087_156;
 /// A piece stands while its long axis is nearer upright than level.
 const STANDING: f32 = core::f32::consts::FRAC_1_SQRT_2;
-/// Above this height there is nothing to meet.
+/// Above this height there is seldom anything to meet.
 const OPEN_AIR: Metres = 0.6;
 /// The trial of the leaners lasts at most this long.
 const TRIAL: Ticks = 18 * STEP;
@@ -154,6 +155,7 @@ impl Simulation {
     }
 
     pub fn layout_at(&self, at: Seconds, layout: &mut Layout) {
+        layout.fixtures = self.fixtures();
         for piece in Piece::all() {
             layout[piece] = self.pose(piece, at);
         }
@@ -167,6 +169,11 @@ impl Simulation {
     /// The thrown piece's first touch of anything.
     pub fn landing(&self) -> Option<Impact> {
         self.landing
+    }
+
+    /// Those that [`Against::Fixture`] counts among.
+    pub fn fixtures(&self) -> Fixtures {
+        self.released.fixtures
     }
 
     pub fn thrown(&self) -> Piece {

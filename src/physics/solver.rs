@@ -2,9 +2,10 @@
 
 use super::body::{Build, Movement, ZERO};
 use super::contact::{Contact, Label, MOST_CONTACTS, Motions, SKIN};
-use super::turf::{self, Turf, WOOD_FRICTION};
+use super::turf::{self, Turf};
 use crate::base::math;
 use crate::base::space::{Magnitude, Metres, Seconds, UP, Vector};
+use crate::world::fixtures::{Fixtures, Material};
 use crate::world::pieces::{PIECES, Piece, PieceSet};
 
 /// Slower than this, in m/s, nothing bounces or digs in.
@@ -57,10 +58,10 @@ impl Solver {
         &mut self,
         contacts: &mut [Contact],
         motions: &mut Motions,
-        turf: &Turf,
+        (turf, fixtures): (&Turf, Fixtures),
         step: Seconds,
     ) -> usize {
-        self.prepare(contacts, motions, turf, step);
+        self.prepare(contacts, motions, (turf, fixtures), step);
         self.converge(contacts, motions)
     }
 
@@ -91,7 +92,7 @@ impl Solver {
         &mut self,
         contacts: &mut [Contact],
         motions: &mut Motions,
-        turf: &Turf,
+        (turf, fixtures): (&Turf, Fixtures),
         step: Seconds,
     ) {
         self.grounded = PieceSet::EMPTY;
@@ -106,7 +107,6 @@ impl Solver {
 
             let strikes = closing > SLOWEST_BOUNCE && gap < SKIN + closing * step * 0.5;
             let mut restitution = turf.restitution;
-            contact.friction = WOOD_FRICTION;
             if contact.is_on_ground() {
                 let dig = if strikes { turf::dig(closing) } else { 0.0 };
                 let piece = contact.label.piece;
@@ -118,8 +118,13 @@ impl Solver {
                 let lift = math::sqrt(((pressing - linear) * (sliding - linear)).max(0.0));
                 pressing = pressing.max(STEADYING * (pressing + contact.friction * lift));
                 self.ground(piece, turf, turf.dent * dig + turf.tumble_drag * travel.min(2.0));
-            } else if strikes {
-                (contact.friction, restitution) = turf.wood_knock(normal.z);
+            } else {
+                let fixture = contact.label.other.fixture().map(|number| fixtures.get(number));
+                let material = fixture.map_or(Material::WOOD, |fixture| fixture.kind.material);
+                contact.friction = material.friction;
+                if strikes {
+                    (contact.friction, restitution) = turf.knock(material, normal.z);
+                }
             }
             (contact.normal_mass, contact.sliding_mass) = (1.0 / pressing, 1.0 / sliding);
             contact.target = if strikes { restitution * closing } else { -gap.max(0.0) / step };

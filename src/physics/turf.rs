@@ -3,6 +3,7 @@
 use super::body::{Build, Movement};
 use crate::base::math;
 use crate::base::space::{Magnitude, Metres, Offset, Seconds};
+use crate::world::fixtures::Material;
 use crate::world::pitch::Surface;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,8 +22,6 @@ impl Conditions {
     }
 }
 
-pub const WOOD_FRICTION: f32 = 0.25;
-const WOOD_RESTITUTION: f32 = 0.72;
 /// Friction added where an edge bites into wood that the ground holds still.
 const WOOD_BITE: f32 = 0.6;
 
@@ -98,12 +97,12 @@ impl Turf {
         }
     }
 
-    /// The friction and restitution of a knock of wood on wood, along a normal with this `rise`.
+    /// The friction and restitution of a knock on a piece or a fixture, along a normal with this `rise`.
     /// A steep one drives the lower piece into the ground: it is as dead as the ground, and bites.
-    pub fn wood_knock(&self, rise: f32) -> (f32, f32) {
+    pub fn knock(&self, material: Material, rise: f32) -> (f32, f32) {
         let backing = ((rise.abs() - GLANCING) * (1.0 / (STEEP - GLANCING))).clamp(0.0, 1.0);
-        let restitution = math::lerp(WOOD_RESTITUTION, self.restitution, backing);
-        (WOOD_FRICTION + WOOD_BITE * backing, restitution)
+        let restitution = math::lerp(material.restitution, self.restitution, backing);
+        (material.friction + WOOD_BITE * backing, restitution)
     }
 
     /// Slows a piece that reaches down into the cover. It takes much from one that flies, and

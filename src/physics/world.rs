@@ -1,12 +1,14 @@
-//! The pieces in play, and one step of their motion.
+//! The pieces and fixtures in play, and one step of their motion.
 
 use super::GRAVITY;
 use super::body::{self, Build, Movement, ZERO};
 use super::clock::{self, TICKS_PER_SECOND, Ticks};
 use super::contact::{Contacts, MOST_CONTACTS, Motions, SKIN};
+use super::fixed::Clearing;
 use super::solver::Solver;
 use super::turf::{Conditions, Turf};
 use crate::base::space::{self, Magnitude, Metres, Rotation, Seconds, Vector};
+use crate::world::fixtures::{FixtureShape, Fixtures};
 use crate::world::pieces::{Layout, PerPiece, Piece, PieceSet, Pose};
 
 /// Slower than this, in m/s, a piece counts as still.
@@ -21,7 +23,7 @@ const KNOCK_STEP: Seconds = 0.002;
 const SLOP: Metres = 0.0005;
 /// The fastest that an overlap is eased apart, in m/s.
 const EASING_SPEED: f32 = 0.5;
-/// A piece that rests on wood alone, slower than this in m/s, loses its spin at this rate a second.
+/// A piece that rests on wood or fixtures alone, slower than this in m/s, loses its spin at this rate a second.
 /// Smooth shapes would roll and seesaw there for ever.
 const PERCHED_SPEED: f32 = 0.3;
 const PERCHED_DRAG: f32 = 5.0;
@@ -38,7 +40,7 @@ pub struct Body {
     still: Ticks,
     /// The contacts that it touches at in this step.
     supports: u8,
-    /// The pieces that it has contacts with in this step, and itself for the ground or a stake.
+    /// The pieces that it has contacts with in this step, and itself for the ground or a post.
     neighbours: PieceSet,
 }
 
@@ -61,6 +63,8 @@ impl Body {
 pub struct World {
     pub motions: Motions,
     pub bodies: PerPiece<Body>,
+    pub fixtures: Fixtures,
+    pub clearings: PerPiece<Clearing>,
     pub present: PieceSet,
     pub awake: PieceSet,
     pub fastest: Piece,
@@ -81,6 +85,8 @@ impl World {
         Self {
             motions: PerPiece::filled(Movement::NONE),
             bodies: PerPiece::filled(Body::ASLEEP),
+            fixtures: Fixtures::STAKES,
+            clearings: PerPiece::filled(Clearing::NONE),
             present: PieceSet::EMPTY,
             awake: PieceSet::EMPTY,
             fastest: Piece::kubb(0),
@@ -98,6 +104,7 @@ impl World {
     pub fn reset(&mut self, layout: &Layout, conditions: Conditions) {
         (self.present, self.awake) = (PieceSet::EMPTY, PieceSet::EMPTY);
         (self.conditions, self.fastest) = (conditions, Piece::kubb(0));
+        (self.fixtures, self.clearings) = (layout.fixtures, PerPiece::filled(Clearing::NONE));
         self.solver.forget();
         for (piece, pose) in layout.placed() {
             self.motions[piece] = Movement::at_rest(Build::of(piece.kind()), pose);
@@ -147,7 +154,9 @@ impl World {
         }
         // A bounce in a wedge can give back more than the knock brought; such a knock gets none.
         let before = (step <= KNOCK_STEP).then(|| self.energy_of(self.awake));
-        let mut passes = self.solver.solve(&mut self.contacts, &mut self.motions, turf, step);
+        let surroundings = (turf, self.fixtures);
+        let mut passes =
+            self.solver.solve(&mut self.contacts, &mut self.motions, surroundings, step);
         if before.is_some_and(|before| self.energy_of(self.awake) > before) {
             passes += self.solver.deaden(&mut self.contacts, &mut self.motions);
         }
@@ -194,16 +203,21 @@ impl World {
     fn review(&mut self, step: Seconds) {
         self.solver.forget();
         for (index, contact) in (0..).zip(&self.contacts) {
-            let mut link = |own: Piece, neighbour: Piece| {
+            let mut link = |own: Piece, neighbour: Option<Piece>| {
                 let body = &mut self.bodies[own];
                 self.engaged.insert(own);
                 body.supports += u8::from(contact.gap < SKIN);
-                body.neighbours.insert(neighbour);
+                if let Some(neighbour) = neighbour {
+                    body.neighbours.insert(neighbour);
+                }
             };
             let (piece, other) = (contact.label.piece, contact.label.other.piece());
-            link(piece, other.unwrap_or(piece));
+            let is_perch = contact.label.other.fixture().is_some_and(|number| {
+                !matches!(self.fixtures.get(number).kind.shape, FixtureShape::Post { .. })
+            });
+            link(piece, (!is_perch).then_some(other.unwrap_or(piece)));
             if let Some(other) = other {
-                link(other, piece);
+                link(other, Some(piece));
             }
             self.overlaps |= contact.gap < -SLOP;
             if contact.press > 0.0 {

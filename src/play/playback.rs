@@ -66,7 +66,9 @@ pub fn sound(tick: &mut Tick, Arena { stage, simulation }: &Arena, from: Seconds
         let impact = simulation.impacts()[index];
         let struck = match impact.against {
             Against::Piece(piece) => Struck::Piece(piece.kind()),
-            Against::Stake => Struck::Stake,
+            Against::Fixture(number) => {
+                Struck::Fixture(simulation.fixtures().get(number).kind.sounds)
+            }
             Against::Ground => Struck::Ground(surface),
         };
         if let Some(cue) =

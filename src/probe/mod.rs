@@ -10,6 +10,10 @@ pub mod challenge {
     pub use crate::challenge::{Challenge, Day, Medal, Next, Run};
 }
 
+pub mod fixtures {
+    pub use crate::world::fixtures::{Fixture, FixtureKind, Fixtures};
+}
+
 pub mod gfx {
     pub use crate::gfx::Font;
 }

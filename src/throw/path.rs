@@ -34,7 +34,6 @@ impl Aim {
         let through_air = line / time - wind;
         let climb_squared = GRAVITY * time * GRAVITY * time / 12.0;
         let push = |air: Offset| air * math::sqrt(air.square_length() + climb_squared);
-        let drag = if kind == Kind::Baton { 0.012 } else { 0.019 };
-        (push(line / time) - push(through_air)) * (drag * time * time / 2.0)
+        (push(line / time) - push(through_air)) * (kind.drag() * time * time / 2.0)
     }
 }

@@ -1,7 +1,7 @@
-//! The square pieces: kubbs, the king and the stakes.
+//! The square pieces: kubbs, the king and posts.
 
 use super::solid::{Solid, silhouette};
-use crate::base::space::Magnitude;
+use crate::base::space::{Magnitude, Metres};
 use crate::gfx::{Canvas, Convex, ScreenPoint, ScreenVector, Stroke, Tone};
 
 const HAIRLINE: Stroke = Stroke::solid(1, Tone::Black);
@@ -182,9 +182,9 @@ fn draw_crown(canvas: &mut Canvas, shape: &mut Convex, solid: &Solid) {
 }
 
 #[inline(never)]
-pub fn draw_stake(canvas: &mut Canvas, shape: &mut Convex, solid: &Solid) {
+pub fn draw_post(canvas: &mut Canvas, shape: &mut Convex, solid: &Solid, radius: Metres) {
     let (foot, head) = (solid.at([0.0, 0.0, -1.0]), solid.at([0.0, 0.0, 1.0]));
-    let half = ScreenVector::new((solid.scale * crate::world::pitch::STAKE_RADIUS).max(1.0), 0.0);
+    let half = ScreenVector::new((solid.scale * radius).max(1.0), 0.0);
     shape.set(&[foot - half, foot + half, head + half, head - half]);
     shape.fill(canvas, 1, Tone::White).fill(canvas, 0, Tone::Black);
     // A painted cap tells it from a baton stuck on end.

@@ -178,12 +178,4 @@ impl Lens {
             (from, to) => Some([from.unwrap_or_else(cut), to.unwrap_or_else(cut)]),
         }
     }
-
-    /// The spot of ground that shows at a point of the screen.
-    #[cfg(test)]
-    pub fn ground_at(&self, point: ScreenPoint) -> Option<crate::base::space::Spot> {
-        let slope = (point - self.camera.anchor) / self.camera.focal_length;
-        let ray = self.forward + self.right * slope.x + self.down * slope.y;
-        (ray.z < 0.0).then(|| (self.camera.eye - ray * (self.camera.eye.z / ray.z)).xy())
-    }
 }

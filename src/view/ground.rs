@@ -60,7 +60,14 @@ mod tests {
     use crate::gfx::Layer;
     use crate::gfx::testing::{is_black, pixels};
     use crate::view::tests::{low_camera, opening_camera};
-    use crate::world::pitch::Surface;
+    use crate::world::pitch::{STAKES, Surface};
+
+    /// Whether a pixel is outside a sideline or the far baseline.
+    fn is_off_pitch(lens: &Lens, at: ScreenPoint) -> bool {
+        let corners = [0, 4, 5, 1].map(|stake| STAKES[stake].extend(0.0));
+        let mut lines = corners.windows(2).filter_map(|ends| lens.project_line(ends[0], ends[1]));
+        lines.any(|[from, to]| (to - from).cross(at - from) < 0.0)
+    }
 
     #[test]
     fn the_rough_is_beyond_the_lines_and_never_on_the_pitch() {
@@ -76,8 +83,7 @@ mod tests {
             let mut rough = 0;
             for at in pixels(rect(0, top, 400, 240).intersection_unchecked(&SCREEN)) {
                 if is_black(layer.frame(), at) && !is_black(marks.frame(), at) {
-                    let spot = lens.ground_at(at.to_f32()).unwrap();
-                    assert!(spot.x.abs() > HALF_WIDTH || spot.y > LENGTH, "rough at {spot:?}");
+                    assert!(is_off_pitch(&lens, at.to_f32()), "rough at {at:?}");
                     rough += 1;
                 }
             }

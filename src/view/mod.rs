@@ -7,6 +7,7 @@ mod baton;
 mod blocks;
 mod burst;
 mod camera;
+mod fixture;
 mod forearm;
 pub mod framing;
 mod ground;
@@ -35,12 +36,12 @@ pub use sight::Sight;
 pub use traces::{Touchdown, Traces};
 pub use trail::Trail;
 
-use crate::base::space::{Magnitude, Metres, Vector};
+use crate::base::space::{Magnitude, Metres, Point, Vector};
 use crate::gfx::{Canvas, Convex, Rect, nearest_pixel};
 use crate::world::ground::Ground;
-use crate::world::pieces::{Kind, Layout, Piece, PieceSet, Pose};
-use order::{THINGS, Thing};
-use solid::Solid;
+use crate::world::pieces::{Kind, Layout, PIECES, Piece, PieceSet, Pose};
+use order::Thing;
+use solid::{Section, Solid};
 
 /// All that a picture of the pitch depends on, so that equal scenes can share a cached picture.
 #[derive(Clone, Debug, PartialEq)]
@@ -109,34 +110,60 @@ impl Scene {
     ) {
         let mut shape = const { Convex::new() };
         // Kept, so that the code which makes them does not fight the pieces' for the cache.
-        let mut solids: heapless::Vec<(Thing, Solid, Metres), THINGS> = heapless::Vec::new();
-        let mut nearest = Metres::MAX;
+        let mut solids: heapless::Vec<(Piece, Solid), PIECES> = heapless::Vec::new();
+        let fixture_at = |canvas: &Canvas, number| {
+            Some(self.layout.fixtures.get(number)).filter(|fixture| {
+                !canvas.is_clipped()
+                    || may_reach(canvas, lens, fixture.centre(), fixture.half_size())
+            })
+        };
         for &thing in things {
-            let (half_size, section) = thing.shape();
-            let Some(pose) = thing.pose(&self.layout) else { continue };
-            nearest = nearest.min(lens.depth(pose.spot().extend(0.0)));
-            if may_reach(canvas, lens, &pose, half_size)
-                && let Some(solid) = Solid::new(&pose, half_size, section, lens)
-            {
-                shadow::draw(canvas, &mut shape, &pose, (half_size, section), lens);
-                let _has_room = solids.push((thing, solid, nearest));
+            match thing {
+                Thing::Piece(piece) => {
+                    let (half_size, section) =
+                        (piece.kind().half_size(), Section::of(piece.kind()));
+                    if let Some(pose) = &self.layout[piece]
+                        && may_reach(canvas, lens, pose.centre, half_size)
+                        && let Some(solid) = Solid::new(pose, half_size, section, lens)
+                    {
+                        shadow::draw(canvas, &mut shape, pose, (half_size, section), lens);
+                        let _has_room = solids.push((piece, solid));
+                    }
+                }
+                Thing::Fixture(number) => {
+                    if let Some(fixture) = fixture_at(canvas, number) {
+                        fixture::draw_shadow(canvas, &mut shape, fixture, lens);
+                    }
+                }
             }
         }
         self.marking.draw_footprints(canvas, &mut shape, lens);
-        for (thing, solid, depth) in &solids {
-            draw_beyond(canvas, *depth);
-            match *thing {
-                Thing::Stake(_) => blocks::draw_stake(canvas, &mut shape, solid),
-                Thing::Piece(piece) => match piece.kind() {
-                    Kind::Kubb => {
-                        blocks::draw_kubb(canvas, &mut shape, solid, self.shows_fallen(piece))
+        let (mut solids, mut nearest) = (solids.iter().peekable(), Metres::MAX);
+        for &thing in things {
+            let Some(centre) = thing.centre(&self.layout) else { continue };
+            nearest = nearest.min(lens.depth(centre.xy().extend(0.0)));
+            match thing {
+                Thing::Piece(piece) => {
+                    if let Some((_, solid)) = solids.next_if(|(next, _)| *next == piece) {
+                        draw_beyond(canvas, nearest);
+                        self.draw_piece(canvas, &mut shape, piece, solid);
                     }
-                    Kind::King => blocks::draw_king(canvas, &mut shape, solid),
-                    Kind::Baton => {
-                        baton::draw(canvas, &mut shape, solid, self.flying == Some(piece))
+                }
+                Thing::Fixture(number) => {
+                    if let Some(fixture) = fixture_at(canvas, number) {
+                        draw_beyond(canvas, nearest);
+                        fixture::draw(canvas, &mut shape, fixture, lens);
                     }
-                },
+                }
             }
+        }
+    }
+
+    fn draw_piece(&self, canvas: &mut Canvas, shape: &mut Convex, piece: Piece, solid: &Solid) {
+        match piece.kind() {
+            Kind::Kubb => blocks::draw_kubb(canvas, shape, solid, self.shows_fallen(piece)),
+            Kind::King => blocks::draw_king(canvas, shape, solid),
+            Kind::Baton => baton::draw(canvas, shape, solid, self.flying == Some(piece)),
         }
     }
 
@@ -146,13 +173,13 @@ impl Scene {
 }
 
 /// Whether a thing or its shadow could touch the part of the canvas that is being repainted.
-fn may_reach(canvas: &Canvas, lens: &Lens, pose: &Pose, half_size: Vector) -> bool {
+fn may_reach(canvas: &Canvas, lens: &Lens, centre: Point, half_size: Vector) -> bool {
     /// Room for outlines and white edges, in pixels.
     const EDGE: i32 = 6;
     if !canvas.is_clipped() {
         return true;
     }
-    [pose.centre, pose.spot().extend(0.0)].into_iter().any(|point| {
+    [centre, centre.xy().extend(0.0)].into_iter().any(|point| {
         let Some((at, scale)) = lens.place(point) else { return true };
         let at = nearest_pixel(at);
         let reach = (3.0 * half_size.magnitude() * scale) as i32 + EDGE;

@@ -2,42 +2,86 @@
 
 use heapless::Vec;
 
-use super::Lens;
 use super::solid::Section;
+use super::{Lens, fixture};
 use crate::base::math;
-use crate::base::space::{self, Magnitude, Metres, Point, UNTURNED, Vector};
-use crate::world::pieces::{Kind, Layout, PIECES, Piece, Pose};
-use crate::world::pitch::{STAKE_HEIGHT, STAKE_RADIUS, STAKES};
+use crate::base::space::{self, Magnitude, Metres, Point, Vector};
+use crate::world::fixtures::{FixtureShape, MOST_FIXTURES};
+use crate::world::pieces::{Layout, PIECES, Piece};
 
-pub const THINGS: usize = PIECES + STAKES.len();
+const THINGS: usize = PIECES + MOST_FIXTURES;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Thing {
     Piece(Piece),
-    Stake(u8),
+    /// By its number in the layout.
+    Fixture(u8),
 }
 
 impl Thing {
-    pub fn pose(self, layout: &Layout) -> Option<Pose> {
+    pub fn centre(self, layout: &Layout) -> Option<Point> {
         match self {
-            Self::Piece(piece) => layout[piece],
-            Self::Stake(number) => Some(Pose {
-                centre: STAKES[usize::from(number)].extend(STAKE_HEIGHT / 2.0),
-                rotation: UNTURNED,
-            }),
+            Self::Piece(piece) => layout[piece].map(|pose| pose.centre),
+            Self::Fixture(number) => Some(layout.fixtures.get(number).centre()),
         }
     }
+}
 
-    pub fn shape(self) -> (Vector, Section) {
-        match self {
-            Self::Piece(piece) if piece.kind() == Kind::Baton => {
-                (Kind::Baton.half_size(), Section::Round)
+/// A thing that is in view, as the sphere round it.
+struct Sighting {
+    thing: Thing,
+    depth: Metres,
+    radius: Metres,
+    /// Its place in the view and its radius there, in metres for each metre of depth.
+    across: f32,
+    down: f32,
+    spread: f32,
+}
+
+impl Sighting {
+    fn of(thing: Thing, layout: &Layout, lens: &Lens) -> Option<Self> {
+        let centre = thing.centre(layout)?;
+        let radius = match thing {
+            Thing::Piece(piece) => piece.kind().half_size().z * 1.2,
+            Thing::Fixture(number) => {
+                let fixture = layout.fixtures.get(number);
+                fixture::may_show(fixture, lens).then(|| fixture.half_size().magnitude())?
             }
-            Self::Piece(piece) => (piece.kind().half_size(), Section::Square),
-            Self::Stake(_) => {
-                (Vector::new(STAKE_RADIUS, STAKE_RADIUS, STAKE_HEIGHT / 2.0), Section::Round)
-            }
-        }
+        };
+        let (sight, depth) = (centre - lens.camera.eye, lens.depth(centre));
+        // What has rolled beyond the horizon would hang among the trees.
+        (depth > -radius && !lens.is_beyond_horizon(centre)).then(|| Self {
+            thing,
+            depth,
+            radius,
+            across: sight.dot(lens.right) / depth.max(radius),
+            down: sight.dot(lens.down) / depth.max(radius),
+            spread: radius / (depth - radius).max(f32::EPSILON),
+        })
+    }
+
+    fn may_overlap(&self, other: &Self) -> bool {
+        let (across, down) = (self.across - other.across, self.down - other.down);
+        let reach = self.spread + other.spread;
+        across * across + down * down < reach * reach
+    }
+}
+
+/// A bit for each sighting.
+#[derive(Clone, Copy, Default)]
+struct SightingSet([u32; THINGS.div_ceil(32)]);
+
+impl SightingSet {
+    fn contains(&self, index: usize) -> bool {
+        self.0[index / 32] >> (index % 32) & 1 == 1
+    }
+
+    fn insert(&mut self, index: usize) {
+        self.0[index / 32] |= 1 << (index % 32);
+    }
+
+    fn is_within(&self, other: &Self) -> bool {
+        (0..self.0.len()).all(|word| self.0[word] & !other.0[word] == 0)
     }
 }
 
@@ -49,24 +93,46 @@ struct Extent {
 }
 
 impl Extent {
+    #[inline(never)]
     fn of(thing: Thing, layout: &Layout) -> Option<Self> {
-        let (pose, (half_size, section)) = (thing.pose(layout)?, thing.shape());
-        Some(Self { centre: pose.centre, axes: space::axes(&pose.rotation), half_size, section })
+        Some(match thing {
+            Thing::Piece(piece) => Self {
+                centre: layout[piece]?.centre,
+                axes: space::axes(&layout[piece]?.rotation),
+                half_size: piece.kind().half_size(),
+                section: Section::of(piece.kind()),
+            },
+            Thing::Fixture(number) => {
+                let fixture = layout.fixtures.get(number);
+                let is_box = matches!(fixture.kind.shape, FixtureShape::Box { .. });
+                Self {
+                    centre: fixture.centre(),
+                    axes: fixture.axes(),
+                    half_size: fixture.half_size(),
+                    section: if is_box { Section::Square } else { Section::Round },
+                }
+            }
+        })
     }
 
     /// How far it reaches from its centre along a direction, times that direction's length.
     fn reach(&self, direction: Vector) -> Metres {
         let [x, y, z] = self.axes.map(|axis| axis.dot(direction).abs());
-        let sideways =
-            if self.section == Section::Round { math::sqrt(x * x + y * y) } else { x + y };
-        sideways * self.half_size.x + z * self.half_size.z
+        let Vector { x: wide, y: thick, z: long, .. } = self.half_size;
+        z * long
+            + match self.section {
+                Section::Round => math::sqrt(x * x + y * y) * wide,
+                Section::Square => x * wide + y * thick,
+            }
     }
 
-    /// Whether their outlines meet, seen along `sight_line`.
-    fn overlaps(&self, other: &Self, sight_line: Vector) -> bool {
+    /// Whether their outlines may meet, seen along the line to this one. Out to the far side of the
+    /// other, its shadow from the eye grows by up to `growth` times.
+    fn overlaps(&self, other: &Self, eye: Point, growth: f32) -> bool {
         self.axes.iter().chain(&other.axes).all(|edge| {
-            let across = edge.cross(sight_line);
-            across.dot(other.centre - self.centre).abs() <= self.reach(across) + other.reach(across)
+            let across = edge.cross(self.centre - eye);
+            let reach = self.reach(across) * growth + other.reach(across);
+            across.dot(other.centre - self.centre).abs() <= reach
         })
     }
 
@@ -86,61 +152,83 @@ impl Extent {
         let faces = self.axes.into_iter().chain(other.axes);
         let edges = (0..9)
             .map(|pair| self.axes[2 - pair / 3].cross(other.axes[2 - pair % 3]).unit_or(space::UP));
-        let _parted = faces.chain(edges).any(&mut try_normal);
+        // The side of an upright cylinder faces every way.
+        let sideways = apart.xy().extend(0.0).unit_or(space::UP);
+        let _parted = faces.chain(edges).chain([sideways]).any(&mut try_normal);
         behind
     }
 }
 
-/// Everything in view, each after all that it hides. Depth alone is wrong in a pile.
+/// Of two that are near each other, whether the one whose centre is nearer the eye is behind all
+/// the same. `None` if their outlines do not meet.
+#[inline(never)]
+fn is_swapped(near: &Sighting, far: &Sighting, layout: &Layout, eye: Point) -> Option<bool> {
+    let reach = near.radius + far.radius;
+    if (near.thing.centre(layout)? - far.thing.centre(layout)?).square_length() > reach * reach {
+        return Some(false);
+    }
+    let (front, back) = (Extent::of(near.thing, layout)?, Extent::of(far.thing, layout)?);
+    let growth = |small: &Sighting, large: &Sighting| {
+        (large.depth + large.radius) / (small.depth - small.radius).max(f32::EPSILON)
+    };
+    let overlaps = if near.radius <= far.radius {
+        front.overlaps(&back, eye, growth(near, far))
+    } else {
+        back.overlaps(&front, eye, growth(far, near))
+    };
+    overlaps.then(|| front.is_behind(&back, eye))
+}
+
+/// Everything in view, each after all that it hides. Depth alone is wrong in a pile, and beside
+/// anything long.
 #[inline(never)]
 pub fn far_to_near(layout: &Layout, lens: &Lens) -> Vec<Thing, THINGS> {
-    let stakes = (0..STAKES.len() as u8).map(Thing::Stake);
-    let mut visible: Vec<(Thing, Point, Metres), THINGS> = Vec::new();
-    for thing in Piece::all().map(Thing::Piece).chain(stakes) {
-        let Some(Pose { centre, .. }) = thing.pose(layout) else { continue };
-        let depth = lens.depth(centre);
-        // What has rolled beyond the horizon would hang among the trees.
-        if depth > 0.0 && !lens.is_beyond_horizon(centre) {
-            let place = visible.iter().position(|other| other.2 < depth).unwrap_or(visible.len());
-            let _has_room = visible.insert(place, (thing, centre, depth));
+    let fixtures = layout.fixtures.iter().map(|(number, _)| Thing::Fixture(number));
+    let mut seen: Vec<Sighting, THINGS> = Vec::new();
+    for thing in Piece::all().map(Thing::Piece).chain(fixtures) {
+        if let Some(sighting) = Sighting::of(thing, layout, lens) {
+            let place = seen.iter().position(|other| other.depth < sighting.depth);
+            let _has_room = seen.insert(place.unwrap_or(seen.len()), sighting);
         }
     }
 
-    // Bit j of `hides[i]`: thing i is drawn after thing j.
-    let mut hides = [0u32; THINGS];
-    for (near, &(thing, centre, _)) in visible.iter().enumerate() {
-        for (far, &(other, other_centre, _)) in visible[..near].iter().enumerate() {
-            let reach = (thing.shape().0.z + other.shape().0.z) * 1.2;
-            let (apart, sight_line) = (centre - other_centre, centre - lens.camera.eye);
-            // Two that cannot overlap on the screen get no order, which could only make a circle.
-            if apart.cross(sight_line).square_length() > reach * reach * sight_line.square_length()
-            {
+    // For each, those that must be drawn before it.
+    let mut hides: Vec<SightingSet, THINGS> = Vec::new();
+    for (near, front) in seen.iter().enumerate() {
+        let _has_room = hides.push(SightingSet::default());
+        // Two that cannot overlap on the screen get no order, which could only make a circle.
+        for (far, back) in seen[..near].iter().enumerate() {
+            if !front.may_overlap(back) {
                 continue;
             }
-            let mut swapped = false;
-            if apart.square_length() < reach * reach
-                && let Some((body, other)) =
-                    Extent::of(thing, layout).zip(Extent::of(other, layout))
-            {
-                if !body.overlaps(&other, sight_line) {
-                    continue;
-                }
-                swapped = body.is_behind(&other, lens.camera.eye);
+            let are_close = back.depth - front.depth < front.radius + back.radius;
+            match if are_close {
+                is_swapped(front, back, layout, lens.camera.eye)
+            } else {
+                Some(false)
+            } {
+                Some(true) => hides[far].insert(near),
+                Some(false) => hides[near].insert(far),
+                None => {}
             }
-            let (before, after) = if swapped { (near, far) } else { (far, near) };
-            hides[after] |= 1 << before;
         }
     }
 
-    let mut waiting = (1u32 << visible.len()) - 1;
-    (0..visible.len())
+    let (mut drawn, mut farthest) = (SightingSet::default(), 0);
+    (0..seen.len())
         .map(|_| {
-            let ready = (0..visible.len())
-                .find(|&index| waiting >> index & 1 == 1 && hides[index] & waiting == 0);
+            while drawn.contains(farthest) {
+                farthest += 1;
+            }
+            let is_ready =
+                |&index: &usize| !drawn.contains(index) && hides[index].is_within(&drawn);
             // Three pieces can each lie over the next. Then the farthest goes first.
-            let next = ready.unwrap_or(waiting.trailing_zeros() as usize);
-            waiting &= !(1 << next);
-            visible[next].0
+            let next = (farthest..seen.len()).find(is_ready).unwrap_or(farthest);
+            drawn.insert(next);
+            seen[next].thing
         })
         .collect()
 }
+
+#[cfg(test)]
+mod tests;

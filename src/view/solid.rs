@@ -3,7 +3,7 @@
 use super::Lens;
 use crate::base::space::{self, Magnitude, UP, Vector};
 use crate::gfx::{SCREEN, ScreenPoint, ScreenVector, nearest_pixel};
-use crate::world::pieces::Pose;
+use crate::world::pieces::{Kind, Pose};
 
 /// Each box is drawn as if seen from this far to its right, so that it shows its black side
 /// wherever it stands. A true projection shows none from straight on, and looks like a wireframe.
@@ -15,6 +15,12 @@ const HEAVY_OUTLINE: f32 = 24.0;
 pub enum Section {
     Square,
     Round,
+}
+
+impl Section {
+    pub const fn of(kind: Kind) -> Self {
+        if matches!(kind, Kind::Baton) { Self::Round } else { Self::Square }
+    }
 }
 
 pub struct Solid {

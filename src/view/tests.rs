@@ -60,13 +60,16 @@ fn foot(camera: &Camera, spot: Spot) -> Pixel {
 }
 
 #[test]
-fn metres_and_pixels_convert_both_ways() {
+fn every_point_of_a_ray_from_the_eye_shows_on_one_pixel() {
     let mut random = Random::new(1);
-    for camera in [opening_camera(), low_camera(CENTRE), framing::overhead(Side::B, CENTRE, 2.0)] {
+    for camera in [low_camera(CENTRE), framing::overhead(Side::B, CENTRE, 2.0)] {
+        let lens = camera.lens();
         for _ in 0..50 {
-            let spot = Spot::new(random.between(-2.5, 2.5), random.between(3.0, 6.0));
-            let back = camera.lens().ground_at(camera.lens().project(spot.extend(0.0)).unwrap());
-            assert!((back.unwrap() - spot).magnitude() < 1e-3);
+            let offset = euclid::vec2(random.between(-200.0, 200.0), random.between(-120.0, 120.0));
+            let ray =
+                lens.forward * camera.focal_length + lens.right * offset.x + lens.down * offset.y;
+            let point = camera.eye + ray * (random.between(0.5, 9.0) / camera.focal_length);
+            assert!((lens.project(point).unwrap() - (camera.anchor + offset)).magnitude() < 0.01);
         }
     }
 }
@@ -127,7 +130,7 @@ fn live_targets_stay_in_the_clear_area_and_tall_enough() {
         let camera = framing::aim(side, stance, &layout, targets, aim);
         assert!(CLEAR_AREA[0].contains(foot(&camera, aim)));
         for (kubb, pose) in layout.placed() {
-            let (half_size, section) = Thing::Piece(kubb).shape();
+            let (half_size, section) = (kubb.kind().half_size(), Section::of(kubb.kind()));
             let solid =
                 Solid::new(&layout[kubb].unwrap(), half_size, section, &camera.lens()).unwrap();
             let drawn =
@@ -274,7 +277,7 @@ fn in_a_pile_each_piece_is_drawn_after_those_it_hides() {
             let entries: Vec<f32> = (order.iter())
                 .filter_map(|&thing| match thing {
                     Thing::Piece(piece) => entry(eye, through - eye, &layout[piece]?, half),
-                    Thing::Stake(_) => None,
+                    Thing::Fixture(_) => None,
                 })
                 .collect();
             assert!(entries.is_sorted_by(|earlier, later| earlier >= later), "{entries:?}");

@@ -1,5 +1,6 @@
-//! What is on the lawn: the pieces, the pitch and the wind.
+//! What is on the lawn: the pieces, the fixtures, the pitch and the wind.
 
+pub mod fixtures;
 pub mod ground;
 pub mod pieces;
 pub mod pitch;

@@ -4,6 +4,8 @@ use core::ops::{Index, IndexMut};
 
 use crate::base::space::{self, Point, Radians, Rotation, Seconds, Spot, Vector};
 use crate::base::stored;
+use crate::base::stored::{Blank, Decoder, Encoder, Loaded, Stored, Written};
+use crate::world::fixtures::Fixtures;
 use crate::world::pitch;
 
 pub const KUBBS: usize = 10;
@@ -26,6 +28,15 @@ impl Kind {
             Self::King => (pitch::KING_SIDE, pitch::KING_HEIGHT),
         };
         Vector::new(width / 2.0, width / 2.0, length / 2.0)
+    }
+
+    /// Air slows the piece by this times its speed squared, in 1/m.
+    pub const fn drag(self) -> f32 {
+        match self {
+            Self::Kubb => 0.019,
+            Self::Baton => 0.012,
+            Self::King => 0.015,
+        }
     }
 }
 
@@ -182,11 +193,34 @@ impl Pose {
     }
 }
 
-/// Where each piece is; `None` while it is in hand or out of play.
-pub type Layout = PerPiece<Option<Pose>>;
+type Poses = PerPiece<Option<Pose>>;
+
+/// All that is on the lawn. Indexed by a piece it gives its pose, or `None` while that piece is in
+/// hand or out of play.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Layout {
+    poses: Poses,
+    /// Not saved: whatever sets others than the stakes sets them again after a load.
+    pub fixtures: Fixtures,
+}
+
+impl Index<Piece> for Layout {
+    type Output = Option<Pose>;
+
+    fn index(&self, piece: Piece) -> &Option<Pose> {
+        &self.poses[piece]
+    }
+}
+
+impl IndexMut<Piece> for Layout {
+    fn index_mut(&mut self, piece: Piece) -> &mut Option<Pose> {
+        &mut self.poses[piece]
+    }
+}
 
 impl Layout {
-    pub const EMPTY: Self = Self::filled(None);
+    /// A pitch with its stakes, and no pieces.
+    pub const EMPTY: Self = Self { poses: PerPiece::filled(None), fixtures: Fixtures::STAKES };
 
     /// The pieces that are on the ground or in the air.
     pub fn placed(&self) -> impl Iterator<Item = (Piece, &Pose)> + Clone {
@@ -215,4 +249,19 @@ stored!(enum Kind { 0 => Kubb, 1 => Baton, 2 => King });
 stored!(struct Piece(index in 0..PIECES as u8));
 stored!(struct PieceSet(bits in 0..1 << PIECES));
 stored!(struct Pose { 0: centre, 1: rotation });
-stored!(struct Layout(poses));
+stored!(struct Poses(poses));
+
+impl Blank for Layout {
+    const BLANK: Self = Self::EMPTY;
+}
+
+impl Stored for Layout {
+    fn store(&self, out: &mut Encoder) -> Written {
+        self.poses.store(out)
+    }
+
+    fn load(&mut self, from: &mut Decoder) -> Loaded {
+        self.fixtures = Fixtures::STAKES;
+        self.poses.load(from)
+    }
+}

@@ -1,4 +1,5 @@
 mod closed_forms;
+mod fixtures;
 mod recording;
 mod resting;
 mod throws;

@@ -42,7 +42,8 @@ fn a_thrown_kubb_lands_where_it_is_aimed_and_kicks_to_its_side() {
 
 #[test]
 fn a_baton_at_12_m_a_second_passes_through_neither_kubb_nor_stake() {
-    for (spot, against) in [(FIELD, Against::Piece(KUBB)), (pitch::STAKES[3], Against::Stake)] {
+    for (spot, against) in [(FIELD, Against::Piece(KUBB)), (pitch::STAKES[3], Against::Fixture(3))]
+    {
         for step in 0..60 {
             let start = spot - Offset::new(0.0, 0.5 + 0.0017 * step as f32);
             let mut pose = Pose::lying(Kind::Baton, start, step as f32 * 0.3);
@@ -57,12 +58,12 @@ fn a_baton_at_12_m_a_second_passes_through_neither_kubb_nor_stake() {
 
 #[test]
 fn every_stake_is_there() {
-    for stake in pitch::STAKES {
+    for (number, stake) in (0..).zip(pitch::STAKES) {
         let mut pose = Pose::lying(Kind::Baton, stake, 0.0);
         pose.centre.z = 0.5;
         let landing =
             run_calm(&Layout::EMPTY, BATON, &pushed(pose, Vector::zero())).landing().unwrap();
-        assert_eq!(landing.against, Against::Stake);
+        assert_eq!(landing.against, Against::Fixture(number));
         assert!(
             (landing.point - Point::new(stake.x, stake.y, pitch::STAKE_HEIGHT)).magnitude() < 0.005
         );
