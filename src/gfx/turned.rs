@@ -95,7 +95,8 @@ mod tests {
                 pixels(rect(0, 0, 120, 120)).filter(|&it| is_black(layer.frame(), it)).collect();
             // An edge may gain or lose one line of pixels.
             assert!(ink.len().abs_diff(400) <= 40, "{} pixels at {degrees}", ink.len());
-            let middle = ink.iter().map(|it| (*it - at).to_f32()).sum::<ScreenVector>() / ink.len() as f32;
+            let middle =
+                ink.iter().map(|it| (*it - at).to_f32()).sum::<ScreenVector>() / ink.len() as f32;
             assert!((middle - ScreenVector::new(turn.sin(), -turn.cos()) * 20.0).length() < 1.5);
         }
     }

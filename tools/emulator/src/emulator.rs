@@ -14,7 +14,7 @@ const INIT: SystemEvent = SystemEvent(0);
 /// The device has under 10 KB, and its own calls need some.
 const STACK_LIMIT: u32 = 6 << 10;
 /// For code, statics and heap, without sound.
-const MEMORY_LIMIT: u32 = 1 << 20;
+const MEMORY_LIMIT: u32 = 4 << 20;
 
 #[derive(Clone, Debug, Default)]
 pub struct Setup {

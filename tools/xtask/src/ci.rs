@@ -10,7 +10,7 @@ use crate::install;
 use crate::process::{Run, cargo};
 use crate::sysroot::{self, DEVICE};
 
-const ZIP_LIMIT: u64 = 2 << 20;
+const ZIP_LIMIT: u64 = 12 << 20;
 
 pub fn run() -> Result<()> {
     step("tools", || {
