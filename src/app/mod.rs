@@ -1,5 +1,6 @@
 //! The whole game, as a host sees it: input, then state, then pixels and sounds.
 
+mod saving;
 mod system_menu;
 mod ticker;
 
@@ -8,7 +9,6 @@ use crate::base::platform::{Event, Input, Platform};
 use crate::base::sound::Sound;
 use crate::base::time::Millis;
 use crate::base::{math, text};
-use crate::career::session::Session;
 use crate::gfx::{Canvas, LabelFont, Layer};
 use crate::hud::{Readout, Values};
 use crate::play::{Effects, Happenings, Tick};
@@ -36,6 +36,9 @@ pub struct App {
     frame_kind: FrameKind,
     happenings: Happenings,
     start: Option<Start>,
+    /// Of a match's throw, as of the last frame.
+    was_in_flight: bool,
+    was_judged: bool,
 }
 
 impl App {
@@ -53,6 +56,8 @@ impl App {
             frame_kind: FrameKind::Change,
             happenings: Happenings::new(),
             start: None,
+            was_in_flight: false,
+            was_judged: false,
         }
     }
 
@@ -82,9 +87,7 @@ impl App {
         self.store.arena.stage.values.readout =
             self.menu.readout.then(|| readout(tick.last_work, &tick.input));
         let marked = self.paint(platform, tick);
-        if self.is_time_to_save(tick) {
-            self.save(platform);
-        }
+        self.save_if_due(tick, platform);
         self.ticker.end(tick, platform);
         self.happenings = core::mem::take(&mut tick.effects.happenings);
         marked
@@ -95,10 +98,10 @@ impl App {
             Event::Menu { index, value } => self.menu.pick(index.into(), value),
             Event::Resume | Event::Unlock => self.ticker.preferences = platform.preferences(),
             Event::Pause => {
-                self.save(platform);
+                self.save_on(event, platform);
                 self.offer_pause_image(platform);
             }
-            Event::Lock | Event::LowPower | Event::Terminate => self.save(platform),
+            Event::Lock | Event::LowPower | Event::Terminate => self.save_on(event, platform),
         }
         self.ticker.interrupted = true;
     }
@@ -128,7 +131,7 @@ impl App {
     fn grant(&mut self, request: Request, tick: &mut Tick, platform: &mut dyn Platform) {
         let Store { profile, session, saves, .. } = &mut self.store;
         if self.screens.route() == Route::Game {
-            saves.leave(platform, profile, session);
+            saves.leave(platform, session);
         }
         // It differs from one match to the next, and repeats when a script does.
         let seed = tick.date ^ tick.now.rotate_left(16);
@@ -161,23 +164,6 @@ impl App {
                 platform.play(cue);
             }
         }
-    }
-
-    /// On a change of step or screen, and after a choice on a board.
-    fn is_time_to_save(&self, tick: &Tick) -> bool {
-        let in_flight = self.match_on_pitch().is_some_and(|session| session.in_flight.is_some());
-        let chose = self.frame_kind == FrameKind::Menu && tick.input.pushed.any();
-        (chose || self.frame_kind == FrameKind::Change) && !tick.effects.swinging && !in_flight
-    }
-
-    fn match_on_pitch(&self) -> Option<&Session> {
-        (self.screens.route() == Route::Game).then_some(&self.store.session)
-    }
-
-    fn save(&mut self, platform: &mut dyn Platform) {
-        let on_pitch = self.match_on_pitch().is_some();
-        let Store { profile, session, saves, .. } = &mut self.store;
-        saves.save(platform, profile, on_pitch.then_some(session));
     }
 
     /// There is always one, since the manual gives no way to take a picture back.
@@ -257,7 +243,7 @@ impl App {
         }
     }
 
-    /// Of the last frame.
+    /// Of the last frame, and of the events since.
     pub const fn happenings(&self) -> &Happenings {
         &self.happenings
     }

@@ -3,7 +3,7 @@
 use heapless::Vec;
 
 use super::records::Records;
-use super::roster::{Name, is_name};
+use super::roster::{GUESTS_NAME, Name, is_name};
 use crate::base::stored;
 use crate::throw::{Difficulty, Habit};
 
@@ -46,6 +46,15 @@ impl Person {
 
     pub fn name(&self) -> &str {
         if self.name.is_empty() { OWNERS_NAME } else { &self.name }
+    }
+
+    /// Whether they still go by a name that the game gave them.
+    pub fn is_unnamed(&self) -> bool {
+        [OWNERS_NAME, GUESTS_NAME].contains(&self.name())
+    }
+
+    pub fn difficulty_or(&self, of_options: Difficulty) -> Difficulty {
+        self.difficulty.unwrap_or(of_options)
     }
 }
 

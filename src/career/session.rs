@@ -80,7 +80,7 @@ impl Session {
         };
         for (seat, entrant) in self.seats.iter_mut().zip([one, two]) {
             let person = profile.people.at(entrant.person);
-            *seat = Seat::for_person(person, person.difficulty.unwrap_or(setup.difficulty));
+            *seat = Seat::for_person(person, person.difficulty_or(setup.difficulty));
         }
         self.begin(Purpose::Friendly, setup, rules, seed);
     }

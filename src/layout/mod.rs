@@ -140,8 +140,21 @@ pub mod names {
     pub const RING: Rect = rect(11, 100, 378, 38);
     pub const RING_PITCH: i32 = 30;
     pub const LETTER: Rect = rect(174, 91, 52, 56);
-    /// The first of six, in three columns.
-    pub const SHELF_PLACE: Rect = rect(15, 152, 122, 19);
+    pub const DONE: Rect = rect(171, 161, 62, 21);
+}
+
+pub mod people {
+    use super::{Rect, rect};
+
+    pub const LIST: Rect = rect(18, 44, 212, 147);
+    /// The first of two lines.
+    pub const QUESTION: Rect = rect(27, 62, 200, 20);
+    pub const ANSWERS: Rect = rect(18, 118, 212, 42);
+    pub const PLAQUE: Rect = rect(234, 44, 148, 144);
+    pub const FIGURE: Rect = rect(238, 54, 140, 36);
+    pub const CAPTION: Rect = rect(238, 92, 140, 14);
+    pub const WINDOW: Rect = rect(241, 113, 134, 46);
+    pub const FOOTNOTE: Rect = rect(238, 165, 140, 14);
 }
 
 pub mod pass_and_play {

@@ -158,6 +158,17 @@ impl Cycle {
         }
     }
 
+    /// Judges the throw in the air, whose physics must be finished, with no more of it shown.
+    pub fn land_now(&mut self, arena: &mut Arena, contest: &mut dyn Contest) {
+        if let Some(throw) = self.throw_in_air().copied() {
+            self.judge(arena, contest, Landed::Skipped, &throw);
+        }
+    }
+
+    pub const fn throw_in_air(&self) -> Option<&Throw> {
+        if let CycleStep::Flight(flight) = &self.step { Some(&flight.throw) } else { None }
+    }
+
     /// Lets the arm down.
     fn cancel_swing(&mut self) {
         if let CycleStep::Aiming(aiming) = &mut self.step {

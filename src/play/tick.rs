@@ -36,6 +36,7 @@ pub struct Tick {
 pub struct Effects {
     pub redraw: bool,
     pub swinging: bool,
+    pub earned: bool,
     pub hush: bool,
     pub deaf_for: Millis,
     pub frame_kind: Option<FrameKind>,
@@ -57,6 +58,7 @@ pub type Happenings = Vec<Happening, 4>;
 /// Something that belongs in a log of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Happening {
+    Saved,
     Throw {
         by_computer: bool,
     },
@@ -127,6 +129,11 @@ impl Tick {
     /// Asks for the frame rate at which the crank gives enough samples.
     pub const fn swinging(&mut self) {
         self.effects.swinging = true;
+    }
+
+    /// Has the game written in this very frame, for a result that must not be lost.
+    pub const fn earned(&mut self) {
+        self.effects.earned = true;
     }
 
     /// Tells the benchmark what sort of frame this is, where the stage cannot.

@@ -63,6 +63,7 @@ pub struct Saves {
     /// The last write failed, and the player has been told.
     failing: bool,
     trouble: Option<Trouble>,
+    written: bool,
     buffer: [u8; LONGEST_SAVE],
 }
 
@@ -79,6 +80,7 @@ impl Saves {
             unwritten: false,
             failing: false,
             trouble: None,
+            written: false,
             buffer: [0; _],
         }
     }
@@ -125,6 +127,11 @@ impl Saves {
 
     pub const fn take_trouble(&mut self) -> Option<Trouble> {
         self.trouble.take()
+    }
+
+    /// Whether a slot has been written since this was last asked.
+    pub const fn take_written(&mut self) -> bool {
+        core::mem::replace(&mut self.written, false)
     }
 
     pub const fn is_failing(&self) -> bool {
@@ -214,14 +221,11 @@ impl Saves {
     }
 
     /// The player is leaving the pitch. A won match gives up its place once the archive has its sheet.
-    pub fn leave(&mut self, platform: &mut dyn Platform, profile: &Profile, session: &mut Session) {
-        if session.shelved {
-            self.save(platform, profile, Some(session));
-            let filed = self.shelf.get(0).map(|place| place.filed);
-            if session.series.winner().is_some() && filed == Some(session.series.game_number()) {
-                session.shelved = false;
-                self.delete(0);
-            }
+    pub fn leave(&mut self, platform: &mut dyn Platform, session: &mut Session) {
+        let is_won = session.series.winner().is_some();
+        if session.shelved && self.note(platform, session).is_ok() && is_won {
+            session.shelved = false;
+            self.delete(0);
         }
     }
 
@@ -258,7 +262,9 @@ impl Saves {
         stored::store_fields(&mut out, &[(0, &self.profile), (1, &self.archive), (2, &self.shelf)])
             .or(Err(FileError::Failed))?;
         let length = HEADER + out.writer().position();
-        self.slots.write(platform, &mut self.buffer[..length])
+        self.slots.write(platform, &mut self.buffer[..length])?;
+        self.written = true;
+        Ok(())
     }
 }
 

@@ -21,7 +21,7 @@ const DOORS: &[(&str, Route, &str)] = &[
     ("SAVED GAMES", Route::SavedGames, "Take up a game that you left."),
     ("RECORDS", Route::Records, "Your throwing, beside real players'."),
     ("PAST GAMES", Route::PastGames, "The score sheet of every finished game."),
-    ("YOUR NAME", Route::Name, "What the rail and the cards call you."),
+    ("PEOPLE", Route::People, "Your name, and everyone who plays here."),
     ("SETTINGS", Route::Settings, "The crank, the band and the sound."),
 ];
 

@@ -19,13 +19,13 @@ mod lesson;
 mod levels;
 mod menu;
 mod message;
-mod name_picker;
 mod observation;
 
 mod options;
 mod pass_and_play;
 mod past_games;
 pub mod pause;
+mod people;
 mod practice;
 mod records;
 mod route;

@@ -1,9 +1,9 @@
-//! Two names and two handicaps, before a match between people.
+//! Two people and two handicaps, before a match between people.
 
 use super::figures::{draw_baton, draw_kubb};
 use super::labels::difficulty_name;
 use super::menu::{self, Choice, Menu, Row, cycle};
-use super::name_picker::NamePicker;
+use super::people::{self, ListChoice, PeopleList};
 use super::{Observation, Request, Route, Screen};
 use crate::art::PENNANTS;
 use crate::base::sound::Sound;
@@ -14,7 +14,7 @@ use crate::hud::{Hint, Key};
 use crate::layout::pass_and_play::{COLUMNS, DIVIDER, KIT_FOOT, PENNANT_BADGE, START};
 use crate::play::Tick;
 use crate::rules::Team;
-use crate::throw::Difficulty;
+use crate::save::Saves;
 
 const HEADING: &str = "PASS & PLAY";
 
@@ -41,11 +41,8 @@ impl Handicap {
             Self::Targets => count("TO FELL", entrant.targets),
             Self::Batons => count("BATONS", entrant.batons),
             Self::Difficulty => {
-                let difficulty = profile
-                    .people
-                    .at(entrant.person)
-                    .difficulty
-                    .unwrap_or(profile.setup.difficulty);
+                let difficulty =
+                    profile.people.at(entrant.person).difficulty_or(profile.setup.difficulty);
                 Row::setting("DIFFICULTY", difficulty_name(difficulty))
             }
         }
@@ -53,7 +50,7 @@ impl Handicap {
 
     const fn help(self) -> &'static str {
         match self {
-            Self::Name => "Press A to change this name.",
+            Self::Name => "Press A to pick, add or rename someone.",
             Self::Targets => "Fewer base kubbs to fell is a head start.",
             Self::Batons => "Take batons from the stronger side.",
             Self::Difficulty => "EASY forgives a mistimed flick.",
@@ -68,10 +65,7 @@ impl Handicap {
             Self::Targets => cycle(&mut entrant.targets, &[1, 2, 3, 4, 5], by),
             Self::Batons => cycle(&mut entrant.batons, &[1, 2, 3, 4, 5, 6], by),
             Self::Difficulty => {
-                let person = profile.people.at_mut(entrant.person);
-                let difficulty = person.difficulty.get_or_insert(usual);
-                cycle(difficulty, &Difficulty::ALL, by);
-                person.difficulty.take_if(|difficulty| *difficulty == usual);
+                people::turn_difficulty(profile.people.at_mut(entrant.person), usual, by);
             }
         }
     }
@@ -79,7 +73,8 @@ impl Handicap {
 
 pub struct PassAndPlay {
     menu: Menu,
-    picker: Option<NamePicker>,
+    /// While a side's person is being picked.
+    picker: Option<(Team, PeopleList)>,
 }
 
 impl PassAndPlay {
@@ -114,23 +109,31 @@ impl PassAndPlay {
 impl Screen for PassAndPlay {}
 
 impl PassAndPlay {
-    pub fn enter(_: &mut Tick, _: Route, profile: &mut Profile) -> Self {
+    pub fn enter(_: &mut Tick, _: Route, profile: &mut Profile, _: &mut Saves) -> Self {
         profile.roster.fill(&mut profile.people);
         Self { menu: Menu::at(0), picker: None }
     }
 
-    pub fn update(&mut self, tick: &mut Tick, profile: &mut Profile) -> Option<Request> {
-        if let Some(picker) = &mut self.picker {
-            if picker.update(tick, profile) {
-                self.picker = None;
+    pub fn update(
+        &mut self,
+        tick: &mut Tick,
+        profile: &mut Profile,
+        saves: &mut Saves,
+    ) -> Option<Request> {
+        if let Some((team, list)) = &mut self.picker {
+            match list.update(tick, &mut profile.people, saves)? {
+                ListChoice::Chosen(id) | ListChoice::Added(id) => profile.roster.pick(*team, id),
+                ListChoice::Back => {}
             }
+            self.picker = None;
             return None;
         }
         let (sound, request) = match (self.menu.update(tick, ROWS)?, self.chosen()) {
             (Choice::Back, _) => (Sound::MenuBack, Some(Request::Go(Route::Title))),
             (Choice::Confirm, None) => (Sound::MenuConfirm, Some(Request::PassAndPlay)),
             (Choice::Confirm, Some((team, Handicap::Name))) => {
-                self.picker = Some(NamePicker::new(Some(team)));
+                let (people, now) = (&profile.people, profile.roster.person(team));
+                self.picker = Some((team, PeopleList::new("WHO PLAYS?", "PICK", people, now)));
                 (Sound::MenuConfirm, None)
             }
             (Choice::Adjust(by), None | Some((_, Handicap::Name))) => {
@@ -147,12 +150,12 @@ impl PassAndPlay {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, font: &Font, profile: &Profile) {
-        if let Some(picker) = &self.picker {
-            return picker.draw(canvas, font, profile);
+        if let Some((_, list)) = &self.picker {
+            return list.draw(canvas, font, &profile.people);
         }
         let (hint, help): (Hint, _) = match self.chosen() {
-            None => ((Key::A, "START"), "Press down for names and handicaps."),
-            Some((_, Handicap::Name)) => ((Key::A, "RENAME"), Handicap::Name.help()),
+            None => ((Key::A, "START"), "Press down for players and handicaps."),
+            Some((_, Handicap::Name)) => ((Key::A, "WHO?"), Handicap::Name.help()),
             Some((_, line)) => ((Key::Pad, "CHANGE"), line.help()),
         };
         menu::draw_backdrop(canvas, font, HEADING, &[hint, (Key::B, "BACK")]);
@@ -169,7 +172,7 @@ impl PassAndPlay {
 
     pub fn observe<'a>(&self, profile: &Profile) -> Observation<'a> {
         match (&self.picker, self.chosen()) {
-            (Some(picker), _) => picker.observe(&profile.people),
+            (Some((_, list)), _) => list.observe(&profile.people),
             (_, Some((team, line))) => Observation::at(HEADING).on(line.row(team, profile)),
             _ => Observation::at(HEADING).on(Row::action("START")),
         }

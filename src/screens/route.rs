@@ -102,10 +102,10 @@ screens! {
     Game(game::GameScreen) changes(profile, session, arena) shows(session);
     Lesson(lesson::Lesson) changes(profile, solo, arena) shows(profile, solo);
     Levels(levels::Levels) changes(profile);
-    Name(name_picker::OwnersName) changes(profile) shows(profile);
     Options(options::OptionsPage) changes(profile) shows(profile);
-    PassAndPlay(pass_and_play::PassAndPlay) changes(profile) shows(profile);
+    PassAndPlay(pass_and_play::PassAndPlay) changes(profile, saves) shows(profile);
     PastGames(past_games::PastGames) changes(saves) uses(disk) shows(saves);
+    People(people::PeopleScreen) changes(profile, saves) shows(profile);
     Practice(practice::Practice) changes(profile, solo, arena) shows(profile, solo);
     Records(records::RecordsScreen) shows(profile);
     Rules(rule_cards::RuleBook);
@@ -117,6 +117,17 @@ screens! {
 
 impl Screens {
     pub const FIRST: Self = Self::Title(title::Title::new());
+
+    /// Counts what a throw in the air is bound to earn, and says whether that is anything new.
+    #[inline(never)]
+    pub fn count_throw_in_air(&mut self, store: &mut Store, is_quitting: bool) -> bool {
+        let Store { profile, session, solo, arena, .. } = store;
+        match self {
+            Self::Game(game) => is_quitting && game.land_deciding_throw(profile, session, arena),
+            Self::Practice(practice) => practice.count_ahead(profile, solo, arena, is_quitting),
+            _ => false,
+        }
+    }
 
     /// Has the title open on RESUME.
     pub const fn offer_resume(&mut self) {

@@ -45,7 +45,11 @@ impl SavedGames {
                 Purpose::Quick => text!("QUICK GAME"),
                 _ => text!("VS {}", session.seats[Team::Two as usize].name),
             };
-            let detail = text!("{} · {played}", standing::stage_of(session));
+            let [won, lost] = Team::BOTH.map(|team| session.series.wins(team));
+            let detail = match won + lost {
+                0 => text!("{} · {played}", standing::stage_of(session)),
+                _ => text!("{} · GAMES {won}-{lost}", standing::stage_of(session)),
+            };
             _ = self.entries.push(SavedGame { label, detail });
         }
         self.menu = Menu::at(self.menu.selected.min(self.entries.len().saturating_sub(1)));
@@ -179,7 +183,11 @@ impl SavedGames {
         let seen = Observation::at(self.heading());
         match self.question {
             _ if self.entries.is_empty() => seen,
-            question => seen.on(self.row(question.unwrap_or(self.menu).selected)),
+            Some(question) => seen.on(self.row(question.selected)),
+            None => {
+                let entry = &self.entries[self.menu.selected];
+                seen.on(Row::setting(&entry.label, &entry.detail))
+            }
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::base::words::Words;
 use crate::career::session::Session;
 use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Placement, Tone, centre_of, rect};
 use crate::hud::Minimap;
-use crate::rules::Phase;
+use crate::rules::{Ending, Phase};
 
 pub const PLATE_HEIGHT: i32 = 14;
 const PENNANT_ROOM: i32 = 15;
@@ -15,6 +15,7 @@ const PENNANT_ROOM: i32 = 15;
 pub fn stage_of(session: &Session) -> Words {
     match session.game().phase() {
         Phase::Toss { .. } | Phase::ChooseAfterToss { .. } => text!("KING TOSS"),
+        Phase::Over { ending: Ending::Awarded, .. } => text!("CALLED"),
         Phase::Over { .. } => text!("KING DOWN"),
         _ => text!("TURN {}", session.game().turn()),
     }

@@ -103,6 +103,23 @@ impl GameScreen {
         None
     }
 
+    /// Judges a throw in the air if it ends the game. Any other is saved, and is thrown again.
+    pub fn land_deciding_throw(
+        &mut self,
+        profile: &mut Profile,
+        session: &mut Session,
+        arena: &mut Arena,
+    ) -> bool {
+        let Some(throw) = self.cycle.throw_in_air() else { return false };
+        arena.simulation.finish();
+        let mut game = session.game().clone();
+        _ = game.judge(arena.simulation.outcome(), throw.legality());
+        if game.winner().is_some() {
+            self.cycle.land_now(arena, &mut MatchContest { profile, session });
+        }
+        game.winner().is_some()
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, font: &Font, session: &Session) {
         let can_replay = self.cycle.has_thrown();
         match &self.page {
@@ -138,6 +155,7 @@ impl GameScreen {
             Some(Beat::Judged(_)) => {
                 if series.game().winner().is_some() {
                     let score = Team::BOTH.map(|team| series.wins(team));
+                    tick.earned();
                     tick.note(Happening::GameResult { score, is_final: series.winner().is_some() });
                 }
                 contest.session.landing = self.cycle.landing;

@@ -113,6 +113,23 @@ impl Attempt {
         false
     }
 
+    /// Keeps the score that the run has, or will have once the throw in the air is judged, and
+    /// says whether it is a new best. The attempt itself is left as it is.
+    pub fn count_ahead(
+        &self,
+        profile: &mut Profile,
+        game: &Game,
+        arena: &mut Arena,
+        is_leaving: bool,
+    ) -> bool {
+        let mut run = self.run;
+        if let Some(throw) = self.cycle.throw_in_air() {
+            arena.simulation.finish();
+            run.judge(&mut game.clone(), arena.simulation.outcome(), throw.legality());
+        }
+        bank(&run, profile, is_leaving)
+    }
+
     fn split<'a>(
         &'a mut self,
         profile: &'a mut Profile,
@@ -126,8 +143,10 @@ impl Attempt {
     fn note_score(&mut self, tick: &mut Tick, profile: &mut Profile, before: u8) {
         let (challenge, score) = (self.run.challenge(), self.run.score());
         let medal = challenge.medal(score);
+        if bank(&self.run, profile, false) {
+            tick.earned();
+        }
         if self.run.is_over() {
-            profile.bests.note(challenge, self.run.day(), score);
             tick.note(Happening::ChallengeResult { id: challenge.id, score, medal });
         }
         let new_medal = medal.filter(|_| medal > challenge.medal(before));
@@ -162,4 +181,17 @@ impl Attempt {
             Some(_) => Some(text!("Round {}.", self.run.round().0)),
         }
     }
+}
+
+/// Keeps a finished run's score, or an unfinished one's if it has a medal that no early king can
+/// now take back. Says whether that is a new best.
+fn bank(run: &Run, profile: &mut Profile, is_leaving: bool) -> bool {
+    let (challenge, score) = (run.challenge(), run.score());
+    let is_safe = is_leaving || run.round_end().is_some();
+    let counts = run.is_over() || is_safe && challenge.medal(score).is_some();
+    let is_best = Some(score) > profile.bests.of(challenge, run.day());
+    if counts {
+        profile.bests.note(challenge, run.day(), score);
+    }
+    counts && is_best
 }

@@ -77,6 +77,9 @@ impl Practice {
             self.attempt.cycle.hurry_flight();
         }
         let wanted = self.wanted.take_if(|_| !self.attempt.cycle.is_in_flight());
+        if wanted.is_some() && self.count_ahead(profile, game, arena, true) {
+            tick.earned();
+        }
         let (pushed, challenge) = (tick.input.pushed, self.attempt.run.challenge());
         match (self.page, wanted) {
             (_, Some(MenuAction::Retry)) => self.begin(challenge, tick, profile, game, arena),
@@ -98,6 +101,17 @@ impl Practice {
             (PracticePage::Result, _) => {}
         }
         None
+    }
+
+    /// See [`Attempt::count_ahead`].
+    pub fn count_ahead(
+        &self,
+        profile: &mut Profile,
+        game: &Game,
+        arena: &mut Arena,
+        is_leaving: bool,
+    ) -> bool {
+        self.is_on_stage() && self.attempt.count_ahead(profile, game, arena, is_leaving)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, font: &Font, profile: &Profile, game: &Game) {

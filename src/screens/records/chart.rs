@@ -3,7 +3,6 @@
 use crate::art::fonts::{DISPLAY_LARGE, READING};
 use crate::base::text;
 use crate::base::words::{Sentence, Words};
-use crate::career::profile::Profile;
 use crate::career::records::{Records, Showing};
 use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Step, Stroke, Tone, rect};
 use crate::layout::records::{
@@ -48,8 +47,7 @@ pub const KUBBS_A_BATON: Chart = Chart {
 
 impl Chart {
     #[inline(never)]
-    pub fn draw(&self, canvas: &mut Canvas, font: &Font, profile: &Profile) {
-        let records = &profile.people.owner().records;
+    pub fn draw(&self, canvas: &mut Canvas, font: &Font, records: &Records) {
         let pen = |font, align| Pen::new(font, Tone::Black, align);
         let best = records.recent.iter().filter_map(|game| (self.in_game)(game).percent()).max();
         let top = best.unwrap_or(0).clamp(self.tops[0], self.tops[1]);

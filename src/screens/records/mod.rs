@@ -1,4 +1,4 @@
-//! The owner's records: two charts, and a page of results.
+//! A person's records: two charts, and a page of results.
 
 mod chart;
 mod results;
@@ -6,6 +6,7 @@ mod results;
 use super::menu::{self, Choice, Menu, Row};
 use super::{Observation, Request, Route, Screen};
 use crate::base::sound::Sound;
+use crate::career::people::Person;
 use crate::career::profile::Profile;
 use crate::gfx::{Canvas, Font, Pixel, Step, Tone, centre_of};
 use crate::hud::Key;
@@ -14,28 +15,44 @@ use crate::play::Tick;
 
 const PAGES: [&str; 3] = ["FROM 8 METRES", "KUBBS A BATON", "WON AND LOST"];
 
-/// The menu's rows are the pages, so every way of moving turns them.
-pub struct RecordsScreen(Menu);
+/// The owner's, from the clubhouse.
+pub struct RecordsScreen(RecordBook);
 
 impl Screen for RecordsScreen {}
 
 impl RecordsScreen {
     pub fn enter(_: &mut Tick, _: Route) -> Self {
-        Self(Menu::at(0))
+        Self(RecordBook::FIRST_PAGE)
     }
 
     pub fn update(&mut self, tick: &mut Tick) -> Option<Request> {
-        let choice = self.0.update(tick, PAGES.len())?;
-        if choice == Choice::Back {
-            tick.sound(Sound::MenuBack);
-            return Some(Request::Go(Route::Clubhouse));
-        }
-        menu::cycle(&mut self.0.selected, &[0, 1, 2], choice.turn());
-        tick.sound(Sound::MenuMove);
-        None
+        self.0.update(tick).then_some(Request::Go(Route::Clubhouse))
     }
 
     pub fn draw(&self, canvas: &mut Canvas, font: &Font, profile: &Profile) {
+        self.0.draw(canvas, font, profile.people.owner());
+    }
+
+    pub fn observe<'a>(&self, _: &Profile) -> Observation<'a> {
+        self.0.observe()
+    }
+}
+
+/// The menu's rows are the pages, so every way of moving turns them.
+pub struct RecordBook(Menu);
+
+impl RecordBook {
+    pub const FIRST_PAGE: Self = Self(Menu::at(0));
+
+    /// Plays a frame, and says whether the book has been shut.
+    pub fn update(&mut self, tick: &mut Tick) -> bool {
+        let Some(choice) = self.0.update(tick, PAGES.len()) else { return false };
+        menu::cycle(&mut self.0.selected, &[0, 1, 2], choice.turn());
+        tick.sound(if choice == Choice::Back { Sound::MenuBack } else { Sound::MenuMove });
+        choice == Choice::Back
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, font: &Font, person: &Person) {
         let hints = [(Key::Pad, "MORE"), (Key::B, "BACK")];
         menu::draw_backdrop(canvas, font, PAGES[self.0.selected], &hints);
         let middle = centre_of(PAGE_HEADER);
@@ -44,12 +61,12 @@ impl RecordsScreen {
             canvas.arrowhead(tip, Step::new(way, 0), 7, Tone::White);
         }
         match [&chart::EIGHT_METRES, &chart::KUBBS_A_BATON].get(self.0.selected) {
-            Some(chart) => chart.draw(canvas, font, profile),
-            None => results::draw(canvas, font, profile),
+            Some(chart) => chart.draw(canvas, font, &person.records),
+            None => results::draw(canvas, font, person),
         }
     }
 
-    pub fn observe<'a>(&self, _: &Profile) -> Observation<'a> {
+    pub fn observe<'a>(&self) -> Observation<'a> {
         Observation::at("RECORDS").on(Row::action(PAGES[self.0.selected]))
     }
 }
@@ -66,7 +83,11 @@ mod tests {
         let mut profile = Profile::new();
         for (hits, tries) in [(0, 0), (0, 5), (10, 1), (7, 7), (u32::MAX, u32::MAX)].repeat(5) {
             for page in 0..PAGES.len() {
-                RecordsScreen(Menu::at(page)).draw(&mut Layer::new().canvas(), &LABEL, &profile);
+                RecordsScreen(RecordBook(Menu::at(page))).draw(
+                    &mut Layer::new().canvas(),
+                    &LABEL,
+                    &profile,
+                );
             }
             let rate = Rate { hits, tries };
             let stats =

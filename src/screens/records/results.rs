@@ -3,7 +3,7 @@
 use crate::art::fonts::{DISPLAY, READING};
 use crate::base::text;
 use crate::base::words::Sentence;
-use crate::career::profile::Profile;
+use crate::career::people::Person;
 use crate::gfx::{Align, Canvas, Font, Pen, Step, Tone, rect};
 use crate::layout::records::{MODE, MODE_BAR, MODE_SCORE, RATE, RATE_CAPTION};
 use crate::screens::figures::{self, Scale};
@@ -13,8 +13,8 @@ use crate::screens::menu::draw_help;
 const MODES: [&str; 4] = ["QUICK GAME", "VS PLAYDATE", "THE TOUR", "PASS & PLAY"];
 
 #[inline(never)]
-pub fn draw(canvas: &mut Canvas, font: &Font, profile: &Profile) {
-    let records = &profile.people.owner().records;
+pub fn draw(canvas: &mut Canvas, font: &Font, person: &Person) {
+    let records = &person.records;
     let pen = |font, align| Pen::new(font, Tone::Black, align);
     for (line, (name, score)) in (0..).zip(MODES.into_iter().zip(records.scores)) {
         let down = Step::new(0, line * MODE.height());
@@ -47,10 +47,9 @@ pub fn draw(canvas: &mut Canvas, font: &Font, profile: &Profile) {
         canvas.label(&Scale::Percent.show(rate), RATE.translate(along), white(&DISPLAY));
         canvas.label(caption, RATE_CAPTION.translate(along), white(font));
     }
-    let won: u32 = records.scores.iter().map(|score| u32::from(score.won)).sum();
-    let name = profile.people.owner().name();
-    let summary: Sentence = match records.scores.iter().map(|score| score.played()).sum() {
-        0u32 => text!("No king has fallen yet."),
+    let (name, won) = (person.name(), records.games_won());
+    let summary: Sentence = match records.games_played() {
+        0 => text!("No king has fallen yet."),
         played => text!("{name} has won {won} of {played}."),
     };
     draw_help(canvas, &summary);

@@ -26,7 +26,7 @@ pub struct Headless {
 impl Headless {
     /// Not yet launched: set up its console, then hand it to [`Runner::launch`].
     pub fn new(data: DataFolder) -> Self {
-        Self { app: Box::new(App::new()), console: Console::new(data), rows_sent: 0 }
+        Self { app: fresh_app(), console: Console::new(data), rows_sent: 0 }
     }
 
     /// Launches the game on an empty data folder in memory.
@@ -45,13 +45,18 @@ impl Headless {
     }
 }
 
+/// An `App` is larger than some threads' stacks. Optimised, this builds it on the heap.
+fn fresh_app() -> Box<App> {
+    Box::write(Box::new_uninit(), const { App::new() })
+}
+
 impl Host for Headless {
     fn device(&mut self) -> &mut Device {
         &mut self.console.device
     }
 
     fn launch(&mut self) -> Result<()> {
-        *self.app = App::new();
+        self.app = fresh_app();
         self.console.forget_game();
         self.app.launch(&mut self.console);
         self.console.check_use()

@@ -10,7 +10,6 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
 
 use anyhow::{Context, Result, anyhow};
-use kubb::App;
 use kubb::probe::opponent::Rival;
 use kubb::probe::random::Random;
 use kubb_desktop::Headless;
@@ -146,7 +145,7 @@ pub fn champions_data() -> Result<DataFolder> {
 }
 
 pub fn screens_missed(seen: &BTreeSet<&str>) -> Vec<&'static str> {
-    let (screens, _) = App::new().screens();
+    let (screens, _) = Headless::new(DataFolder::in_memory()).app.screens();
     screens.iter().copied().filter(|screen| !seen.contains(screen)).collect()
 }
 

@@ -33,7 +33,16 @@ impl Player {
     /// On the page of pass and play.
     pub fn rename(&mut self, old: &str, new: &str) -> Result<()> {
         self.choose(old)?;
+        self.press(Button::Right)?;
         self.spell(new)?;
+        self.choose("DONE")?;
+        self.press(Button::A)
+    }
+
+    /// In a list of people.
+    pub fn add_person(&mut self, name: &str) -> Result<()> {
+        self.choose("ADD SOMEONE")?;
+        self.spell(name)?;
         self.choose("DONE")
     }
 
@@ -128,7 +137,7 @@ pub const EARLY_KING: Recording = Recording {
 
 pub const NAMES: Recording = Recording {
     name: "names",
-    about: "Empty records, then names and a handicap for pass and play in a strong wind.",
+    about: "Empty records, people and a handicap for pass and play in a strong wind, and their pages.",
     act: |player| {
         player.choose("CLUBHOUSE")?;
         for (door, shot) in [("RECORDS", "records-empty"), ("PAST GAMES", "past-games-empty")] {
@@ -141,11 +150,16 @@ pub const NAMES: Recording = Recording {
         player.choose("PASS & PLAY")?;
         player.still_shot("pass-and-play")?;
         player.choose("ASH")?;
+        player.still_shot("who-plays")?;
+        player.press(Button::Right)?;
         player.still_shot("name-blank")?;
-        player.press(Button::B)?;
+        player.back_to("PASS & PLAY")?;
         player.rename("ASH", "MORMOR")?;
         player.set("BATONS", "4")?;
         player.choose("BIRCH")?;
+        player.find("ADD SOMEONE")?;
+        player.still_shot("add-someone")?;
+        player.press(Button::A)?;
         player.spell("GÖST")?;
         player.still_shot("name")?;
         player.spell("A")?;
@@ -160,6 +174,14 @@ pub const NAMES: Recording = Recording {
         player.play_to("hand-off")?;
         player.still_shot("wind-hand-off")?;
         player.play_to("aiming")?;
-        player.still_shot("wind-other-end")
+        player.still_shot("wind-other-end")?;
+        player.leave_pitch()?;
+        player.choose("CLUBHOUSE")?;
+        for (row, shot) in [("PEOPLE", "people"), ("BIRCH", "person"), ("DELETE", "person-delete")]
+        {
+            player.choose(row)?;
+            player.still_shot(shot)?;
+        }
+        player.choose("DELETE THEM")
     },
 };

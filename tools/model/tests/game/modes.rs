@@ -83,17 +83,16 @@ fn names_and_handicaps_reach_the_match_and_outlast_a_restart() -> Result<()> {
     player.set("BATONS", "3")?;
     player.step(Command::Dock)?;
     player.rename("BIRCH", "BO")?;
-    player.rename("BO", "ÉMILE")?;
+    player.choose("BO")?;
+    player.add_person("ÉMILE")?;
     player.set("TO FELL", "2")?;
     restart(&mut player)?;
 
     player.choose("PASS & PLAY")?;
     player.find("ÅSA 2")?;
     player.choose("ÉMILE")?;
-    player.press(Button::Down)?;
-    player.press(Button::Right)?;
-    player.press(Button::A)?;
-    assert_eq!(row(&player).0, "BO", "the latest other name is offered first");
+    player.choose("BO")?;
+    assert_eq!((player.screen(), row(&player).0.as_str()), ("PASS & PLAY", "BO"));
     player.choose("START")?;
     let options = player.game()?.options();
     assert_eq!((options.batons, options.base_kubbs), (PerSide([3, 6]), PerSide([2, 5])));
@@ -115,7 +114,7 @@ fn the_widest_names_fit_everywhere_in_a_wider_system_font() -> Result<()> {
     player.play_to("title")?;
     player.choose("CLUBHOUSE")?;
     for (door, screen) in
-        [("RECORDS", "RECORDS"), ("YOUR NAME", "name"), ("PAST GAMES", "score sheet")]
+        [("RECORDS", "RECORDS"), ("PEOPLE", "RECORDS"), ("PAST GAMES", "score sheet")]
     {
         player.choose(door)?;
         for button in [Button::A, Button::A] {

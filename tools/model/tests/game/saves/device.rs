@@ -69,3 +69,11 @@ fn the_device_check_writes_its_throws_and_flicks() -> Result<()> {
     assert!(text.contains(" 20:600 20:-800") && text.contains("0 late, longest 34 ms"));
     Ok(())
 }
+
+/// Windows gives a program's main thread 1 MB.
+#[test]
+fn the_game_launches_and_restarts_on_a_small_stack() -> Result<()> {
+    let thread = std::thread::Builder::new().stack_size(256 * 1024);
+    let played = thread.spawn(|| restart(&mut game_under_way(1)?))?;
+    played.join().ok().context("it panicked")?
+}

@@ -4,6 +4,8 @@ mod archive;
 mod damage;
 mod device;
 mod fixture;
+mod people;
+mod results;
 mod resuming;
 
 use anyhow::{Context, Result};

@@ -1,0 +1,64 @@
+//! When the game is written. A write holds a Playdate up for about 80 ms, so it waits for a
+//! moment in which the picture stands still.
+
+use super::App;
+use crate::base::platform::{Event, Platform};
+use crate::career::session::Session;
+use crate::play::{Happening, Tick};
+use crate::screens::{Route, Store};
+use crate::stage::FrameKind;
+use crate::view::Hit;
+
+impl App {
+    /// Call at the end of each frame.
+    pub(super) fn save_if_due(&mut self, tick: &mut Tick, platform: &mut dyn Platform) {
+        let in_flight = self.match_on_pitch().is_some_and(|session| session.in_flight.is_some());
+        // A judged throw waits a frame, in which the turn may pass, so that one write holds both.
+        let is_judged = core::mem::replace(&mut self.was_in_flight, in_flight) && !in_flight;
+        let was_judged = core::mem::replace(&mut self.was_judged, is_judged);
+        let chose = self.frame_kind == FrameKind::Menu && tick.input.pushed.any();
+        let at_rest = (chose || was_judged || self.frame_kind == FrameKind::Change)
+            && !tick.effects.swinging
+            && !in_flight;
+        if at_rest || tick.effects.earned || self.is_decisive_contact() {
+            self.save(platform);
+        }
+        if self.store.saves.take_written() {
+            tick.note(Happening::Saved);
+        }
+    }
+
+    /// The game may never run again, so a throw in the air is counted as far as it can be.
+    pub(super) fn save_on(&mut self, event: Event, platform: &mut dyn Platform) {
+        self.screens.count_throw_in_air(&mut self.store, event == Event::Terminate);
+        self.save(platform);
+        if self.store.saves.take_written() {
+            _ = self.happenings.push(Happening::Saved);
+        }
+    }
+
+    pub(super) fn match_on_pitch(&self) -> Option<&Session> {
+        (self.screens.route() == Route::Game).then_some(&self.store.session)
+    }
+
+    /// The frame in which wood meets wood can be held as a beat of the hit. That is kept for a
+    /// hit that earns something, which is so on the disk before it is seen to happen.
+    fn is_decisive_contact(&mut self) -> bool {
+        let arena = &self.store.arena;
+        match arena.stage.burst {
+            Some(burst) if burst.age == 0 && self.match_on_pitch().is_some() => {
+                burst.hit == Hit::King
+            }
+            Some(burst) if burst.age == 0 && arena.simulation.is_finished() => {
+                self.screens.count_throw_in_air(&mut self.store, false)
+            }
+            _ => false,
+        }
+    }
+
+    fn save(&mut self, platform: &mut dyn Platform) {
+        let on_pitch = self.match_on_pitch().is_some();
+        let Store { profile, session, saves, .. } = &mut self.store;
+        saves.save(platform, profile, on_pitch.then_some(session));
+    }
+}

@@ -1,0 +1,75 @@
+//! The clubhouse's list of people, and a page for each.
+
+mod list;
+mod name_picker;
+mod page;
+mod plaque;
+
+pub use list::{ListChoice, PeopleList};
+
+use super::{Observation, Request, Route, Screen, menu};
+use crate::career::people::{Person, PersonId};
+use crate::career::profile::Profile;
+use crate::gfx::{Canvas, Font};
+use crate::play::Tick;
+use crate::save::Saves;
+use crate::throw::Difficulty;
+use page::PersonPage;
+
+const HEADING: &str = "PEOPLE";
+
+pub struct PeopleScreen {
+    list: PeopleList,
+    page: Option<PersonPage>,
+}
+
+impl Screen for PeopleScreen {}
+
+impl PeopleScreen {
+    pub fn enter(_: &mut Tick, _: Route, profile: &mut Profile, _: &mut Saves) -> Self {
+        let list = PeopleList::new(HEADING, "OPEN", &profile.people, PersonId::OWNER);
+        Self { list, page: None }
+    }
+
+    pub fn update(
+        &mut self,
+        tick: &mut Tick,
+        profile: &mut Profile,
+        saves: &mut Saves,
+    ) -> Option<Request> {
+        if let Some(page) = &mut self.page {
+            if page.update(tick, profile, saves) {
+                self.page = None;
+                self.list.keep_to(&profile.people);
+            }
+            return None;
+        }
+        match self.list.update(tick, &mut profile.people, saves)? {
+            ListChoice::Chosen(person) => self.page = Some(PersonPage::new(person)),
+            ListChoice::Added(_) => {}
+            ListChoice::Back => return Some(Request::Go(Route::Clubhouse)),
+        }
+        None
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, font: &Font, profile: &Profile) {
+        match &self.page {
+            Some(page) => page.draw(canvas, font, profile),
+            None => self.list.draw(canvas, font, &profile.people),
+        }
+    }
+
+    pub fn observe<'a>(&self, profile: &Profile) -> Observation<'a> {
+        match &self.page {
+            Some(page) => page.observe(profile),
+            None => self.list.observe(&profile.people),
+        }
+    }
+}
+
+/// A person who is turned back to the options' difficulty follows the options again.
+pub fn turn_difficulty(person: &mut Person, of_options: Difficulty, by: i8) {
+    let mut difficulty = person.difficulty_or(of_options);
+    menu::cycle(&mut difficulty, &Difficulty::ALL, by);
+    person.difficulty = (difficulty != of_options).then_some(difficulty);
+}

@@ -1,0 +1,174 @@
+//! One person: their records, their name, how they throw, and deleting them.
+
+use super::name_picker::NamePicker;
+use super::plaque;
+use crate::art::fonts::READING;
+use crate::base::sound::Sound;
+use crate::career::people::{Person, PersonId};
+use crate::career::profile::Profile;
+use crate::gfx::{Align, Canvas, Font, Pen, Step, Tone};
+use crate::hud::Key;
+use crate::layout::people::{ANSWERS, LIST, QUESTION};
+use crate::play::Tick;
+use crate::save::Saves;
+use crate::screens::Observation;
+use crate::screens::labels::difficulty_name;
+use crate::screens::menu::{self, Choice, Menu, Row};
+use crate::screens::records::RecordBook;
+
+/// The harmless answer comes first, so that two presses of A delete nobody.
+const ANSWER_LABELS: [&str; 2] = ["KEEP THEM", "DELETE THEM"];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum PersonRow {
+    Records,
+    Rename,
+    Crank,
+    Difficulty,
+    Delete,
+}
+
+/// What covers the page.
+enum Errand {
+    Records(RecordBook),
+    Renaming(NamePicker),
+    Deleting(Menu),
+}
+
+pub struct PersonPage {
+    person: PersonId,
+    menu: Menu,
+    errand: Option<Errand>,
+}
+
+impl PersonRow {
+    fn of(person: PersonId) -> &'static [Self] {
+        let all = &[Self::Records, Self::Rename, Self::Crank, Self::Difficulty, Self::Delete];
+        &all[..all.len() - usize::from(person == PersonId::OWNER)]
+    }
+
+    /// The row, and a sentence about it.
+    fn read(self, person: &Person, profile: &Profile) -> (Row, &'static str) {
+        match self {
+            Self::Records => {
+                (Row::action("RECORDS"), "Games won, and how each kind of throw goes.")
+            }
+            Self::Rename => (Row::action("RENAME"), "Records and matches follow the new name."),
+            Self::Crank if person.habit.reversed => {
+                (Row::setting("CRANK", "REVERSED"), "Wind away, and flick toward you.")
+            }
+            Self::Crank => (Row::setting("CRANK", "NORMAL"), "Wind toward you, and flick away."),
+            Self::Difficulty => {
+                let name = difficulty_name(person.difficulty_or(profile.setup.difficulty));
+                (Row::setting("DIFFICULTY", name), "In games against other people.")
+            }
+            Self::Delete => (Row::action("DELETE"), "You are asked first."),
+        }
+    }
+}
+
+impl PersonPage {
+    pub const fn new(person: PersonId) -> Self {
+        Self { person, menu: Menu::at(0), errand: None }
+    }
+
+    /// Plays a frame, and says whether the page has been left.
+    pub fn update(&mut self, tick: &mut Tick, profile: &mut Profile, saves: &mut Saves) -> bool {
+        let is_over = match &mut self.errand {
+            None => return self.choose(tick, profile),
+            Some(Errand::Records(book)) => book.update(tick),
+            Some(Errand::Renaming(picker)) => {
+                picker.update(tick, &mut profile.people, saves).is_some()
+            }
+            Some(Errand::Deleting(answers)) => match answers.update(tick, ANSWER_LABELS.len()) {
+                None | Some(Choice::Adjust(_)) => false,
+                Some(Choice::Confirm) if answers.selected == 1 => {
+                    tick.sound(Sound::MenuConfirm);
+                    profile.people.delete(self.person);
+                    return true;
+                }
+                Some(_) => {
+                    tick.sound(Sound::MenuBack);
+                    true
+                }
+            },
+        };
+        if is_over {
+            self.errand = None;
+        }
+        false
+    }
+
+    #[inline(never)]
+    pub fn draw(&self, canvas: &mut Canvas, font: &Font, profile: &Profile) {
+        let (person, rows) = (profile.people.at(self.person), PersonRow::of(self.person));
+        let back = (Key::B, "BACK");
+        match &self.errand {
+            Some(Errand::Records(book)) => return book.draw(canvas, font, person),
+            Some(Errand::Renaming(picker)) => return picker.draw(canvas, font, &profile.people),
+            Some(Errand::Deleting(answers)) => {
+                menu::draw_backdrop(canvas, font, person.name(), &[(Key::A, "PICK"), back]);
+                let pen = Pen::new(&READING, Tone::Black, Align::Left);
+                for (line, words) in (0..).zip(["Delete this person,", "and their records?"]) {
+                    let area = QUESTION.translate(Step::new(0, line * QUESTION.height()));
+                    canvas.label(words, area, pen);
+                }
+                let answer = |index: usize| Row::action(ANSWER_LABELS[index]);
+                answers.draw(canvas, ANSWERS, ANSWER_LABELS.len(), &answer);
+                menu::draw_help(canvas, "Their score sheets and saved games stay.");
+            }
+            None => {
+                let (row, help) = self.row().read(person, profile);
+                let hint =
+                    if row.value.is_some() { (Key::Pad, "CHANGE") } else { (Key::A, "OPEN") };
+                menu::draw_backdrop(canvas, font, person.name(), &[hint, back]);
+                self.menu.draw(canvas, LIST, rows.len(), &|at| rows[at].read(person, profile).0);
+                menu::draw_help(canvas, help);
+            }
+        }
+        plaque::draw(canvas, font, &person.records);
+    }
+
+    pub fn observe<'a>(&self, profile: &Profile) -> Observation<'a> {
+        match &self.errand {
+            Some(Errand::Records(book)) => book.observe(),
+            Some(Errand::Renaming(picker)) => picker.observe(),
+            Some(Errand::Deleting(answers)) => {
+                Observation::at("delete person").on(Row::action(ANSWER_LABELS[answers.selected]))
+            }
+            None => {
+                let person = profile.people.at(self.person);
+                Observation::at("person").on(self.row().read(person, profile).0)
+            }
+        }
+    }
+
+    fn row(&self) -> PersonRow {
+        PersonRow::of(self.person)[self.menu.selected]
+    }
+
+    fn choose(&mut self, tick: &mut Tick, profile: &mut Profile) -> bool {
+        let Some(choice) = self.menu.update(tick, PersonRow::of(self.person).len()) else {
+            return false;
+        };
+        let person = profile.people.at_mut(self.person);
+        match (choice, self.row()) {
+            (Choice::Back, _) => {
+                tick.sound(Sound::MenuBack);
+                return true;
+            }
+            (_, PersonRow::Crank) => person.habit.reversed ^= true,
+            (_, PersonRow::Difficulty) => {
+                super::turn_difficulty(person, profile.setup.difficulty, choice.turn());
+            }
+            (Choice::Adjust(_), _) => return false,
+            (_, PersonRow::Records) => self.errand = Some(Errand::Records(RecordBook::FIRST_PAGE)),
+            (_, PersonRow::Rename) => {
+                self.errand = Some(Errand::Renaming(NamePicker::new(Some(self.person))));
+            }
+            (_, PersonRow::Delete) => self.errand = Some(Errand::Deleting(Menu::at(0))),
+        }
+        tick.sound(if self.errand.is_some() { Sound::MenuConfirm } else { Sound::MenuMove });
+        false
+    }
+}
