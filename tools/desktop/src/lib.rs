@@ -5,3 +5,11 @@ pub mod sheet;
 pub mod swings;
 
 pub use kubb_host::{Console, Headless, SoundCall, SystemFont};
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/physics.md")]
+struct PhysicsPage;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/scripts.md")]
+struct ScriptsPage;

@@ -219,3 +219,17 @@ fn closing_the_terminal_saves_the_recording_and_an_aim_that_nothing_else_has() -
     assert!(aim("wait 2")?.to.x > before.to.x);
     Ok(())
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn it_opens_where_it_is_asked_and_its_recording_replays_to_the_same_log() {
+    let flags = ["--open", "open-pitch", "--log"];
+    let mut desktop = Desktop::open(&[&flags[..], &["live", "--record", "a.play"]].concat());
+    desktop.xdotool("keydown s sleep 1 keyup s key space");
+    until("a throw in the log", || desktop.read("live").contains(r#""by":"player""#));
+    desktop.end_by(&["INT"]);
+    let mut replay = Command::new(env!("CARGO_BIN_EXE_kubb"));
+    replay.current_dir(&desktop.home).args(flags).args(["replayed", "--script", "a.play"]);
+    assert!(replay.status().unwrap().success());
+    assert_eq!(desktop.read("replayed"), desktop.read("live"));
+}

@@ -3,9 +3,10 @@
 use anyhow::{Context, Result, bail};
 use kubb::App;
 use kubb::platform::{Event, MenuItem};
+use kubb::probe::Start;
 use kubb_script::{DataFolder, Device, Host, Runner, SystemEvent};
 
-use crate::Console;
+use crate::{Console, EventLog};
 
 /// ```
 /// use kubb_host::Headless;
@@ -20,13 +21,22 @@ use crate::Console;
 pub struct Headless {
     pub app: Box<App>,
     pub console: Console,
+    /// Where the next launch begins, if not at the title.
+    pub opens_at: Option<Start>,
+    pub log: Option<EventLog>,
     rows_sent: usize,
 }
 
 impl Headless {
     /// Not yet launched: set up its console, then hand it to [`Runner::launch`].
     pub fn new(data: DataFolder) -> Self {
-        Self { app: fresh_app(), console: Console::new(data), rows_sent: 0 }
+        Self {
+            app: fresh_app(),
+            console: Console::new(data),
+            opens_at: None,
+            log: None,
+            rows_sent: 0,
+        }
     }
 
     /// Launches the game on an empty data folder in memory.
@@ -40,7 +50,11 @@ impl Headless {
     }
 
     fn handle(&mut self, event: Event) -> Result<()> {
+        let logged = self.app.happenings().len();
         self.app.handle(event, &mut self.console);
+        if let Some(log) = &mut self.log {
+            log.note(&self.app.happenings()[logged..])?;
+        }
         self.console.check_use()
     }
 }
@@ -59,12 +73,21 @@ impl Host for Headless {
         self.app = fresh_app();
         self.console.forget_game();
         self.app.launch(&mut self.console);
+        if let Some(start) = self.opens_at.take() {
+            self.app.start_at(start);
+        }
+        if let Some(log) = &mut self.log {
+            log.note_launch();
+        }
         self.console.check_use()
     }
 
     fn update(&mut self) -> Result<()> {
         let is_sent = self.app.update(&mut self.console);
         self.rows_sent = if is_sent { self.console.send_rows() } else { 0 };
+        if let Some(log) = &mut self.log {
+            log.note_frame(self.app.observe().screen, self.app.happenings())?;
+        }
         self.console.check_use()
     }
 

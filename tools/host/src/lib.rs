@@ -6,6 +6,7 @@
 mod console;
 mod controls;
 mod crank;
+mod event_log;
 mod headless;
 mod live;
 mod mixer;
@@ -15,6 +16,7 @@ mod system_menu;
 
 pub use console::{Console, SoundCall};
 pub use controls::{Controls, KEYS_HELP, Key};
+pub use event_log::EventLog;
 pub use headless::Headless;
 pub use live::LivePlay;
 pub use mixer::Mixer;

@@ -12,11 +12,13 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
+use kubb::probe::Start;
 use kubb::probe::throw::Difficulty;
 use kubb_desktop::{Headless, saves, sheet, swings};
-use kubb_host::{KEYS_HELP, LivePlay};
+use kubb_host::{EventLog, KEYS_HELP, LivePlay};
 use kubb_script::{DataFolder, Runner, Script};
 
 use calendar::Calendar;
@@ -32,7 +34,7 @@ const BUNDLE_ID: &str = "dev.kubbrs.throwingwood";
 #[command(args_conflicts_with_subcommands = true)]
 struct Arguments {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<Tool>,
     /// Play an input script, with no window and no sound
     #[arg(long, value_name = "FILE")]
     script: Option<PathBuf>,
@@ -46,6 +48,12 @@ struct Arguments {
     /// Write what you play in the window as a script
     #[arg(long, value_name = "FILE", conflicts_with = "script")]
     record: Option<PathBuf>,
+    /// Start there, and not at the title
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = start_by_name())]
+    open: Option<Start>,
+    /// Write each screen, throw, save and result as a line of JSON
+    #[arg(long, value_name = "FILE")]
+    log: Option<PathBuf>,
     /// The window's first size, in multiples of 400 x 240
     #[arg(long, value_name = "N", default_value_t = 2, conflicts_with = "script")]
     #[arg(value_parser = clap::value_parser!(u8).range(1..=8))]
@@ -53,7 +61,7 @@ struct Arguments {
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum Tool {
     /// Print what a data folder holds as JSON, and change nothing
     Saves { folder: PathBuf },
     /// Replay a Planet Kubb score sheet through the rules
@@ -76,12 +84,18 @@ enum Command {
     },
 }
 
+fn start_by_name() -> impl TypedValueParser<Value = Start> {
+    PossibleValuesParser::new(Start::all().map(Start::name)).try_map(|name| {
+        Start::all().find(|start| name.eq_ignore_ascii_case(start.name())).ok_or("no such name")
+    })
+}
+
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let outcome = match (&arguments.command, &arguments.script) {
-        (Some(Command::Saves { folder }), _) => saves::run(folder),
-        (Some(Command::Sheet { file, tsv }), _) => sheet::run(file, *tsv),
-        (Some(Command::Swings { file, metres, difficulty }), _) => {
+        (Some(Tool::Saves { folder }), _) => saves::run(folder),
+        (Some(Tool::Sheet { file, tsv }), _) => sheet::run(file, *tsv),
+        (Some(Tool::Swings { file, metres, difficulty }), _) => {
             swings::run(file, *metres, *difficulty)
         }
         (None, Some(script)) => play_script(script, &arguments),
@@ -99,7 +113,7 @@ fn main() -> ExitCode {
 fn play_script(path: &Path, arguments: &Arguments) -> Result<()> {
     let script = Script::load(path)?;
     let (data, _lock) = open_data(arguments.data.as_deref())?;
-    let mut game = Runner::launch(Headless::new(data))?;
+    let mut game = Runner::launch(host(data, arguments)?)?;
     let folder = arguments.shots.as_deref().unwrap_or(Path::new("."));
     game.save_shots_in(folder);
     game.play(&script).with_context(|| path.display().to_string())?;
@@ -122,21 +136,41 @@ fn play_in_window(arguments: &Arguments) -> Result<()> {
         println!("Saves are in {}", folder.display());
     }
     let calendar = if arguments.record.is_some() { Calendar::Scripted } else { Calendar::Real };
-    let mut host = Headless::new(data);
-    calendar.set(&mut host.console.device);
-    let mut play = LivePlay::new(Runner::launch(host)?);
     // Opened first, so that a bad path does not cost the player a recording.
-    let cannot_write = |path: &Path| format!("cannot write {}", path.display());
     let record = match &arguments.record {
         Some(path) => Some((path, File::create(path).with_context(|| cannot_write(path))?)),
         None => None,
     };
+    let mut host = host(data, arguments)?;
+    calendar.set(&mut host.console.device);
+    let mut play = LivePlay::new(Runner::launch(host)?);
     let played = real_time::run(&mut play, &mut window, calendar, &quit);
     if let Some((path, mut file)) = record {
-        let script = play.game.recording().to_string();
+        let hint = arguments.open.map(|start| format!("# Play with --open {}\n", start.name()));
+        let script = hint.unwrap_or_default() + &play.game.recording().to_string();
         file.write_all(script.as_bytes()).with_context(|| cannot_write(path))?;
     }
     played
+}
+
+fn host(data: DataFolder, arguments: &Arguments) -> Result<Headless> {
+    let mut host = Headless::new(data);
+    host.opens_at = arguments.open;
+    if let Some(path) = &arguments.log {
+        let is_log = |other: &PathBuf| {
+            other
+                .canonicalize()
+                .is_ok_and(|other| path.canonicalize().is_ok_and(|log| log == other))
+        };
+        let is_taken = arguments.script.iter().chain(&arguments.record).any(is_log);
+        ensure!(!is_taken, "{} is the script: the log needs a file of its own", path.display());
+        host.log = Some(EventLog::new(File::create(path).with_context(|| cannot_write(path))?));
+    }
+    Ok(host)
+}
+
+fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", path.display())
 }
 
 /// A recording starts as a script does, with no data, so that it replays.
