@@ -63,14 +63,14 @@ impl Values {
 /// Parts that overlap on the screen never show together, so one layer holds them all.
 pub struct Hud {
     layer: Layer,
-    slots: Slots,
+    slots: PartSlots,
     /// No screen sets it: it follows the gauge, and shows as part of the loft plaque.
     bar: Slot<PowerBar>,
 }
 
 impl Hud {
     pub const fn new() -> Self {
-        Self { layer: Layer::new(), slots: Slots::EMPTY, bar: Slot::EMPTY }
+        Self { layer: Layer::new(), slots: PartSlots::EMPTY, bar: Slot::EMPTY }
     }
 
     /// Has the next update draw every part again.

@@ -100,11 +100,11 @@ macro_rules! parts {
             }
         }
 
-        struct Slots {
+        struct PartSlots {
             $($name: Slot<$part>,)*
         }
 
-        impl Slots {
+        impl PartSlots {
             const EMPTY: Self = Self { $($name: Slot::EMPTY,)* };
 
             fn forget(&mut self) {

@@ -11,13 +11,13 @@ use crate::base::platform::SystemGlyph;
 
 const PATH: &CStr = c"/System/Fonts/Roobert-10-Bold.pft";
 
-pub struct SystemFont {
+pub struct FirmwareFont {
     graphics: &'static playdate_graphics,
     /// Null where the system lacks the font.
     font: *mut LCDFont,
 }
 
-impl SystemFont {
+impl FirmwareFont {
     pub fn load(graphics: &'static playdate_graphics) -> Self {
         let mut error = null();
         // SAFETY: the path ends in a NUL, and `error` is a local.

@@ -6,7 +6,7 @@ use core::ptr::null_mut;
 use crankstart_sys::{LCDBitmap, LCDSolidColor, PDButtons};
 
 use super::api::{Api, call};
-use super::font::SystemFont;
+use super::font::FirmwareFont;
 use super::menu::{Callback, SystemMenu};
 use super::speaker::Speaker;
 use super::{bitmap::Pixels, files};
@@ -20,7 +20,7 @@ pub struct Shell {
     pub menu: SystemMenu,
     api: Api,
     speaker: Speaker,
-    font: SystemFont,
+    font: FirmwareFont,
     /// Null if the system had no memory for it.
     pause_image: *mut LCDBitmap,
     /// The system's clock starts at no set time.
@@ -36,7 +36,7 @@ impl Shell {
             menu: SystemMenu::new(api.system, on_menu_item),
             api,
             speaker: Speaker::open(&api),
-            font: SystemFont::load(api.graphics),
+            font: FirmwareFont::load(api.graphics),
             // SAFETY: a solid colour is passed as its number.
             pause_image: unsafe { call!(api.graphics, newBitmap(width, height, white)) },
             // SAFETY: it takes no arguments.

@@ -14,7 +14,7 @@ use crate::play::Tick;
 use crate::save::Saves;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Item {
+enum TitleItem {
     Resume,
     QuickGame,
     Tour,
@@ -25,18 +25,18 @@ enum Item {
     Clubhouse,
 }
 
-const ITEMS: [Item; 8] = [
-    Item::Resume,
-    Item::QuickGame,
-    Item::Tour,
-    Item::VsPlaydate,
-    Item::PassAndPlay,
-    Item::Practice,
-    Item::Options,
-    Item::Clubhouse,
+const ITEMS: [TitleItem; 8] = [
+    TitleItem::Resume,
+    TitleItem::QuickGame,
+    TitleItem::Tour,
+    TitleItem::VsPlaydate,
+    TitleItem::PassAndPlay,
+    TitleItem::Practice,
+    TitleItem::Options,
+    TitleItem::Clubhouse,
 ];
 
-impl Item {
+impl TitleItem {
     fn row(self, profile: &Profile) -> Row {
         let setup = &profile.setup;
         match self {
@@ -78,7 +78,7 @@ impl Title {
         Self { menu: Menu::at(0), tune_due: true, can_resume: false }
     }
 
-    fn items(&self) -> &'static [Item] {
+    fn items(&self) -> &'static [TitleItem] {
         &ITEMS[usize::from(!self.can_resume)..]
     }
 }
@@ -105,8 +105,8 @@ impl Title {
         }
         tick.sound(Sound::MenuConfirm);
         Some(match self.items()[self.menu.selected] {
-            Item::Resume => Request::Resume(0),
-            Item::QuickGame => Request::PlayComputer(Purpose::Quick, profile.setup.quick()),
+            TitleItem::Resume => Request::Resume(0),
+            TitleItem::QuickGame => Request::PlayComputer(Purpose::Quick, profile.setup.quick()),
             item => Request::Go(item.route()),
         })
     }

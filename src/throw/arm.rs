@@ -2,7 +2,7 @@
 
 use super::aim::{Aim, Band, band};
 use super::button::{ButtonArm, DOCKED_BEAT};
-use super::crank::{CrankArm, Turn};
+use super::crank::{CrankArm, CrankTurn};
 use super::habit::Habit;
 use super::release::{Deviation, Difficulty, Throw};
 use super::slack::Stillness;
@@ -118,7 +118,7 @@ impl Arm {
             _ if self.docked => self.button.update(input, elapsed.unwrap_or(0)),
             Some(elapsed) => {
                 let degrees = input.crank_change * self.gain;
-                self.turn(Turn { degrees, elapsed }, input, attempt.band(), habit)
+                self.turn(CrankTurn { degrees, elapsed }, input, attempt.band(), habit)
             }
             None => None,
         };
@@ -217,7 +217,7 @@ impl Arm {
 
     fn turn(
         &mut self,
-        turn: Turn,
+        turn: CrankTurn,
         input: &Input,
         band: Band,
         habit: &mut Habit,

@@ -2,7 +2,7 @@
 
 use super::aim::Band;
 use super::slack::Stillness;
-use super::stroke::Stroke;
+use super::stroke::CrankStroke;
 use super::swing::{
     ArmStage, Attempted, DegreesASecond, Dud, FULL_WIND, FineMillis, JITTER, LEAST_WIND, Swing,
 };
@@ -35,13 +35,13 @@ const COCK: (Degrees, Millis) = (10.0, 140);
 
 /// One frame of the crank, as the arm feels it.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Turn {
+pub(super) struct CrankTurn {
     /// Back is positive.
     pub degrees: Degrees,
     pub elapsed: Millis,
 }
 
-impl Turn {
+impl CrankTurn {
     pub fn speed(self) -> DegreesASecond {
         self.degrees * 1000.0 / self.elapsed.max(1) as f32
     }
@@ -65,7 +65,7 @@ pub(super) struct CrankArm {
     stillness: Stillness,
     /// Where it was last held, and how long ago.
     held: (Degrees, Millis),
-    stroke: Stroke,
+    stroke: CrankStroke,
     /// A throw whose line is set, and which leaves the hand at the bottom or when the arm stops.
     leaving: Option<Swing>,
     /// The rest of a motion that has already thrown, or been explained.
@@ -81,12 +81,12 @@ impl CrankArm {
         sway_age: None,
         stillness: Stillness::NEW,
         held: (0.0, 0),
-        stroke: Stroke::from(0.0, 0.0),
+        stroke: CrankStroke::from(0.0, 0.0),
         leaving: None,
         following_through: true,
     };
 
-    pub fn update(&mut self, turn: Turn, cut: Cut, band: Band) -> Option<Attempted> {
+    pub fn update(&mut self, turn: CrankTurn, cut: Cut, band: Band) -> Option<Attempted> {
         self.stillness.follow(turn.degrees, turn.elapsed);
         self.following_through &= turn.degrees < JITTER / 2.0 && !self.stillness.has_lasted(HOLD);
         let is_news = !self.following_through;
@@ -95,7 +95,7 @@ impl CrankArm {
         Some(ending)
     }
 
-    fn follow(&mut self, turn: Turn, cut: Cut, band: Band) -> Option<Attempted> {
+    fn follow(&mut self, turn: CrankTurn, cut: Cut, band: Band) -> Option<Attempted> {
         let (before, slip_before) = (self.wind, self.slip);
         let reached = before + turn.degrees;
         self.wind = reached.clamp(0.0, HIGHEST);
@@ -125,7 +125,7 @@ impl CrankArm {
     }
 
     /// Shows a turn that winds nothing.
-    pub fn idle(&mut self, turn: Turn) {
+    pub fn idle(&mut self, turn: CrankTurn) {
         self.carry(turn.degrees, turn);
     }
 
@@ -160,7 +160,7 @@ impl CrankArm {
         self.leaving.map(|swing| swing.beat).or(self.sway_age)
     }
 
-    fn carry(&mut self, past_the_end: Degrees, turn: Turn) {
+    fn carry(&mut self, past_the_end: Degrees, turn: CrankTurn) {
         if past_the_end.abs() > JITTER / 10.0 {
             self.slip = within_half_a_turn(self.slip + past_the_end);
         } else {
@@ -169,7 +169,7 @@ impl CrankArm {
         }
     }
 
-    fn keep_time(&mut self, turn: Turn, band: Band) {
+    fn keep_time(&mut self, turn: CrankTurn, band: Band) {
         self.raised_for = match self.stage() {
             ArmStage::Resting if !self.stroke.is_swing && self.sway_age.is_none() => 0,
             _ => self.raised_for.saturating_add(turn.elapsed),
@@ -192,7 +192,7 @@ impl CrankArm {
 
     /// The stroke passed its mark this long ago.
     fn judge(&self, ago: FineMillis) -> Attempted {
-        let Stroke { wind_back, cut, .. } = self.stroke;
+        let CrankStroke { wind_back, cut, .. } = self.stroke;
         let beat = self.sway_age.map_or(0.0, |age| age - ago);
         if wind_back < LEAST_WIND {
             Err(Dud::BarelyWound)
@@ -223,7 +223,7 @@ impl CrankArm {
             && self.wind < band.low * FULL_WIND;
         let (held_at, held_ago) = self.held;
         let cocked = held_ago <= COCK.1 && (0.0..=COCK.0).contains(&(self.wind - held_at));
-        self.stroke = Stroke::from(self.wind, if cocked { held_at } else { self.wind });
+        self.stroke = CrankStroke::from(self.wind, if cocked { held_at } else { self.wind });
         let let_down = self.wind < LEAST_WIND - JITTER && self.sway_age.take().is_some();
         if self.wind <= REST_PLAY {
             self.overwound = 0.0;

@@ -23,7 +23,7 @@ const TILT_PER_DEGREE_OF_HITCH: f32 = 4.0;
 const GREATEST_TILT: Degrees = 85.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Stroke {
+pub(super) struct CrankStroke {
     top: Degrees,
     /// The top, less any last cock of the wrist.
     pub wind_back: Degrees,
@@ -39,7 +39,7 @@ pub(super) struct Stroke {
     hitches: Degrees,
 }
 
-impl Stroke {
+impl CrankStroke {
     pub const fn from(top: Degrees, wind_back: Degrees) -> Self {
         Self {
             top,

@@ -3,7 +3,7 @@
 //! One such swing looks just like turning the crank to a comfortable place and then winding
 //! briskly. The next forward turn tells them apart: a flick is quick, and another wind-up is not.
 
-use super::crank::Turn;
+use super::crank::CrankTurn;
 use super::slack::{Slack, Stillness};
 use super::swing::{DegreesASecond, Dud};
 use crate::base::math;
@@ -25,14 +25,14 @@ const LONGEST_HOLD: Millis = 2500;
 
 /// Unbroken turning one way.
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Run {
+struct OneWayRun {
     /// Back is positive.
     travel: Degrees,
     peak_speed: DegreesASecond,
     from_rest: bool,
 }
 
-impl Run {
+impl OneWayRun {
     const NONE: Self = Self { travel: 0.0, peak_speed: 0.0, from_rest: false };
 }
 
@@ -40,9 +40,9 @@ impl Run {
 pub(super) struct WrongWay {
     slack: Slack,
     stillness: Stillness,
-    run: Run,
+    run: OneWayRun,
     /// The last forward run, if it could have been a wind-up.
-    wind_up: Option<Run>,
+    wind_up: Option<OneWayRun>,
     /// After one wrong-way swing: forward turns slower than this are taken for wind-ups.
     doubt: Option<DegreesASecond>,
 }
@@ -51,13 +51,13 @@ impl WrongWay {
     pub const NEW: Self = Self {
         slack: Slack::NEW,
         stillness: Stillness::NEW,
-        run: Run::NONE,
+        run: OneWayRun::NONE,
         wind_up: None,
         doubt: None,
     };
 
     /// Gives [`Dud::WrongWay`] as the first wrong-way swing ends, and [`Dud::Reversed`] for the next.
-    pub fn update(&mut self, turn: Turn, power: f32) -> Option<Dud> {
+    pub fn update(&mut self, turn: CrankTurn, power: f32) -> Option<Dud> {
         self.stillness.follow(turn.degrees, turn.elapsed);
         if self.stillness.has_lasted(LONGEST_HOLD) {
             self.wind_up = None;
@@ -80,14 +80,14 @@ impl WrongWay {
 
     fn end_run(&mut self, power: f32) -> Option<Dud> {
         let winding_again = self.is_winding_again();
-        let run = core::mem::replace(&mut self.run, Run::NONE);
+        let run = core::mem::replace(&mut self.run, OneWayRun::NONE);
         if run.travel.abs() < WIND_TRAVEL.start {
             return None;
         }
         if run.travel < 0.0 {
             let winds = WIND_TRAVEL.contains(&-run.travel);
             self.wind_up =
-                winds.then_some(Run { from_rest: run.from_rest || winding_again, ..run });
+                winds.then_some(OneWayRun { from_rest: run.from_rest || winding_again, ..run });
             self.doubt = self.doubt.filter(|_| winds && winding_again);
             return None;
         }

@@ -3,30 +3,30 @@ use crate::base::space::{Rotation, Spot};
 use crate::base::stored;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Figure {
+enum TestFigure {
     Dot,
     Line(u16),
     Ring { filled: bool },
 }
 
 #[derive(Debug, PartialEq)]
-struct Sample {
+struct TestValue {
     count: u8,
-    figures: heapless::Vec<Figure, 3>,
+    figures: heapless::Vec<TestFigure, 3>,
     name: heapless::String<4>,
     size: Option<f32>,
     scratch: u8,
 }
 
-/// [`Sample`], some releases on.
+/// [`TestValue`], some releases on.
 #[derive(Debug, PartialEq)]
 struct LaterSample {
     count: u8,
     marks: [u8; 2],
 }
 
-stored!(enum Figure { 0 => Dot, 1 => Line(length), 7 => Ring { filled } });
-stored!(struct Sample { 0: count in 1..=5, 1: figures, 2: name, 3: size; scratch = 9 }
+stored!(enum TestFigure { 0 => Dot, 1 => Line(length), 7 => Ring { filled } });
+stored!(struct TestValue { 0: count in 1..=5, 1: figures, 2: name, 3: size; scratch = 9 }
     if |sample| sample.figures.len() <= sample.count.into());
 stored!(struct LaterSample from (Self { count: 1, marks: [4, 5] }) { 0: count, 4: marks });
 
@@ -43,8 +43,11 @@ fn load<T: Stored + Blank>(bytes: &[u8]) -> Result<T, Malformed> {
 
 #[test]
 fn the_layout_is_the_documented_one() {
-    let sample: Sample = load(&SAMPLE).unwrap();
-    assert_eq!(sample.figures, [Figure::Dot, Figure::Line(258), Figure::Ring { filled: true }]);
+    let sample: TestValue = load(&SAMPLE).unwrap();
+    assert_eq!(
+        sample.figures,
+        [TestFigure::Dot, TestFigure::Line(258), TestFigure::Ring { filled: true }]
+    );
     assert_eq!((sample.name.as_str(), sample.size, sample.scratch), ("ÅK", Some(1.5), 9));
     let mut buffer = [0; SAMPLE.len()];
     assert_eq!((to_bytes(&sample, &mut buffer), buffer), (Ok(SAMPLE.len()), SAMPLE));
@@ -56,8 +59,8 @@ fn a_type_can_gain_and_lose_fields_and_items() {
     assert_eq!(load(&SAMPLE), Ok(LaterSample { count: 3, marks: [4, 5] }));
     assert_eq!(load(&[0xa1, 4, 0x81, 8]), Ok(LaterSample { count: 1, marks: [8, 5] }));
     assert_eq!(load(&[0xa1, 4, 0x83, 1, 2, 3]), Ok(LaterSample { count: 1, marks: [1, 2] }));
-    assert_eq!(load(&[1]), Ok(Figure::Line(0)));
-    assert_eq!(load(&[0x82, 0, 0xf5]), Ok(Figure::Dot));
+    assert_eq!(load(&[1]), Ok(TestFigure::Line(0)));
+    assert_eq!(load(&[0x82, 0, 0xf5]), Ok(TestFigure::Dot));
 }
 
 #[test]
@@ -76,9 +79,9 @@ fn impossible_values_are_refused() {
     for (at, byte, fault) in faults {
         let mut bytes = SAMPLE;
         bytes[at] = byte;
-        assert_eq!(load::<Sample>(&bytes), Err(Malformed), "{fault}");
+        assert_eq!(load::<TestValue>(&bytes), Err(Malformed), "{fault}");
     }
-    assert!((0..SAMPLE.len()).all(|length| load::<Sample>(&SAMPLE[..length]).is_err()));
+    assert!((0..SAMPLE.len()).all(|length| load::<TestValue>(&SAMPLE[..length]).is_err()));
     assert!(load::<u8>(&[1, 2]).is_err());
     assert!(round_trip(&crate::base::space::quaternion(0.0, 0.0, 0.0, 0.0) as &Rotation).is_err());
     assert!(round_trip(&Spot::splat(1e4)).is_err());

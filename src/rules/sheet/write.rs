@@ -39,7 +39,7 @@ pub fn write(out: &mut dyn Write, heading: &Heading, record: &Record) -> fmt::Re
 
 #[inline(never)]
 fn write_header(out: &mut dyn Write, heading: &Heading, record: &Record) -> fmt::Result {
-    use Written::{Counts, Number, Text};
+    use ValueToWrite::{Counts, Number, Text};
 
     let options = record.options();
     let most = |PerSide([a, b]): &PerSide<u8>| *a.max(b);
@@ -79,14 +79,14 @@ fn write_header(out: &mut dyn Write, heading: &Heading, record: &Record) -> fmt:
 
 /// A header's value.
 #[derive(Clone, Copy)]
-enum Written<'a> {
+enum ValueToWrite<'a> {
     Text(&'a str),
     Number(usize),
     /// Joined by hyphens.
     Counts(&'a [u8]),
 }
 
-impl Display for Written<'_> {
+impl Display for ValueToWrite<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match *self {
             Self::Text(text) => text.chars().try_for_each(|letter| match letter {

@@ -99,7 +99,7 @@ fn case_64_the_line_drops_back_as_leftovers_fall() {
     table.end_turn();
     table.throw_in_all();
     let targets = table.game.targets().without(set([table.at(-1.0, 6.5)]));
-    targets.iter().fold(table.throw(), Throw::fells).judge();
+    targets.iter().fold(table.throw(), StagedThrow::fells).judge();
     table.end_turn();
     assert_eq!(table.game.advantage_line(), Some(6.5));
 }

@@ -93,12 +93,12 @@ impl Table {
     }
 
     /// A throw that lands far off the pitch and does nothing, until it is told otherwise.
-    pub fn throw(&mut self) -> Throw<'_> {
+    pub fn throw(&mut self) -> StagedThrow<'_> {
         let piece = self.game.piece_to_throw().expect("no throw is due");
         let mut outcome = Outcome { rest: *self.game.layout(), ..Outcome::NOTHING };
         outcome.rest[piece] =
             Some(Pose::lying(piece.kind(), Spot::new(5.0, piece.index() as f32), 0.0));
-        Throw { table: self, piece, outcome, legality: Legality::Legal, clock: 1.0 }
+        StagedThrow { table: self, piece, outcome, legality: Legality::Legal, clock: 1.0 }
     }
 
     /// Throws the next piece to rest in a pose, and names it.
@@ -116,7 +116,7 @@ impl Table {
     /// One baton fells the first few live targets.
     pub fn fell(&mut self, count: usize) -> Verdict {
         let targets = self.game.targets();
-        targets.iter().take(count).fold(self.throw(), Throw::fells).judge()
+        targets.iter().take(count).fold(self.throw(), StagedThrow::fells).judge()
     }
 
     pub fn end_turn(&mut self) {
@@ -143,7 +143,7 @@ impl Table {
     }
 }
 
-pub struct Throw<'a> {
+pub struct StagedThrow<'a> {
     table: &'a mut Table,
     pub piece: Piece,
     pub outcome: Outcome,
@@ -151,7 +151,7 @@ pub struct Throw<'a> {
     clock: f32,
 }
 
-impl Throw<'_> {
+impl StagedThrow<'_> {
     pub fn lands(self, pose: Pose) -> Self {
         let piece = self.piece;
         self.moves(piece, pose)

@@ -1,6 +1,6 @@
 //! Reads format 1, which release 0.1.0 wrote. It is frozen, and knows none of the game's types.
 //!
-//! What format 2 kept as it was comes out as a [`Part`]. The rest comes out as plain values.
+//! What format 2 kept as it was comes out as a [`OldPart`]. The rest comes out as plain values.
 
 mod reader;
 mod shapes;
@@ -8,7 +8,7 @@ mod shapes;
 pub use reader::Reader;
 
 /// A value in format 2's notation, with its fields numbered from 0 in format 1's order.
-pub type Part<'a> = &'a [u8];
+pub type OldPart<'a> = &'a [u8];
 
 /// Each drill's id and its scores for bronze, silver and gold, in the order of the bests.
 const DRILLS: [(&str, &[u8]); 10] = [
@@ -26,18 +26,18 @@ const DRILLS: [(&str, &[u8]); 10] = [
 
 pub struct OldProfile<'a> {
     pub reversed: bool,
-    pub sensitivity: Part<'a>,
+    pub sensitivity: OldPart<'a>,
     pub band: bool,
     pub sound: bool,
     pub music: bool,
-    pub setup: Part<'a>,
+    pub setup: OldPart<'a>,
     pub rules_taught: u16,
     /// The owner's, and the guest's.
     pub tempos: [OldTempo; 2],
     pub entrants: [OldEntrant<'a>; 2],
     pub recent_names: heapless::Vec<&'a str, 6>,
-    pub tour: Part<'a>,
-    pub records: Part<'a>,
+    pub tour: OldPart<'a>,
+    pub records: OldPart<'a>,
     scores: [Option<u8>; 16],
     day_of_daily: u16,
     pub lesson_offered: bool,
@@ -53,7 +53,7 @@ pub struct OldEntrant<'a> {
     pub name: &'a str,
     pub targets: u8,
     pub batons: u8,
-    pub difficulty: Part<'a>,
+    pub difficulty: OldPart<'a>,
 }
 
 pub struct OldBest {
@@ -73,24 +73,24 @@ pub struct OldPlace<'a> {
 }
 
 pub struct OldSession<'a> {
-    pub setup: Part<'a>,
-    pub series: Part<'a>,
-    pub record: Part<'a>,
+    pub setup: OldPart<'a>,
+    pub series: OldPart<'a>,
+    pub record: OldPart<'a>,
     pub seats: [OldSeat<'a>; 2],
-    pub wind: Part<'a>,
+    pub wind: OldPart<'a>,
     pub wind_seed: u32,
-    pub purpose: Part<'a>,
-    pub in_flight: Part<'a>,
-    pub holder: Part<'a>,
-    pub landing: Part<'a>,
+    pub purpose: OldPart<'a>,
+    pub in_flight: OldPart<'a>,
+    pub holder: OldPart<'a>,
+    pub landing: OldPart<'a>,
 }
 
 pub struct OldSeat<'a> {
     pub name: &'a str,
     /// The computer's random state. `None` for a person.
     pub seed: Option<u32>,
-    pub difficulty: Part<'a>,
-    pub stances: Part<'a>,
+    pub difficulty: OldPart<'a>,
+    pub stances: OldPart<'a>,
 }
 
 impl OldProfile<'_> {

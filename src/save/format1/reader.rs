@@ -2,7 +2,7 @@
 
 use minicbor::encode::write::Cursor;
 
-use super::Part;
+use super::OldPart;
 use super::shapes::{self, Shape};
 
 const MOST_TURNS_KEPT: u16 = 200;
@@ -85,7 +85,7 @@ impl<'a> Reader<'a> {
     }
 
     #[inline(never)]
-    pub(super) fn part(&mut self, shape: &Shape) -> Option<Part<'a>> {
+    pub(super) fn part(&mut self, shape: &Shape) -> Option<OldPart<'a>> {
         let mut out = Cbor::new(Cursor::new(core::mem::take(&mut self.room)));
         let copied = self.copy(shape, &mut out);
         let written = out.into_writer();

@@ -22,7 +22,7 @@ const TIP_TIME: Millis = 3000;
 /// A round opens with the aim this near its first kubb, so that only the fine aim is left.
 const OPENING_AIM: Offset = Offset::new(-0.15, 0.0);
 
-pub struct Attempt {
+pub struct ChallengeAttempt {
     pub run: Run,
     pub cycle: Cycle,
     /// The best as it stood before this attempt.
@@ -33,7 +33,7 @@ pub struct Attempt {
     aiming_for: Millis,
 }
 
-impl Attempt {
+impl ChallengeAttempt {
     /// Arranges the first round on `game`, and nothing else.
     pub fn new(
         challenge: &'static Challenge,

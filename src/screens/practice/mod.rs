@@ -17,7 +17,7 @@ use crate::gfx::{Canvas, Font};
 use crate::play::{Arena, MenuAction, Tick};
 use crate::rules::Game;
 use crate::stage::FrameKind;
-use attempt::Attempt;
+use attempt::ChallengeAttempt;
 
 /// A press this soon on the result was meant to skip the last throw.
 const DEAF_ON_RESULT: Millis = 400;
@@ -33,7 +33,7 @@ pub struct Practice {
     page: PracticePage,
     menu: Menu,
     /// On the list, the one whose set-up is shown.
-    attempt: Attempt,
+    attempt: ChallengeAttempt,
     /// Leaving or starting again, which waits until a throw in the air has counted.
     wanted: Option<MenuAction>,
 }
@@ -46,7 +46,7 @@ impl Practice {
         game: &mut Game,
         _: &mut Arena,
     ) -> Self {
-        let attempt = Attempt::new(&Challenge::ALL[0], Day::of(tick.date), profile, game);
+        let attempt = ChallengeAttempt::new(&Challenge::ALL[0], Day::of(tick.date), profile, game);
         Self { page: PracticePage::List, menu: Menu::at(0), attempt, wanted: None }
     }
 
@@ -115,7 +115,7 @@ impl Practice {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, font: &Font, profile: &Profile, game: &Game) {
-        let Attempt { run, earlier_best, .. } = &self.attempt;
+        let ChallengeAttempt { run, earlier_best, .. } = &self.attempt;
         match self.page {
             PracticePage::Result => result::draw(canvas, font, run, *earlier_best),
             _ => list::draw(canvas, font, profile, game, &self.menu, run.day()),
@@ -123,7 +123,7 @@ impl Practice {
     }
 
     pub fn observe<'a>(&self, _: &Profile, game: &'a Game) -> Observation<'a> {
-        let Attempt { run, cycle, earlier_best, .. } = &self.attempt;
+        let ChallengeAttempt { run, cycle, earlier_best, .. } = &self.attempt;
         let (seen, score) = match self.page {
             PracticePage::List => (Observation::at(list::HEADING), *earlier_best),
             PracticePage::Pitch => {
@@ -139,7 +139,7 @@ impl Practice {
     fn turn_to(&mut self, page: PracticePage, tick: &mut Tick, profile: &Profile, game: &mut Game) {
         let challenge = &Challenge::ALL[self.menu.selected];
         (self.page, self.attempt) =
-            (page, Attempt::new(challenge, Day::of(tick.date), profile, game));
+            (page, ChallengeAttempt::new(challenge, Day::of(tick.date), profile, game));
         tick.redraw();
     }
 
@@ -186,7 +186,7 @@ impl Screen for Practice {
     }
 
     fn menu_actions(&self) -> &'static [MenuAction] {
-        let Attempt { run, cycle, .. } = &self.attempt;
+        let ChallengeAttempt { run, cycle, .. } = &self.attempt;
         let can_replay = cycle.has_thrown() && cycle.aiming().is_some();
         match (self.page, run.challenge().rounds()) {
             (PracticePage::List, _) => &[],

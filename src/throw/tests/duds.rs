@@ -10,8 +10,8 @@ fn assert_dud(bench: &mut Bench, dud: Dud) {
 
 #[test]
 fn each_failed_crank_is_named_at_once() {
-    type Motion = fn(&mut Bench) -> &mut Bench;
-    let motions: [(Motion, Dud); 7] = [
+    type CrankTurns = fn(&mut Bench) -> &mut Bench;
+    let motions: [(CrankTurns, Dud); 7] = [
         (|bench| bench.flick(), Dud::Unwound),
         (|bench| bench.crank(2.0, 9).flick(), Dud::BarelyWound),
         (|bench| bench.crank(40.0, 2).crank(-30.0, 4), Dud::Knock),

@@ -19,7 +19,7 @@ The crank:        Wind back   Ease off        Throw
 
 /// The keys that do something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
+pub enum KeyboardKey {
     Left,
     Right,
     Up,
@@ -46,19 +46,19 @@ pub enum Binding {
 }
 
 impl Binding {
-    fn of(key: Key) -> Self {
+    fn of(key: KeyboardKey) -> Self {
         match key {
-            Key::Left => Self::Button(Button::Left),
-            Key::Right => Self::Button(Button::Right),
-            Key::Up => Self::Button(Button::Up),
-            Key::Down => Self::Button(Button::Down),
-            Key::X | Key::Enter => Self::Button(Button::A),
-            Key::Z | Key::Backspace => Self::Button(Button::B),
-            Key::S => Self::WindBack,
-            Key::W => Self::WindForward,
-            Key::Space => Self::Swing,
-            Key::D => Self::Dock,
-            Key::Escape => Self::Menu,
+            KeyboardKey::Left => Self::Button(Button::Left),
+            KeyboardKey::Right => Self::Button(Button::Right),
+            KeyboardKey::Up => Self::Button(Button::Up),
+            KeyboardKey::Down => Self::Button(Button::Down),
+            KeyboardKey::X | KeyboardKey::Enter => Self::Button(Button::A),
+            KeyboardKey::Z | KeyboardKey::Backspace => Self::Button(Button::B),
+            KeyboardKey::S => Self::WindBack,
+            KeyboardKey::W => Self::WindForward,
+            KeyboardKey::Space => Self::Swing,
+            KeyboardKey::D => Self::Dock,
+            KeyboardKey::Escape => Self::Menu,
         }
     }
 }
@@ -72,7 +72,7 @@ pub enum KeyChange {
 /// Gathers the events of keys, mouse and wheel between two frames.
 #[derive(Default)]
 pub struct Controls {
-    held: Vec<Key>,
+    held: Vec<KeyboardKey>,
     changes: Vec<KeyChange>,
     drag: f32,
     notches: f32,
@@ -80,7 +80,7 @@ pub struct Controls {
 
 impl Controls {
     /// The keyboard's own repeats are dropped.
-    pub fn set_key(&mut self, key: Key, is_down: bool) {
+    pub fn set_key(&mut self, key: KeyboardKey, is_down: bool) {
         let binding = Binding::of(key);
         let was_held = self.holds(binding);
         self.held.retain(|&other| other != key);
@@ -134,8 +134,12 @@ mod tests {
     #[test]
     fn repeats_and_a_second_key_do_not_press_a_button_again() {
         let mut controls = Controls::default();
-        for (key, is_down) in [(Key::X, true), (Key::X, true), (Key::Enter, true), (Key::X, false)]
-        {
+        for (key, is_down) in [
+            (KeyboardKey::X, true),
+            (KeyboardKey::X, true),
+            (KeyboardKey::Enter, true),
+            (KeyboardKey::X, false),
+        ] {
             controls.set_key(key, is_down);
         }
         let a = Binding::Button(Button::A);

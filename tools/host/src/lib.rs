@@ -15,7 +15,7 @@ mod system_font;
 mod system_menu;
 
 pub use console::{Console, SoundCall};
-pub use controls::{Controls, KEYS_HELP, Key};
+pub use controls::{Controls, KEYS_HELP, KeyboardKey};
 pub use event_log::EventLog;
 pub use headless::Headless;
 pub use live::LivePlay;

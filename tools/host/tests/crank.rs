@@ -2,7 +2,7 @@
 
 use kubb::probe::Start;
 use kubb::probe::throw::FULL_WIND;
-use kubb_host::{Controls, Headless, Key, LivePlay};
+use kubb_host::{Controls, Headless, KeyboardKey, LivePlay};
 use kubb_script::Script;
 
 /// From the title screen to the setting for the crank's direction, with the sensitivity below it.
@@ -57,7 +57,7 @@ impl Desk {
         }
     }
 
-    fn hold(&mut self, key: Key, frames: usize) {
+    fn hold(&mut self, key: KeyboardKey, frames: usize) {
         self.frames(frames, |controls| controls.set_key(key, true));
         self.frames(1, |controls| controls.set_key(key, false));
     }
@@ -91,9 +91,9 @@ fn keys_wheel_and_mouse_all_throw_under_every_setting() {
         desk.frames(14, |controls| controls.drag(-3.0 * down));
         desk.assert_thrown();
 
-        desk.hold(Key::S, 45);
+        desk.hold(KeyboardKey::S, 45);
         assert!((80.0..95.0).contains(&desk.wind_back()), "{}", desk.wind_back());
-        desk.hold(Key::Space, 1);
+        desk.hold(KeyboardKey::Space, 1);
         desk.assert_thrown();
 
         desk.roll(1.0, 3, 12);
@@ -106,14 +106,14 @@ fn keys_wheel_and_mouse_all_throw_under_every_setting() {
 #[test]
 fn space_throws_where_the_pointer_is() {
     let mut desk = Desk::with_settings(0, 0);
-    desk.hold(Key::S, 48);
+    desk.hold(KeyboardKey::S, 48);
     let sway = |desk: &Desk| desk.play.game.host.app.observe().arm.and_then(|arm| arm.sway());
     for _ in 0..70 {
         if sway(&desk).is_some_and(|side| side.abs() > 0.05) {
             desk.frames(1, |_| {});
         }
     }
-    desk.hold(Key::Space, 1);
+    desk.hold(KeyboardKey::Space, 1);
     assert!(sway(&desk).is_some_and(|side| side.abs() < 0.25), "{:?}", sway(&desk));
     desk.assert_thrown();
 }
@@ -121,10 +121,10 @@ fn space_throws_where_the_pointer_is() {
 #[test]
 fn the_forward_key_and_a_lone_notch_take_power_off_and_never_throw() {
     let mut desk = Desk::with_settings(0, 0);
-    desk.hold(Key::S, 50);
+    desk.hold(KeyboardKey::S, 50);
     let wound = desk.wind_back();
     desk.roll(-1.0, 12, 3);
     assert!((4.0..12.0).contains(&(wound - desk.wind_back())));
-    desk.hold(Key::W, 300);
+    desk.hold(KeyboardKey::W, 300);
     assert_eq!(desk.wind_back(), 0.0);
 }

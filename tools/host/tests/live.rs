@@ -1,6 +1,6 @@
 //! Keys and mouse reach the game as script commands.
 
-use kubb_host::{Controls, Headless, Key, LivePlay};
+use kubb_host::{Controls, Headless, KeyboardKey, LivePlay};
 
 /// Plays a frame for each of the deeds.
 fn played(deeds: &[&dyn Fn(&mut Controls)]) -> LivePlay {
@@ -12,14 +12,14 @@ fn played(deeds: &[&dyn Fn(&mut Controls)]) -> LivePlay {
     play
 }
 
-fn tap(key: Key) -> impl Fn(&mut Controls) {
+fn tap(key: KeyboardKey) -> impl Fn(&mut Controls) {
     move |controls| [true, false].into_iter().for_each(|is_down| controls.set_key(key, is_down))
 }
 
 #[test]
 fn a_tap_within_a_frame_is_kept_and_a_docked_crank_does_not_turn() {
     let drag = |controls: &mut Controls| controls.drag(8.0);
-    let play = played(&[&tap(Key::Down), &drag, &tap(Key::D), &drag]);
+    let play = played(&[&tap(KeyboardKey::Down), &drag, &tap(KeyboardKey::D), &drag]);
     assert_eq!(
         play.game.recording().to_string(),
         "hold down\nrelease down\nwait 1\ncrank 6\ndock\nwait 2\n"
@@ -28,9 +28,14 @@ fn a_tap_within_a_frame_is_kept_and_a_docked_crank_does_not_turn() {
 
 #[test]
 fn no_frame_passes_in_the_system_menu_and_its_last_row_quits() {
-    let play = played(&[&|_| {}, &tap(Key::Escape), &tap(Key::Up)]);
+    let play = played(&[&|_| {}, &tap(KeyboardKey::Escape), &tap(KeyboardKey::Up)]);
     assert!(play.is_paused() && !play.is_over());
-    let mut play = played(&[&|_| {}, &tap(Key::Escape), &tap(Key::Up), &tap(Key::Enter)]);
+    let mut play = played(&[
+        &|_| {},
+        &tap(KeyboardKey::Escape),
+        &tap(KeyboardKey::Up),
+        &tap(KeyboardKey::Enter),
+    ]);
     assert!(play.is_over());
     play.end().unwrap();
     assert_eq!(play.game.recording().to_string(), "wait 1\nevent pause\nevent terminate\n");

@@ -7,7 +7,7 @@ use std::io::Cursor;
 pub(crate) const LONGEST_SIDE: usize = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tone {
+pub(crate) enum Shade {
     Clear,
     Black,
     White,
@@ -17,18 +17,22 @@ pub(crate) enum Tone {
 pub(crate) struct Bitmap {
     pub width: usize,
     pub height: usize,
-    tones: Vec<Tone>,
+    tones: Vec<Shade>,
 }
 
 impl Bitmap {
-    pub fn from_fn(width: usize, height: usize, tone: impl Fn(usize, usize) -> Tone) -> Self {
+    pub fn from_fn(width: usize, height: usize, tone: impl Fn(usize, usize) -> Shade) -> Self {
         let tones = (0..width * height).map(|at| tone(at % width, at / width)).collect();
         Self { width, height, tones }
     }
 
     /// Everything outside the picture is clear.
-    pub fn tone(&self, x: usize, y: usize) -> Tone {
-        if x < self.width && y < self.height { self.tones[y * self.width + x] } else { Tone::Clear }
+    pub fn tone(&self, x: usize, y: usize) -> Shade {
+        if x < self.width && y < self.height {
+            self.tones[y * self.width + x]
+        } else {
+            Shade::Clear
+        }
     }
 
     pub fn crop(&self, left: usize, top: usize, width: usize, height: usize) -> Self {
@@ -37,7 +41,7 @@ impl Bitmap {
 
     /// The picture without its clear border, and where that part's top left corner was.
     pub fn trimmed(&self) -> ([usize; 2], Self) {
-        let drawn = || (0..self.tones.len()).filter(|&at| self.tones[at] != Tone::Clear);
+        let drawn = || (0..self.tones.len()).filter(|&at| self.tones[at] != Shade::Clear);
         let columns = || drawn().map(|at| at % self.width);
         let rows = || drawn().map(|at| at / self.width);
         let [left, top, right, bottom] =
@@ -47,11 +51,11 @@ impl Bitmap {
     }
 
     pub fn is_opaque(&self) -> bool {
-        !self.tones.contains(&Tone::Clear)
+        !self.tones.contains(&Shade::Clear)
     }
 
     /// Up to 32 pixels from `(left, y)` as bits, the leftmost highest.
-    pub fn bits(&self, left: usize, y: usize, count: usize, is_set: fn(Tone) -> bool) -> u32 {
+    pub fn bits(&self, left: usize, y: usize, count: usize, is_set: fn(Shade) -> bool) -> u32 {
         (left..left + count).fold(0, |bits, x| bits << 1 | u32::from(is_set(self.tone(x, y))))
     }
 
@@ -75,7 +79,7 @@ impl Bitmap {
                 [red, green, blue] => [red, green, blue, 255],
                 _ => [pixel[0], pixel[1], pixel[2], pixel[3]],
             };
-            Tone::of(rgba).with_context(|| format!("at x {}, y {}", at % width, at / width))
+            Shade::of(rgba).with_context(|| format!("at x {}, y {}", at % width, at / width))
         });
         Ok(Self { width, height, tones: tones.collect::<Result<_>>()? })
     }
@@ -85,16 +89,16 @@ impl Bitmap {
         let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height as u32);
         encoder.set_color(png::ColorType::GrayscaleAlpha);
         let samples = self.tones.iter().flat_map(|tone| match tone {
-            Tone::Clear => [0, 0],
-            Tone::Black => [0, 255],
-            Tone::White => [255, 255],
+            Shade::Clear => [0, 0],
+            Shade::Black => [0, 255],
+            Shade::White => [255, 255],
         });
         encoder.write_header()?.write_image_data(&samples.collect::<Vec<u8>>())?;
         Ok(bytes)
     }
 }
 
-impl Tone {
+impl Shade {
     /// Colour profiles leave black and white a few levels off, so near enough counts.
     pub fn of([red, green, blue, alpha]: [u8; 4]) -> Result<Self> {
         const SLACK: u8 = 8;

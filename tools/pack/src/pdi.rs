@@ -1,6 +1,6 @@
 //! The Playdate's image format.
 
-use crate::bitmap::{Bitmap, Tone};
+use crate::bitmap::{Bitmap, Shade};
 use anyhow::Result;
 use flate2::{Compression, write::ZlibEncoder};
 use std::io::Write;
@@ -15,14 +15,14 @@ pub(crate) fn encode(image: &Bitmap) -> Result<Vec<u8>> {
     let flags = if image.is_opaque() { OPAQUE_CELL } else { MASKED_CELL };
     let fields = [image.width, image.height, stride, 0, 0, 0, 0, flags];
     let mut cell: Vec<u8> = fields.iter().flat_map(|&field| (field as u16).to_le_bytes()).collect();
-    let mut add_plane = |is_set: fn(Tone) -> bool| {
+    let mut add_plane = |is_set: fn(Shade) -> bool| {
         for y in 0..image.height {
             cell.extend((0..stride).map(|byte| image.bits(byte * 8, y, 8, is_set) as u8));
         }
     };
-    add_plane(|tone| tone == Tone::White);
+    add_plane(|tone| tone == Shade::White);
     if flags == MASKED_CELL {
-        add_plane(|tone| tone != Tone::Clear);
+        add_plane(|tone| tone != Shade::Clear);
     }
 
     let mut file = b"Playdate IMG".to_vec();

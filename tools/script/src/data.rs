@@ -11,14 +11,14 @@ use crate::disk;
 /// to a folder on disk succeeds only once it would outlast a power cut.
 #[derive(Clone, Debug)]
 pub struct DataFolder {
-    store: Store,
+    store: DataStore,
     fault: Option<Fault>,
     powered: bool,
     bytes_written: usize,
 }
 
 #[derive(Clone, Debug)]
-enum Store {
+enum DataStore {
     Memory(BTreeMap<String, Entry>),
     Disk(PathBuf),
 }
@@ -51,7 +51,7 @@ pub enum DataError {
 
 impl DataFolder {
     pub fn in_memory() -> Self {
-        Self::new(Store::Memory(BTreeMap::new()))
+        Self::new(DataStore::Memory(BTreeMap::new()))
     }
 
     /// Makes the folder if it is missing.
@@ -60,10 +60,10 @@ impl DataFolder {
         anyhow::Context::with_context(disk::make_folders(&root), || {
             format!("cannot use {} as the data folder", root.display())
         })?;
-        Ok(Self::new(Store::Disk(root)))
+        Ok(Self::new(DataStore::Disk(root)))
     }
 
-    fn new(store: Store) -> Self {
+    fn new(store: DataStore) -> Self {
         Self { store, fault: None, powered: true, bytes_written: 0 }
     }
 
@@ -88,8 +88,8 @@ impl DataFolder {
     pub fn read(&self, path: &str) -> Result<Vec<u8>, DataError> {
         let path = checked(path)?;
         let bytes = match &self.store {
-            Store::Disk(root) => fs::read(root.join(path))?,
-            Store::Memory(entries) => match entries.get(path).ok_or(DataError::Missing)? {
+            DataStore::Disk(root) => fs::read(root.join(path))?,
+            DataStore::Memory(entries) => match entries.get(path).ok_or(DataError::Missing)? {
                 Entry::File(bytes) => bytes.clone(),
                 Entry::Folder => return Err(failed("it is a folder")),
             },
@@ -110,8 +110,8 @@ impl DataFolder {
             return Err(failed("it is a folder"));
         }
         match &mut self.store {
-            Store::Disk(root) => disk::create(&root.join(path))?,
-            Store::Memory(entries) => _ = entries.insert(path.into(), Entry::File(Vec::new())),
+            DataStore::Disk(root) => disk::create(&root.join(path))?,
+            DataStore::Memory(entries) => _ = entries.insert(path.into(), Entry::File(Vec::new())),
         }
         Ok(())
     }
@@ -127,8 +127,8 @@ impl DataFolder {
         };
         let taken = &bytes[..bytes.len().min(room)];
         match &mut self.store {
-            Store::Disk(root) => disk::append(&root.join(path), taken)?,
-            Store::Memory(entries) => match entries.get_mut(path) {
+            DataStore::Disk(root) => disk::append(&root.join(path), taken)?,
+            DataStore::Memory(entries) => match entries.get_mut(path) {
                 Some(Entry::File(file)) => file.extend_from_slice(taken),
                 _ => return Err(DataError::Missing),
             },
@@ -153,8 +153,8 @@ impl DataFolder {
             return Err(failed("it is a folder"));
         }
         match &mut self.store {
-            Store::Disk(root) => disk::rename(&root.join(from), &root.join(to))?,
-            Store::Memory(entries) => {
+            DataStore::Disk(root) => disk::rename(&root.join(from), &root.join(to))?,
+            DataStore::Memory(entries) => {
                 let file = entries.remove(from).ok_or(DataError::Missing)?;
                 entries.insert(to.into(), file);
             }
@@ -169,11 +169,11 @@ impl DataFolder {
             return Ok(());
         }
         match &mut self.store {
-            Store::Disk(root) => disk::make_folders(&root.join(path))?,
-            Store::Memory(entries) if entries.contains_key(path) => {
+            DataStore::Disk(root) => disk::make_folders(&root.join(path))?,
+            DataStore::Memory(entries) if entries.contains_key(path) => {
                 return Err(failed("a file has that name"));
             }
-            Store::Memory(entries) => _ = entries.insert(path.into(), Entry::Folder),
+            DataStore::Memory(entries) => _ = entries.insert(path.into(), Entry::Folder),
         }
         Ok(())
     }
@@ -182,8 +182,8 @@ impl DataFolder {
     pub fn is_folder(&self, path: &str) -> bool {
         path.is_empty()
             || checked(path).is_ok_and(|path| match &self.store {
-                Store::Disk(root) => root.join(path).is_dir(),
-                Store::Memory(entries) => entries.get(path) == Some(&Entry::Folder),
+                DataStore::Disk(root) => root.join(path).is_dir(),
+                DataStore::Memory(entries) => entries.get(path) == Some(&Entry::Folder),
             })
     }
 
@@ -194,10 +194,10 @@ impl DataFolder {
             return Err(DataError::Missing);
         }
         let mut names: Vec<String> = match &self.store {
-            Store::Disk(root) => fs::read_dir(root.join(folder))?
+            DataStore::Disk(root) => fs::read_dir(root.join(folder))?
                 .map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned()))
                 .collect::<io::Result<_>>()?,
-            Store::Memory(entries) => (entries.keys().map(|path| split(path)))
+            DataStore::Memory(entries) => (entries.keys().map(|path| split(path)))
                 .filter(|&(parent, _)| parent == folder)
                 .map(|(_, name)| name.to_owned())
                 .collect(),

@@ -1,6 +1,6 @@
 //! Font masters: text files in which each glyph is drawn with `#` and `.`.
 
-use crate::bitmap::{Bitmap, Tone};
+use crate::bitmap::{Bitmap, Shade};
 use anyhow::{Context, Result, bail, ensure};
 use std::collections::BTreeMap;
 
@@ -8,21 +8,21 @@ use std::collections::BTreeMap;
 const LARGEST_GLYPH: usize = 100;
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Font {
+pub(super) struct FontMaster {
     pub capital_height: u8,
-    pub glyphs: BTreeMap<char, Glyph>,
+    pub glyphs: BTreeMap<char, GlyphMaster>,
     pub kerning: BTreeMap<(char, char), i8>,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Glyph {
+pub(super) struct GlyphMaster {
     pub advance: u8,
     pub left: i8,
     pub top: i8,
     pub ink: Bitmap,
 }
 
-impl Font {
+impl FontMaster {
     pub fn parse(text: &str, capital_height: u8) -> Result<Self> {
         let mut font = Self { capital_height, ..Self::default() };
         let mut tracking = 1;
@@ -47,7 +47,7 @@ impl Font {
         for letter in font.kerning.keys().flat_map(|&(first, second)| [first, second]) {
             ensure!(font.glyphs.contains_key(&letter), "missing glyph {letter:?}, which is kerned");
         }
-        if let Some(Glyph { ink, .. }) = font.glyphs.get(&'H') {
+        if let Some(GlyphMaster { ink, .. }) = font.glyphs.get(&'H') {
             let height = ink.height;
             ensure!(
                 height == usize::from(capital_height),
@@ -63,11 +63,12 @@ impl Font {
         let metric = |pixels: i8| (isize::from(pixels) * new as isize / old as isize) as i8;
         let glyphs = letters.chars().filter_map(|letter| {
             let capital = || self.glyphs.get(&letter.to_uppercase().next()?);
-            let Glyph { advance, left, top, ink } = self.glyphs.get(&letter).or_else(capital)?;
+            let GlyphMaster { advance, left, top, ink } =
+                self.glyphs.get(&letter).or_else(capital)?;
             let (width, height) = (ink.width * new / old, ink.height * new / old);
             let ink = Bitmap::from_fn(width, height, |x, y| ink.tone(x * old / new, y * old / new));
             let advance = (usize::from(*advance) * new).div_ceil(old) as u8;
-            Some((letter, Glyph { advance, left: metric(*left), top: metric(*top), ink }))
+            Some((letter, GlyphMaster { advance, left: metric(*left), top: metric(*top), ink }))
         });
         Self { capital_height, glyphs: glyphs.collect(), kerning: BTreeMap::new() }
     }
@@ -123,10 +124,10 @@ impl Font {
         let advance = advance.unwrap_or(i32::from(left) + width as i32 + i32::from(tracking));
         let advance = u8::try_from(advance).ok().context("its advance must be 0 to 255")?;
         let ink = Bitmap::from_fn(width, rows.len(), |x, y| match rows[y].as_bytes()[x] {
-            b'#' => Tone::Black,
-            _ => Tone::Clear,
+            b'#' => Shade::Black,
+            _ => Shade::Clear,
         });
-        let earlier = self.glyphs.insert(letter, Glyph { advance, left, top, ink });
+        let earlier = self.glyphs.insert(letter, GlyphMaster { advance, left, top, ink });
         ensure!(earlier.is_none(), "it is drawn twice");
         Ok(())
     }

@@ -1,8 +1,8 @@
 //! Reads each entry of the manifest from its file, or draws its fallback.
 
-use super::font::Font;
-use super::manifest::{self, BASE_FONT, FontEntry, Manifest, Picture};
-use super::{Art, Sheet, Theme, svg};
+use super::font::FontMaster;
+use super::manifest::{self, BASE_FONT, FontEntry, Manifest, PictureEntry};
+use super::{Art, Sheet, ThemeArt, svg};
 use crate::bitmap::Bitmap;
 use crate::text;
 use anyhow::{Context, Result, bail, ensure};
@@ -50,7 +50,10 @@ impl Loader {
         parsed.map(Some).with_context(|| format!("assets/{file}"))
     }
 
-    fn fonts(&mut self, entries: &BTreeMap<String, FontEntry>) -> Result<Vec<(String, Font)>> {
+    fn fonts(
+        &mut self,
+        entries: &BTreeMap<String, FontEntry>,
+    ) -> Result<Vec<(String, FontMaster)>> {
         let base = self.font(&entries[BASE_FONT])?.with_context(|| {
             let file = entries[BASE_FONT].file.as_deref().unwrap_or(manifest::PATH);
             format!(
@@ -64,19 +67,19 @@ impl Loader {
         fonts.collect()
     }
 
-    fn font(&mut self, entry: &FontEntry) -> Result<Option<Font>> {
+    fn font(&mut self, entry: &FontEntry) -> Result<Option<FontMaster>> {
         self.read(entry.file.as_deref(), |bytes| {
-            let font = Font::parse(&text(bytes)?, entry.capital_height)?;
+            let font = FontMaster::parse(&text(bytes)?, entry.capital_height)?;
             font.require(&entry.letters)?;
             Ok(font)
         })
     }
 
-    fn sheets(&mut self, entries: &BTreeMap<String, Picture>) -> Result<Vec<(String, Sheet)>> {
+    fn sheets(&mut self, entries: &BTreeMap<String, PictureEntry>) -> Result<Vec<(String, Sheet)>> {
         entries.iter().map(|(name, entry)| Ok((name.clone(), self.sheet(entry)?))).collect()
     }
 
-    fn sheet(&mut self, entry: &Picture) -> Result<Sheet> {
+    fn sheet(&mut self, entry: &PictureEntry) -> Result<Sheet> {
         let file = entry.file.as_deref();
         let extension = file.and_then(|file| file.rsplit_once('.')).map(|(_, end)| end);
         let frames = self.read(file, |bytes| {
@@ -98,8 +101,8 @@ impl Loader {
         })
     }
 
-    fn theme(&mut self, entry: &manifest::Theme) -> Result<Theme> {
-        Ok(Theme {
+    fn theme(&mut self, entry: &manifest::ThemeEntry) -> Result<ThemeArt> {
+        Ok(ThemeArt {
             name: entry.name.clone(),
             tufts: entry
                 .tufts()
@@ -113,7 +116,7 @@ impl Loader {
 }
 
 /// Cuts an image into the entry's frames, row by row.
-fn cut(image: &Bitmap, entry: &Picture) -> Result<Vec<Bitmap>> {
+fn cut(image: &Bitmap, entry: &PictureEntry) -> Result<Vec<Bitmap>> {
     let ([width, height], found) = (entry.size, [image.width, image.height]);
     let wrong_size = format!("wrong size: {} x {} is not", image.width, image.height);
     let Some(names) = &entry.frames else {

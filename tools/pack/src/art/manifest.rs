@@ -18,13 +18,13 @@ const MOST_FRAMES: usize = 256;
 pub(super) struct Manifest {
     pub fonts: BTreeMap<String, FontEntry>,
     #[serde(default)]
-    pub pictures: BTreeMap<String, Picture>,
+    pub pictures: BTreeMap<String, PictureEntry>,
     #[serde(default)]
-    pub themes: Vec<Theme>,
-    pub people: Option<People>,
+    pub themes: Vec<ThemeEntry>,
+    pub people: Option<PeopleEntry>,
     /// Images that the system loads, by their path in the bundle.
     #[serde(default)]
-    pub bundle: BTreeMap<String, Picture>,
+    pub bundle: BTreeMap<String, PictureEntry>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -38,7 +38,7 @@ pub(super) struct FontEntry {
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Picture {
+pub(super) struct PictureEntry {
     pub file: Option<String>,
     /// Of one frame.
     pub size: [usize; 2],
@@ -56,31 +56,31 @@ pub(super) struct Picture {
 /// The three sheets that each of `names` has. `{name}` in a sheet's file stands for theirs.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct People {
+pub(super) struct PeopleEntry {
     pub names: Vec<String>,
-    faces: Picture,
-    far: Picture,
-    near: Picture,
+    faces: PictureEntry,
+    far: PictureEntry,
+    near: PictureEntry,
 }
 
-impl People {
-    fn pictures_of(&self, name: &str) -> [(String, Picture); 3] {
+impl PeopleEntry {
+    fn pictures_of(&self, name: &str) -> [(String, PictureEntry); 3] {
         [("faces", &self.faces), ("far", &self.far), ("near", &self.near)].map(|(part, sheet)| {
             let file = sheet.file.as_ref().map(|file| file.replace("{name}", name));
-            (format!("{name}_{part}"), Picture { file, ..sheet.clone() })
+            (format!("{name}_{part}"), PictureEntry { file, ..sheet.clone() })
         })
     }
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Theme {
+pub(super) struct ThemeEntry {
     pub name: String,
-    pub near: Picture,
-    pub middle: Picture,
-    pub far: Picture,
-    pub rough: Picture,
-    pub swathes: Picture,
+    pub near: PictureEntry,
+    pub middle: PictureEntry,
+    pub far: PictureEntry,
+    pub rough: PictureEntry,
+    pub swathes: PictureEntry,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -143,7 +143,7 @@ impl Manifest {
     }
 }
 
-impl Picture {
+impl PictureEntry {
     pub fn frame_count(&self) -> usize {
         self.frames.as_ref().map_or(1, Vec::len)
     }
@@ -183,8 +183,8 @@ impl Picture {
     }
 }
 
-impl Theme {
-    pub fn tufts(&self) -> [(&'static str, &Picture); 3] {
+impl ThemeEntry {
+    pub fn tufts(&self) -> [(&'static str, &PictureEntry); 3] {
         [("near", &self.near), ("middle", &self.middle), ("far", &self.far)]
     }
 

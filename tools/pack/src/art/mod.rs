@@ -11,13 +11,13 @@ mod tests;
 
 use crate::{Compiled, bitmap::Bitmap, pdi};
 use anyhow::Result;
-use font::Font;
+use font::FontMaster;
 use std::path::Path;
 
 struct Art {
-    fonts: Vec<(String, Font)>,
+    fonts: Vec<(String, FontMaster)>,
     pictures: Vec<(String, Sheet)>,
-    themes: Vec<Theme>,
+    themes: Vec<ThemeArt>,
     /// Those whose three sheets are among the pictures.
     people: Vec<String>,
     bundle: Vec<(String, Sheet)>,
@@ -32,7 +32,7 @@ struct Sheet {
     trim: bool,
 }
 
-struct Theme {
+struct ThemeArt {
     name: String,
     /// Near, middle and far.
     tufts: Vec<Sheet>,

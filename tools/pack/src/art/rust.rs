@@ -1,7 +1,7 @@
 //! Writes compiled art as the Rust that `kubb::art` includes.
 
-use super::{Art, Sheet, Theme, font::Font};
-use crate::bitmap::{Bitmap, Tone};
+use super::{Art, Sheet, ThemeArt, font::FontMaster};
+use crate::bitmap::{Bitmap, Shade};
 use anyhow::{Context, Result};
 use std::fmt::Write;
 
@@ -52,13 +52,13 @@ fn sprites(sheet: &Sheet) -> String {
         let (corner, frame) = if sheet.trim { frame.trimmed() } else { ([0, 0], frame.clone()) };
         let [pivot_x, pivot_y] = [0, 1].map(|at| sheet.pivot[at] as isize - corner[at] as isize);
         let frame = &frame;
-        let plane = |is_set: fn(Tone) -> bool| {
+        let plane = |is_set: fn(Shade) -> bool| {
             list(word_starts(frame).map(|(x, y)| frame.bits(x, y, 32, is_set).to_string()))
         };
-        let white = plane(|tone| tone == Tone::White);
+        let white = plane(|tone| tone == Shade::White);
         let mask = match frame.is_opaque() {
             true => "None".to_owned(),
-            false => format!("Some(&[{}])", plane(|tone| tone != Tone::Clear)),
+            false => format!("Some(&[{}])", plane(|tone| tone != Shade::Clear)),
         };
         let (width, height) = (frame.width, frame.height);
         format!(
@@ -67,21 +67,22 @@ fn sprites(sheet: &Sheet) -> String {
     }))
 }
 
-fn theme_value(theme: &Theme) -> String {
+fn theme_value(theme: &ThemeArt) -> String {
     let tufts = list(theme.tufts.iter().map(|sheet| format!("[{}]", sprites(sheet))));
     let tile = &theme.rough.frames[0];
-    let rough = list((0..8).map(|y| tile.bits(0, y, 8, |tone| tone == Tone::Black).to_string()));
+    let rough = list((0..8).map(|y| tile.bits(0, y, 8, |tone| tone == Shade::Black).to_string()));
     format!(
         "Theme {{ tufts: [{tufts}], rough: [{rough}], swathes: [{}] }}",
         sprites(&theme.swathes)
     )
 }
 
-fn font_value(font: &Font) -> Result<String> {
+fn font_value(font: &FontMaster) -> Result<String> {
     let (mut glyphs, mut words) = (String::new(), Vec::new());
-    for (letter, super::font::Glyph { advance, left, top, ink }) in &font.glyphs {
+    for (letter, super::font::GlyphMaster { advance, left, top, ink }) in &font.glyphs {
         let offset = u16::try_from(words.len()).context("too many glyphs")?;
-        words.extend(word_starts(ink).map(|(x, y)| ink.bits(x, y, 32, |tone| tone == Tone::Black)));
+        words
+            .extend(word_starts(ink).map(|(x, y)| ink.bits(x, y, 32, |tone| tone == Shade::Black)));
         let (width, height) = (ink.width, ink.height);
         writeln!(
             glyphs,

@@ -1,6 +1,6 @@
 //! SVG boards: one unit to the pixel, black and white, no smoothing.
 
-use crate::bitmap::{Bitmap, LONGEST_SIDE, Tone};
+use crate::bitmap::{Bitmap, LONGEST_SIDE, Shade};
 use anyhow::{Context, Result, bail, ensure};
 use resvg::{tiny_skia, usvg};
 
@@ -31,9 +31,9 @@ pub(super) fn render(text: &str) -> Result<Bitmap> {
     let pixels = canvas.pixels();
     // A shape may ask for smoothing itself; half coverage decides its edge.
     Ok(Bitmap::from_fn(width, height, |x, y| match pixels[y * width + x] {
-        pixel if pixel.alpha() < 128 => Tone::Clear,
-        pixel if pixel.red() > pixel.alpha() / 2 => Tone::White,
-        _ => Tone::Black,
+        pixel if pixel.alpha() < 128 => Shade::Clear,
+        pixel if pixel.red() > pixel.alpha() / 2 => Shade::White,
+        _ => Shade::Black,
     }))
 }
 
@@ -65,7 +65,7 @@ fn check_group(group: &usvg::Group) -> Result<()> {
 fn check_paint(paint: &usvg::Paint, opacity: usvg::Opacity) -> Result<()> {
     match paint {
         usvg::Paint::Color(colour) => {
-            Tone::of([colour.red, colour.green, colour.blue, opacity.to_u8()]).map(drop)
+            Shade::of([colour.red, colour.green, colour.blue, opacity.to_u8()]).map(drop)
         }
         usvg::Paint::Pattern(pattern) => check_group(pattern.root()),
         _ => bail!("stray grey: a gradient"),

@@ -4,7 +4,7 @@ use std::cell::{RefCell, RefMut};
 use std::rc::Rc;
 
 use anyhow::{Context, Result, anyhow};
-use kubb_host::{Controls, Ink, Key, Screenful};
+use kubb_host::{Controls, Ink, KeyboardKey, Screenful};
 use kubb_script::Screen;
 use minifb::{InputCallback, MouseButton, MouseMode, ScaleMode, WindowOptions};
 
@@ -37,19 +37,19 @@ impl InputCallback for KeyListener {
     fn set_key_state(&mut self, key: minifb::Key, is_down: bool) {
         use minifb::Key::*;
         let key = match key {
-            Left => Key::Left,
-            Right => Key::Right,
-            Up => Key::Up,
-            Down => Key::Down,
-            X => Key::X,
-            Enter | NumPadEnter => Key::Enter,
-            Z => Key::Z,
-            Backspace => Key::Backspace,
-            S => Key::S,
-            W => Key::W,
-            Space => Key::Space,
-            D => Key::D,
-            Escape => Key::Escape,
+            Left => KeyboardKey::Left,
+            Right => KeyboardKey::Right,
+            Up => KeyboardKey::Up,
+            Down => KeyboardKey::Down,
+            X => KeyboardKey::X,
+            Enter | NumPadEnter => KeyboardKey::Enter,
+            Z => KeyboardKey::Z,
+            Backspace => KeyboardKey::Backspace,
+            S => KeyboardKey::S,
+            W => KeyboardKey::W,
+            Space => KeyboardKey::Space,
+            D => KeyboardKey::D,
+            Escape => KeyboardKey::Escape,
             _ => return,
         };
         self.0.borrow_mut().set_key(key, is_down);

@@ -62,7 +62,7 @@ fn every_kind_of_png_gives_the_same_bits() {
         for (interlaced, masked) in [(false, false), (true, false), (false, true), (true, true)] {
             // One bit has no value to spare for clear.
             let tones =
-                &[Tone::Black, Tone::White, Tone::Clear][..2 + usize::from(masked && depth > 1)];
+                &[Shade::Black, Shade::White, Shade::Clear][..2 + usize::from(masked && depth > 1)];
             let expected =
                 Bitmap::from_fn(13, 9, |x, y| tones[(x * x / 3 + x * y + y) % tones.len()]);
             let full = u16::MAX >> (16 - depth);
@@ -79,9 +79,9 @@ fn every_kind_of_png_gives_the_same_bits() {
             }
             let file = write_png(kind, depth, interlaced, &chunks, (13, 9), |x, y| {
                 let (index, level, alpha) = match expected.tone(x, y) {
-                    Tone::White => (0, full, full),
-                    Tone::Black => (1, 0, full),
-                    Tone::Clear => (2, 1, 0),
+                    Shade::White => (0, full, full),
+                    Shade::Black => (1, 0, full),
+                    Shade::Clear => (2, 1, 0),
                 };
                 match kind {
                     0 => vec![level],

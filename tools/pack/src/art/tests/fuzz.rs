@@ -1,6 +1,6 @@
 //! Seeded mutations of valid masters: each is read or refused, and none panics.
 
-use super::super::{font::Font, manifest::Manifest};
+use super::super::{font::FontMaster, manifest::Manifest};
 use super::*;
 
 const SCRAPS: [&str; 14] = [
@@ -52,7 +52,7 @@ fn the_manifest_reader_accepts_only_pictures_that_can_be_drawn() {
 #[test]
 fn the_font_reader_accepts_only_fonts_that_can_be_scaled() {
     let accepted: Vec<_> =
-        mutations(FONT, 20_000).filter_map(|text| Font::parse(&text, 2).ok()).collect();
+        mutations(FONT, 20_000).filter_map(|text| FontMaster::parse(&text, 2).ok()).collect();
     assert!((100..4000).contains(&accepted.len()), "{}", accepted.len());
     for font in accepted.iter().filter(|font| font.require("H").is_ok()) {
         assert_eq!(font.scaled(6, "Hh").glyphs[&'h'].ink.height, 6);

@@ -33,7 +33,7 @@ fn with_every_optional_file_removed_the_same_statics_are_written() {
     }
     for (name, sheet) in &bare.pictures {
         let blank =
-            Bitmap::from_fn(sheet.frames[0].width, sheet.frames[0].height, |_, _| Tone::Clear);
+            Bitmap::from_fn(sheet.frames[0].width, sheet.frames[0].height, |_, _| Shade::Clear);
         assert!(!sheet.frames.contains(&blank), "{name}");
     }
 }
@@ -42,11 +42,11 @@ fn with_every_optional_file_removed_the_same_statics_are_written() {
 fn boards_are_opaque_and_leave_their_text_areas_plain() {
     assert!(frames("title")[0].is_opaque());
     for (name, [x, y, width, height], paper) in [
-        ("backdrop", [14, 38, 372, 180], Tone::White),
-        ("backdrop", [76, 0, 248, 34], Tone::Black),
-        ("backdrop", [0, 222, 400, 18], Tone::Black),
-        ("handoff", [160, 24, 224, 192], Tone::Black),
-        ("winner", [160, 24, 224, 192], Tone::Black),
+        ("backdrop", [14, 38, 372, 180], Shade::White),
+        ("backdrop", [76, 0, 248, 34], Shade::Black),
+        ("backdrop", [0, 222, 400, 18], Shade::Black),
+        ("handoff", [160, 24, 224, 192], Shade::Black),
+        ("winner", [160, 24, 224, 192], Shade::Black),
     ] {
         let board = &frames(name)[0];
         assert!(board.is_opaque(), "{name}");
@@ -62,12 +62,12 @@ fn bursts_reach_their_pivot_and_have_a_white_edge() {
     {
         for (at, frame) in frames.iter().enumerate() {
             let is_break_up = at == frames.len() - 1;
-            assert!(is_break_up || frame.tone(pivot[0], pivot[1]) != Tone::Clear, "{name} {at}");
+            assert!(is_break_up || frame.tone(pivot[0], pivot[1]) != Shade::Clear, "{name} {at}");
             for (x, y) in (0..frame.height).flat_map(|y| (0..frame.width).map(move |x| (x, y))) {
                 let around =
                     [(x.wrapping_sub(1), y), (x + 1, y), (x, y.wrapping_sub(1)), (x, y + 1)];
-                let exposed = around.iter().any(|&(x, y)| frame.tone(x, y) == Tone::Clear);
-                assert!(!exposed || frame.tone(x, y) != Tone::Black, "{name} {at} at {x}, {y}");
+                let exposed = around.iter().any(|&(x, y)| frame.tone(x, y) == Shade::Clear);
+                assert!(!exposed || frame.tone(x, y) != Shade::Black, "{name} {at} at {x}, {y}");
             }
         }
     }
@@ -79,7 +79,7 @@ fn panoramas_change_no_more_at_the_seam_than_between_other_columns() {
     assert_eq!(panoramas.clone().count(), 10);
     for (name, sheet) in panoramas {
         let strip = &sheet.frames[0];
-        let is_ink = |x: usize, y| strip.tone(x % strip.width, y) == Tone::Black;
+        let is_ink = |x: usize, y| strip.tone(x % strip.width, y) == Shade::Black;
         let change = |x| (0..strip.height).filter(|&y| is_ink(x, y) != is_ink(x + 1, y)).count();
         let mut changes: Vec<_> = (0..strip.width).map(change).collect();
         let seam = changes[strip.width - 1];

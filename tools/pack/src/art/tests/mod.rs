@@ -4,7 +4,7 @@ mod fuzz;
 mod masters;
 
 use crate::Compiled;
-use crate::bitmap::{Bitmap, Tone};
+use crate::bitmap::{Bitmap, Shade};
 use std::fs;
 
 const MANIFEST: &str = r#"
@@ -57,9 +57,9 @@ impl Project {
 /// `#` is black, `o` white and `.` clear.
 fn picture(rows: &[&str]) -> Bitmap {
     Bitmap::from_fn(rows[0].len(), rows.len(), |x, y| match rows[y].as_bytes()[x] {
-        b'#' => Tone::Black,
-        b'o' => Tone::White,
-        _ => Tone::Clear,
+        b'#' => Shade::Black,
+        b'o' => Shade::White,
+        _ => Shade::Clear,
     })
 }
 
