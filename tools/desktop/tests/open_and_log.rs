@@ -32,13 +32,15 @@ fn values<'a>(log: &'a [Value], event: &str, key: &str) -> Vec<&'a Value> {
 }
 
 #[test]
-fn every_name_opens_past_the_title_and_a_restart_returns_there() {
+fn every_name_opens_in_play_and_a_restart_launches_as_usual() {
     for name in Start::all().map(Start::name) {
         let log = log_of(name, "wait 2\nrestart\nwait 1");
-        let screens: Vec<_> = log.iter().filter(|line| line["event"] == "screen").collect();
-        assert!(screens[0]["frame"] == 1 && screens[0]["name"] != "title", "{name}: {log:?}");
-        let title = json!({ "frame": 3, "event": "screen", "name": "title" });
-        assert_eq!(screens.last(), Some(&&title), "{name}");
+        let screens = log.iter().filter(|line| line["event"] == "screen");
+        let is_usual = |line: &Value| line["name"] == "title" || line["name"] == "lesson-offer";
+        let screens: Vec<_> =
+            screens.map(|line| (line["frame"].as_u64(), is_usual(line))).collect();
+        assert_eq!(screens.first(), Some(&(Some(1), false)), "{name}: {log:?}");
+        assert_eq!(screens.last(), Some(&(Some(3), true)), "{name}: {log:?}");
     }
 }
 
