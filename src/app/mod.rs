@@ -145,6 +145,10 @@ impl App {
                 session.start_pass_and_play(profile, seed);
                 Route::Game
             }
+            Request::Rematch => {
+                session.start_again(seed);
+                Route::Game
+            }
             Request::Resume(place) if saves.resume(place, session) => Route::Game,
             Request::Resume(_) => return,
         };
@@ -230,6 +234,7 @@ impl App {
             Hit::Clean => "tok",
             Hit::Double { .. } => "klak",
             Hit::King => "king",
+            Hit::EarlyKing => "oh no",
         });
         let tip = stage.values.tip.as_ref().filter(|_| self.screens.is_on_stage());
         match &self.message {

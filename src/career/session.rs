@@ -6,7 +6,7 @@ use crate::career::people::People;
 use crate::career::profile::{Profile, Setup};
 use crate::career::records::Mode;
 use crate::career::seat::{Occupant, Seat};
-use crate::opponent::Rival;
+use crate::opponent::{Character, Rival};
 use crate::physics::Style;
 use crate::rules::{Game, Legality, Match, Options, PerSide, Phase, Record, Team, Verdict};
 use crate::throw::{Stance, Throw};
@@ -98,6 +98,14 @@ impl Session {
         self.begin(purpose, setup, setup.rules(), seed);
     }
 
+    /// The same players on the same terms, whatever the options have become since.
+    pub fn start_again(&mut self, seed: u32) {
+        for seat in self.seats.iter_mut().filter(|seat| seat.opponent.is_some()) {
+            *seat = Seat::for_computer(seat.occupant, seed);
+        }
+        self.begin(self.purpose, self.setup, self.series.options(), seed);
+    }
+
     fn begin(&mut self, purpose: Purpose, setup: Setup, rules: Options, seed: u32) {
         (self.setup, self.purpose, self.wind_seed) = (setup, purpose, seed);
         self.series.start(rules, setup.length, (!setup.king_toss).then_some(Team::One));
@@ -179,6 +187,15 @@ impl Session {
             Purpose::Tour(rival) => Ground::ALL[rival as usize],
             Purpose::Friendly | Purpose::Quick => Ground::for_friendly(self.setup.surface),
         }
+    }
+
+    /// Who the computer plays as, if it plays.
+    pub fn character(&self) -> Option<&'static Character> {
+        self.seats.iter().find_map(|seat| match seat.occupant {
+            Occupant::Person(_) => None,
+            Occupant::Level(level) => Some(level.character()),
+            Occupant::Rival(rival) => Some(rival.character()),
+        })
     }
 
     pub fn is_computer(&self, side: Side) -> bool {

@@ -55,6 +55,19 @@ impl Font<'_> {
         let last = self.set(text).last();
         last.map_or(0, |(pen, glyph)| pen + i32::from(glyph.left) + i32::from(glyph.width))
     }
+
+    /// Breaks text at spaces into lines of at most `width`. A longer word gets a line of its own.
+    pub(crate) fn wrap<'t>(&self, mut text: &'t str, width: i32) -> impl Iterator<Item = &'t str> {
+        core::iter::from_fn(move || {
+            let mut ends =
+                text.bytes().chain([b' ']).zip(0..).filter(|it| it.0 == b' ').map(|it| it.1);
+            let first = ends.next().filter(|_| !text.is_empty())?;
+            let end = ends.take_while(|&end| self.width(&text[..end]) <= width).last();
+            let (line, rest) = text.split_at(end.unwrap_or(first));
+            text = rest.trim_ascii_start();
+            Some(line)
+        })
+    }
 }
 
 impl Canvas<'_> {
@@ -105,7 +118,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_kerned_line_is_set_from_its_right_edge() {
+    fn a_kerned_line_is_set_from_its_right_edge_and_wraps_at_spaces() {
         let glyph = |letter, offset| Glyph {
             letter,
             advance: 4,
@@ -125,5 +138,6 @@ mod tests {
         layer.canvas().fill(SCREEN, Tone::White);
         layer.canvas().text("LTL", Pixel::new(10, 0), Pen::new(&font, Tone::Black, Align::Right));
         assert_eq!(picture(layer.frame(), rect(0, 0, 11, 2)), [".#..##..#..", ".##..#..##."]);
+        assert_eq!(font.wrap("L T LLLLL TT", 10).collect::<Vec<_>>(), ["L T", "LLLLL", "TT"]);
     }
 }

@@ -1,15 +1,18 @@
-//! The pitch from above, with the thrower at the bottom.
+//! The pitch from above, with the thrower at the bottom. Spent batons are left off.
+
+use heapless::Vec;
 
 use super::Values;
 use super::part::Part;
 use crate::base::math;
 use crate::base::space::{Metres, Spot};
 use crate::gfx::{
-    Canvas, Font, Pixel, Placement, Rect, ScreenPoint, Step, Stroke, Tone, WidgetPoint,
+    Canvas, Font, Pixel, Placement, Rect, ScreenPoint, ScreenVector, Step, Stroke, Tone,
+    WidgetPoint,
 };
 use crate::gfx::{nearest_pixel, rect};
 use crate::layout::{MINIMAP, MINIMAP_FRAME};
-use crate::world::pieces::{Kind, Layout, PerPiece, Piece};
+use crate::world::pieces::{KUBBS, Kind, Layout, PerPiece, Piece};
 use crate::world::pitch::{self, Side};
 
 const PIXELS_A_METRE: f32 = 9.0;
@@ -62,7 +65,7 @@ impl Minimap {
         advantage_line: Option<Metres>,
     ) -> Self {
         let mut marks = PerPiece::filled(Symbol::Absent);
-        for (piece, pose) in layout.placed() {
+        for (piece, pose) in layout.placed().filter(|(piece, _)| piece.kind() != Kind::Baton) {
             let cell = Cell::of(side, pose.spot());
             marks[piece] =
                 if fallen(piece) { Symbol::Fallen(cell) } else { Symbol::Standing(cell) };
@@ -105,40 +108,8 @@ impl Minimap {
             Pixel::new(math::floor(point.x), math::floor(point.y))
                 .clamp(inside.min, inside.max - Step::one())
         };
-        let square = |at: Pixel, reach: i32| rect(at.x, at.y, 1, 1).inflate(reach, reach);
-        for piece in Piece::all() {
-            match (self.marks[piece], piece.kind()) {
-                (Symbol::Absent, _) => {}
-                (Symbol::Standing(cell) | Symbol::Fallen(cell), Kind::Baton) => {
-                    canvas.fill(square(pixel(cell), 0).inflate(size - 1, 0), Tone::Black);
-                }
-                (Symbol::Fallen(cell), _) => {
-                    canvas.frame(square(pixel(cell), size), 1, Tone::Black)
-                }
-                (Symbol::Standing(cell), Kind::Kubb) => {
-                    canvas.fill(square(pixel(cell), size), Tone::Black)
-                }
-                (Symbol::Standing(cell), Kind::King) => {
-                    canvas.fill(square(pixel(cell), 2 * size + 2), Tone::White);
-                    for way in [Step::new(0, 1), Step::new(0, -1)] {
-                        canvas.arrowhead(
-                            pixel(cell) + way * (2 * size + 1),
-                            way,
-                            2 * size + 2,
-                            Tone::Black,
-                        );
-                    }
-                }
-            }
-        }
+        self.draw_marks(canvas, &pixel, inside, size);
         canvas.within(ground, |canvas| {
-            if let Some(at) = self.aim.map(pixel) {
-                for way in [Step::new(1, 0), Step::new(-1, 0), Step::new(0, 1), Step::new(0, -1)] {
-                    let ends = [at + way * (size + 2), at + way * (size + 4)];
-                    let tick = Rect::from_points(ends);
-                    canvas.fill(Rect::new(tick.min, tick.max + Step::one()), Tone::Black);
-                }
-            }
             if let Some(at) = self.thrower.map(pixel) {
                 let up = Step::new(0, -1);
                 canvas.arrowhead(at + up * (size + 6), up, size + 3, Tone::Black);
@@ -146,6 +117,76 @@ impl Minimap {
         });
         frame
     }
+
+    fn draw_marks(
+        &self,
+        canvas: &mut Canvas,
+        pixel: &dyn Fn(Cell) -> Pixel,
+        inside: Rect,
+        size: i32,
+    ) {
+        let square = |at: Pixel, reach: i32| rect(at.x, at.y, 1, 1).inflate(reach, reach);
+        if let Some(at) = self.aim.map(pixel) {
+            // A ring, under the marks, so that a kubb in the sights stays a plain square.
+            let centre = at.to_f32() + ScreenVector::splat(0.5);
+            canvas.within(inside.inflate(size + 1, size + 1), |canvas| {
+                canvas.disc(centre, size as f32 + 5.0, Tone::White);
+                canvas.disc(centre, size as f32 + 4.0, Tone::Black);
+                canvas.disc(centre, size as f32 + 3.0, Tone::White);
+            });
+        }
+        if let Symbol::Standing(cell) = self.marks[Piece::KING] {
+            canvas.fill(square(pixel(cell), 0).inflate(2 * size + 3, size), Tone::White);
+            for way in [Step::new(0, 1), Step::new(0, -1)] {
+                canvas.arrowhead(
+                    pixel(cell) + way * (2 * size + 1),
+                    way,
+                    2 * size + 2,
+                    Tone::Black,
+                );
+            }
+        }
+        let mut taken: Vec<Pixel, KUBBS> = Vec::new();
+        let pitch = 2 * size + 2;
+        for kubb in Piece::kubbs() {
+            if let Symbol::Standing(cell) = self.marks[kubb] {
+                let at = free_place(pixel(cell), &taken, pitch, inside);
+                canvas.fill(square(at, size + 1), Tone::White);
+                canvas.fill(square(at, size), Tone::Black);
+                let _has_room = taken.push(at);
+            }
+        }
+        // What lies is a dash, and only where it muddles nothing.
+        for piece in Piece::all() {
+            if let Symbol::Fallen(cell) = self.marks[piece]
+                && is_free(pixel(cell), &taken, pitch)
+            {
+                canvas.fill(square(pixel(cell), size + 1), Tone::White);
+                canvas.fill(square(pixel(cell), 0).inflate(size, size - 1), Tone::Black);
+                let _has_room = taken.push(pixel(cell));
+            }
+        }
+    }
+}
+
+fn is_free(at: Pixel, taken: &[Pixel], pitch: i32) -> bool {
+    taken.iter().all(|other| (at.x - other.x).abs().max((at.y - other.y).abs()) >= pitch)
+}
+
+/// The nearest place to `at` that is beside the marks so far, so that a group can be counted.
+fn free_place(at: Pixel, taken: &[Pixel], pitch: i32, inside: Rect) -> Pixel {
+    if is_free(at, taken, pitch) {
+        return at;
+    }
+    let ways = [Step::new(1, 0), Step::new(-1, 0), Step::new(0, 1), Step::new(0, -1)];
+    let (mut best, mut least) = (at, i32::MAX);
+    for place in taken.iter().flat_map(|&mark| ways.map(|way| mark + way * pitch)) {
+        let distance = (place - at).square_length();
+        if distance < least && inside.contains(place) && is_free(place, taken, pitch) {
+            (best, least) = (place, distance);
+        }
+    }
+    best
 }
 
 impl Part for Minimap {
@@ -164,7 +205,10 @@ impl Part for Minimap {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::base::space::Offset;
     use crate::gfx::Layer;
+    use crate::gfx::testing::{is_black, pixels};
+    use crate::world::pieces::Pose;
 
     #[test]
     fn a_spot_shows_on_the_map_as_each_side_sees_it() {
@@ -173,6 +217,22 @@ mod tests {
             let on_screen = MINIMAP.to_screen(to_map(side, spot));
             assert_eq!(on_screen, expected.into());
         }
+    }
+
+    #[test]
+    fn every_kubb_of_a_tight_group_has_a_square_of_its_own_and_a_baton_has_none() {
+        let ink = |layout: &Layout| {
+            let mut layer = Layer::new();
+            Minimap::new(Side::A, layout, |_| false, None).draw_at(&mut layer.canvas(), MINIMAP);
+            pixels(MINIMAP_FRAME).filter(|&at| is_black(layer.frame(), at)).count()
+        };
+        let mut layout = Layout::EMPTY;
+        for (step, piece) in (0u8..).zip(Piece::kubbs().chain([Piece::baton(0)])) {
+            let spot =
+                Spot::new(2.4, 7.9) - Offset::new((step % 3).into(), (step / 3).into()) * 0.1;
+            layout[piece] = Some(Pose::standing(piece.kind(), spot, 0.0));
+        }
+        assert_eq!(ink(&layout) - ink(&Layout::EMPTY), KUBBS * 9);
     }
 
     #[test]

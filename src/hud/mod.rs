@@ -1,6 +1,7 @@
 //! The rail and the plaques. Each is drawn into a layer when its value changes, and copied from
 //! there, so a normal frame sets no type.
 
+mod banner;
 mod callout;
 mod chip;
 mod coach;
@@ -12,9 +13,11 @@ mod loft;
 mod minimap;
 mod part;
 mod rail;
+mod scoreboard;
 mod scrubber;
 mod vane;
 
+pub use banner::Banner;
 pub use callout::{Callout, Notice};
 pub use chip::PowerChip;
 pub use coach::{BigGauge, Tip};
@@ -25,6 +28,7 @@ pub use hints::{Hint, HintBar, Key, draw_hints};
 pub use loft::LoftPlaque;
 pub use minimap::Minimap;
 pub use rail::{Pips, Rail};
+pub use scoreboard::{Scoreboard, TeamScore};
 pub use scrubber::Scrubber;
 pub use vane::Vane;
 
@@ -45,6 +49,7 @@ parts! {
     chip: PowerChip,
     callout: Callout,
     notice: Notice,
+    banner: Banner,
     scrubber: Scrubber,
     hints: HintBar,
     tip: Tip,

@@ -1,11 +1,11 @@
-//! The black rail: who throws, what is left to throw, and what is left to hit.
+//! The black rail: who throws, what is left to throw, the score, and what is left to hit.
 
-use super::Vane;
 use super::part::Part;
+use super::{Scoreboard, Vane};
 use crate::art::PENNANTS;
 use crate::base::words::Words;
-use crate::gfx::{Align, Canvas, Font, Pen, Rect, Tone, rect};
-use crate::layout::{PENNANT, RAIL, RAIL_COUNT, RAIL_NAME, RAIL_PIPS};
+use crate::gfx::{Align, Canvas, Font, Pen, Rect, Tone, centre_of, rect};
+use crate::layout::{PENNANT, RAIL, RAIL_COUNT, RAIL_MATCH_PIPS, RAIL_NAME, RAIL_PIPS, RAIL_SCORE};
 use crate::world::pieces::Kind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,15 +21,18 @@ pub struct Rail {
     pub pennant: u8,
     pub name: Words,
     pub pips: Pips,
+    /// Only a match has one.
+    pub score: Option<Scoreboard>,
     pub count: Words,
     /// `None` in still air.
     pub wind: Option<Vane>,
 }
 
 impl Pips {
-    fn draw(self, canvas: &mut Canvas) {
+    fn draw(self, canvas: &mut Canvas, middle: i32, room: i32) {
         let (width, height, pitch) = if self.kind == Kind::Kubb { (5, 6, 10) } else { (3, 8, 7) };
-        let left = RAIL_PIPS.x - ((i32::from(self.total) - 1) * pitch + width) / 2;
+        let pitch = pitch.min(room / i32::from(self.total.max(1)));
+        let left = middle - ((i32::from(self.total) - 1) * pitch + width) / 2;
         for number in 0..self.total {
             let pip =
                 rect(left + i32::from(number) * pitch, RAIL_PIPS.y + 8 - height, width, height);
@@ -52,7 +55,12 @@ impl Part for Rail {
         canvas.fill(RAIL, Tone::Black);
         canvas.sprite(&PENNANTS[usize::from(self.pennant)], PENNANT);
         canvas.label(&self.name, RAIL_NAME, Pen::new(font, Tone::White, Align::Left));
-        self.pips.draw(canvas);
+        if let Some(score) = self.score {
+            self.pips.draw(canvas, centre_of(RAIL_MATCH_PIPS).x, RAIL_MATCH_PIPS.width());
+            score.draw_at(canvas, RAIL_SCORE, 1);
+        } else {
+            self.pips.draw(canvas, RAIL_PIPS.x, RAIL.width());
+        }
         canvas.label(&self.count, RAIL_COUNT, Pen::new(font, Tone::White, Align::Right));
         if let Some(vane) = self.wind {
             vane.draw(canvas, font);

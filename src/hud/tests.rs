@@ -22,7 +22,14 @@ fn inked(values: &Values) -> Rect {
 #[test]
 fn each_part_fills_its_rectangle() {
     let pips = Pips { kind: Kind::Kubb, thrown: 3, total: 10 };
-    let rail = Rail { pennant: 0, wind: None, name: text!("ASH"), pips, count: text!("5 BASE") };
+    let rail = Rail {
+        pennant: 0,
+        wind: None,
+        score: None,
+        name: text!("ASH"),
+        pips,
+        count: text!("5 BASE"),
+    };
     let map = Minimap::new(Side::A, &Layout::EMPTY, |_| false, None);
     let callout = Callout { headline: "IN", detail: text!("NEAR") };
     for (values, expected) in [

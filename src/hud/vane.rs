@@ -1,4 +1,4 @@
-//! The wind on the rail: a pennant that streams across the pitch, and an arrow along it.
+//! The wind on the rail: a windsock that streams across the pitch, and an arrow along it.
 
 use crate::base::math;
 use crate::base::space::{Offset, Spot};
@@ -25,22 +25,28 @@ impl Vane {
 
     /// For the card before a turn.
     pub fn in_words(self) -> Sentence {
-        let way = if self.rightward < 0 { "left" } else { "right" };
-        text!("Wind: {} m/s to the {way}.", self.rightward.abs())
+        let (speed, way) = match (self.rightward, self.forward) {
+            (across, along) if along.abs() <= across.abs() => {
+                (across, if across < 0 { "to the left" } else { "to the right" })
+            }
+            (_, along) => (along, if along < 0 { "in your face" } else { "at your back" }),
+        };
+        text!("Wind: {} m/s {way}.", speed.abs())
     }
 
     pub(super) fn draw(self, canvas: &mut Canvas, font: &Font) {
         let (area, speed) = (RAIL_VANE, self.rightward.abs());
-        // A light wind leaves the pennant short and drooping.
-        let length = (9 + speed * 2).min(area.width() - 3);
+        // A light wind leaves it short and drooping.
+        let length = (9 + speed).min(area.width() - 3);
         let droop = (4 - speed).max(0);
         let left = area.max.x - length - 3;
         let column = |out: i32| if self.rightward < 0 { area.max.x - 1 - out } else { left + out };
         for out in 0..2 {
             canvas.fill(rect(column(out), area.min.y, 1, area.height()), Tone::White);
         }
-        for out in 0..length {
-            let depth = 7 - 2 * (out * 4 / length);
+        // Its stripes tell it from the teams' pennants.
+        for out in (0..length).filter(|out| out % 3 != 0) {
+            let depth = 7 - 2 * (out * 3 / length);
             let top = area.min.y + (7 - depth) / 2 + droop * out * 2 / length;
             canvas.fill(rect(column(out + 2), top, 1, depth), Tone::White);
         }

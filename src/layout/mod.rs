@@ -9,10 +9,13 @@ pub const PENNANT: Pixel = Pixel::new(4, 2);
 pub const RAIL_NAME: Rect = rect(17, 0, 122, 14);
 /// The top of the row of pips, half way along it.
 pub const RAIL_PIPS: Pixel = Pixel::new(188, 2);
+/// In a match the pips move left and close up, to make room for the score.
+pub const RAIL_MATCH_PIPS: Rect = rect(139, 2, 60, 11);
+pub const RAIL_SCORE: Pixel = Pixel::new(241, 7);
 /// The wind's pennant and its speed across the pitch, then its speed along it.
-pub const RAIL_VANE: Rect = rect(237, 1, 19, 12);
-pub const RAIL_CROSSWIND: Rect = rect(259, 0, 10, 14);
-pub const RAIL_HEADWIND: Rect = rect(270, 0, 22, 14);
+pub const RAIL_VANE: Rect = rect(286, 1, 15, 12);
+pub const RAIL_CROSSWIND: Rect = rect(303, 0, 10, 14);
+pub const RAIL_HEADWIND: Rect = rect(312, 0, 22, 14);
 pub const RAIL_COUNT: Rect = rect(240, 0, 155, 14);
 
 /// Flags are given at their narrowest. They keep the right edge and widen to the left.
@@ -40,6 +43,9 @@ pub const CALLOUT_DETAIL: Rect = rect(63, 213, 226, 14);
 pub const NOTICE: Rect = rect(59, 185, 335, 48);
 pub const NOTICE_HEADLINE: Rect = rect(65, 191, 323, 18);
 pub const NOTICE_DETAIL: Rect = rect(65, 212, 323, 16);
+pub const BANNER_AREA: Rect = rect(58, 182, 337, 54);
+pub const BANNER_HEADLINE: Rect = rect(140, 192, 173, 18);
+pub const BANNER_DETAIL: Rect = rect(136, 213, 181, 14);
 pub const CRANK_PROMPT_RIGHT: Rect = rect(316, 177, 70, 56);
 pub const CRANK_PROMPT_LEFT: Rect = rect(1, 181, 56, 56);
 pub const SKIP_FLAG: Rect = rect(316, 157, 70, 17);
@@ -60,6 +66,8 @@ pub const FLIGHT_AREA: Rect = rect(40, 44, 320, 134);
 /// The player's arm keeps below the targets, and turns about an elbow just off the screen.
 pub const ARM_AREA: Rect = rect(0, TARGET_AREA.max.y, 400, 240 - TARGET_AREA.max.y);
 pub const ARM_ELBOW: Pixel = Pixel::new(124, 251);
+/// Where a group is kept while it is raised: beside the minimap, between a tip and the hints.
+pub const RAISING_AREA: Rect = rect(56, 42, 338, 176);
 pub const BURST_AREA: Rect = rect(0, 15, 400, 225);
 
 // The lesson and the drills.
@@ -90,8 +98,8 @@ pub const CARD_MEDAL: Pixel = Pixel::new(84, 142);
 
 // Menus and cards.
 
-pub const TITLE_PANEL: Rect = rect(236, 104, 156, 130);
-pub const TITLE_LIST: Rect = rect(243, 117, 142, 106);
+pub const TITLE_PANEL: Rect = rect(236, 102, 156, 138);
+pub const TITLE_LIST: Rect = rect(243, 107, 142, 128);
 pub const PAGE_HEADER: Rect = rect(40, 0, 320, 34);
 pub const PAGE_LIST: Rect = rect(30, 42, 340, 147);
 pub const PAGE_LIST_BESIDE_WINDOW: Rect = rect(22, 42, 158, 147);
@@ -116,10 +124,11 @@ pub const PAUSE_MAP: Placement = Placement::new(100.0, 123.0, 2.0);
 pub const PAUSE_SCORES: [[Rect; 2]; 2] =
     [[rect(2, 56, 48, 54), rect(150, 56, 48, 54)], [rect(2, 132, 48, 54), rect(150, 132, 48, 54)]];
 pub const PAUSE_FOOTER: Rect = rect(0, 222, 200, 14);
-pub const CARD_KICKER: Rect = rect(160, 30, 224, 20);
-pub const CARD_NAME: Rect = rect(160, 56, 224, 44);
+/// A small line, and a name in large type under it.
+pub const CARD_HEADING: [Rect; 2] = [rect(160, 30, 224, 20), rect(160, 56, 224, 44)];
 pub const CARD_RULE: Rect = rect(176, 108, 192, 3);
-pub const CARD_LINES: Rect = rect(160, 120, 224, 64);
+/// A lone line. More spread up and down from it.
+pub const CARD_LINE: Rect = rect(156, 142, 232, 20);
 pub const CARD_HINTS: Rect = rect(160, 192, 224, 20);
 
 pub mod levels {
@@ -131,6 +140,30 @@ pub mod levels {
     pub const PANEL: Rect = rect(226, 44, 152, 144);
     pub const PORTRAIT: Rect = rect(254, 55, 96, 96);
     pub const NAME: Rect = rect(230, 158, 144, 24);
+}
+
+pub mod match_cards {
+    use super::{Pixel, Rect, rect};
+
+    pub const HEADING: [Rect; 2] = [rect(160, 18, 224, 18), rect(160, 44, 224, 34)];
+    pub const HINTS: Rect = rect(158, 204, 230, 18);
+
+    // Before a turn.
+    pub const SCOREBOARD: Pixel = Pixel::new(271, 95);
+    pub const SCORE_CAPTION: Rect = rect(160, 110, 224, 14);
+    pub const MIDDLE_LINE: Rect = rect(156, 149, 232, 18);
+
+    // After a game.
+    pub const HOW: Rect = rect(160, 81, 224, 18);
+    /// Against the computer, these take the place of the heading and how.
+    pub const CAMEO: Rect = rect(162, 19, 72, 80);
+    pub const VERDICT: Rect = rect(238, 20, 148, 18);
+    pub const SPEECH: Rect = rect(242, 42, 144, 55);
+    pub const SPEECH_LINE: Rect = rect(245, 60, 138, 17);
+    pub const NAMES: Rect = rect(162, 103, 224, 14);
+    /// The first of three.
+    pub const FIGURE: Rect = rect(165, 120, 218, 18);
+    pub const BEST_THROW: Rect = rect(160, 181, 224, 18);
 }
 
 pub mod names {
@@ -194,7 +227,9 @@ pub mod records {
     use super::{Rect, rect};
 
     pub const PLOT: Rect = rect(22, 57, 256, 118);
-    pub const AXIS: Rect = rect(22, 179, 256, 14);
+    /// The words of each entry, with its sign to their left.
+    pub const LEGEND: [Rect; 3] =
+        [rect(40, 180, 170, 14), rect(230, 180, 40, 14), rect(296, 180, 88, 14)];
     pub const EMPTY_NOTE: Rect = rect(22, 44, 356, 18);
     pub const TOTAL: Rect = rect(284, 42, 102, 32);
     pub const TOTAL_CAPTION: Rect = rect(284, 74, 102, 14);
@@ -252,7 +287,21 @@ pub mod tour {
     pub const FORMAT: Rect = rect(6, 172, 388, 20);
     pub const TERMS: Rect = rect(4, 205, 392, 16);
 
+    // An arrival and a parting.
+    pub const ROAD: Rect = rect(0, 151, 400, 2);
+    /// Where the ride stops.
+    pub const RIDE: Pixel = Pixel::new(104, 151);
+    pub const SIGN: Rect = rect(212, 80, 172, 50);
+    pub const SIGN_TOWN: Rect = rect(219, 88, 158, 18);
+    pub const SIGN_GROUND: Rect = rect(219, 108, 158, 14);
+    /// The middle one of three.
+    pub const ARRIVAL_LINE: Rect = rect(4, 179, 392, 19);
+    pub const KEEPSAKE: Pixel = Pixel::new(84, 118);
+
     // The ending.
+    /// The first of eight places on the shelf.
+    pub const SHELF_PLACE: Rect = rect(4, 124, 49, 48);
+    pub const HOME_LINE: Rect = rect(4, 191, 392, 19);
     pub const FAREWELL_HEADER: Rect = rect(10, 3, 380, 22);
     /// The first of eight.
     pub const FAREWELL_PORTRAIT: Rect = rect(8, 25, 96, 96);

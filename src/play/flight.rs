@@ -10,7 +10,7 @@ use crate::base::time::Millis;
 use crate::hud::{Flag, Key, PowerChip};
 use crate::layout::{REPLAY_FLAG, RESULT_FLAG};
 use crate::physics::{Conditions, FRAME_EFFORT, Launch, Simulation};
-use crate::rules::Game;
+use crate::rules::{Game, Phase, Target};
 use crate::stage::FrameKind;
 use crate::throw::Throw;
 use crate::view::{Burst, Camera, Hit, Marking, framing};
@@ -133,8 +133,8 @@ impl Flight {
         if let Some(age) = &mut self.since_release {
             follow_through::let_go(arena, self.time, tick.age(age));
         }
-        self.show_burst(tick, arena, falling);
-        self.show_result(arena, falling);
+        self.show_burst(tick, arena, game, falling);
+        self.show_result(arena, game, falling);
         if stalled {
             tick.frame_kind(FrameKind::Stalled);
         }
@@ -237,9 +237,10 @@ impl Flight {
         (self.throw.delivery.to - self.throw.delivery.from).unit_or(Offset::new(0.0, 1.0))
     }
 
-    fn show_burst(&self, tick: &mut Tick, arena: &mut Arena, falling: PieceSet) {
+    fn show_burst(&self, tick: &mut Tick, arena: &mut Arena, game: &Game, falling: PieceSet) {
         arena.stage.burst = self.shown.filter(|_| self.is_bursting()).map(|(highlight, age)| {
-            let mut hit = highlight.hit;
+            let is_early = highlight.hit == Hit::King && !is_kings_turn(game);
+            let mut hit = if is_early { Hit::EarlyKing } else { highlight.hit };
             if let Hit::Double { extra } = &mut hit {
                 let down = highlight::count_down(&arena.simulation, falling, self.time);
                 *extra = down.saturating_sub(2) as u8;
@@ -253,13 +254,13 @@ impl Flight {
     }
 
     /// Each word waits for what it reports.
-    fn show_result(&self, Arena { stage, simulation }: &mut Arena, falling: PieceSet) {
+    fn show_result(&self, Arena { stage, simulation }: &mut Arena, game: &Game, falling: PieceSet) {
         let Some(landing) = simulation.landing().filter(|it| self.time >= it.time) else { return };
         let down = |pieces| highlight::count_down(simulation, pieces, self.time);
         let king: PieceSet = falling.iter().filter(|&piece| piece == Piece::KING).collect();
         let label = match simulation.thrown().kind() {
+            _ if down(king) > 0 => Some(if is_kings_turn(game) { "KING DOWN" } else { "TOO SOON" }),
             Kind::Kubb => Some(result_flag::throw_in_label(&self.throw)),
-            _ if down(king) > 0 => Some("KING DOWN"),
             _ if !falling.is_empty() => result_flag::hit_label(down(falling)),
             _ if !self.has_missed(simulation, landing.time) => None,
             _ if self.wobble.is_some() && self.throw.fault.is_none() => Some("STILL UP"),
@@ -279,4 +280,8 @@ impl Flight {
         simulation.is_finished()
             && (self.time >= simulation.recorded() || is_spent && !self.is_wobbling())
     }
+}
+
+fn is_kings_turn(game: &Game) -> bool {
+    matches!(game.phase(), Phase::Baton { target: Target::King, .. })
 }

@@ -18,15 +18,13 @@ pub fn progress(game: &Game) -> (Pips, Words) {
     let (batons, left) = (pips(Kind::Baton, game.batons()), game.targets().len());
     let to_do = |count: usize| Pips { kind: Kind::Kubb, thrown: 0, total: count as u8 };
     match game.phase() {
-        Phase::Toss { .. } => (batons, text!("KING TOSS")),
+        Phase::Toss { .. } => (batons, text!("TOSS")),
         Phase::ThrowIn { second_throw: false, .. } => {
-            (pips(Kind::Kubb, game.kubbs()), text!("THROW IN"))
+            (pips(Kind::Kubb, game.kubbs()), text!("THROW"))
         }
-        Phase::ThrowIn { .. } => (pips(Kind::Kubb, game.kubbs()), text!("SECOND THROW")),
+        Phase::ThrowIn { .. } => (pips(Kind::Kubb, game.kubbs()), text!("2ND TRY")),
         Phase::Raise => (to_do(game.to_raise().len()), text!("RAISE")),
-        Phase::Punish { .. } => {
-            (to_do(game.with_role(Role::Punishment).len()), text!("PUNISHMENT"))
-        }
+        Phase::Punish { .. } => (to_do(game.with_role(Role::Punishment).len()), text!("PUNISH")),
         Phase::Baton { target: Target::Field, .. } => (batons, text!("{left} FIELD")),
         Phase::Baton { target: Target::Base, .. } => (batons, text!("{left} BASE")),
         _ => (batons, text!("KING")),

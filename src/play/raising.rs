@@ -4,19 +4,24 @@ use super::{Contest, Tick, position};
 use crate::base::math;
 use crate::base::platform::Button;
 use crate::base::sound::Sound;
-use crate::base::space::{Degrees, Metres};
+use crate::base::space::{Degrees, Magnitude, Metres, Spot};
+use crate::base::text;
 use crate::base::time::Millis;
-use crate::hud::{Hint, HintBar, Key, Notice};
-use crate::rules::{End, Footprint, Refusal};
+use crate::base::words::Sentence;
+use crate::gfx::{SCREEN, centre_of};
+use crate::hud::{Hint, HintBar, Key};
+use crate::layout::RAISING_AREA;
+use crate::rules::{End, Footprint, Game, Refusal, Role};
 
 use crate::stage::{FrameKind, Stage};
 use crate::throw::Slack;
-use crate::view::{self, Marking, framing};
+use crate::view::{self, Camera, Marking, framing};
 use crate::world::pieces::Piece;
 
-/// How wide the view is when a person raises, and when the game does.
+/// The narrowest view, the room round the outermost kubbs, and how far off a kubb is still shown.
 const CLOSE_VIEW: Metres = 1.5;
-const WIDE_VIEW: Metres = 2.0;
+const MARGIN: Metres = 0.22;
+const GROUP_REACH: Metres = 1.3;
 const CAMERA_HALF_LIFE: Millis = 65;
 /// Shares of the way up, for a kubb that goes up by itself and for one that is let go.
 const RISE_A_SECOND: f32 = 4.3;
@@ -25,7 +30,7 @@ const SINK_A_SECOND: f32 = 0.6;
 const CRANK_TO_RAISE: Degrees = 110.0;
 /// Up to here it is only a test, and the other end may still be picked.
 const BEGUN: f32 = 0.3;
-/// The plaque that calls the defender then shrinks to its hints, to show more of the group.
+/// The defender is called by name for this long.
 const HEADLINE_TIME: Millis = 2000;
 const REFUSAL_TIME: Millis = 1500;
 
@@ -36,9 +41,10 @@ struct Current {
     kubb: Piece,
     ends: [Footprint; 2],
     end: End,
+    camera: Camera,
     /// From 0, lying, to 1, standing.
     tipped: f32,
-    /// It is going up by itself.
+    /// It is going up by itself, as it does when there is no end to choose.
     rising: bool,
     /// The rules know which end it goes up on.
     committed: bool,
@@ -72,8 +78,9 @@ impl Raising {
                 kubb,
                 ends,
                 end,
+                camera: view_of_group(contest.game(), kubb),
                 tipped: if begun { BEGUN } else { 0.0 },
-                rising: self.automatic,
+                rising: self.automatic || ends.iter().any(|end| end.allowed.is_err()),
                 committed: begun,
                 lifting_way: None,
             }
@@ -144,7 +151,7 @@ impl Raising {
                     tick.sound(Sound::MenuMove);
                 }
                 Err(refusal) => {
-                    stage.values.notice = Some(Notice::saying(refusal.label(), refusal.sentence()));
+                    stage.values.say(&[], refusal.sentence());
                     self.refusal_left = REFUSAL_TIME;
                     tick.sound(Sound::MenuRefuse);
                 }
@@ -164,9 +171,8 @@ impl Raising {
     fn show(&mut self, tick: &Tick, stage: &mut Stage, contest: &dyn Contest) {
         let Some(current) = &self.current else { return };
         let chosen = &current.ends[current.end as usize];
-        let width = if self.automatic { WIDE_VIEW } else { CLOSE_VIEW };
         stage.scene.layout[current.kubb] = Some(chosen.tipped(math::ease(current.tipped)));
-        let camera = framing::overhead(stage.side, chosen.flat.spot(), width);
+        let camera = current.camera;
         stage.scene.camera.chase(&camera, tick.elapsed, CAMERA_HALF_LIFE);
         if self.automatic {
             stage.clear();
@@ -179,16 +185,29 @@ impl Raising {
             chosen: end.end == current.end,
         }));
         self.refusal_left = self.refusal_left.saturating_sub(tick.elapsed);
-        if self.refusal_left == 0 {
-            let name = contest.raiser().unwrap_or_default();
-            let hints = &HINTS[usize::from(tick.input.docked)..];
-            let is_new = self.age < HEADLINE_TIME;
-            stage.values.notice =
-                is_new.then(|| Notice::offering(crate::base::text!("{name} RAISES"), hints));
-            stage.values.hints = (!is_new).then_some(HintBar(hints));
-        } else {
-            stage.values.hints = None;
+        stage.values.hints = Some(HintBar(&HINTS[usize::from(tick.input.docked)..]));
+        if self.refusal_left == 0 && self.age < HEADLINE_TIME {
+            let call: Sentence =
+                text!("{} stands the kubbs up.", contest.raiser().unwrap_or_default());
+            stage.values.say(&[], &call);
+        } else if self.refusal_left == 0 {
+            stage.values.tip = None;
         }
         tick.age(&mut self.age);
     }
+}
+
+/// Holds this kubb and all that were thrown in near it, clear of the plaques.
+fn view_of_group(game: &Game, kubb: Piece) -> Camera {
+    let spot = |piece| game.layout()[piece].map(|pose| pose.spot());
+    let own = spot(kubb).unwrap_or(Spot::zero());
+    let field = game.with_role(Role::Field(game.defender())).iter().chain(game.to_raise().iter());
+    let group = field.filter_map(spot).filter(|&other| (other - own).magnitude() < GROUP_REACH);
+    let (least, most) = group.fold((own, own), |(least, most), it| (least.min(it), most.max(it)));
+    let (area, size) = (RAISING_AREA.to_f32(), most - least);
+    let across =
+        |metres: Metres, pixels: f32| (metres + 2.0 * MARGIN) * SCREEN.width() as f32 / pixels;
+    let width = across(size.x, area.width()).max(across(size.y, area.height())).max(CLOSE_VIEW);
+    let camera = framing::overhead(game.attacker(), least.lerp(most, 0.5), width);
+    Camera { anchor: centre_of(RAISING_AREA).to_f32(), ..camera }
 }

@@ -67,6 +67,12 @@ impl Match {
         &mut self.game
     }
 
+    /// As [`start`](Self::start) takes them, whichever ends the teams have now.
+    pub fn options(&self) -> Options {
+        let options = *self.game.options();
+        if self.side(Team::One) == Side::A { options } else { options.with_ends_swapped() }
+    }
+
     pub const fn length(&self) -> MatchLength {
         self.length
     }

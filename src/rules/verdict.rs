@@ -102,7 +102,7 @@ impl Reason {
             Self::Leaner => ("LEANER DOWN", "Without its prop it would fall."),
             Self::WentOver => ("WENT OVER", "It went right over, so it counts."),
             Self::StillStanding => ("STILL UP", "Without its prop it would stand."),
-            Self::FelledTwice => ("OUT OF PLAY", "Felled twice, it leaves the game."),
+            Self::FelledTwice => ("OUT OF PLAY", "A kubb comes back only once."),
         }
     }
 }

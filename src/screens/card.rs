@@ -1,11 +1,9 @@
 //! A black card with a picture on the left, and a few lines beside it.
 
 use crate::art::fonts::{DISPLAY, DISPLAY_LARGE, READING};
-use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Rect, Sprite, Tone, centre_of, rect};
+use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Rect, Sprite, Step, Tone, centre_of, rect};
 use crate::hud::{Hint, draw_hints};
-use crate::layout::{CARD_HINTS, CARD_KICKER, CARD_LINES, CARD_NAME, CARD_RULE};
-
-const LINE_HEIGHT: i32 = 20;
+use crate::layout::{CARD_HEADING, CARD_HINTS, CARD_LINE, CARD_RULE};
 
 pub struct Card<'a> {
     pub board: &'a Sprite<'a>,
@@ -22,20 +20,34 @@ impl Card<'_> {
     pub fn draw(&self, canvas: &mut Canvas, font: &Font) {
         let pen = |font| Pen::new(font, Tone::White, Align::Centre);
         canvas.sprite(self.board, Pixel::zero());
-        canvas.label(self.kicker, CARD_KICKER, pen(&DISPLAY));
-        let fits = DISPLAY_LARGE.width(self.name) <= CARD_NAME.width();
-        canvas.label(self.name, CARD_NAME, pen(if fits { &DISPLAY_LARGE } else { &DISPLAY }));
+        draw_heading(canvas, self.kicker, self.name, CARD_HEADING);
         draw_rule(canvas, CARD_RULE);
-        let top = centre_of(CARD_LINES).y - self.lines.len() as i32 * LINE_HEIGHT / 2;
-        for (line, y) in self.lines.iter().zip((top..).step_by(LINE_HEIGHT as usize)) {
-            canvas.label(
-                line,
-                rect(CARD_LINES.min.x, y, CARD_LINES.width(), LINE_HEIGHT),
-                pen(&READING),
-            );
-        }
+        draw_lines(canvas, self.lines, CARD_LINE, pen(&READING));
         draw_hints(canvas, self.hints, CARD_HINTS, pen(font));
     }
+}
+
+pub fn draw_heading(canvas: &mut Canvas, kicker: &str, name: &str, [above, below]: [Rect; 2]) {
+    let pen = |font| Pen::new(font, Tone::White, Align::Centre);
+    canvas.label(kicker, above, pen(&DISPLAY));
+    let fits = DISPLAY_LARGE.width(name) <= below.width();
+    canvas.label(name, below, pen(if fits { &DISPLAY_LARGE } else { &DISPLAY }));
+}
+
+/// Spreads the lines evenly above and below `middle`.
+pub fn draw_lines(canvas: &mut Canvas, lines: &[impl AsRef<str>], middle: Rect, pen: Pen) {
+    for (number, line) in (0..).zip(lines) {
+        let down = (2 * number + 1 - lines.len() as i32) * middle.height() / 2;
+        canvas.label(line.as_ref(), middle.translate(Step::new(0, down)), pen);
+    }
+}
+
+/// A white speech bubble, for a speaker on its left.
+pub fn draw_bubble(canvas: &mut Canvas, area: Rect) {
+    for (x, y) in [(0, -3), (-1, -1), (-3, 0)] {
+        canvas.fill(area.inflate(x, y), Tone::White);
+    }
+    canvas.arrowhead(area.min + Step::new(-7, 11), Step::new(-1, 0), 7, Tone::White);
 }
 
 /// A rule with the king's diamond let into it.
@@ -43,7 +55,7 @@ fn draw_rule(canvas: &mut Canvas, area: Rect) {
     let middle = centre_of(area);
     canvas.fill(area, Tone::White);
     canvas.fill(rect(middle.x - 10, area.min.y, 21, area.height()), Tone::Black);
-    for way in [(0, 1), (0, -1)].map(crate::gfx::Step::from) {
+    for way in [(0, 1), (0, -1)].map(Step::from) {
         canvas.arrowhead(middle + way * 5, way, 6, Tone::White);
     }
 }

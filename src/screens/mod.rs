@@ -79,6 +79,8 @@ pub enum Request {
     Go(Route),
     PlayComputer(Purpose, Setup),
     PassAndPlay,
+    /// The match that has just ended, again.
+    Rematch,
     /// The saved match at this place, counted from the last played.
     Resume(usize),
 }

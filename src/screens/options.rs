@@ -104,7 +104,7 @@ impl Fields for OptionFields {
         Field {
             label: "SHORT GAME",
             read: |profile| match profile.setup.short_game {
-                true => ("ON", "A kubb felled twice leaves play."),
+                true => ("ON", "Each kubb is thrown back in only once."),
                 false => ("OFF", "All ten kubbs stay in play."),
             },
             turn: |profile, _| profile.setup.short_game ^= true,

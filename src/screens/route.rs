@@ -111,7 +111,7 @@ screens! {
     Rules(rule_cards::RuleBook);
     SavedGames(saved_games::SavedGames) changes(saves) shows(saves);
     Settings(settings::SettingsPage) changes(profile) shows(profile);
-    Title(title::Title) reads(profile, saves) shows(profile);
+    Title(title::Title) reads(profile, saves);
     Tour(tour::TourScreen) reads(profile, session) changes(saves) shows(profile);
 }
 

@@ -3,13 +3,13 @@
 use crate::base::text;
 use crate::base::words::Words;
 use crate::career::profile::{Profile, Settings};
-use crate::challenge::Run;
-use crate::hud::Rail;
+use crate::challenge::{Goal, Run};
+use crate::hud::{Pips, Rail};
 use crate::play::{self, Contest, Player, Thrower, Venue};
 use crate::rules::{Game, Legality, Verdict};
 use crate::throw::{Difficulty, Habit, Stances};
 use crate::world::ground::Ground;
-use crate::world::pieces::Outcome;
+use crate::world::pieces::{Kind, Outcome};
 use crate::world::pitch::{Side, Surface};
 
 /// What lasts from one throw to the next.
@@ -88,8 +88,18 @@ impl Contest for Solo<'_> {
     }
 
     fn rail(&self, _: Side) -> Rail {
-        let (name, pips) = (text!("{}", self.name), play::progress(self.game).0);
-        Rail { pennant: 0, name, pips, count: self.count.in_words(), wind: None }
+        let pips = match &self.count {
+            // The rules have moved on to second throws or raising, which the challenge leaves out.
+            Counting::Points(run)
+                if run.challenge().goal == Goal::ThrowIn && run.round_end().is_some() =>
+            {
+                let total = self.game.turn_so_far().throw_in.kubbs;
+                Pips { kind: Kind::Kubb, thrown: total, total }
+            }
+            _ => play::progress(self.game).0,
+        };
+        let (name, count) = (text!("{}", self.name), self.count.in_words());
+        Rail { pennant: 0, name, pips, score: None, count, wind: None }
     }
 
     fn thrower(&mut self) -> Thrower<'_> {

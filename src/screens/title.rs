@@ -1,14 +1,12 @@
 //! The title board and its menu.
 
-use super::labels::{opening_name, surface_name};
-use super::menu::{Choice, Menu, Row};
+use super::menu::{Choice, Menu, Row, draw_row};
 use super::{Observation, Request, Route, Screen};
 use crate::art::TITLE;
 use crate::base::sound::Sound;
-use crate::base::text;
 use crate::career::profile::Profile;
 use crate::career::session::Purpose;
-use crate::gfx::{Canvas, Font, Pixel, Tone};
+use crate::gfx::{Canvas, Font, Pixel, Tone, rect};
 use crate::layout::{TITLE_LIST, TITLE_PANEL};
 use crate::play::Tick;
 use crate::save::Saves;
@@ -37,21 +35,17 @@ const ITEMS: [TitleItem; 8] = [
 ];
 
 impl TitleItem {
-    fn row(self, profile: &Profile) -> Row {
-        let setup = &profile.setup;
-        match self {
-            Self::Resume => Row::action("RESUME"),
-            Self::QuickGame => Row::action("QUICK GAME"),
-            Self::Tour => Row::action("THE TOUR"),
-            Self::VsPlaydate => Row::action("VS PLAYDATE"),
-            Self::PassAndPlay => Row::action("PASS & PLAY"),
-            Self::Practice => Row::action("PRACTICE"),
-            Self::Options => Row {
-                label: text!("{} · {}", surface_name(setup.surface), opening_name(setup.opening)),
-                value: None,
-            },
-            Self::Clubhouse => Row::action("CLUBHOUSE"),
-        }
+    fn row(self) -> Row {
+        Row::action(match self {
+            Self::Resume => "RESUME",
+            Self::QuickGame => "QUICK GAME",
+            Self::Tour => "THE TOUR",
+            Self::VsPlaydate => "VS PLAYDATE",
+            Self::PassAndPlay => "PASS & PLAY",
+            Self::Practice => "PRACTICE",
+            Self::Options => "OPTIONS",
+            Self::Clubhouse => "CLUBHOUSE",
+        })
     }
 
     const fn route(self) -> Route {
@@ -111,15 +105,21 @@ impl Title {
         })
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, _: &Font, profile: &Profile) {
+    pub fn draw(&self, canvas: &mut Canvas, _: &Font) {
         canvas.sprite(&TITLE, Pixel::zero());
         canvas.fill(TITLE_PANEL, Tone::White);
-        canvas.frame(TITLE_PANEL.inflate(-2, -2), 3, Tone::Black);
-        let items = self.items();
-        self.menu.draw(canvas, TITLE_LIST, items.len(), &|index| items[index].row(profile));
+        canvas.frame(TITLE_PANEL.inflate(-1, -1), 3, Tone::Black);
+        // Every row shows, so they close up when RESUME joins them.
+        let (list, rows) = (TITLE_LIST, self.items().len() as i32);
+        let pitch = list.height() / rows;
+        let top = list.min.y + list.height() % rows / 2;
+        for (index, item) in self.items().iter().enumerate() {
+            let place = rect(list.min.x, top + index as i32 * pitch, list.width(), pitch);
+            draw_row(canvas, place, &item.row(), index == self.menu.selected);
+        }
     }
 
-    pub fn observe<'a>(&self, profile: &Profile) -> Observation<'a> {
-        Observation::at("title").on(self.items()[self.menu.selected].row(profile))
+    pub fn observe<'a>(&self) -> Observation<'a> {
+        Observation::at("title").on(self.items()[self.menu.selected].row())
     }
 }

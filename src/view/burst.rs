@@ -1,7 +1,7 @@
 //! The pre-drawn stars that mark a hit: flash, word, break-up.
 
 use super::Lens;
-use crate::art::{BURST_DOUBLE, BURST_HIT, BURST_KING};
+use crate::art::{BURST_DOUBLE, BURST_EARLY_KING, BURST_HIT, BURST_KING};
 use crate::base::space::Point;
 use crate::base::time::Millis;
 use crate::gfx::{
@@ -46,6 +46,8 @@ pub enum Hit {
         extra: u8,
     },
     King,
+    /// The king, while a kubb still stands.
+    EarlyKing,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -71,6 +73,7 @@ impl Burst {
             Hit::Clean => &BURST_HIT,
             Hit::Double { .. } => &BURST_DOUBLE,
             Hit::King => &BURST_KING,
+            Hit::EarlyKing => &BURST_EARLY_KING,
         };
         let last = sheet.len() - 1;
         match PAGES.once(self.age)? {
@@ -107,7 +110,7 @@ impl Burst {
             }
         } else if let (Hit::Double { extra }, Self::WORD_AT..) = (self.hit, self.age) {
             for pip in 0..i32::from(extra) {
-                let kubb = rect(bounds.min.x + 14 + 12 * pip, bounds.max.y - 22, 11, 17);
+                let kubb = rect(bounds.min.x + 19 + 12 * pip, bounds.max.y - 27, 11, 17);
                 canvas.fill(kubb.inflate(1, 1), Tone::White);
                 canvas.fill(kubb, Tone::Black);
                 canvas.fill(rect(kubb.min.x + 2, kubb.min.y + 2, 5, 13), Tone::White);

@@ -298,7 +298,7 @@ fn burst(hit: Hit, frame: u8) -> Burst {
 
 #[test]
 fn a_burst_is_two_frames_of_flash_twelve_of_word_and_four_of_break_up() {
-    use crate::art::{BURST_DOUBLE, BURST_HIT, BURST_KING};
+    use crate::art::{BURST_DOUBLE, BURST_EARLY_KING, BURST_HIT, BURST_KING};
     let frames = |burst: Burst, sheet: &[crate::gfx::Sprite]| -> String {
         let shown = |frame: u32| {
             Burst { age: frame * 100 / 3, ..burst }.sprite().map(|sprite| sprite.white)
@@ -320,7 +320,28 @@ fn a_burst_is_two_frames_of_flash_twelve_of_word_and_four_of_break_up() {
     assert!(!gentle.inverts_screen() && !burst(Hit::Clean, 0).inverts_screen());
     let sizes = [&BURST_HIT[0], &BURST_DOUBLE[0], &BURST_KING[0]]
         .map(|sprite| (sprite.width, sprite.height));
-    assert_eq!(sizes, [(104, 76), (150, 96), (124, 92)]);
+    let edged = |(width, height): (u16, u16)| (width + 10, height + 10);
+    assert_eq!(sizes, [(104, 76), (150, 96), (124, 92)].map(edged));
+    assert_eq!(frames(burst(Hit::EarlyKing, 0), &BURST_EARLY_KING), "001111111111112222-");
+    assert!(!burst(Hit::EarlyKing, 0).inverts_screen());
+}
+
+#[test]
+fn a_burst_shows_its_whole_shape_over_black() {
+    for hit in [Hit::Clean, Hit::Double { extra: 0 }, Hit::King, Hit::EarlyKing] {
+        let sprite = burst(hit, 8).sprite().unwrap();
+        let [on_white, on_black] = [crate::gfx::Tone::White, crate::gfx::Tone::Black].map(|tone| {
+            let mut layer = Layer::new();
+            layer.canvas().fill(SCREEN, tone);
+            layer.canvas().sprite(sprite, Pixel::new(200, 150));
+            layer
+        });
+        let is_clear = |at| is_black(on_black.frame(), at) != is_black(on_white.frame(), at);
+        for at in pixels(SCREEN).filter(|&at| is_black(on_white.frame(), at)) {
+            let around = Rect::new(at, at + Step::one()).inflate(2, 2);
+            assert!(!pixels(around).any(is_clear), "{hit:?} has no white edge at {at:?}");
+        }
+    }
 }
 
 #[test]

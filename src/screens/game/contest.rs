@@ -3,10 +3,10 @@
 use crate::base::text;
 use crate::career::profile::Profile;
 use crate::career::session::Session;
-use crate::hud::{Rail, Vane};
+use crate::hud::{Rail, Scoreboard, TeamScore, Vane};
 
 use crate::play::{self, Contest, Player, Thrower, Venue};
-use crate::rules::{Game, Legality, Phase, Verdict};
+use crate::rules::{Game, Legality, Match, Phase, Team, Verdict};
 use crate::throw::Throw;
 use crate::world::pieces::Outcome;
 use crate::world::pitch::Side;
@@ -34,7 +34,8 @@ impl Contest for MatchContest<'_> {
         let (pips, count) = play::progress(session.game());
         let wind = Vane::new(session.wind, session.game().attacker());
         let name = text!("{}", session.seat(side).name);
-        Rail { pennant: session.series.team(side) as u8, name, pips, count, wind }
+        let score = Some(scoreboard(&session.series));
+        Rail { pennant: session.series.team(side) as u8, name, pips, score, count, wind }
     }
 
     fn thrower(&mut self) -> Thrower<'_> {
@@ -75,4 +76,16 @@ impl Contest for MatchContest<'_> {
         self.session.credit(self.profile);
         verdict
     }
+}
+
+pub fn scoreboard(series: &Match) -> Scoreboard {
+    let game = series.game();
+    Scoreboard(Team::BOTH.map(|team| {
+        let far_end = series.side(team).other();
+        let standing = game.tally().base_kubbs(far_end);
+        let felled = game.options().base_kubbs[far_end].saturating_sub(standing);
+        // A game that has just ended shows on its own card first.
+        let earlier_wins = series.wins(team) - u8::from(game.winner() == Some(series.side(team)));
+        TeamScore { felled, standing, has_a_game: earlier_wins > 0 }
+    }))
 }

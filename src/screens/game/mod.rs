@@ -1,9 +1,12 @@
 //! A match: the throw cycle, and the cards between its throws. The rules say what comes next.
 
-mod cards;
 mod contest;
+mod match_point;
+mod result_card;
 mod toss;
+mod turn_card;
 
+use super::menu::Row;
 use super::rule_cards::Rule;
 use super::{Observation, Request, Route, Screen};
 use crate::base::platform::Button;
@@ -19,6 +22,7 @@ use crate::rules::{Phase, Team};
 use crate::stage::FrameKind;
 use crate::world::pitch::Side;
 use contest::MatchContest;
+use result_card::{Fortune, Sequel};
 use toss::TossPicks;
 
 /// A press this soon after a throw was meant to skip it, and not to answer what follows.
@@ -26,6 +30,8 @@ const DEAF_AFTER_THROW: Millis = 270;
 
 enum MatchPage {
     Pitch,
+    /// The pitch, with a banner over it for this much longer.
+    MatchPoint(Millis),
     HandOff,
     Teaching(Rule),
     TossPicks(TossPicks),
@@ -37,6 +43,8 @@ pub struct GameScreen {
     cycle: Cycle,
     /// The player has asked to leave, which waits until a throw in the air has counted.
     leaving: bool,
+    /// The last turn in which match point was called.
+    called: Option<(Side, u16)>,
 }
 
 impl GameScreen {
@@ -49,7 +57,8 @@ impl GameScreen {
         arena: &mut Arena,
     ) -> Self {
         tick.hush();
-        let mut screen = Self { page: MatchPage::HandOff, cycle: Cycle::new(), leaving: false };
+        let mut screen =
+            Self { page: MatchPage::HandOff, cycle: Cycle::new(), leaving: false, called: None };
         let (in_flight, contest) = (session.in_flight, &mut MatchContest { profile, session });
         screen.proceed(tick, arena, contest);
         // It can only end the same way.
@@ -73,9 +82,14 @@ impl GameScreen {
         if self.leaving && !self.cycle.is_in_flight() {
             return Some(way_out(contest.session));
         }
-        let on_card = matches!(self.page, MatchPage::HandOff | MatchPage::Winner);
-        let wants_replay = on_card && tick.input.pushed.has(Button::B);
-        if (wants_replay || tick.action == Some(MenuAction::Replay)) && self.cycle.has_thrown() {
+        let (pushed, can_replay) = (tick.input.pushed, self.cycle.has_thrown());
+        let sequel = match self.page {
+            MatchPage::Winner => result_card::chosen(pushed, contest.session, can_replay),
+            MatchPage::HandOff => pushed.has(Button::B).then_some(Sequel::Replay),
+            _ => None,
+        };
+        let wants_replay = sequel == Some(Sequel::Replay);
+        if (wants_replay || tick.action == Some(MenuAction::Replay)) && can_replay {
             self.page = MatchPage::Pitch;
             self.cycle.replay(arena, contest);
             return None;
@@ -85,18 +99,27 @@ impl GameScreen {
                 self.play(tick, arena, contest);
                 return None;
             }
-            MatchPage::TossPicks(picks) => picks.update(tick, contest.session).then_some(())?,
-            _ if !tick.input.pushed.has(Button::A) => return None,
-            MatchPage::HandOff => contest.session.holder = Some(turn_key(contest.session)),
-            MatchPage::Teaching(rule) => rule.mark_taught(contest.profile),
-            MatchPage::Winner => {
-                if contest.session.series.next_game().is_err() {
-                    tick.sound(Sound::MenuConfirm);
-                    return Some(way_out(contest.session));
+            MatchPage::MatchPoint(left) => {
+                *left = left.saturating_sub(tick.elapsed);
+                if *left == 0 || pushed.any() {
+                    self.proceed(tick, arena, contest);
                 }
-                (contest.session.holder, self.cycle) = (None, Cycle::new());
+                return None;
+            }
+            MatchPage::TossPicks(picks) => picks.update(tick, contest.session).then_some(())?,
+            MatchPage::Winner if sequel? == Sequel::NextGame => {
+                contest.session.series.next_game().ok()?;
+                (contest.session.holder, self.cycle, self.called) = (None, Cycle::new(), None);
                 contest.session.line_up_afresh();
             }
+            MatchPage::Winner => {
+                tick.sound(Sound::MenuConfirm);
+                let again = sequel == Some(Sequel::Rematch);
+                return Some(if again { Request::Rematch } else { way_out(contest.session) });
+            }
+            _ if !pushed.has(Button::A) => return None,
+            MatchPage::HandOff => contest.session.holder = Some(turn_key(contest.session)),
+            MatchPage::Teaching(rule) => rule.mark_taught(contest.profile),
         }
         tick.sound(Sound::MenuConfirm);
         self.proceed(tick, arena, contest);
@@ -123,21 +146,24 @@ impl GameScreen {
     pub fn draw(&self, canvas: &mut Canvas, font: &Font, session: &Session) {
         let can_replay = self.cycle.has_thrown();
         match &self.page {
-            MatchPage::Pitch => {}
-            MatchPage::HandOff => cards::draw_hand_off(canvas, font, session, can_replay),
+            MatchPage::Pitch | MatchPage::MatchPoint(_) => {}
+            MatchPage::HandOff => turn_card::draw(canvas, font, session, can_replay),
             MatchPage::Teaching(rule) => rule.draw(canvas, font, &[(Key::A, "PLAY")]),
             MatchPage::TossPicks(picks) => picks.draw(canvas, font, session),
-            MatchPage::Winner => cards::draw_winner(canvas, font, session, can_replay),
+            MatchPage::Winner => result_card::draw(canvas, font, session, can_replay),
         }
     }
 
     pub fn observe<'a>(&self, session: &'a Session) -> Observation<'a> {
         let seen = match self.page {
             MatchPage::Pitch => Observation::of(&self.cycle),
+            MatchPage::MatchPoint(_) => Observation::at("match point"),
             MatchPage::HandOff => Observation::at("hand-off"),
             MatchPage::Teaching(_) => Observation::at("rule"),
             MatchPage::TossPicks(_) => Observation::at("toss choice"),
-            MatchPage::Winner => Observation::at("winner"),
+            MatchPage::Winner => {
+                Observation::at("winner").on(Row::action(result_card::first_offer(session)))
+            }
         };
         let conditions = Conditions { surface: session.setup.surface, wind: session.wind };
         Observation { game: Some(session.game()), conditions, ..seen }
@@ -182,23 +208,38 @@ impl GameScreen {
 
         let (throws, key) = (session.game().piece_to_throw().is_some(), turn_key(session));
         let changes_hands = throws && session.holder != Some(key);
+        let call = match_point::banner(&session.series)
+            .filter(|_| self.called != Some(key) && session.in_flight.is_none());
+        let pitch = if call.is_some() {
+            MatchPage::MatchPoint(match_point::SHOWN_FOR)
+        } else {
+            MatchPage::Pitch
+        };
         self.page = match session.game().phase() {
             _ if throws && session.is_computer(session.game().attacker()) => {
                 session.holder = Some(key);
-                MatchPage::Pitch
+                pitch
             }
             _ if changes_hands => MatchPage::HandOff,
             _ if let Some(rule) = Rule::to_teach(session, contest.profile) => {
                 MatchPage::Teaching(rule)
             }
             Phase::ChooseAfterToss { .. } => MatchPage::TossPicks(TossPicks::begin(session)),
-            Phase::Over { winner, .. } => {
-                tick.sound(if session.is_computer(winner) { Sound::Loss } else { Sound::Win });
+            Phase::Over { .. } => {
+                tick.sound(Fortune::of(session).sting());
                 MatchPage::Winner
             }
-            _ => MatchPage::Pitch,
+            _ => pitch,
         };
         match self.page {
+            MatchPage::MatchPoint(_) => {
+                self.called = Some(key);
+                self.cycle.cut_in(tick, arena, contest);
+                arena.stage.clear();
+                arena.stage.values.banner = call;
+                tick.sound(Sound::Medal);
+                tick.ignore_presses_for(DEAF_AFTER_THROW);
+            }
             MatchPage::Pitch if was_on_stage && !changes_hands => {
                 self.cycle.proceed(tick, arena, contest);
             }
@@ -213,14 +254,14 @@ impl GameScreen {
 
 impl Screen for GameScreen {
     fn is_on_stage(&self) -> bool {
-        matches!(self.page, MatchPage::Pitch)
+        matches!(self.page, MatchPage::Pitch | MatchPage::MatchPoint(_))
     }
 
     fn menu_actions(&self) -> &'static [MenuAction] {
         let between_throws = match self.page {
             MatchPage::Pitch => self.cycle.aiming().is_some(),
             MatchPage::HandOff | MatchPage::Winner => true,
-            MatchPage::Teaching(_) | MatchPage::TossPicks(_) => false,
+            MatchPage::Teaching(_) | MatchPage::TossPicks(_) | MatchPage::MatchPoint(_) => false,
         };
         if self.cycle.has_thrown() && between_throws {
             &[MenuAction::Replay, MenuAction::Leave]

@@ -4,9 +4,9 @@ use crate::art::fonts::{DISPLAY_LARGE, READING};
 use crate::base::text;
 use crate::base::words::{Sentence, Words};
 use crate::career::records::{Records, Showing};
-use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Step, Stroke, Tone, rect};
+use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Rect, Step, Stroke, Tone, centre_of, rect};
 use crate::layout::records::{
-    AXIS, EMPTY_NOTE, MARK_LABEL, MARKS_HEADING, PLOT, TOTAL, TOTAL_CAPTION,
+    EMPTY_NOTE, LEGEND, MARK_LABEL, MARKS_HEADING, PLOT, TOTAL, TOTAL_CAPTION,
 };
 use crate::rules::{Rate, Stats};
 use crate::screens::figures::{Scale, draw_block};
@@ -18,6 +18,8 @@ const LATELY: usize = 4;
 
 /// Heights of the stand-ins on an empty chart, before their climb.
 const GHOSTS: [i32; 5] = [18, 30, 14, 34, 24];
+
+const REAL_PLAY: Stroke = Stroke { dashes: (2, 2), ..Stroke::solid(1, Tone::Black) };
 
 pub struct Chart {
     in_game: fn(&Showing) -> Rate,
@@ -87,9 +89,7 @@ impl Chart {
                 pen(&READING, Align::Centre),
             );
         } else {
-            canvas.label("OLDEST", AXIS, pen(font, Align::Left));
-            canvas.sprite(Badge::Crown.sprite(), Pixel::new(AXIS.max.x - 40, AXIS.min.y + 6));
-            canvas.label("WON", AXIS, pen(font, Align::Right));
+            draw_legend(canvas, font);
         }
         if overall.tries > 0 {
             canvas.label(&self.scale.show(overall), TOTAL, pen(&DISPLAY_LARGE, Align::Centre));
@@ -102,7 +102,7 @@ impl Chart {
         for &(name, value) in self.marks {
             let [from, to] =
                 [PLOT.min.x, PLOT.max.x + 4].map(|x| Pixel::new(x, level(value)).to_f32());
-            canvas.line(from, to, Stroke { dashes: (2, 2), ..Stroke::solid(1, Tone::Black) });
+            canvas.line(from, to, REAL_PLAY);
             let label: Words = text!("{name} {}", self.scale.hundredths(value));
             let area = MARK_LABEL.translate(Step::new(0, level(value)));
             canvas.label(&label, area, Pen::new(font, Tone::Black, Align::Left));
@@ -140,6 +140,18 @@ impl Chart {
                 text!("Last {games}: {shown_now}, down from {shown_before}.")
             }
         }
+    }
+}
+
+fn draw_legend(canvas: &mut Canvas, font: &Font) {
+    let [game, won, real] = LEGEND;
+    let key = |entry: Rect| Pixel::new(entry.min.x - 11, centre_of(entry).y);
+    draw_block(canvas, rect(key(game).x - 3, key(game).y - 3, 6, 9), Tone::White);
+    canvas.sprite(Badge::Crown.sprite(), key(won) - Step::new(0, 1));
+    let [from, to] = [-8, 8].map(|x| (key(real) + Step::new(x, 0)).to_f32());
+    canvas.line(from, to, REAL_PLAY);
+    for (words, entry) in ["A GAME, NEWEST LAST", "WON", "REAL PLAY"].into_iter().zip(LEGEND) {
+        canvas.label(words, entry, Pen::new(font, Tone::Black, Align::Left));
     }
 }
 

@@ -1,14 +1,17 @@
-//! The tour: a map of eight grounds, a card for each rival, and the ending.
+//! The tour: a map of eight grounds, an arrival, a rival and a parting at each, and the ending.
 
 mod ending;
+mod journey;
 mod map;
 mod rival;
 mod stops;
+mod story;
 
 use super::menu::{Choice, Menu};
 use super::{Observation, Request, Route, Screen};
 use crate::base::platform::Button;
 use crate::base::sound::Sound;
+use crate::base::time::Millis;
 use crate::career::profile::Profile;
 use crate::career::session::{Purpose, Session};
 use crate::gfx::{Canvas, Font};
@@ -20,15 +23,22 @@ pub use map::Badge;
 use rival::Mood;
 use stops::Stop;
 
+const FIRST_RIVAL: Rival = Rival::ALL[0];
 const FINALIST: Rival = Rival::DrottningSigrid;
 
 #[derive(Clone, Copy)]
 enum TourPage {
     Map,
+    Letter,
+    /// With the time since it came up.
+    Arrival(Rival, Millis),
     Rival(Rival, Mood),
+    Parting(Rival),
     Cup,
     /// The portraits so far, up to this one.
     Farewell(Rival),
+    /// A passage of the homecoming.
+    Home(usize),
 }
 
 pub struct TourScreen {
@@ -64,7 +74,15 @@ impl TourScreen {
             Choice::Confirm => match Rival::ALL.get(self.ladder.selected) {
                 Some(&rival) if profile.tour.has_reached(rival) => {
                     self.unfinished = saves.unfinished(Purpose::Tour(rival));
-                    self.turn_to(TourPage::Rival(rival, Mood::Greeting), tick, Sound::MenuConfirm)
+                    let has_been = profile.tour.with(rival).score.played() > 0;
+                    let page = match rival {
+                        _ if has_been || self.unfinished.is_some() => {
+                            TourPage::Rival(rival, Mood::Greeting)
+                        }
+                        FIRST_RIVAL => TourPage::Letter,
+                        _ => TourPage::Arrival(rival, 0),
+                    };
+                    self.turn_to(page, tick, Sound::MenuConfirm)
                 }
                 Some(_) => tick.sound(Sound::MenuRefuse),
                 None => self.turn_to(TourPage::Cup, tick, Sound::Medal),
@@ -110,15 +128,28 @@ impl TourScreen {
             [Button::A, Button::B].map(|button| tick.input.pushed.has(button));
         match self.page {
             TourPage::Map => return self.update_map(tick, profile, saves),
-            _ if !confirmed && !backed => {}
-            TourPage::Rival(FINALIST, Mood::Beaten) => {
-                self.turn_to(TourPage::Cup, tick, Sound::Medal)
+            TourPage::Arrival(_, ref mut age) if !confirmed && !backed => {
+                if *age < journey::RIDING_IN {
+                    tick.age(age);
+                    tick.redraw();
+                }
             }
-            TourPage::Rival(_, Mood::Beaten) => {
+            _ if !confirmed && !backed => {}
+            TourPage::Rival(rival, Mood::Beaten) => {
+                self.turn_to(TourPage::Parting(rival), tick, Sound::MenuConfirm)
+            }
+            TourPage::Parting(FINALIST) => self.turn_to(TourPage::Cup, tick, Sound::Medal),
+            TourPage::Parting(_) => {
                 *self = Self::onward(profile);
                 self.turn_to(TourPage::Map, tick, Sound::MenuConfirm);
             }
             _ if backed => self.turn_to(TourPage::Map, tick, Sound::MenuBack),
+            TourPage::Letter => {
+                self.turn_to(TourPage::Arrival(FIRST_RIVAL, 0), tick, Sound::MenuConfirm)
+            }
+            TourPage::Arrival(rival, _) => {
+                self.turn_to(TourPage::Rival(rival, Mood::Greeting), tick, Sound::MenuConfirm)
+            }
             TourPage::Rival(rival, _) => {
                 tick.sound(Sound::MenuConfirm);
                 let setup = Stop::of(rival).setup(profile.setup);
@@ -127,15 +158,19 @@ impl TourScreen {
             }
             TourPage::Cup => {
                 tick.hush();
-                self.turn_to(TourPage::Farewell(Rival::ALL[0]), tick, Sound::TitleTune);
+                self.turn_to(TourPage::Farewell(FIRST_RIVAL), tick, Sound::TitleTune);
             }
             TourPage::Farewell(rival) => match Rival::ALL.get(rival as usize + 1) {
                 Some(&next) => self.turn_to(TourPage::Farewell(next), tick, Sound::MenuMove),
-                None => {
-                    self.ladder = Menu::at(Rival::ALL.len());
-                    self.turn_to(TourPage::Map, tick, Sound::MenuConfirm);
-                }
+                None => self.turn_to(TourPage::Home(0), tick, Sound::MenuConfirm),
             },
+            TourPage::Home(passage) if passage + 1 < story::HOMECOMING.len() => {
+                self.turn_to(TourPage::Home(passage + 1), tick, Sound::MenuMove)
+            }
+            TourPage::Home(_) => {
+                self.ladder = Menu::at(Rival::ALL.len());
+                self.turn_to(TourPage::Map, tick, Sound::MenuConfirm);
+            }
         }
         None
     }
@@ -146,6 +181,10 @@ impl TourScreen {
             TourPage::Rival(rival, mood) => {
                 rival::draw(canvas, font, profile, rival, mood, self.unfinished.is_some())
             }
+            TourPage::Letter => journey::draw_letter(canvas, font),
+            TourPage::Arrival(rival, age) => journey::draw_arrival(canvas, font, rival, age),
+            TourPage::Parting(rival) => journey::draw_parting(canvas, font, rival),
+            TourPage::Home(passage) => ending::draw_home(canvas, font, passage),
             TourPage::Cup => ending::draw_cup(canvas, font, profile),
             TourPage::Farewell(rival) => ending::draw_farewell(canvas, font, rival),
         }
@@ -157,6 +196,10 @@ impl TourScreen {
             TourPage::Rival(_, Mood::Greeting) => Observation::at("rival"),
             TourPage::Rival(_, Mood::Beaten) => Observation::at("rival beaten"),
             TourPage::Rival(_, Mood::Victorious) => Observation::at("rival victorious"),
+            TourPage::Letter => Observation::at("letter"),
+            TourPage::Arrival(..) => Observation::at("arrival"),
+            TourPage::Parting(_) => Observation::at("parting"),
+            TourPage::Home(_) => Observation::at("home"),
             TourPage::Cup => Observation::at("cup"),
             TourPage::Farewell(_) => Observation::at("farewell"),
         }
@@ -180,9 +223,15 @@ mod tests {
             let cards = [Mood::Greeting, Mood::Beaten, Mood::Victorious]
                 .map(|mood| (TourPage::Rival(rival, mood), 0));
             let maps = (0..map::rows(&profile.tour)).map(|row| (TourPage::Map, row));
-            for (page, row) in
-                maps.chain(cards).chain([(TourPage::Cup, 0), (TourPage::Farewell(rival), 0)])
-            {
+            let story = [
+                TourPage::Letter,
+                TourPage::Arrival(rival, 0),
+                TourPage::Parting(rival),
+                TourPage::Cup,
+                TourPage::Farewell(rival),
+                TourPage::Home(stage % story::HOMECOMING.len()),
+            ];
+            for (page, row) in maps.chain(cards).chain(story.map(|page| (page, 0))) {
                 TourScreen::at(page, row).draw(&mut Layer::new().canvas(), &LABEL, &profile);
             }
             assert_eq!(profile.tour.next(), Rival::ALL.get(stage + 1).copied());

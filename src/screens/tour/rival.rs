@@ -16,6 +16,7 @@ use crate::layout::tour::{
     TERMS,
 };
 use crate::opponent::{Face, Rival};
+use crate::screens::card::draw_bubble;
 use crate::screens::figures::{self, Scale};
 use crate::screens::labels::surface_name;
 use crate::world::wind::Wind;
@@ -63,7 +64,7 @@ pub fn draw(
         canvas.disc(at.to_f32(), 9.5, Tone::White);
         canvas.sprite(Badge::Crown.sprite(), at);
     }
-    draw_bubble(canvas, talk);
+    draw_talk(canvas, talk);
     canvas.label(stop.style, STYLE, white(&READING, Align::Centre));
     draw_figures(canvas, font, tour.with(rival), stop.format);
     canvas.label(&terms(stop), TERMS, white(font, Align::Centre));
@@ -93,12 +94,8 @@ fn draw_place(canvas: &mut Canvas, font: &Font, stop: &Stop) {
     canvas.label(&place, PLACE, Pen::new(font, Tone::White, Align::Left));
 }
 
-fn draw_bubble(canvas: &mut Canvas, talk: [&str; 2]) {
-    for (x, y) in [(0, -3), (-1, -1), (-3, 0)] {
-        canvas.fill(BUBBLE.inflate(x, y), Tone::White);
-    }
-    let tip = Pixel::new(BUBBLE.min.x - 7, BUBBLE.min.y + 11);
-    canvas.arrowhead(tip, Step::new(-1, 0), 7, Tone::White);
+fn draw_talk(canvas: &mut Canvas, talk: [&str; 2]) {
+    draw_bubble(canvas, BUBBLE);
     for (number, line) in (0..).zip(talk) {
         let area = BUBBLE_LINE.translate(Step::new(0, number * BUBBLE_LINE.height()));
         canvas.label(line, area, Pen::new(&READING, Tone::Black, Align::Left));
@@ -112,8 +109,8 @@ fn draw_figures(canvas: &mut Canvas, font: &Font, rivalry: &Rivalry, format: For
     }
     if score.played() == 0 && throwing.eight_metres.tries == 0 {
         let rule = match format {
-            Format::Short(_) => "Here a kubb felled twice leaves play.",
-            Format::Full(_) => "Here every felled kubb is thrown back in.",
+            Format::Short(_) => "Here each kubb is thrown back in only once.",
+            Format::Full(_) => "Here a kubb is thrown back in every time.",
             Format::Final => "A king toss, then first to two games.",
         };
         canvas.label(rule, FORMAT, Pen::new(&READING, Tone::White, Align::Centre));

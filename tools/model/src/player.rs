@@ -185,7 +185,7 @@ impl Player {
 
     /// From the title screen and back to it.
     pub fn set_options(&mut self, options: &[(&str, &str)]) -> Result<()> {
-        self.choose("·")?;
+        self.choose("OPTIONS")?;
         options.iter().try_for_each(|(label, value)| self.set(label, value))?;
         self.press(Button::B)
     }
@@ -328,13 +328,22 @@ impl Player {
     pub fn act(&mut self) -> Result<()> {
         match self.screen() {
             _ if self.observe().aim.is_some() => self.throw(),
-            "flight" | "report" | "computer" if self.impatient => self.press(Button::A),
-            "flight" | "report" | "computer" => self.wait(1),
+            "flight" | "report" | "computer" | "match point" if self.impatient => {
+                self.press(Button::A)
+            }
+            "flight" | "report" | "computer" | "match point" => self.wait(1),
             "replay" if self.impatient => self.press(Button::B),
             "replay" => self.wait(1),
+            "winner" => self.wait(4).and_then(|()| self.decline_rematch()),
             "raising" if self.impatient => self.press(Button::B),
             _ => self.wait(4).and_then(|()| self.press(Button::A)),
         }
+    }
+
+    /// Presses whichever button goes on from the card that ends a game.
+    pub fn decline_rematch(&mut self) -> Result<()> {
+        let offers_one = self.observe().row.is_some_and(|(offer, _)| offer == "REMATCH");
+        self.press(if offers_one { Button::B } else { Button::A })
     }
 
     pub fn play_until(&mut self, done: impl Fn(&Self) -> bool) -> Result<()> {

@@ -26,6 +26,10 @@ impl Player {
         self.wait(2)
     }
 
+    fn is_at_match_point(&self) -> bool {
+        self.screen() == "match point"
+    }
+
     fn ensure_proper_win(&self) -> Result<()> {
         let phase = self.game()?.phase();
         ensure!(matches!(phase, Phase::Over { ending: Ending::King, .. }), "an early king");
@@ -92,6 +96,8 @@ pub const BURSTS: Recording = Recording {
             player.burst_shot("klak", "klak")
         })?;
         player.arrange(|player| {
+            player.play_one_sided(Player::is_at_match_point)?;
+            player.shot_after(0.2, "match-point")?;
             player.play_one_sided(|player| player.observe().burst == Some("king"))?;
             player.shot_after(0.2, "king")?;
             player.watch_throw()?;
@@ -127,7 +133,23 @@ pub const VS_PLAYDATE: Recording = Recording {
             player.play_to("winner")?;
             player.ensure_proper_win()
         })?;
-        player.settle()
+        player.still_shot("win")
+    },
+};
+
+pub const REMATCH: Recording = Recording {
+    name: "rematch",
+    about: "Loses to the computer, and takes the rematch.",
+    act: |player| {
+        player.choose("VS PLAYDATE")?;
+        player.choose("CHAMPION")?;
+        player.impatient = true;
+        player.play_sparing(|_| true, |player| player.screen() == "winner")?;
+        player.still_shot("loss")?;
+        player.wait_for(0.3)?;
+        player.press(Button::A)?;
+        ensure!(player.is_in_turn(1), "no new game began");
+        player.still_shot("first-turn")
     },
 };
 

@@ -9,7 +9,8 @@ pub const MENUS: Recording = Recording {
     about: "Every page of the menus, and a first look at each surface.",
     act: |player| {
         player.still_shot("title")?;
-        for (row, shot) in [("VS PLAYDATE", "levels"), ("·", "options"), ("CLUBHOUSE", "clubhouse")]
+        for (row, shot) in
+            [("VS PLAYDATE", "levels"), ("OPTIONS", "options"), ("CLUBHOUSE", "clubhouse")]
         {
             player.choose(row)?;
             player.still_shot(shot)?;

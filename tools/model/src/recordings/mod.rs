@@ -34,6 +34,7 @@ pub const RECORDINGS: &[Recording] = &[
     groups::HEAP,
     matches::DOCKED,
     matches::VS_PLAYDATE,
+    matches::REMATCH,
     matches::REPLAY,
     menus::MENUS,
     practice::LESSON,

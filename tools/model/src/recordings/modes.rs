@@ -79,17 +79,27 @@ pub const TOUR: Recording = Recording {
                 player.press(Button::Up)?;
             }
             player.press(Button::A)?;
+            if round == 1 {
+                player.still_shot("letter")?;
+                player.press(Button::A)?;
+            }
+            player.still_shot(&format!("arrival-{round}"))?;
+            player.press(Button::A)?;
             player.still_shot(&format!("rival-{round}"))?;
             player.beat_rival()?;
             if round == 3 || round == 8 {
                 player.still_shot(&format!("rival-{round}-beaten"))?;
             }
             player.press(Button::A)?;
+            player.still_shot(&format!("parting-{round}"))?;
+            player.press(Button::A)?;
         }
         player.still_shot("cup")?;
         (0..6).try_for_each(|_| player.press(Button::A))?;
         player.still_shot("farewell")?;
-        (0..3).try_for_each(|_| player.press(Button::A))?;
+        player.press_until(Button::A, |player| player.screen() == "home")?;
+        player.still_shot("home")?;
+        player.press_until(Button::A, |player| player.screen() != "home")?;
         player.still_shot("tour-won")?;
         player.back_to("title")?;
 
@@ -124,6 +134,7 @@ pub const EARLY_KING: Recording = Recording {
             player.line_up(&at_king)?;
             player.still_shot("mind-king")?;
             player.swing(Cut::Straight)?;
+            player.burst_shot("oh no", "oh-no")?;
             player.watch_throw()?;
             ensure!(player.game()?.winner().is_some(), "the king still stands");
             Ok(())

@@ -1,6 +1,7 @@
 //! The real game, played by model players.
 
 mod arm;
+mod drama;
 mod lesson;
 mod modes;
 mod monkey;

@@ -34,6 +34,8 @@ fn the_expert_hand_finishes_the_tour_and_may_play_a_rival_again() -> Result<()> 
         player.press(Button::A)?;
         player.beat_rival()?;
         player.press(Button::A)?;
+        assert_eq!(player.screen(), "parting");
+        player.press(Button::A)?;
     }
     assert_eq!(player.screen(), "cup");
     for _ in 0..8 {
@@ -69,7 +71,7 @@ fn a_resumed_match_still_counts_for_the_tour_and_a_loss_opens_nothing() -> Resul
     restart(&mut player)?;
     player.choose("RESUME")?;
     player.play_to("rival beaten")?;
-    player.press(Button::A)?;
+    player.press_until(Button::A, |player| player.screen() == "THE TOUR")?;
     assert_eq!(row(&player).0, "VÄXJÖ");
     Ok(())
 }
@@ -238,7 +240,7 @@ fn a_rivals_card_takes_up_the_match_that_was_left() -> Result<()> {
     for _ in 0..2 {
         player.choose("THE TOUR")?;
         player.choose("KIVIK")?;
-        player.press(Button::A)?;
+        player.press_until(Button::A, |player| player.observe().game.is_some())?;
         games.push(player.game()?.clone());
         player.play_to("computer")?;
         games.push(player.game()?.clone());

@@ -47,6 +47,10 @@ fn boards_are_opaque_and_leave_their_text_areas_plain() {
         ("backdrop", [0, 222, 400, 18], Shade::Black),
         ("handoff", [160, 24, 224, 192], Shade::Black),
         ("winner", [160, 24, 224, 192], Shade::Black),
+        ("loss", [160, 24, 224, 192], Shade::Black),
+        ("early_king", [160, 24, 224, 192], Shade::Black),
+        ("parting", [160, 24, 224, 192], Shade::Black),
+        ("home", [0, 178, 400, 62], Shade::Black),
     ] {
         let board = &frames(name)[0];
         assert!(board.is_opaque(), "{name}");

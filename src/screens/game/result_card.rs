@@ -1,0 +1,204 @@
+//! The card that ends a game: who won and how, both sides' figures, and the best throw.
+
+use heapless::Vec;
+
+use crate::art::fonts::{DISPLAY, READING};
+use crate::art::{EARLY_KING, LOSS, PENNANTS, WINNER};
+use crate::base::platform::{Button, Buttons};
+use crate::base::sound::Sound;
+use crate::base::text;
+use crate::base::words::{Sentence, Words};
+use crate::career::session::{Purpose, Session};
+use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Step, Tone, centre_of, rect};
+use crate::hud::{Hint, Key, draw_hints};
+use crate::layout::match_cards::{
+    BEST_THROW, CAMEO, FIGURE, HEADING, HINTS, HOW, NAMES, SPEECH, SPEECH_LINE, VERDICT,
+};
+use crate::opponent::Character;
+use crate::rules::{Ending, Feat, MatchLength, PerSide, Summary, Team};
+use crate::screens::card::{draw_bubble, draw_heading, draw_lines};
+use crate::screens::figures::Scale;
+
+/// What the game's end is to those who hold the device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fortune {
+    Win,
+    Loss,
+    /// A person felled the king too soon.
+    Disaster,
+}
+
+impl Fortune {
+    pub fn of(session: &Session) -> Self {
+        match session.game().tally().result() {
+            Some((winner, Ending::EarlyKing)) if !session.is_computer(winner.other()) => {
+                Self::Disaster
+            }
+            Some((winner, _)) if session.is_computer(winner) => Self::Loss,
+            _ => Self::Win,
+        }
+    }
+
+    pub const fn sting(self) -> Sound {
+        match self {
+            Self::Win => Sound::Win,
+            Self::Loss | Self::Disaster => Sound::Loss,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sequel {
+    NextGame,
+    Rematch,
+    Leave,
+    Replay,
+}
+
+/// What each key does. A is whatever most people want next.
+fn offers(session: &Session, can_replay: bool) -> impl Iterator<Item = (Hint, Sequel)> {
+    use Sequel::*;
+    let on_tour = matches!(session.purpose, Purpose::Tour(_));
+    let offers: &[(&str, Sequel)] = match session.series.winner() {
+        None => &[("NEXT GAME", NextGame), ("REPLAY", Replay)],
+        Some(Team::One) if on_tour => &[("NEXT", Leave), ("REPLAY", Replay), ("REMATCH", Rematch)],
+        Some(_) => &[("REMATCH", Rematch), ("DONE", Leave), ("REPLAY", Replay)],
+    };
+    let keyed = [Key::A, Key::B, Key::Pad].into_iter().zip(offers);
+    keyed
+        .map(|(key, &(word, sequel))| ((key, word), sequel))
+        .filter(move |offer| can_replay || offer.1 != Replay)
+}
+
+/// The word beside A.
+pub fn first_offer(session: &Session) -> &'static str {
+    offers(session, true).next().map_or("", |((_, word), _)| word)
+}
+
+pub fn chosen(pushed: Buttons, session: &Session, can_replay: bool) -> Option<Sequel> {
+    let is_pushed = |key| match key {
+        Key::A => pushed.has(Button::A),
+        Key::B => pushed.has(Button::B),
+        _ => [Button::Up, Button::Down, Button::Left, Button::Right]
+            .iter()
+            .any(|&way| pushed.has(way)),
+    };
+    offers(session, can_replay).find(|&((key, _), _)| is_pushed(key)).map(|(_, sequel)| sequel)
+}
+
+#[inline(never)]
+pub fn draw(canvas: &mut Canvas, font: &Font, session: &Session, can_replay: bool) {
+    let fortune = Fortune::of(session);
+    let board = match fortune {
+        Fortune::Win => &WINNER,
+        Fortune::Loss => &LOSS,
+        Fortune::Disaster => &EARLY_KING,
+    };
+    canvas.sprite(board, Pixel::zero());
+    match session.character() {
+        Some(rival) => draw_last_word(canvas, session, fortune, rival),
+        None => draw_winners_name(canvas, session, fortune),
+    }
+    let summaries = Summary::of(&session.record);
+    draw_figures(canvas, font, session, &summaries);
+    draw_best_throw(canvas, session, &summaries);
+
+    let hints: Vec<Hint, 3> = offers(session, can_replay).map(|(hint, _)| hint).collect();
+    draw_hints(canvas, &hints, HINTS, Pen::new(font, Tone::White, Align::Centre));
+}
+
+/// A game that has run to the limit ends with the king standing.
+fn is_called(session: &Session) -> bool {
+    matches!(session.game().tally().result(), Some((_, Ending::Awarded)))
+}
+
+fn called_after(session: &Session) -> Sentence {
+    text!("Called after {} turns.", session.game().turn())
+}
+
+fn draw_winners_name(canvas: &mut Canvas, session: &Session, fortune: Fortune) {
+    let (series, Some(winner)) = (&session.series, session.game().winner()) else { return };
+    let [won, lost] = [winner, winner.other()].map(|side| series.wins(series.team(side)));
+    let (kicker, how): (Words, Sentence) = match fortune {
+        Fortune::Disaster => (text!("A GIFT FOR"), text!("The king fell too soon.")),
+        _ if is_called(session) => (text!("WINNER"), called_after(session)),
+        _ => (text!("WINNER"), text!("The king fell in turn {}.", session.game().turn())),
+    };
+    let kicker = match series.length() {
+        MatchLength::OneGame => kicker,
+        _ if series.winner().is_some() => text!("WINNER, {won}-{lost}"),
+        _ => text!("GAME {} TO", series.game_number()),
+    };
+    draw_heading(canvas, &kicker, &session.seat(winner).name, HEADING);
+    canvas.label(&how, HOW, Pen::new(&READING, Tone::White, Align::Centre));
+}
+
+/// Against the computer: the result, and the rival's face as they take it.
+fn draw_last_word(canvas: &mut Canvas, session: &Session, fortune: Fortune, rival: &Character) {
+    let (series, has_won) = (&session.series, fortune == Fortune::Win);
+    let [own, theirs] = Team::BOTH.map(|team| series.wins(team));
+    let verdict: Words = match (series.length(), series.winner(), fortune) {
+        (MatchLength::OneGame, _, Fortune::Win) => text!("YOU WIN!"),
+        (MatchLength::OneGame, _, Fortune::Loss) => text!("YOU LOSE"),
+        (MatchLength::OneGame, _, Fortune::Disaster) => text!("EARLY KING"),
+        (_, Some(_), _) => text!("{} {own}-{theirs}", if has_won { "WON" } else { "LOST" }),
+        (_, None, _) => text!("GAME {}", if has_won { "WON" } else { "LOST" }),
+    };
+    canvas.label(&verdict, VERDICT, Pen::new(&DISPLAY, Tone::White, Align::Centre));
+    let Some(line) = rival.last_word(!has_won) else { return };
+    let portrait = rival.portrait(line.face);
+    let corner = centre_of(CAMEO) - Step::new(portrait.width.into(), portrait.height.into()) / 2;
+    canvas.within(CAMEO, |canvas| canvas.sprite(portrait, corner));
+    canvas.frame(CAMEO, 3, Tone::Black);
+    canvas.frame(CAMEO, 2, Tone::White);
+    draw_bubble(canvas, SPEECH);
+    let words = if is_called(session) { called_after(session) } else { text!("{}", line.words) };
+    let lines: Vec<&str, 3> = READING.wrap(&words, SPEECH_LINE.width()).take(3).collect();
+    draw_lines(canvas, &lines, SPEECH_LINE, Pen::new(&READING, Tone::Black, Align::Centre));
+}
+
+/// The first team's on the left, as on the rail.
+#[inline(never)]
+fn draw_figures(canvas: &mut Canvas, font: &Font, session: &Session, summaries: &PerSide<Summary>) {
+    let stats = session.record.stats();
+    let row = |number: i32| FIGURE.translate(Step::new(0, number * FIGURE.height()));
+    canvas.fill(NAMES, Tone::White);
+    for (number, caption) in (0..).zip(["KUBBS FELLED", "BATONS THAT HIT", "HITS FROM 8 M"]) {
+        canvas.label(caption, row(number), Pen::new(font, Tone::White, Align::Centre));
+    }
+    for (team, align) in Team::BOTH.into_iter().zip([Align::Left, Align::Right]) {
+        let side = session.series.side(team);
+        let name = &session.seat(side).name;
+        canvas.label(name, NAMES.inflate(-3, 0), Pen::new(font, Tone::Black, align));
+        let figures = [
+            text!("{}", summaries[side].kubbs_felled),
+            Scale::Percent.show(summaries[side].hits),
+            text!("{}", stats[side].eight_metres.hits),
+        ];
+        for (number, figure) in (0..).zip(&figures) {
+            canvas.label(figure, row(number), Pen::new(&READING, Tone::White, align));
+        }
+    }
+    canvas.fill(rect(NAMES.min.x, row(3).min.y + 2, NAMES.width(), 1), Tone::White);
+}
+
+/// The best by a person, with their pennant if two played.
+fn draw_best_throw(canvas: &mut Canvas, session: &Session, summaries: &PerSide<Summary>) {
+    let people = Team::BOTH.map(|team| (team, session.series.side(team)));
+    let people = people.iter().filter(|(_, side)| !session.is_computer(*side));
+    let bests = people.clone().filter_map(|&(team, side)| Some((summaries[side].best?, team)));
+    let best = bests.max_by_key(|&(best, _)| best);
+    let sentence: Sentence = match best {
+        None => text!("Your best is yet to come."),
+        Some(((Feat::King, _), _)) => text!("Best throw: the king."),
+        Some(((Feat::Several(2), turn), _)) => text!("Best: a double in turn {turn}."),
+        Some(((Feat::Several(3), turn), _)) => text!("Best: a triple in turn {turn}."),
+        Some(((Feat::Several(kubbs), turn), _)) => text!("Best: {kubbs} at once, turn {turn}."),
+        Some(((Feat::BaseKubb, turn), _)) => text!("Best: a base kubb, turn {turn}."),
+        Some(((Feat::FieldKubb, turn), _)) => text!("Best: a field kubb, turn {turn}."),
+    };
+    let set = canvas.label(&sentence, BEST_THROW, Pen::new(&READING, Tone::White, Align::Centre));
+    if let Some((_, team)) = best.filter(|_| people.count() > 1) {
+        canvas.sprite(&PENNANTS[team as usize], Pixel::new(set.min.x - 15, centre_of(set).y - 5));
+    }
+}

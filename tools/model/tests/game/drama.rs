@@ -1,0 +1,58 @@
+//! Match point, the rematch, and raising that asks only when there is a choice.
+
+use anyhow::Result;
+use kubb::probe::rules::{Phase, Target};
+use kubb_model::{Hand, Player};
+use kubb_script::Button;
+
+#[test]
+fn match_point_is_called_before_the_king_and_one_press_rematches_on_the_same_terms() -> Result<()> {
+    let mut player = Player::new(Hand::FLAWLESS, 0)?;
+    player.impatient = true;
+    player.choose("PASS & PLAY")?;
+    player.set("TO FELL", "1")?;
+    player.choose("START")?;
+    let opening = player.game()?.clone();
+
+    player.play_to("match point")?;
+    assert!(matches!(player.game()?.phase(), Phase::Baton { target: Target::King, .. }));
+    player.wait_for(1.6)?;
+    assert_eq!(player.screen(), "aiming");
+
+    player.play_to("winner")?;
+    player.wait_for(0.3)?;
+    player.press(Button::Left)?;
+    assert_eq!(player.screen(), "replay");
+    player.play_to("winner")?;
+    player.wait_for(0.3)?;
+    player.press(Button::A)?;
+    assert_eq!((player.screen(), player.game()?), ("hand-off", &opening));
+    Ok(())
+}
+
+#[test]
+fn raising_waits_only_where_both_ends_are_legal() -> Result<()> {
+    let mut player = Player::new(Hand::EXPERT, 0)?;
+    player.start_pass_and_play()?;
+    let mut forced = 0;
+    while forced == 0 {
+        player.impatient = true;
+        player.play_to("raising")?;
+        while let Some((kubb, _)) = player.game()?.suggest_raising() {
+            let ends = player.game()?.footprints(kubb).expect("it is lying");
+            let has_choice = ends.iter().all(|end| end.allowed.is_ok());
+            let is_up =
+                |player: &Player| player.game().is_ok_and(|it| !it.to_raise().contains(kubb));
+            let deadline = player.seconds() + 0.6;
+            player.wait_until(|player| is_up(player) || player.seconds() > deadline)?;
+            assert_eq!(is_up(&player), !has_choice);
+            if has_choice {
+                player.press(Button::A)?;
+                player.wait_until(is_up)?;
+            }
+            forced += usize::from(!has_choice);
+        }
+        player.play_to("aiming")?;
+    }
+    Ok(())
+}
