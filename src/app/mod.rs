@@ -5,13 +5,13 @@ mod system_menu;
 mod ticker;
 
 use crate::art::fonts::LABEL;
+use crate::audio::{Allowed, Director, Soundscape};
 use crate::base::platform::{Event, Input, Platform};
-use crate::base::sound::Sound;
 use crate::base::time::Millis;
 use crate::base::{math, text};
 use crate::gfx::{Canvas, LabelFont, Layer};
 use crate::hud::{Readout, Values};
-use crate::play::{Effects, Happenings, Tick};
+use crate::play::{Happenings, Tick};
 use crate::screens::{Answer, Message, Observation, Request, Route, Screens, Start, Store, pause};
 use crate::stage::FrameKind;
 use crate::view::Hit;
@@ -30,6 +30,7 @@ pub struct App {
     store: Store,
     ticker: Ticker,
     menu: MenuOffer,
+    director: Director,
     labels: LabelFont,
     pause_image: Layer,
     frame_rate: u8,
@@ -50,6 +51,7 @@ impl App {
             store: Store::new(),
             ticker: Ticker::new(),
             menu: MenuOffer::new(),
+            director: Director::new(),
             labels: LabelFont::new(&LABEL),
             pause_image: Layer::new(),
             frame_rate: FRAME_RATE,
@@ -77,7 +79,7 @@ impl App {
     pub fn update(&mut self, platform: &mut dyn Platform) -> bool {
         let tick = &mut self.ticker.begin(platform);
         self.play(tick, platform);
-        self.sound(&tick.effects, platform);
+        self.sound(tick, platform);
 
         let frame_rate = if tick.effects.swinging { SWING_FRAME_RATE } else { FRAME_RATE };
         if core::mem::replace(&mut self.frame_rate, frame_rate) != frame_rate {
@@ -94,6 +96,7 @@ impl App {
     }
 
     pub fn handle(&mut self, event: Event, platform: &mut dyn Platform) {
+        self.director.hush(platform);
         match event {
             Event::Menu { index, value } => self.menu.pick(index.into(), value),
             Event::Resume | Event::Unlock => self.ticker.preferences = platform.preferences(),
@@ -158,16 +161,20 @@ impl App {
         tick.frame_kind(FrameKind::Change);
     }
 
-    fn sound(&self, effects: &Effects, platform: &mut dyn Platform) {
-        if effects.hush {
-            platform.stop(Sound::TitleTune);
-        }
+    #[inline(never)]
+    fn sound(&mut self, tick: &Tick, platform: &mut dyn Platform) {
         let settings = &self.store.profile.settings;
-        for &cue in &effects.cues {
-            if if cue.sound.is_music() { settings.music } else { settings.sound } {
-                platform.play(cue);
-            }
+        let allowed = Allowed { music: settings.music, sound: settings.sound };
+        for &cue in tick.effects.cues.iter().filter(|_| allowed.sound) {
+            self.director.hear(cue.sound);
+            platform.play(cue);
         }
+        let scape = if self.screens.is_on_stage() {
+            Some(Soundscape::Pitch(self.store.arena.stage.scene.ground))
+        } else {
+            self.screens.soundscape()
+        };
+        self.director.update(scape, allowed, tick.elapsed, platform);
     }
 
     /// There is always one, since the manual gives no way to take a picture back.

@@ -1,3 +1,6 @@
 //! Which sound goes with what happens.
 
+mod director;
 pub mod knock;
+
+pub use director::{Allowed, Director, Soundscape};

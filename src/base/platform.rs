@@ -2,7 +2,7 @@
 
 use core::ffi::CStr;
 
-pub use crate::base::sound::{Cue, Sound};
+pub use crate::base::sound::{Channel, Cue, Sound, Stream};
 use crate::base::space::Degrees;
 use crate::base::time::Millis;
 
@@ -39,7 +39,10 @@ pub trait Platform {
 
     /// Plays a sound once, over whatever else is playing.
     fn play(&mut self, cue: Cue);
-    fn stop(&mut self, sound: Sound);
+    /// Loops a stream from its start, at a volume of 0, in place of what the channel had.
+    fn stream(&mut self, channel: Channel, stream: Option<Stream>);
+    /// From 0 to 1.
+    fn set_stream_volume(&mut self, channel: Channel, volume: f32);
 
     /// Replaces the game's items in the System Menu: at most three.
     fn set_menu(&mut self, items: &[MenuItem]);

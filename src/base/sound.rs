@@ -2,29 +2,39 @@
 
 use core::ffi::CStr;
 
-macro_rules! sounds {
-    ($($(#[$doc:meta])* $sound:ident = $path:literal,)*) => {
+/// Makes an enum of files in the bundle, and a method that gives each one's path.
+macro_rules! bundled {
+    (
+        $(#[$about:meta])* enum $list:ident;
+        $(#[$about_path:meta])* fn $method:ident;
+        $($(#[$doc:meta])* $name:ident = $path:literal,)*
+    ) => {
+        $(#[$about])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         #[non_exhaustive]
-        pub enum Sound {
-            $($(#[$doc])* $sound,)*
+        pub enum $list {
+            $($(#[$doc])* $name,)*
         }
 
-        impl Sound {
-            /// Every sound, in the order of `sound as usize`.
-            pub const ALL: &[Self] = &[$(Self::$sound,)*];
+        impl $list {
+            /// Every one, in the order of `it as usize`.
+            pub const ALL: &[Self] = &[$(Self::$name,)*];
 
-            /// Its `.pda` file in the bundle, without the extension.
-            pub const fn path(self) -> &'static CStr {
+            $(#[$about_path])*
+            pub const fn $method(self) -> &'static CStr {
                 match self {
-                    $(Self::$sound => $path,)*
+                    $(Self::$name => $path,)*
                 }
             }
         }
     };
 }
 
-sounds! {
+bundled! {
+    /// A short sound, which is loaded at launch.
+    enum Sound;
+    /// Its `.pda` file in the bundle, without the extension.
+    fn path;
     BatonKubbSoft = c"sounds/baton_kubb_soft",
     BatonKubbHard = c"sounds/baton_kubb_hard",
     KubbKubbSoft = c"sounds/kubb_kubb_soft",
@@ -50,6 +60,12 @@ sounds! {
     Ratchet = c"sounds/ratchet",
     /// The wind-up enters the band.
     BandTick = c"sounds/band_tick",
+    /// The pointer turns at the end of its sway.
+    SwayTurn = c"sounds/sway_turn",
+    /// The pointer crosses the target.
+    SwayBeat = c"sounds/sway_beat",
+    /// A swing that throws nothing.
+    Dud = c"sounds/dud",
     MenuMove = c"sounds/menu_move",
     MenuConfirm = c"sounds/menu_confirm",
     MenuBack = c"sounds/menu_back",
@@ -63,14 +79,55 @@ sounds! {
     Win = c"sounds/win",
     Loss = c"sounds/loss",
     Medal = c"sounds/medal",
-    TitleTune = c"sounds/title_tune",
+    /// The king has fallen too soon.
+    EarlyKing = c"sounds/early_king",
+    Cheer = c"sounds/cheer",
+    Applause = c"sounds/applause",
+    Gasp = c"sounds/gasp",
+    Groan = c"sounds/groan",
+    Dog = c"sounds/dog",
 }
 
 impl Sound {
-    /// Whether the music setting, rather than the sound setting, silences it.
-    pub const fn is_music(self) -> bool {
-        matches!(self, Self::TitleTune)
+    /// Whether it is a phrase on the fiddles, for which a tune must make way.
+    pub(crate) const fn is_sting(self) -> bool {
+        matches!(self, Self::Win | Self::Loss | Self::Medal | Self::EarlyKing)
     }
+}
+
+bundled! {
+    /// A loop that is read from disk as it plays: a tune, or the sound of a ground.
+    enum Stream;
+    /// Its file in the bundle. A file player wants the extension.
+    fn file;
+    Polska = c"tunes/polska.pda",
+    Ganglat = c"tunes/ganglat.pda",
+    Schottis = c"tunes/schottis.pda",
+    Vals = c"tunes/vals.pda",
+    Slangpolska = c"tunes/slangpolska.pda",
+    Vallat = c"tunes/vallat.pda",
+    Brudmarsch = c"tunes/brudmarsch.pda",
+    Orchard = c"grounds/orchard.pda",
+    Cottage = c"grounds/cottage.pda",
+    Abbey = c"grounds/abbey.pda",
+    Beach = c"grounds/beach.pda",
+    Clearing = c"grounds/clearing.pda",
+    FrozenLake = c"grounds/frozen_lake.pda",
+    College = c"grounds/college.pda",
+    Final = c"grounds/final.pda",
+    HomeLawn = c"grounds/home_lawn.pda",
+    PracticeField = c"grounds/practice_field.pda",
+}
+
+/// Each plays one [`Stream`] at a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Channel {
+    Tune,
+    Ground,
+}
+
+impl Channel {
+    pub const ALL: [Self; 2] = [Self::Tune, Self::Ground];
 }
 
 /// One playing of a sound.
@@ -95,14 +152,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_bundle_has_a_file_for_every_sound_and_the_launcher_and_no_other() {
-        let paths = Sound::ALL.iter().map(|sound| sound.path().to_str().unwrap());
-        let mut wanted: Vec<_> = paths.chain(["sounds/launch"]).collect();
-        let files =
-            crate::art::bundle::FILES.iter().filter_map(|(path, _)| path.strip_suffix(".pda"));
-        let mut found: Vec<_> = files.filter(|path| path.starts_with("sounds/")).collect();
+    fn the_bundle_has_a_file_for_every_sound_and_stream_and_the_launcher_and_no_other() {
+        let sounds = Sound::ALL.iter().map(|sound| sound.path().to_str().unwrap());
+        let streams = Stream::ALL.iter().map(|stream| stream.file().to_str().unwrap().to_owned());
+        let sounds = sounds.chain(["sounds/launch"]).map(|path| format!("{path}.pda"));
+        let mut wanted: Vec<_> = sounds.chain(streams).collect();
         wanted.sort();
-        found.sort();
-        assert_eq!(found, wanted);
+        let files = crate::art::bundle::FILES.iter().map(|&(path, _)| path);
+        let folders = ["sounds/", "tunes/", "grounds/"];
+        let found = files.filter(|path| folders.iter().any(|folder| path.starts_with(folder)));
+        assert_eq!(found.collect::<Vec<_>>(), wanted);
     }
 }

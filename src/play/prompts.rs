@@ -47,9 +47,9 @@ pub fn sound(arm: &Arm, sees_band: bool) -> Option<Cue> {
         ArmCue::Ratchet => at_rate(Sound::Ratchet, 0.9 + 0.4 * arm.power().min(1.0)),
         ArmCue::EnteredBand if !sees_band => return None,
         ArmCue::EnteredBand => Cue::of(Sound::BandTick),
-        ArmCue::SwayTurned => at_rate(Sound::MenuMove, 0.6),
-        ArmCue::SwayCentred => at_rate(Sound::MenuMove, 1.5),
+        ArmCue::SwayTurned => Cue::of(Sound::SwayTurn),
+        ArmCue::SwayCentred => Cue::of(Sound::SwayBeat),
         ArmCue::Dud(Dud::Reversed) => Cue::of(Sound::MenuConfirm),
-        ArmCue::Dud(_) => Cue::of(Sound::MenuRefuse),
+        ArmCue::Dud(_) => Cue::of(Sound::Dud),
     })
 }

@@ -37,7 +37,6 @@ pub struct Effects {
     pub redraw: bool,
     pub swinging: bool,
     pub earned: bool,
-    pub hush: bool,
     pub deaf_for: Millis,
     pub frame_kind: Option<FrameKind>,
     pub cues: Vec<Cue, CUES_A_FRAME>,
@@ -104,11 +103,6 @@ impl Tick {
 
     pub fn sound(&mut self, sound: Sound) {
         self.play(Cue::of(sound));
-    }
-
-    /// Stops the tune.
-    pub const fn hush(&mut self) {
-        self.effects.hush = true;
     }
 
     pub fn note(&mut self, happening: Happening) {

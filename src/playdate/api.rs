@@ -5,7 +5,7 @@ use core::mem::MaybeUninit;
 use crankstart::graphics::PDRect;
 use crankstart_sys::{
     LCDSprite, PlaydateAPI, playdate_display, playdate_file, playdate_graphics,
-    playdate_sound_sample, playdate_sound_sampleplayer, playdate_sys,
+    playdate_sound_fileplayer, playdate_sound_sample, playdate_sound_sampleplayer, playdate_sys,
 };
 
 /// Calls a function of a table. One that the system lacks is a panic at the caller's line.
@@ -22,6 +22,7 @@ pub struct Api {
     pub file: &'static playdate_file,
     pub graphics: &'static playdate_graphics,
     pub display: &'static playdate_display,
+    pub file_player: &'static playdate_sound_fileplayer,
     pub sample: &'static playdate_sound_sample,
     pub player: &'static playdate_sound_sampleplayer,
 }
@@ -40,6 +41,7 @@ impl Api {
                 file: &*playdate.file,
                 graphics: &*playdate.graphics,
                 display: &*playdate.display,
+                file_player: &*sound.fileplayer,
                 sample: &*sound.sample,
                 player: &*sound.sampleplayer,
             }

@@ -11,6 +11,7 @@ mod font;
 mod menu;
 mod shell;
 mod speaker;
+mod streams;
 
 use core::cell::RefCell;
 use core::ffi::{c_int, c_void};

@@ -9,17 +9,19 @@ use super::api::{Api, call};
 use super::font::FirmwareFont;
 use super::menu::{Callback, SystemMenu};
 use super::speaker::Speaker;
+use super::streams::FilePlayers;
 use super::{bitmap::Pixels, files};
 use crate::base::platform::{
     Buttons, FileError, Frame, Input, MenuItem, Platform, Preferences, ROW_WORDS, SCREEN_HEIGHT,
     SCREEN_WIDTH, SystemGlyph,
 };
-use crate::base::sound::{Cue, Sound};
+use crate::base::sound::{Channel, Cue, Stream};
 
 pub struct Shell {
     pub menu: SystemMenu,
     api: Api,
     speaker: Speaker,
+    file_players: FilePlayers,
     font: FirmwareFont,
     /// Null if the system had no memory for it.
     pause_image: *mut LCDBitmap,
@@ -36,6 +38,7 @@ impl Shell {
             menu: SystemMenu::new(api.system, on_menu_item),
             api,
             speaker: Speaker::open(&api),
+            file_players: FilePlayers::open(&api),
             font: FirmwareFont::load(api.graphics),
             // SAFETY: a solid colour is passed as its number.
             pause_image: unsafe { call!(api.graphics, newBitmap(width, height, white)) },
@@ -139,8 +142,12 @@ impl Platform for Shell {
         self.speaker.play(cue, now);
     }
 
-    fn stop(&mut self, sound: Sound) {
-        self.speaker.stop(sound);
+    fn stream(&mut self, channel: Channel, stream: Option<Stream>) {
+        self.file_players.stream(channel, stream);
+    }
+
+    fn set_stream_volume(&mut self, channel: Channel, volume: f32) {
+        self.file_players.set_volume(channel, volume);
     }
 
     fn set_menu(&mut self, items: &[MenuItem]) {

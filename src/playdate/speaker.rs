@@ -26,7 +26,6 @@ struct Sample {
 
 struct Voice {
     player: *mut SamplePlayer,
-    sound: Option<Sound>,
     started_at_ms: u32,
     length_ms: u32,
 }
@@ -51,18 +50,17 @@ impl Speaker {
             // SAFETY: it takes no arguments.
             .map(|_| unsafe { call!(api.player, newPlayer()) })
             .filter(|player| !player.is_null())
-            .map(|player| Voice { player, sound: None, started_at_ms: 0, length_ms: 0 });
+            .map(|player| Voice { player, started_at_ms: 0, length_ms: 0 });
         Self { api: api.player, samples: core::array::from_fn(load), voices: voices.collect() }
     }
 
-    /// With every voice busy it cuts off the one nearest its end, so a clatter spares a tune.
+    /// With every voice busy it cuts off the one nearest its end, so a clatter spares a sting.
     pub fn play(&mut self, cue: Cue, now_ms: u32) {
         let Some(sample) = self.samples[cue.sound as usize] else { return };
         let Some(voice) = self.voices.iter_mut().min_by_key(|voice| voice.remaining_ms(now_ms))
         else {
             return;
         };
-        voice.sound = Some(cue.sound);
         voice.started_at_ms = now_ms;
         voice.length_ms = (sample.length_ms / cue.rate) as u32;
         // SAFETY: neither the player nor the sample is null, or ever freed.
@@ -71,14 +69,6 @@ impl Speaker {
             call!(self.api, setSample(voice.player, sample.handle));
             call!(self.api, setVolume(voice.player, cue.volume, cue.volume));
             call!(self.api, play(voice.player, ONCE, cue.rate));
-        }
-    }
-
-    pub fn stop(&mut self, sound: Sound) {
-        for voice in self.voices.iter_mut().filter(|voice| voice.sound == Some(sound)) {
-            (voice.sound, voice.length_ms) = (None, 0);
-            // SAFETY: the player is not null, or ever freed.
-            unsafe { call!(self.api, stop(voice.player)) };
         }
     }
 }

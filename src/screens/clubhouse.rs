@@ -2,6 +2,7 @@
 
 use super::menu::{self, Choice, Menu, Row};
 use super::{Observation, Request, Route, Screen, window};
+use crate::audio::Soundscape;
 use crate::base::sound::Sound;
 use crate::base::space::{Spot, Vector};
 use crate::career::profile::Profile;
@@ -43,7 +44,11 @@ fn lay_out_the_set(scene: &mut Scene, surface: Surface) {
     scene.layout[Piece::baton(0)] = Some(Pose::lying(Kind::Baton, at(-0.15, -0.35), 2.9));
 }
 
-impl Screen for Clubhouse {}
+impl Screen for Clubhouse {
+    fn soundscape(&self) -> Option<Soundscape> {
+        Some(Soundscape::Clubhouse)
+    }
+}
 
 impl Clubhouse {
     pub fn enter(_: &mut Tick, from: Route) -> Self {

@@ -68,9 +68,6 @@ impl<F: Fields> Form<F> {
                 .and(Some(Request::Go(route)));
         }
         (F::FIELDS[self.menu.selected].turn)(profile, choice.turn());
-        if !profile.settings.music {
-            tick.hush();
-        }
         tick.sound(Sound::MenuMove);
         None
     }

@@ -45,6 +45,7 @@ pub use observation::Observation;
 pub use route::{Route, Screens};
 pub use start::Start;
 
+use crate::audio::Soundscape;
 use crate::career::profile::{Profile, Setup};
 use crate::career::session::{Purpose, Session};
 use crate::play::{Arena, MenuAction};
@@ -89,6 +90,11 @@ pub trait Screen {
     /// Whether the stage fills the screen. If not, `draw` does.
     fn is_on_stage(&self) -> bool {
         false
+    }
+
+    /// What is heard behind a board. With none, what was playing goes on. The stage has its own.
+    fn soundscape(&self) -> Option<Soundscape> {
+        None
     }
 
     /// For the System Menu: at most two, since the readout's switch is always there.

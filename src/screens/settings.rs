@@ -44,12 +44,12 @@ impl Fields for SettingFields {
         },
         Field {
             label: "SOUND",
-            read: |profile| (on_off(profile.settings.sound), "Knocks, thuds and ticks."),
+            read: |profile| (on_off(profile.settings.sound), "Knocks, birds and onlookers."),
             turn: |profile, _| profile.settings.sound ^= true,
         },
         Field {
             label: "MUSIC",
-            read: |profile| (on_off(profile.settings.music), "The tune on the title screen."),
+            read: |profile| (on_off(profile.settings.music), "Fiddle tunes on menus and cards."),
             turn: |profile, _| profile.settings.music ^= true,
         },
     ];

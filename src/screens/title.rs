@@ -3,6 +3,7 @@
 use super::menu::{Choice, Menu, Row, draw_row};
 use super::{Observation, Request, Route, Screen};
 use crate::art::TITLE;
+use crate::audio::Soundscape;
 use crate::base::sound::Sound;
 use crate::career::profile::Profile;
 use crate::career::session::Purpose;
@@ -63,13 +64,12 @@ impl TitleItem {
 
 pub struct Title {
     menu: Menu,
-    tune_due: bool,
     pub can_resume: bool,
 }
 
 impl Title {
     pub const fn new() -> Self {
-        Self { menu: Menu::at(0), tune_due: true, can_resume: false }
+        Self { menu: Menu::at(0), can_resume: false }
     }
 
     fn items(&self) -> &'static [TitleItem] {
@@ -77,20 +77,21 @@ impl Title {
     }
 }
 
-impl Screen for Title {}
+impl Screen for Title {
+    fn soundscape(&self) -> Option<Soundscape> {
+        Some(Soundscape::Title)
+    }
+}
 
 impl Title {
     /// The bar stays on the row that the player left by.
     pub fn enter(_: &mut Tick, from: Route, _: &Profile, saves: &Saves) -> Self {
         let title = Self { can_resume: saves.matches() > 0, ..Self::new() };
         let row = title.items().iter().position(|item| item.route() == from);
-        Self { menu: Menu::at(row.unwrap_or(0)), tune_due: from == Route::Game, ..title }
+        Self { menu: Menu::at(row.unwrap_or(0)), ..title }
     }
 
     pub fn update(&mut self, tick: &mut Tick, profile: &Profile, _: &Saves) -> Option<Request> {
-        if core::mem::take(&mut self.tune_due) {
-            tick.sound(Sound::TitleTune);
-        }
         if !profile.lesson_offered {
             return Some(Request::Go(Route::Lesson));
         }

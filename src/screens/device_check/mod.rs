@@ -74,7 +74,6 @@ impl DeviceCheck {
                 return Some(Request::Go(Route::Settings));
             }
             CheckPart::Offered if pushed.has(Button::A) => {
-                tick.hush();
                 write_heading(file, tick, profile);
                 CheckPart::Throw(0)
             }

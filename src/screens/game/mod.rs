@@ -9,6 +9,7 @@ mod turn_card;
 use super::menu::Row;
 use super::rule_cards::Rule;
 use super::{Observation, Request, Route, Screen};
+use crate::audio::Soundscape;
 use crate::base::platform::Button;
 use crate::base::sound::Sound;
 use crate::base::time::Millis;
@@ -20,6 +21,7 @@ use crate::physics::Conditions;
 use crate::play::{Arena, Beat, Cycle, Happening, MenuAction, Tick};
 use crate::rules::{Phase, Team};
 use crate::stage::FrameKind;
+use crate::world::ground::Ground;
 use crate::world::pitch::Side;
 use contest::MatchContest;
 use result_card::{Fortune, Sequel};
@@ -41,6 +43,7 @@ enum MatchPage {
 pub struct GameScreen {
     page: MatchPage,
     cycle: Cycle,
+    ground: Ground,
     /// The player has asked to leave, which waits until a throw in the air has counted.
     leaving: bool,
     /// The last turn in which match point was called.
@@ -56,9 +59,13 @@ impl GameScreen {
         session: &mut Session,
         arena: &mut Arena,
     ) -> Self {
-        tick.hush();
-        let mut screen =
-            Self { page: MatchPage::HandOff, cycle: Cycle::new(), leaving: false, called: None };
+        let mut screen = Self {
+            page: MatchPage::HandOff,
+            cycle: Cycle::new(),
+            ground: session.ground(),
+            leaving: false,
+            called: None,
+        };
         let (in_flight, contest) = (session.in_flight, &mut MatchContest { profile, session });
         screen.proceed(tick, arena, contest);
         // It can only end the same way.
@@ -255,6 +262,10 @@ impl GameScreen {
 impl Screen for GameScreen {
     fn is_on_stage(&self) -> bool {
         matches!(self.page, MatchPage::Pitch | MatchPage::MatchPoint(_))
+    }
+
+    fn soundscape(&self) -> Option<Soundscape> {
+        Some(Soundscape::Card(self.ground))
     }
 
     fn menu_actions(&self) -> &'static [MenuAction] {

@@ -42,7 +42,8 @@ impl Fortune {
     pub const fn sting(self) -> Sound {
         match self {
             Self::Win => Sound::Win,
-            Self::Loss | Self::Disaster => Sound::Loss,
+            Self::Loss => Sound::Loss,
+            Self::Disaster => Sound::EarlyKing,
         }
     }
 }

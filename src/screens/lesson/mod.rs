@@ -53,7 +53,6 @@ impl Lesson {
         arena: &mut Arena,
     ) {
         profile.lesson_offered = true;
-        tick.hush();
         self.open(Some(Chapter::Flick), tick, profile, game, arena);
     }
 

@@ -59,7 +59,6 @@ impl Practice {
         game: &mut Game,
         arena: &mut Arena,
     ) {
-        tick.hush();
         self.menu = Menu::at(Challenge::ALL.iter().position(|it| it == challenge).unwrap_or(0));
         self.turn_to(PracticePage::Pitch, tick, profile, game);
         self.attempt.open_round(tick, profile, game, arena);

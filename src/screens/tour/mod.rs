@@ -9,6 +9,7 @@ mod story;
 
 use super::menu::{Choice, Menu};
 use super::{Observation, Request, Route, Screen};
+use crate::audio::Soundscape;
 use crate::base::platform::Button;
 use crate::base::sound::Sound;
 use crate::base::time::Millis;
@@ -19,6 +20,7 @@ use crate::opponent::Rival;
 use crate::play::Tick;
 use crate::rules::Team;
 use crate::save::Saves;
+use crate::world::ground::Ground;
 pub use map::Badge;
 use rival::Mood;
 use stops::Stop;
@@ -97,7 +99,17 @@ impl TourScreen {
     }
 }
 
-impl Screen for TourScreen {}
+impl Screen for TourScreen {
+    fn soundscape(&self) -> Option<Soundscape> {
+        Some(match self.page {
+            TourPage::Map | TourPage::Letter => Soundscape::Tour,
+            TourPage::Arrival(rival, _) | TourPage::Rival(rival, _) | TourPage::Parting(rival) => {
+                Soundscape::Card(Ground::ALL[rival as usize])
+            }
+            TourPage::Cup | TourPage::Farewell(_) | TourPage::Home(_) => Soundscape::Ending,
+        })
+    }
+}
 
 impl TourScreen {
     /// After a match, the rival has the first word.
@@ -157,8 +169,7 @@ impl TourScreen {
                 return Some(self.unfinished.map_or(fresh, Request::Resume));
             }
             TourPage::Cup => {
-                tick.hush();
-                self.turn_to(TourPage::Farewell(FIRST_RIVAL), tick, Sound::TitleTune);
+                self.turn_to(TourPage::Farewell(FIRST_RIVAL), tick, Sound::MenuConfirm);
             }
             TourPage::Farewell(rival) => match Rival::ALL.get(rival as usize + 1) {
                 Some(&next) => self.turn_to(TourPage::Farewell(next), tick, Sound::MenuMove),

@@ -4,7 +4,7 @@ pub mod saves;
 pub mod sheet;
 pub mod swings;
 
-pub use kubb_host::{Console, Headless, SoundCall, SystemFont};
+pub use kubb_host::{Console, Headless, SoundCall, Streaming, SystemFont};
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/physics.md")]

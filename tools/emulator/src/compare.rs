@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use anyhow::{Context, Result, bail, ensure};
-use kubb::platform::MenuItem;
-use kubb_desktop::Headless;
+use kubb::platform::{Channel, MenuItem};
+use kubb_desktop::{Headless, Streaming};
 use kubb_script::{DataFolder, Host, Screen, Script};
 
 use crate::simulator::Simulator;
@@ -17,6 +17,7 @@ struct Outcome {
     screen: Rc<Screen>,
     pause_image: Option<Rc<Screen>>,
     sounds: Vec<Played>,
+    streams: Vec<Played>,
     menu: Vec<MenuEntry>,
 }
 
@@ -44,10 +45,17 @@ impl<'a> Reference<'a> {
                 volume: cue.volume,
                 rate: cue.rate,
             };
+            let streams = Channel::ALL.into_iter().filter_map(|channel| console.streaming(channel));
+            let streams = streams.map(|Streaming { stream, volume }| Played {
+                path: stream.file().to_string_lossy().into_owned(),
+                volume,
+                rate: 1.0,
+            });
             outcomes.push(Outcome {
                 screen: shared(console.screen(), last.map(|last| &last.screen)),
                 pause_image: console.pause_image().map(|image| shared(image, last_image)),
                 sounds: console.cues().map(played).collect(),
+                streams: streams.collect(),
                 menu: console.menu_items().iter().map(menu_entry).collect(),
             });
             console.sounds.clear();
@@ -66,6 +74,7 @@ impl<'a> Reference<'a> {
             let expected = outcomes.next().expect("one script makes the same calls on any host");
             same_pixels(emulator.device().screen(), &expected.screen)?;
             same("sounds", &emulator.take_sounds(), &expected.sounds)?;
+            same("streams", &emulator.streams(), &expected.streams)?;
             same("pause image", &emulator.pause_image(), &expected.pause_image.as_deref())?;
             // The shell holds back changes to the menu until it has closed.
             if moment != Moment::MenuItem {

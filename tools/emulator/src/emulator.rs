@@ -130,6 +130,11 @@ impl<'a> Emulator<'a> {
         std::mem::take(&mut self.firmware.mixer.played)
     }
 
+    /// What is streaming now.
+    pub fn streams(&self) -> Vec<Played> {
+        self.firmware.file_players.streaming()
+    }
+
     pub fn menu_entries(&self) -> Vec<MenuEntry> {
         self.firmware.system.menu.iter().map(|slot| slot.entry.clone()).collect()
     }

@@ -38,6 +38,7 @@ static void fail(const char *message) { fprintf(stderr, "%s\n", message); exit(1
 static void unknown(void) { fail("the library called a function that the C host does not know"); }
 static void ignore(void) {}
 static int no(void) { return 0; }
+static int yes(void) { return 1; }
 static void *none(void) { return NULL; }
 static void *something(void) { return &request; }
 static float one_second(void) { return 1; }
@@ -126,11 +127,14 @@ static void *graphics[SLOTS] = {
 static void *display[SLOTS] = {[2] = set_refresh_rate};
 static void *sample[SLOTS] = {[2] = something, [6] = one_second};
 static void *player[SLOTS] = {[0] = something, [2] = ignore, [3] = no, [5] = ignore, [6] = ignore};
-static void *sound[SLOTS] = {unused, unused, sample, player};
+static void *file_player[SLOTS] = {
+    [0] = something, [2] = yes, [3] = ignore, [4] = yes, [7] = ignore, [8] = ignore};
+static void *sound[SLOTS] = {unused, file_player, sample, player};
 static void *playdate[SLOTS] = {system_table, file, graphics, unused, display, sound};
 
 int main(int count, char **arguments) {
-    void **tables[] = {unused, system_table, file, graphics, display, sample, player, sound};
+    void **tables[] = {unused, system_table, file, graphics, display,
+                       file_player, sample, player, sound};
     for (size_t table = 0; table < sizeof tables / sizeof *tables; table++)
         for (int slot = 0; slot < SLOTS; slot++)
             if (!tables[table][slot]) tables[table][slot] = unknown;

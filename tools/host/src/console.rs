@@ -6,7 +6,7 @@ use anyhow::anyhow;
 use kubb::platform::{
     Buttons, FileError, Frame, Input, MenuItem, Platform, Preferences, SystemGlyph,
 };
-use kubb::platform::{Cue, Sound};
+use kubb::platform::{Channel, Cue, Stream};
 use kubb_script::{DataError, DataFolder, Device, Screen};
 
 use crate::SystemFont;
@@ -16,7 +16,15 @@ const MAX_MENU_ITEMS: usize = 3;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SoundCall {
     Play(Cue),
-    Stop(Sound),
+    Stream(Channel, Option<Stream>),
+    StreamVolume(Channel, f32),
+}
+
+/// What a channel is playing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Streaming {
+    pub stream: Stream,
+    pub volume: f32,
 }
 
 pub struct Console {
@@ -29,6 +37,7 @@ pub struct Console {
     /// How many times the game has tried to read a file.
     pub reads: usize,
     pub(crate) menu: Vec<MenuItem>,
+    streams: [Option<Streaming>; Channel::ALL.len()],
     pause_image: Option<Screen>,
     frame: Box<Frame>,
     /// The first thing the game did that the device does not allow.
@@ -43,6 +52,7 @@ impl Console {
             system_font: None,
             sounds: Vec::new(),
             menu: Vec::new(),
+            streams: [None; _],
             pause_image: None,
             reads: 0,
             frame: junk_frame(),
@@ -64,8 +74,12 @@ impl Console {
     pub fn cues(&self) -> impl Iterator<Item = Cue> + '_ {
         self.sounds.iter().filter_map(|call| match call {
             SoundCall::Play(cue) => Some(*cue),
-            SoundCall::Stop(_) => None,
+            SoundCall::Stream(..) | SoundCall::StreamVolume(..) => None,
         })
+    }
+
+    pub fn streaming(&self, channel: Channel) -> Option<Streaming> {
+        self.streams[channel as usize]
     }
 
     pub fn menu_items(&self) -> &[MenuItem] {
@@ -78,6 +92,11 @@ impl Console {
 
     /// Drops what belonged to the last launch.
     pub(crate) fn forget_game(&mut self) {
+        for channel in Channel::ALL {
+            if self.streaming(channel).is_some() {
+                self.stream(channel, None);
+            }
+        }
         self.menu.clear();
         self.pause_image = None;
         self.frame = junk_frame();
@@ -152,8 +171,20 @@ impl Platform for Console {
         }
     }
 
-    fn stop(&mut self, sound: Sound) {
-        self.sounds.push(SoundCall::Stop(sound));
+    fn stream(&mut self, channel: Channel, stream: Option<Stream>) {
+        self.streams[channel as usize] = stream.map(|stream| Streaming { stream, volume: 0.0 });
+        self.sounds.push(SoundCall::Stream(channel, stream));
+    }
+
+    fn set_stream_volume(&mut self, channel: Channel, volume: f32) {
+        match &mut self.streams[channel as usize] {
+            Some(streaming) if (0.0..=1.0).contains(&volume) => {
+                streaming.volume = volume;
+                self.sounds.push(SoundCall::StreamVolume(channel, volume));
+            }
+            Some(_) => self.refuse(anyhow!("a stream's volume of {volume} is out of range")),
+            None => self.refuse(anyhow!("the game set the volume of {channel:?}, which is idle")),
+        }
     }
 
     fn set_menu(&mut self, items: &[MenuItem]) {

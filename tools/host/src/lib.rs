@@ -14,7 +14,7 @@ mod picture;
 mod system_font;
 mod system_menu;
 
-pub use console::{Console, SoundCall};
+pub use console::{Console, SoundCall, Streaming};
 pub use controls::{Controls, KEYS_HELP, KeyboardKey};
 pub use event_log::EventLog;
 pub use headless::Headless;

@@ -1,13 +1,13 @@
 //! Mixes the bundle's own `.pda` files, so a host plays the samples that the device does.
 
-use kubb::platform::{Cue, Sound};
+use kubb::platform::{Channel, Cue, Sound, Stream};
 
 use crate::SoundCall;
 
-/// As on the device. Past this many, a new sound takes the place of the oldest effect.
+/// As on the device. Past this many, a new sound takes the place of the one nearest its end.
 const VOICES: usize = 8;
-/// A stopped sound fades, since a cut would click.
-const FADE_SECONDS: f32 = 0.02;
+/// A stream's volume takes this long to cross its whole range, since a step would click.
+const GLIDE_SECONDS: f32 = 0.05;
 /// Leaves room for sounds that overlap.
 const MASTER_VOLUME: f32 = 0.7;
 
@@ -15,6 +15,7 @@ const MASTER_VOLUME: f32 = 0.7;
 pub struct Mixer {
     pub is_paused: bool,
     voices: Vec<MixerVoice>,
+    streams: [Option<MixerStream>; Channel::ALL.len()],
 }
 
 struct MixerVoice {
@@ -22,24 +23,34 @@ struct MixerVoice {
     clip: Clip,
     /// In the clip's samples.
     position: f64,
-    /// Falls from 1 once the sound is stopped.
-    fade: Option<f32>,
+}
+
+struct MixerStream {
+    clip: Clip,
+    position: f64,
+    volume: f32,
+    wanted_volume: f32,
 }
 
 impl Mixer {
     pub fn follow(&mut self, call: SoundCall) {
         match call {
             SoundCall::Play(cue) => {
-                let Some(clip) = Clip::of(cue.sound) else { return };
+                let Some(clip) = Clip::of_sound(cue.sound) else { return };
                 if self.voices.len() == VOICES {
-                    let effect = self.voices.iter().position(|voice| !voice.cue.sound.is_music());
-                    self.voices.remove(effect.unwrap_or(0));
+                    self.voices.sort_by(|a, b| b.seconds_left().total_cmp(&a.seconds_left()));
+                    self.voices.pop();
                 }
-                self.voices.push(MixerVoice { cue, clip, position: 0.0, fade: None });
+                self.voices.push(MixerVoice { cue, clip, position: 0.0 });
             }
-            SoundCall::Stop(sound) => {
-                for voice in self.voices.iter_mut().filter(|voice| voice.cue.sound == sound) {
-                    voice.fade.get_or_insert(1.0);
+            SoundCall::Stream(channel, stream) => {
+                let start =
+                    |clip| MixerStream { clip, position: 0.0, volume: 0.0, wanted_volume: 0.0 };
+                self.streams[channel as usize] = stream.and_then(Clip::of_stream).map(start);
+            }
+            SoundCall::StreamVolume(channel, volume) => {
+                if let Some(stream) = &mut self.streams[channel as usize] {
+                    stream.wanted_volume = volume;
                 }
             }
         }
@@ -47,49 +58,96 @@ impl Mixer {
 
     /// The next sample, from -1 to 1, of an output that takes `rate` of them a second.
     pub fn sample(&mut self, rate: f32) -> f32 {
-        let mut sum = 0.0;
-        if !self.is_paused {
-            self.voices.retain_mut(|voice| voice.sample(rate).map(|more| sum += more).is_some());
+        if self.is_paused {
+            // Nothing is heard, so there is nothing to glide from.
+            self.streams.iter_mut().flatten().for_each(|stream| stream.volume = 0.0);
+            return 0.0;
         }
+        let mut sum: f32 = self.streams.iter_mut().flatten().map(|it| it.sample(rate)).sum();
+        self.voices.retain_mut(|voice| voice.sample(rate).map(|more| sum += more).is_some());
         (sum * MASTER_VOLUME).clamp(-1.0, 1.0)
     }
 }
 
 impl MixerVoice {
     fn sample(&mut self, rate: f32) -> Option<f32> {
-        let sample = self.clip.at(self.position)?;
+        let position = self.position;
         self.position += f64::from(self.cue.rate * self.clip.rate / rate);
-        self.fade = self.fade.map(|fade| fade - 1.0 / (FADE_SECONDS * rate));
-        let fade = self.fade.unwrap_or(1.0);
-        (fade > 0.0).then_some(sample * self.cue.volume * fade)
+        (position < self.clip.len() as f64).then(|| self.clip.at(position) * self.cue.volume)
+    }
+
+    fn seconds_left(&self) -> f64 {
+        (self.clip.len() as f64 - self.position) / f64::from(self.cue.rate * self.clip.rate)
+    }
+}
+
+impl MixerStream {
+    fn sample(&mut self, rate: f32) -> f32 {
+        let sample = self.clip.at(self.position);
+        self.position = (self.position + f64::from(self.clip.rate / rate)) % self.clip.len() as f64;
+        let glide = 1.0 / (GLIDE_SECONDS * rate);
+        self.volume = self.wanted_volume.clamp(self.volume - glide, self.volume + glide);
+        sample * self.volume
     }
 }
 
 struct Clip {
     rate: f32,
-    samples: &'static [[u8; 2]],
+    samples: Samples,
+}
+
+enum Samples {
+    /// Format 2, signed 16-bit mono: a sound that is played once.
+    Once(&'static [[u8; 2]]),
+    /// Format 0, unsigned 8-bit mono: a loop.
+    Endless(&'static [u8]),
 }
 
 impl Clip {
-    /// Every sound of the game is 16-bit mono, which is format 2.
-    fn of(sound: Sound) -> Option<Self> {
-        let path = format!("{}.pda", sound.path().to_str().ok()?);
+    fn of_sound(sound: Sound) -> Option<Self> {
+        Self::in_bundle(&format!("{}.pda", sound.path().to_str().ok()?))
+    }
+
+    fn of_stream(stream: Stream) -> Option<Self> {
+        Self::in_bundle(stream.file().to_str().ok()?)
+    }
+
+    fn in_bundle(path: &str) -> Option<Self> {
         let (_, file) = kubb::probe::BUNDLE.iter().find(|(name, _)| *name == path)?;
-        let &[low, middle, high, 2, ref data @ ..] = file.strip_prefix(b"Playdate AUD")? else {
-            return None;
+        let (&[low, middle, high, format], data) =
+            file.strip_prefix(b"Playdate AUD")?.split_first_chunk()?;
+        let samples = match format {
+            0 => Samples::Endless(data),
+            2 => Samples::Once(data.as_chunks().0),
+            _ => return None,
         };
-        let rate = u32::from_le_bytes([low, middle, high, 0]) as f32;
-        Some(Self { rate, samples: data.as_chunks().0 })
+        Some(Self { rate: u32::from_le_bytes([low, middle, high, 0]) as f32, samples })
+    }
+
+    fn len(&self) -> usize {
+        match self.samples {
+            Samples::Once(samples) => samples.len(),
+            Samples::Endless(samples) => samples.len(),
+        }
+    }
+
+    fn get(&self, index: isize) -> f32 {
+        match self.samples {
+            Samples::Once(samples) => samples
+                .get(index as usize)
+                .map_or(0.0, |&bytes| f32::from(i16::from_le_bytes(bytes)) / 32_768.0),
+            Samples::Endless(samples) => {
+                f32::from(samples[index.rem_euclid(samples.len() as isize) as usize]) / 128.0 - 1.0
+            }
+        }
     }
 
     /// A Catmull-Rom curve through the samples, since straight lines would add a harsh edge.
-    fn at(&self, position: f64) -> Option<f32> {
-        let (index, t) = (position as usize, position.fract() as f32);
-        let [a, b, c, d] = [index.wrapping_sub(1), index, index + 1, index + 2].map(|index| {
-            self.samples.get(index).map_or(0.0, |&bytes| i16::from_le_bytes(bytes).into())
-        });
+    fn at(&self, position: f64) -> f32 {
+        let (index, t) = (position as isize, position.fract() as f32);
+        let [a, b, c, d] = [-1, 0, 1, 2].map(|offset| self.get(index + offset));
         let bend = 2.0 * a - 5.0 * b + 4.0 * c - d + t * (3.0 * (b - c) + d - a);
-        (index < self.samples.len()).then_some((b + 0.5 * t * (c - a + t * bend)) / 32_768.0)
+        b + 0.5 * t * (c - a + t * bend)
     }
 }
 
@@ -107,11 +165,25 @@ mod tests {
         drain(&mut mixer)
     }
 
+    fn streaming(stream: Stream) -> Mixer {
+        let mut mixer = Mixer::default();
+        mixer.follow(SoundCall::Stream(Channel::Tune, Some(stream)));
+        mixer.follow(SoundCall::StreamVolume(Channel::Tune, 1.0));
+        mixer
+    }
+
+    fn take(mixer: &mut Mixer, count: usize, rate: f32) -> Vec<f32> {
+        (0..count).map(|_| mixer.sample(rate)).collect()
+    }
+
     #[test]
-    fn every_sound_is_heard() {
+    fn every_sound_and_stream_is_heard() {
+        let is_heard = |samples: Vec<f32>| samples.iter().any(|sample| sample.abs() > 0.05);
         for &sound in Sound::ALL {
-            let samples = heard(Cue { rate: 4.0, ..Cue::of(sound) });
-            assert!(samples.iter().any(|sample| sample.abs() > 0.05), "{sound:?}");
+            assert!(is_heard(heard(Cue { rate: 4.0, ..Cue::of(sound) })), "{sound:?}");
+        }
+        for &stream in Stream::ALL {
+            assert!(is_heard(take(&mut streaming(stream), 5000, 500.0)), "{stream:?}");
         }
     }
 
@@ -124,16 +196,24 @@ mod tests {
     }
 
     #[test]
-    fn the_tune_outlasts_a_clatter_waits_through_a_pause_and_fades_when_stopped() {
+    fn a_sting_outlasts_a_clatter() {
         let mut mixer = Mixer::default();
-        mixer.follow(SoundCall::Play(Cue::of(Sound::TitleTune)));
+        mixer.follow(SoundCall::Play(Cue::of(Sound::Win)));
         (0..100).for_each(|_| mixer.follow(SoundCall::Play(Cue::of(Sound::Ratchet))));
-        assert_eq!((mixer.voices.len(), mixer.voices[0].cue.sound), (VOICES, Sound::TitleTune));
+        assert_eq!((mixer.voices.len(), mixer.voices[0].cue.sound), (VOICES, Sound::Win));
+    }
+
+    #[test]
+    fn a_stream_goes_round_with_no_sample_lost_waits_through_a_pause_and_stops() {
+        let mut mixer = streaming(Stream::Beach);
+        let clip = Clip::of_stream(Stream::Beach).unwrap();
+        let (length, rate) = (clip.len(), clip.rate);
+        let first_lap = take(&mut mixer, length, rate);
         mixer.is_paused = true;
-        assert_eq!((mixer.sample(44_100.0), mixer.voices[0].position), (0.0, 0.0));
+        assert_eq!(take(&mut mixer, 3, rate), [0.0; 3]);
         mixer.is_paused = false;
-        mixer.follow(SoundCall::Stop(Sound::TitleTune));
-        mixer.follow(SoundCall::Stop(Sound::Ratchet));
-        assert!(drain(&mut mixer).len().abs_diff(882) < 3);
+        assert_eq!(take(&mut mixer, 2000, rate)[1000..], first_lap[1000..2000]);
+        mixer.follow(SoundCall::Stream(Channel::Tune, None));
+        assert_eq!(take(&mut mixer, 3, rate), [0.0; 3]);
     }
 }

@@ -4,6 +4,7 @@
 mod file;
 mod graphics;
 mod sound;
+mod streams;
 mod system;
 
 use std::collections::BTreeMap;
@@ -29,6 +30,7 @@ enum Table {
     Graphics,
     Display,
     Sound,
+    FilePlayer,
     Sample,
     SamplePlayer,
     /// Stands for every table that the game has no business with.
@@ -36,9 +38,9 @@ enum Table {
 }
 
 impl Table {
-    const ALL: [Self; 9] = {
+    const ALL: [Self; 10] = {
         use Table::*;
-        [Playdate, System, File, Graphics, Display, Sound, Sample, SamplePlayer, Unused]
+        [Playdate, System, File, Graphics, Display, Sound, FilePlayer, Sample, SamplePlayer, Unused]
     };
     const SLOTS: u32 = 128;
 
@@ -54,6 +56,7 @@ impl Table {
             (Self::Playdate, 2) => Self::Graphics,
             (Self::Playdate, 4) => Self::Display,
             (Self::Playdate, 5) => Self::Sound,
+            (Self::Sound, 1) => Self::FilePlayer,
             (Self::Sound, 2) => Self::Sample,
             (Self::Sound, 3) => Self::SamplePlayer,
             (Self::Playdate, _) | (Self::Sound, ..=12) | (Self::Graphics, 0) => Self::Unused,
@@ -72,6 +75,7 @@ pub(crate) struct Firmware {
     pub graphics: graphics::Graphics,
     pub files: file::Files,
     pub mixer: sound::Mixer,
+    pub file_players: streams::FilePlayers,
     pub heap: Heap,
 }
 
@@ -107,6 +111,7 @@ impl Call<'_, '_> {
             Table::File => self.file(slot),
             Table::Graphics => self.graphics(slot),
             Table::Display => self.display(slot),
+            Table::FilePlayer => self.file_player(slot),
             Table::Sample => self.sample(slot),
             Table::SamplePlayer => self.sample_player(slot),
             Table::Playdate | Table::Sound | Table::Unused => unknown(),

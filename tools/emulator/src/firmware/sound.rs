@@ -8,7 +8,7 @@ use super::{Call, NOTHING, unknown};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Played {
-    /// In the bundle, without the extension.
+    /// In the bundle, as the game named it.
     pub path: String,
     pub volume: f32,
     pub rate: f32,
@@ -99,7 +99,7 @@ impl Call<'_, '_> {
     }
 }
 
-fn length_in_seconds(pda: &[u8]) -> Result<f32> {
+pub(super) fn length_in_seconds(pda: &[u8]) -> Result<f32> {
     let Some([low, middle, high, format, data @ ..]) = pda.strip_prefix(b"Playdate AUD") else {
         bail!("it does not start as a .pda does")
     };

@@ -10,4 +10,5 @@ mod practice;
 mod saves;
 mod scripts;
 mod settings;
+mod sound;
 mod throwing;

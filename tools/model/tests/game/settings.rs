@@ -1,12 +1,13 @@
 //! Each setting does what its row says.
 
 use anyhow::Result;
-use kubb::platform::Sound;
+use kubb::platform::{Sound, Stream};
+use kubb_desktop::SoundCall;
 use kubb_model::{Hand, Player};
 use kubb_script::{Button, Command, Screen};
 
 /// What is heard from a launch to the end of a throw, and the view before it.
-fn play_without(setting: Option<&str>) -> Result<(Vec<Sound>, Screen)> {
+fn play_without(setting: Option<&str>) -> Result<(Vec<Sound>, Screen, Vec<Stream>)> {
     let mut player = Player::new(Hand::FLAWLESS, 0)?;
     player.choose("CLUBHOUSE")?;
     player.choose("SETTINGS")?;
@@ -19,17 +20,25 @@ fn play_without(setting: Option<&str>) -> Result<(Vec<Sound>, Screen)> {
     let view = player.runner.host.console.screen().clone();
     player.throw()?;
     player.play_to("aiming")?;
-    Ok((player.runner.host.console.cues().map(|cue| cue.sound).collect(), view))
+    let console = &player.runner.host.console;
+    let streams = console.sounds.iter().filter_map(|call| match *call {
+        SoundCall::Stream(_, stream) => stream,
+        _ => None,
+    });
+    Ok((console.cues().map(|cue| cue.sound).collect(), view, streams.collect()))
 }
 
 #[test]
 fn sound_music_and_the_band_each_switch_off_alone() -> Result<()> {
-    let (all, view) = play_without(None)?;
-    let but = |left_out: Sound| all.iter().copied().filter(move |&sound| sound != left_out);
-    assert!(all.contains(&Sound::TitleTune) && all.contains(&Sound::BandTick));
-    assert_eq!(play_without(Some("SOUND"))?.0, [Sound::TitleTune]);
-    assert!(play_without(Some("MUSIC"))?.0.into_iter().eq(but(Sound::TitleTune)));
-    let (heard, bare) = play_without(Some("BAND"))?;
+    let (all, view, streams) = play_without(None)?;
+    assert!(all.contains(&Sound::BandTick));
+    assert!(streams.contains(&Stream::Polska) && streams.contains(&Stream::HomeLawn));
+    let (heard, _, streams) = play_without(Some("SOUND"))?;
+    assert!(heard.is_empty() && streams.contains(&Stream::Polska));
+    assert!(!streams.contains(&Stream::HomeLawn));
+    let (heard, _, streams) = play_without(Some("MUSIC"))?;
+    assert_eq!((heard, streams), (all, vec![Stream::HomeLawn]));
+    let (heard, bare, _) = play_without(Some("BAND"))?;
     assert!(!heard.contains(&Sound::BandTick) && heard.contains(&Sound::Whoosh));
     let rows: Vec<_> = bare.rows_unlike(&view).collect();
     let (has_arc, has_band) = (rows[0] < 150, rows[rows.len() - 1] > 190);

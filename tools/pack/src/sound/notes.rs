@@ -8,7 +8,7 @@ const ROLL_BLOWS: u32 = 2;
 const UNSTRESSED: f64 = 0.82;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Note {
+pub struct Blow {
     /// In steps.
     pub start: f64,
     pub hertz: f64,
@@ -17,7 +17,7 @@ pub struct Note {
 
 /// Each word is pitches joined by `+` (or `-` for a rest), a colon and a length in steps, then `~`
 /// for a roll. `|` ends a bar, and all bars must be equally long.
-pub fn parse(text: &str) -> Result<Vec<Note>> {
+pub fn parse(text: &str) -> Result<Vec<Blow>> {
     let mut notes = Vec::new();
     let mut first_length = None;
     let mut now = 0;
@@ -37,14 +37,14 @@ pub fn parse(text: &str) -> Result<Vec<Note>> {
 }
 
 /// Gives the word's length in steps.
-fn add_word(word: &str, start: u32, force: f64, notes: &mut Vec<Note>) -> Option<u32> {
+fn add_word(word: &str, start: u32, force: f64, notes: &mut Vec<Blow>) -> Option<u32> {
     let plain = word.strip_suffix('~');
     let (pitches, length) = plain.unwrap_or(word).split_once(':')?;
     let length = u32::from(length.parse::<std::num::NonZeroU8>().ok()?.get());
     let blows = if plain.is_some() { length * ROLL_BLOWS - 1 } else { 1 };
     for pitch in pitches.split('+').filter(|&pitch| pitch != "-") {
         let hertz = hertz(pitch)?;
-        notes.extend((0..blows).map(|blow| Note {
+        notes.extend((0..blows).map(|blow| Blow {
             start: f64::from(start) + f64::from(blow) / f64::from(ROLL_BLOWS),
             hertz,
             force: force

@@ -35,6 +35,43 @@ impl Signal {
         &self.0
     }
 
+    pub fn samples_mut(&mut self) -> &mut [f64] {
+        &mut self.0
+    }
+
+    /// The root mean square.
+    pub fn loudness(&self) -> f64 {
+        loudness(&self.0)
+    }
+
+    /// The loudness of the loudest tenth of a second.
+    pub fn loudest_moment(&self) -> f64 {
+        let moments = self.0.windows(count(0.1).min(self.0.len())).step_by(count(0.05));
+        moments.map(loudness).fold(0.0, f64::max)
+    }
+
+    /// Rounds off the few peaks that would come near the `ceiling`, and leaves the rest straight.
+    pub fn amplify(&mut self, gain: f64, ceiling: f64) {
+        let (knee, room) = (0.7 * ceiling, 0.3 * ceiling);
+        for sample in &mut self.0 {
+            *sample *= gain;
+            if sample.abs() > knee {
+                *sample =
+                    (knee + room * libm::tanh((sample.abs() - knee) / room)).copysign(*sample);
+            }
+        }
+    }
+
+    /// A loop, with all that lay past its end added to its start. Its length divides by three, so
+    /// that it is still a whole number of samples at two thirds of the rate.
+    pub fn wrapped(&self, seconds: f64) -> Self {
+        let mut ring = vec![0.0; count(seconds) / 3 * 3];
+        for lap in self.0.chunks(ring.len()) {
+            ring.iter_mut().zip(lap).for_each(|(sample, more)| *sample += more);
+        }
+        Self(ring)
+    }
+
     pub fn peak(&self) -> f64 {
         self.0.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
     }
@@ -93,6 +130,21 @@ impl Signal {
     }
 }
 
+/// A plain sum must add one term after another; this order lets the compiler add four at once.
+#[inline(always)]
+pub fn sum_in_fours<const N: usize>(terms: [f32; N]) -> f64 {
+    const { assert!(N.is_multiple_of(4)) };
+    let mut sums = [0.0; 4];
+    for index in 0..N {
+        sums[index % 4] += terms[index];
+    }
+    f64::from((sums[0] + sums[2]) + (sums[1] + sums[3]))
+}
+
+fn loudness(samples: &[f64]) -> f64 {
+    libm::sqrt(samples.iter().map(|sample| sample * sample).sum::<f64>() / samples.len() as f64)
+}
+
 fn count(seconds: f64) -> usize {
     libm::round(seconds * RATE) as usize
 }
@@ -108,6 +160,7 @@ pub struct Filter {
 pub struct Tuning {
     gain: f64,
     damping: f64,
+    scale: f64,
 }
 
 pub struct Bands {
@@ -117,14 +170,14 @@ pub struct Bands {
 
 impl Tuning {
     pub fn new(hertz: f64, q: f64) -> Self {
-        Self { gain: libm::tan(PI * hertz / RATE), damping: 1.0 / q }
+        let (gain, damping) = (libm::tan(PI * hertz / RATE), 1.0 / q);
+        Self { gain, damping, scale: 1.0 / (1.0 + gain * (damping + gain)) }
     }
 }
 
 impl Filter {
-    pub fn pass(&mut self, sample: f64, Tuning { gain, damping }: Tuning) -> Bands {
-        let high =
-            (sample - (damping + gain) * self.band - self.low) / (1.0 + gain * (damping + gain));
+    pub fn pass(&mut self, sample: f64, Tuning { gain, damping, scale }: Tuning) -> Bands {
+        let high = (sample - (damping + gain) * self.band - self.low) * scale;
         let band = gain * high + self.band;
         self.band = gain * high + band;
         self.low += 2.0 * gain * band;

@@ -1,4 +1,4 @@
-//! The four ways in which a layer makes sound.
+//! The ways in which a layer makes sound.
 
 use std::collections::BTreeMap;
 use std::f64::consts::PI;
@@ -6,9 +6,11 @@ use std::f64::consts::PI;
 use anyhow::{Context, Result, ensure};
 
 use super::bar::Bar;
-use super::notes::{self, Note};
-use super::recipe::{Voice, within};
+use super::notes::{self, Blow};
+use super::recipe::{Voice, audible, within};
 use super::signal::{Filter, HIGHEST_HERTZ, Mode, Noise, RATE, Signal, Tuning};
+use super::throat;
+use super::wave::ease;
 
 /// Seconds for one grain of a crunch to fall to 1/e.
 const GRAIN_DECAY: f64 = 0.0012;
@@ -16,6 +18,12 @@ const GRAIN_DECAY: f64 = 0.0012;
 const TUNED_MODES: [[f64; 3]; 3] = [[1.0, 1.0, 1.0], [3.0, 0.32, 0.3], [6.2, 0.14, 0.12]];
 /// The mallet's own knock, which is the same for every note.
 const MALLET: Mode = Mode { hertz: 1900.0, amplitude: 0.45, decay: 0.0022 };
+/// The same for a bell, against its strike note: hum, prime, minor third, fifth, octave and above.
+#[rustfmt::skip]
+const BELL_MODES: [[f64; 3]; 8] = [
+    [0.5, 0.3, 1.0], [1.0, 0.6, 0.8], [1.19, 0.7, 0.65], [1.5, 0.2, 0.4],
+    [2.0, 1.0, 0.5], [2.52, 0.25, 0.25], [3.01, 0.5, 0.2], [4.15, 0.3, 0.12],
+];
 
 pub fn render(
     voice: &Voice,
@@ -23,7 +31,6 @@ pub fn render(
     bars: &BTreeMap<String, Bar>,
     noise: &mut Noise,
 ) -> Result<Signal> {
-    let audible = |name, hertz| within(name, hertz, 20.0..=HIGHEST_HERTZ);
     let lasting = |name, time| within(name, time, 0.000_01..=10.0);
     let mut signal = Signal::silence(seconds);
     match *voice {
@@ -56,11 +63,50 @@ pub fn render(
                 play(&mut signal, note, at, decay, noise);
             }
         }
+        Voice::Bell { hertz, decay } => {
+            let (hertz, decay) = (audible("hertz", hertz)?, lasting("decay", decay)?);
+            for [ratio, amplitude, share] in BELL_MODES {
+                let mode = Mode { hertz: hertz * ratio, amplitude, decay: decay * share };
+                signal.ring(mode, 0.0);
+                // No bell is quite round, so each mode has a twin that beats against it.
+                let twin = Mode { hertz: mode.hertz * 1.002, amplitude: 0.4 * amplitude, ..mode };
+                signal.ring(twin, 0.0);
+            }
+        }
+        Voice::Wash { hertz, q, ref swells, rise } => {
+            ensure!(!swells.is_empty(), "`swells` needs a level");
+            swells.iter().try_for_each(|&level| within("swells", level, 0.0..=1.0).map(drop))?;
+            let (hertz, q) = (audible("hertz", hertz)?, within("q", q, 0.3..=50.0)?);
+            wash(&mut signal, hertz, q, swells, within("rise", rise, 0.0..=3.0)?, noise);
+        }
+        Voice::Call(ref call) => signal = call.render(noise)?,
+        Voice::Chatter { throats } => {
+            within("throats", throats.into(), 1.0..=40.0)?;
+            signal = throat::chatter(throats, seconds, noise);
+        }
     }
     Ok(signal)
 }
 
-fn play(signal: &mut Signal, note: Note, at: f64, decay_of_a5: f64, noise: &mut Noise) {
+/// It grows by a short tail, in which the filters ring out: in a loop, that hides the join.
+fn wash(signal: &mut Signal, hertz: f64, q: f64, swells: &[f64], rise: f64, noise: &mut Noise) {
+    const BLOCK: usize = 128;
+    let length = signal.samples().len().max(1);
+    *signal = Signal::silence(length as f64 / RATE + 0.2);
+    let mut filters = [Filter::default(), Filter::default()];
+    for (start, block) in (0..).step_by(BLOCK).zip(signal.samples_mut().chunks_mut(BLOCK)) {
+        let place = (start * swells.len()) as f64 / length as f64;
+        let [from, to] = [0, 1].map(|next| swells[(place as usize + next) % swells.len()]);
+        let level = from + (to - from) * ease(place.fract());
+        let tuning = Tuning::new((hertz * libm::exp2(rise * level)).min(HIGHEST_HERTZ), q);
+        for (index, sample) in (start..).zip(block) {
+            let source = level * noise.sample() * f64::from(index < length);
+            *sample = filters.iter_mut().fold(source, |it, filter| filter.pass(it, tuning).band);
+        }
+    }
+}
+
+fn play(signal: &mut Signal, note: Blow, at: f64, decay_of_a5: f64, noise: &mut Noise) {
     // No two blows of a player are alike.
     let force = note.force * (1.0 + 0.08 * noise.sample());
     let decay = decay_of_a5 * libm::pow(880.0 / note.hertz, 0.7);
