@@ -1,6 +1,6 @@
 //! Single-precision functions that give the same bits on every host.
 //!
-//! libm's trigonometry goes through `f64`, and micromath's is too coarse to aim with.
+//! docs/architecture.md says why most of them are our own.
 
 use core::f32::consts::{FRAC_PI_2, PI, TAU};
 
@@ -38,6 +38,12 @@ pub fn lerp(from: f32, to: f32, share: f32) -> f32 {
 pub fn ease(share: f32) -> f32 {
     let share = share.clamp(0.0, 1.0);
     share * share * (3.0 - 2.0 * share)
+}
+
+/// Good to a thousandth, which is enough to draw with.
+pub fn rough_sin_cos(radians: f32) -> (f32, f32) {
+    let (sin, cos) = micromath::F32(radians).sin_cos();
+    (sin.0, cos.0)
 }
 
 pub const fn sin_cos(radians: f32) -> (f32, f32) {

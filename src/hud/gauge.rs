@@ -27,8 +27,8 @@ pub struct Gauge {
 /// The way an arm points when it is wound back by `angle`.
 fn direction(angle: Degrees) -> ScreenVector {
     // Its error is a thirtieth of a pixel at the rim.
-    let (sin, cos) = micromath::F32(angle.to_radians()).sin_cos();
-    ScreenVector::new(-sin.0, cos.0)
+    let (sin, cos) = math::rough_sin_cos(angle.to_radians());
+    ScreenVector::new(-sin, cos)
 }
 
 fn on_dial(place: Placement, angle: Degrees, radius: f32) -> ScreenPoint {

@@ -4,8 +4,8 @@ use core::mem::MaybeUninit;
 
 use crankstart::graphics::PDRect;
 use crankstart_sys::{
-    LCDSprite, PlaydateAPI, playdate_display, playdate_file, playdate_graphics,
-    playdate_sound_fileplayer, playdate_sound_sample, playdate_sound_sampleplayer, playdate_sys,
+    LCDSprite, PlaydateAPI, playdate_file, playdate_graphics, playdate_sound_fileplayer,
+    playdate_sound_sample, playdate_sound_sampleplayer, playdate_sys,
 };
 
 /// Calls a function of a table. One that the system lacks is a panic at the caller's line.
@@ -16,12 +16,18 @@ macro_rules! call {
 }
 pub(super) use call;
 
+/// The same for one of crankstart's calls, whose only error is a function that the system lacks.
+#[track_caller]
+pub fn answer<T>(result: anyhow::Result<T>) -> T {
+    let Ok(answer) = result else { panic!("the system lacks a function") };
+    answer
+}
+
 #[derive(Clone, Copy)]
 pub struct Api {
     pub system: &'static playdate_sys,
     pub file: &'static playdate_file,
     pub graphics: &'static playdate_graphics,
-    pub display: &'static playdate_display,
     pub file_player: &'static playdate_sound_fileplayer,
     pub sample: &'static playdate_sound_sample,
     pub player: &'static playdate_sound_sampleplayer,
@@ -40,7 +46,6 @@ impl Api {
                 system: &*playdate.system,
                 file: &*playdate.file,
                 graphics: &*playdate.graphics,
-                display: &*playdate.display,
                 file_player: &*sound.fileplayer,
                 sample: &*sound.sample,
                 player: &*sound.sampleplayer,
@@ -49,7 +54,7 @@ impl Api {
     }
 }
 
-/// Gives crankstart's allocator and panic handler their tables.
+/// Gives crankstart's allocator, panic handler and calls their tables.
 ///
 /// The handler writes a panic's file and line with `logToConsole`, which a player never sees. So
 /// crankstart gets a table in which that is `error`, which logs too and stops on the message.

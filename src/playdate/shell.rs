@@ -3,9 +3,12 @@
 use core::ffi::{CStr, c_int};
 use core::ptr::null_mut;
 
+use crankstart::display::Display;
+use crankstart::graphics::Graphics;
+use crankstart::system::System;
 use crankstart_sys::{LCDBitmap, LCDSolidColor, PDButtons};
 
-use super::api::{Api, call};
+use super::api::{Api, answer, call};
 use super::font::FirmwareFont;
 use super::menu::{Callback, SystemMenu};
 use super::speaker::Speaker;
@@ -42,8 +45,7 @@ impl Shell {
             font: FirmwareFont::load(api.graphics),
             // SAFETY: a solid colour is passed as its number.
             pause_image: unsafe { call!(api.graphics, newBitmap(width, height, white)) },
-            // SAFETY: it takes no arguments.
-            launched_at: unsafe { call!(api.system, getCurrentTimeMilliseconds()) },
+            launched_at: system_clock(),
         }
     }
 
@@ -60,32 +62,32 @@ impl Shell {
     }
 }
 
+fn system_clock() -> u32 {
+    answer(System::get().get_current_time_milliseconds()) as u32
+}
+
 impl Platform for Shell {
     fn input(&mut self) -> Input {
-        let system = self.api.system;
         // Room for a whole word each, whatever size the firmware gives its enums.
         let mut words = [0u32; 3];
         let [held, pushed, released] =
             words.each_mut().map(|word| (&raw mut *word).cast::<PDButtons>());
-        // SAFETY: the three pointers are to `words`, and the other calls take no arguments.
-        unsafe {
-            call!(system, getButtonState(held, pushed, released));
-            let [held, pushed, released] = words.map(|word| Buttons(word as u8));
-            Input {
-                held,
-                pushed,
-                released,
-                crank_change: call!(system, getCrankChange()),
-                crank_angle: call!(system, getCrankAngle()),
-                docked: call!(system, isCrankDocked()) != 0,
-            }
+        // SAFETY: the three pointers are to `words`.
+        unsafe { call!(self.api.system, getButtonState(held, pushed, released)) };
+        let [held, pushed, released] = words.map(|word| Buttons(word as u8));
+        let system = System::get();
+        Input {
+            held,
+            pushed,
+            released,
+            crank_change: answer(system.get_crank_change()),
+            crank_angle: answer(system.get_crank_angle()),
+            docked: answer(system.is_crank_docked()),
         }
     }
 
     fn clock(&mut self) -> u32 {
-        // SAFETY: it takes no arguments.
-        unsafe { call!(self.api.system, getCurrentTimeMilliseconds()) }
-            .wrapping_sub(self.launched_at)
+        system_clock().wrapping_sub(self.launched_at)
     }
 
     fn date(&mut self) -> u32 {
@@ -119,14 +121,12 @@ impl Platform for Shell {
     fn mark_rows(&mut self, first: u8, last: u8) {
         let last = last.min(SCREEN_HEIGHT as u8 - 1);
         if first <= last {
-            // SAFETY: both rows are on the screen.
-            unsafe { call!(self.api.graphics, markUpdatedRows(first.into(), last.into())) };
+            answer(Graphics::get().mark_updated_rows(first.into()..=last.into()));
         }
     }
 
     fn set_frame_rate(&mut self, frames_per_second: u8) {
-        // SAFETY: any rate is allowed.
-        unsafe { call!(self.api.display, setRefreshRate(frames_per_second.into())) };
+        answer(Display::get().set_refresh_rate(frames_per_second.into()));
     }
 
     fn system_glyph(&mut self, letter: char) -> Option<SystemGlyph> {

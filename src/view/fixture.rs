@@ -74,7 +74,7 @@ impl<'a> Prism<'a> {
     #[inline(never)]
     fn corner(&self, number: usize) -> Spot {
         let (y, x) = if self.sides == FACETS {
-            math::sin_cos(number as f32 * (TAU / FACETS as f32))
+            math::rough_sin_cos(number as f32 * (TAU / FACETS as f32))
         } else {
             [(1.0, 1.0), (1.0, -1.0), (-1.0, -1.0), (-1.0, 1.0)][number % 4]
         };

@@ -53,7 +53,7 @@ impl Forearm {
     /// The pose in which a real piece would cover the one in the hand.
     pub fn piece(&self, lens: &Lens) -> Pose {
         let (reach, slant, scale) = held(self.kind);
-        let (sin, cos) = math::sin_cos(self.turn());
+        let (sin, cos) = math::rough_sin_cos(self.turn());
         let middle = self.elbow().to_f32() + ScreenVector::new(sin, -cos) * reach;
         let slope = (middle - lens.camera.anchor) / lens.camera.focal_length;
         let ray = lens.forward + lens.right * slope.x + lens.down * slope.y;
@@ -61,7 +61,7 @@ impl Forearm {
         let above_ground = (lens.camera.eye.z - 0.3) / (-ray.z).max(0.01);
         let centre = lens.camera.eye + ray * (lens.camera.focal_length / scale).min(above_ground);
 
-        let (sin, cos) = math::sin_cos(self.turn() + slant.to_radians());
+        let (sin, cos) = math::rough_sin_cos(self.turn() + slant.to_radians());
         let axis = lens.right * sin - lens.down * cos;
         let hinge = UP.cross(axis);
         let tilt = FRAC_PI_2 - math::atan2(axis.z, hinge.magnitude());

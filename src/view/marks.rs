@@ -52,7 +52,7 @@ fn polygon(lens: &Lens, corners: impl Iterator<Item = Spot>) -> Vec<ScreenPoint,
 impl KeepOutZone {
     fn corners(self) -> impl Iterator<Item = Spot> {
         (0..16).map(move |step| {
-            let (sin, cos) = math::sin_cos((step as f32 + 0.5) * (TAU / 16.0));
+            let (sin, cos) = math::rough_sin_cos((step as f32 + 0.5) * (TAU / 16.0));
             let corner = Offset::new(self.half_side.copysign(cos), self.half_side.copysign(sin));
             self.centre + corner + Offset::new(cos, sin) * self.margin
         })

@@ -106,7 +106,7 @@ impl Sight {
         }
 
         let corners: [ScreenPoint; RING_SIDES as usize + 1] = core::array::from_fn(|corner| {
-            let (sin, cos) = math::sin_cos(corner as f32 * TAU / f32::from(RING_SIDES));
+            let (sin, cos) = math::rough_sin_cos(corner as f32 * TAU / f32::from(RING_SIDES));
             at + ScreenVector::new(cos * ring.x, sin * ring.y)
         });
         for stroke in [Stroke::solid(4, Tone::White), Stroke::solid(2, Tone::Black)] {

@@ -110,7 +110,7 @@ impl Demonstration {
 }
 
 fn draw_crank(canvas: &mut Canvas, angle: Degrees) {
-    let (sin, cos) = math::sin_cos(angle.to_radians());
+    let (sin, cos) = math::rough_sin_cos(angle.to_radians());
     let handle = LESSON_CRANK + ScreenVector::new(-sin, cos) * CRANK_LENGTH;
     for (edge, tone) in [(2.0, Tone::White), (0.0, Tone::Black)] {
         canvas.line(LESSON_CRANK, handle, Stroke::solid(9 + 2 * edge as i32, tone));

@@ -140,7 +140,7 @@ const fn picture(rule: Rule) -> Picture {
 fn marking(rule: Rule) -> Marking {
     match rule {
         Rule::Raising => Marking::Footprints([(-1.0, true), (1.0, false)].map(|(way, chosen)| {
-            let (sin, cos) = crate::base::math::sin_cos(0.3);
+            let (sin, cos) = crate::base::math::rough_sin_cos(0.3);
             let spot = Spot::new(1.5 - way * 0.11 * cos, 4.4 - way * 0.11 * sin);
             FootprintMark { standing: Pose::standing(Kind::Kubb, spot, 0.3), allowed: true, chosen }
         })),
