@@ -1,16 +1,50 @@
 //! Text of a fixed length, since there is no heap.
 
+use core::sync::atomic::{AtomicBool, Ordering};
+
 /// A short line of capitals. Accented letters take two bytes.
 pub type Words = heapless::String<32>;
 pub type Sentence = heapless::String<48>;
+
+static IS_FIT_DEMANDED: AtomicBool = AtomicBool::new(false);
+
+/// From now on, text that does not fit is a panic even in a release build. For tests and tools.
+pub fn demand_fitting_text() {
+    IS_FIT_DEMANDED.store(true, Ordering::Relaxed);
+}
+
+/// Never for a player, to whom a clipped word is better than a lost game.
+pub fn is_fit_demanded() -> bool {
+    cfg!(any(test, debug_assertions))
+        || cfg!(not(target_os = "none")) && IS_FIT_DEMANDED.load(Ordering::Relaxed)
+}
+
+/// `assert!` that some text fits its place.
+macro_rules! must_fit {
+    ($fits:expr, $($message:tt)*) => {
+        if $crate::base::words::is_fit_demanded() {
+            assert!($fits, $($message)*);
+        }
+    };
+}
+pub(crate) use must_fit;
 
 /// `format!` for these. What does not fit is left off.
 macro_rules! text {
     ($($arguments:tt)*) => {{
         let mut text = heapless::String::new();
         let written = core::fmt::Write::write_fmt(&mut text, format_args!($($arguments)*));
-        debug_assert!(written.is_ok(), "too long: {text}");
+        $crate::base::words::must_fit!(written.is_ok(), "too long: {text}");
         text
     }};
 }
 pub(crate) use text;
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    #[should_panic = "too long"]
+    fn text_that_overflows_its_string_fails_the_test_that_makes_it() {
+        let _: super::Words = text!("{:33}", 0);
+    }
+}

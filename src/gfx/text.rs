@@ -1,6 +1,7 @@
 //! Setting a line of type.
 
 use super::{Canvas, Font, Glyph, Pixel, Rect, Tone, centre_of, rect};
+use crate::base::words::must_fit;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
@@ -103,8 +104,8 @@ impl Canvas<'_> {
         };
         let y = area.min.y + (area.height() - i32::from(pen.font.capital_height)) / 2;
         let set = self.text(text, Pixel::new(x, y), pen);
-        debug_assert!(area.contains_box(&set), "{text:?} needs {set:?} and has {area:?}");
-        debug_assert!(
+        must_fit!(area.contains_box(&set), "{text:?} needs {set:?} and has {area:?}");
+        must_fit!(
             text.chars().all(|letter| pen.font.glyph(letter).is_some()),
             "{text:?}: no glyph"
         );
@@ -139,5 +140,12 @@ mod tests {
         layer.canvas().text("LTL", Pixel::new(10, 0), Pen::new(&font, Tone::Black, Align::Right));
         assert_eq!(picture(layer.frame(), rect(0, 0, 11, 2)), [".#..##..#..", ".##..#..##."]);
         assert_eq!(font.wrap("L T LLLLL TT", 10).collect::<Vec<_>>(), ["L T", "LLLLL", "TT"]);
+    }
+
+    #[test]
+    #[should_panic = "needs"]
+    fn a_label_that_overflows_its_place_fails_the_test_that_draws_it() {
+        let pen = Pen::new(&crate::art::fonts::LABEL, Tone::Black, Align::Left);
+        Layer::new().canvas().label("TOO WIDE", super::super::rect(0, 0, 20, 14), pen);
     }
 }

@@ -2,6 +2,7 @@
 
 use super::part::{Part, plaque};
 use crate::art::BUTTONS;
+use crate::base::words::must_fit;
 use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Rect, Tone, centre_of};
 use crate::layout::HINT_BAR;
 
@@ -42,7 +43,7 @@ pub fn draw_hints(canvas: &mut Canvas, hints: &[Hint], area: Rect, pen: Pen) {
             Align::Centre => spare / 2,
             Align::Right => spare,
         };
-    debug_assert!(spare >= 0, "{hints:?} overflow {area:?}");
+    must_fit!(spare >= 0, "{hints:?} overflow {area:?}");
     for hint in hints {
         canvas.sprite(&BUTTONS[hint.0 as usize], Pixel::new(left + key / 2, centre_of(area).y - 1));
         let rest = Rect::new(Pixel::new(left + key + AFTER_KEY, area.min.y), area.max);

@@ -2,7 +2,7 @@
 
 use super::next_target::{self, Targets};
 use super::pad::{Pad, PadSpeed};
-use super::{Player, Tick, king_danger, prompts};
+use super::{HumanThrower, Tick, king_danger, prompts};
 use crate::base::platform::{Button, Input};
 use crate::base::sound::Sound;
 use crate::base::space::{Degrees, Magnitude, Metres, Offset, Spot};
@@ -107,7 +107,7 @@ impl Aiming {
         &mut self,
         tick: &mut Tick,
         stage: &mut Stage,
-        player: Player,
+        player: HumanThrower,
         conditions: Conditions,
     ) -> Option<Throw> {
         let (kind, was_advising) = (self.lineup.piece.kind(), self.arm.dud().is_some());

@@ -43,12 +43,12 @@ impl Venue {
 }
 
 pub enum Thrower<'a> {
-    Player(Player<'a>),
+    Human(HumanThrower<'a>),
     Computer(&'a mut Opponent, &'a Game),
 }
 
 /// A person with a piece in hand.
-pub struct Player<'a> {
+pub struct HumanThrower<'a> {
     pub stances: &'a mut Stances,
     pub habit: &'a mut Habit,
     pub difficulty: Difficulty,

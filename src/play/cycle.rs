@@ -267,7 +267,7 @@ impl Cycle {
         if let Some((_, spot)) = self.landing.filter(|(kind, _)| *kind == piece.kind()) {
             stage.scene.marking = Marking::Landing(spot);
         }
-        let Thrower::Player(player) = contest.thrower() else {
+        let Thrower::Human(player) = contest.thrower() else {
             return CycleStep::Computer(ComputerAiming::begin(stage, lineup));
         };
         let stance = player.stances.of(piece.kind());
@@ -287,7 +287,7 @@ impl Cycle {
         let (throw, aim, by_player) = match &mut self.step {
             CycleStep::Aiming(aiming) => {
                 let conditions = contest.venue().conditions();
-                let Thrower::Player(player) = contest.thrower() else { return None };
+                let Thrower::Human(player) = contest.thrower() else { return None };
                 let released = aiming.update(tick, stage, player, conditions);
                 follow_through::hold(
                     stage,
@@ -341,7 +341,7 @@ impl Cycle {
         let (outcome, thrown) = (simulation.outcome(), simulation.thrown());
         let lie = (thrown.kind() == Kind::Kubb).then(|| game.lie(thrown, &outcome.rest));
         let callout = report::callout(game, simulation);
-        if let (Some(_), Thrower::Player(player)) = (lie, contest.thrower()) {
+        if let (Some(_), Thrower::Human(player)) = (lie, contest.thrower()) {
             player.stances.follow_throw_ins();
         }
         let verdict = contest.judge(outcome, throw.legality());

@@ -24,7 +24,7 @@ mod result_flag;
 mod tick;
 
 pub use aiming::Aiming;
-pub use contest::{Arena, Contest, Player, Thrower, Venue};
+pub use contest::{Arena, Contest, HumanThrower, Thrower, Venue};
 pub use cycle::{Beat, Cycle, Judged};
 pub use position::{meant, progress};
 pub use tick::{Effects, Happening, Happenings, MenuAction, Tick};

@@ -2,6 +2,7 @@
 
 #[cfg(not(target_os = "none"))]
 pub use crate::art::bundle::FILES as BUNDLE;
+pub use crate::base::words::demand_fitting_text;
 pub use crate::play::Happening;
 pub use crate::screens::{Observation, Start};
 pub use crate::stage::FrameKind;

@@ -5,7 +5,7 @@ use crate::base::words::Words;
 use crate::career::profile::{Profile, Settings};
 use crate::challenge::{Goal, Run};
 use crate::hud::{Pips, Rail};
-use crate::play::{self, Contest, Player, Thrower, Venue};
+use crate::play::{self, Contest, HumanThrower, Thrower, Venue};
 use crate::rules::{Game, Legality, Verdict};
 use crate::throw::{Difficulty, Habit, Stances};
 use crate::world::ground::Ground;
@@ -105,7 +105,7 @@ impl Contest for Solo<'_> {
     fn thrower(&mut self) -> Thrower<'_> {
         let SoloTerms { stances, difficulty, .. } = self.terms;
         let (habit, sees_band) = (&mut *self.habit, self.settings.band);
-        Thrower::Player(Player { stances, habit, difficulty: *difficulty, sees_band })
+        Thrower::Human(HumanThrower { stances, habit, difficulty: *difficulty, sees_band })
     }
 
     fn cranks_reversed(&self) -> bool {

@@ -5,7 +5,7 @@ use crate::career::profile::Profile;
 use crate::career::session::Session;
 use crate::hud::{Rail, Scoreboard, TeamScore, Vane};
 
-use crate::play::{self, Contest, Player, Thrower, Venue};
+use crate::play::{self, Contest, HumanThrower, Thrower, Venue};
 use crate::rules::{Game, Legality, Match, Phase, Team, Verdict};
 use crate::throw::Throw;
 use crate::world::pieces::Outcome;
@@ -45,7 +45,7 @@ impl Contest for MatchContest<'_> {
         let person = self.profile.people.at_mut(seat.person());
         match &mut seat.opponent {
             Some(opponent) => Thrower::Computer(opponent, series.game()),
-            None => Thrower::Player(Player {
+            None => Thrower::Human(HumanThrower {
                 stances: &mut seat.stances,
                 habit: &mut person.habit,
                 difficulty: seat.difficulty,

@@ -8,37 +8,41 @@ use kubb::platform::{Channel, MenuItem};
 use kubb_desktop::{Headless, Streaming};
 use kubb_script::{DataFolder, Host, Screen, Script};
 
+use crate::idleness::Idleness;
 use crate::simulator::Simulator;
 use crate::watched::{self, Moment};
-use crate::{Bundle, Emulator, MenuEntry, Played, Setup, Usage};
+use crate::{Bundle, Emulator, MenuEntry, Played, Rig, Usage};
 
 /// What a player could see and hear after one call into the game.
-struct Outcome {
+struct Expectation {
     screen: Rc<Screen>,
     pause_image: Option<Rc<Screen>>,
     sounds: Vec<Played>,
     streams: Vec<Played>,
     menu: Vec<MenuEntry>,
+    is_thinking: bool,
 }
 
 /// A script as the desktop player plays it.
 pub struct Reference<'a> {
     script: &'a Script,
     zone_offset: i32,
-    outcomes: Vec<Outcome>,
+    expectations: Vec<Expectation>,
     files: BTreeMap<String, Vec<u8>>,
 }
 
 impl<'a> Reference<'a> {
-    /// With the setup's system font, preferences and time zone.
-    pub fn record(script: &'a Script, setup: &Setup) -> Result<Self> {
+    /// With the rig's system font, preferences and time zone.
+    pub fn record(script: &'a Script, rig: &Rig) -> Result<Self> {
         let mut desktop = Headless::new(DataFolder::in_memory());
-        desktop.console.system_font = setup.system_font.clone();
-        desktop.console.preferences = setup.preferences;
-        desktop.device().set_zone_offset(setup.zone_offset);
-        let mut outcomes: Vec<Outcome> = Vec::new();
-        let mut desktop = watched::play(desktop, script, None, |desktop, _| {
-            let (console, last) = (&mut desktop.console, outcomes.last());
+        desktop.console.system_font = rig.system_font.clone();
+        desktop.console.preferences = rig.preferences;
+        desktop.device().set_zone_offset(rig.zone_offset);
+        let mut expectations: Vec<Expectation> = Vec::new();
+        let mut idleness = Idleness::default();
+        let mut desktop = watched::play(desktop, script, None, |desktop, moment| {
+            let is_thinking = idleness.is_thinking(desktop, moment);
+            let (console, last) = (&mut desktop.console, expectations.last());
             let last_image = last.and_then(|last| last.pause_image.as_ref());
             let played = |cue: kubb::platform::Cue| Played {
                 path: cue.sound.path().to_string_lossy().into_owned(),
@@ -51,27 +55,39 @@ impl<'a> Reference<'a> {
                 volume,
                 rate: 1.0,
             });
-            outcomes.push(Outcome {
+            expectations.push(Expectation {
                 screen: shared(console.screen(), last.map(|last| &last.screen)),
                 pause_image: console.pause_image().map(|image| shared(image, last_image)),
                 sounds: console.cues().map(played).collect(),
                 streams: streams.collect(),
                 menu: console.menu_items().iter().map(menu_entry).collect(),
+                is_thinking,
             });
             console.sounds.clear();
             Ok(())
         })
         .context("on the desktop")?;
         let files = files_in(&desktop.device().data, "");
-        Ok(Self { script, zone_offset: setup.zone_offset, outcomes, files })
+        Ok(Self { script, zone_offset: rig.zone_offset, expectations, files })
     }
 
     /// The same pixels, sounds, System Menu and saved files, within the limits of [`Usage::check`].
-    pub fn check_arm(&self, bundle: &Bundle, setup: Setup) -> Result<Usage> {
-        let mut outcomes = self.outcomes.iter();
-        let emulator = Emulator::new(bundle, setup)?;
+    pub fn check_arm(&self, bundle: &Bundle, rig: Rig) -> Result<Usage> {
+        self.check_arm_watched(bundle, rig, |_, _, _| Ok(()))
+    }
+
+    /// After each call into the game, `watch` is told whether the player was thinking.
+    pub(crate) fn check_arm_watched(
+        &self,
+        bundle: &Bundle,
+        rig: Rig,
+        mut watch: impl FnMut(&mut Emulator, Moment, bool) -> Result<()>,
+    ) -> Result<Usage> {
+        let mut expectations = self.expectations.iter();
+        let emulator = Emulator::new(bundle, rig)?;
         let mut emulator = watched::play(emulator, self.script, None, |emulator, moment| {
-            let expected = outcomes.next().expect("one script makes the same calls on any host");
+            let expected =
+                expectations.next().expect("one script makes the same calls on any host");
             same_pixels(emulator.device().screen(), &expected.screen)?;
             same("sounds", &emulator.take_sounds(), &expected.sounds)?;
             same("streams", &emulator.streams(), &expected.streams)?;
@@ -80,6 +96,7 @@ impl<'a> Reference<'a> {
             if moment != Moment::MenuItem {
                 same("System Menu", &emulator.menu_entries(), &expected.menu)?;
             }
+            watch(emulator, moment, expected.is_thinking)?;
             emulator.usage().check()
         })?;
         self.same_files(&emulator.device().data)?;
@@ -88,11 +105,12 @@ impl<'a> Reference<'a> {
 
     /// The same pixels and saved files. The C host has no system font, and default preferences.
     pub fn check_simulator(&self, bundle: &Bundle) -> Result<()> {
-        let mut outcomes = self.outcomes.iter();
+        let mut expectations = self.expectations.iter();
         let mut simulator = Simulator::new(bundle)?;
         simulator.device().set_zone_offset(self.zone_offset);
         let mut simulator = watched::play(simulator, self.script, None, |simulator, _| {
-            let expected = outcomes.next().expect("one script makes the same calls on any host");
+            let expected =
+                expectations.next().expect("one script makes the same calls on any host");
             same_pixels(simulator.device().screen(), &expected.screen)
         })?;
         self.same_files(&simulator.device().data)
@@ -154,14 +172,14 @@ fn same_pixels(found: &Screen, expected: &Screen) -> Result<()> {
 ///
 /// Rev B gets the stand-in system font, so that both ways of drawing a label are covered.
 pub fn compare_hosts(bundle: &Bundle, script: &Script) -> Result<Usage> {
-    let plain = Setup::default();
+    let plain = Rig::default();
     let reference = Reference::record(script, &plain)?;
     let usage = reference.check_arm(bundle, plain).context("on ARM at Rev A's address")?;
     if cfg!(unix) {
         reference.check_simulator(bundle).context("on the Simulator library")?;
     }
     let system_font = Some(crate::stand_in_font());
-    let with_font = Setup { revision: crate::Revision::B, system_font, ..Setup::default() };
+    let with_font = Rig { revision: crate::Revision::B, system_font, ..Rig::default() };
     let other = Reference::record(script, &with_font)?.check_arm(bundle, with_font);
     Ok(usage.max(other.context("on ARM at Rev B's address, with a system font")?))
 }

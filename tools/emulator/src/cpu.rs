@@ -36,7 +36,7 @@ pub(crate) struct Watch<'a> {
     bad_address: Option<u64>,
 }
 
-pub(crate) enum Stop {
+pub(crate) enum Halt {
     Returned(u32),
     /// The game called the address that [`trap`] gave for this number.
     Trap(u32),
@@ -144,7 +144,7 @@ impl<'a> Cpu<'a> {
         &self.bundle.functions[self.meter().function].name
     }
 
-    pub fn call(&mut self, function: u32, arguments: &[u32]) -> Result<Stop> {
+    pub fn call(&mut self, function: u32, arguments: &[u32]) -> Result<Halt> {
         self.meter_mut().instructions_in_call = 0;
         for (&register, &argument) in ARGUMENTS.iter().zip(arguments) {
             self.set(register, argument);
@@ -159,18 +159,18 @@ impl<'a> Cpu<'a> {
         let way_back = self.get(RegisterARM::LR);
         ARGUMENTS.into_iter().zip(arguments).for_each(|(at, argument)| self.set(at, argument));
         self.set(RegisterARM::LR, TRAPS | 1);
-        ensure!(matches!(self.run(function)?, Stop::Returned(_)), "a callback called the API");
+        ensure!(matches!(self.run(function)?, Halt::Returned(_)), "a callback called the API");
         self.set(RegisterARM::LR, way_back);
         Ok(())
     }
 
     /// Returns from a trap.
-    pub fn resume(&mut self, result: u32) -> Result<Stop> {
+    pub fn resume(&mut self, result: u32) -> Result<Halt> {
         self.set(RegisterARM::R0, result);
         self.run(self.get(RegisterARM::LR))
     }
 
-    fn run(&mut self, address: u32) -> Result<Stop> {
+    fn run(&mut self, address: u32) -> Result<Halt> {
         ensure!(address & 1 == 1, "a call to {address:#x}, which is not Thumb code");
         let result = self.engine.emu_start(address.into(), 0, 0, 0);
         let watch = self.engine.get_data_mut();
@@ -184,11 +184,11 @@ impl<'a> Cpu<'a> {
             None => bail!("the game hung in {function}: the device's watchdog would end it"),
             Some(SVC_EXCEPTION) if pc == TRAPS + 2 => {
                 self.measure_stack()?;
-                Ok(Stop::Returned(self.get(RegisterARM::R0)))
+                Ok(Halt::Returned(self.get(RegisterARM::R0)))
             }
             Some(SVC_EXCEPTION) if (TRAPS..=TRAPS + PAGE).contains(&pc) => {
                 self.deepest_stack = self.deepest_stack.max(STACK_TOP - self.get(RegisterARM::SP));
-                Ok(Stop::Trap((pc - TRAPS) / 2 - 2))
+                Ok(Halt::Trap((pc - TRAPS) / 2 - 2))
             }
             Some(number) => bail!("the game crashed in {function}: exception {number}"),
         }

@@ -6,9 +6,9 @@ use kubb::probe::FrameKind;
 use kubb_desktop::SystemFont;
 use kubb_script::{DataFolder, Device, FRAME_BYTES, Host, Screen, SystemEvent};
 
-use crate::cpu::{Cpu, Stop};
+use crate::cpu::{Cpu, Halt};
 use crate::firmware::{self, Call, Firmware, MenuEntry, PLAYDATE, Played};
-use crate::{Bundle, Profile, Revision};
+use crate::{Bundle, CostProfile, Revision};
 
 const INIT: SystemEvent = SystemEvent(0);
 /// The device has under 10 KB, and its own calls need some.
@@ -17,7 +17,7 @@ const STACK_LIMIT: u32 = 6 << 10;
 const MEMORY_LIMIT: u32 = 4 << 20;
 
 #[derive(Clone, Debug, Default)]
-pub struct Setup {
+pub struct Rig {
     /// Decides the load address.
     pub revision: Revision,
     /// Counts cache misses, for both revisions at once. It runs several times slower.
@@ -73,7 +73,7 @@ impl std::fmt::Display for Usage {
 
 pub struct Emulator<'a> {
     bundle: &'a Bundle,
-    setup: Setup,
+    rig: Rig,
     device: Device,
     cpu: Cpu<'a>,
     firmware: Firmware,
@@ -83,13 +83,13 @@ pub struct Emulator<'a> {
 
 impl<'a> Emulator<'a> {
     /// Not yet launched, with an empty data folder in memory: hand it to `Runner::launch`.
-    pub fn new(bundle: &'a Bundle, setup: Setup) -> Result<Self> {
+    pub fn new(bundle: &'a Bundle, rig: Rig) -> Result<Self> {
         let mut device = Device::new(DataFolder::in_memory());
-        device.set_zone_offset(setup.zone_offset);
+        device.set_zone_offset(rig.zone_offset);
         Ok(Self {
-            cpu: Self::power_up(bundle, &setup)?,
+            cpu: Self::power_up(bundle, &rig)?,
             bundle,
-            setup,
+            rig,
             device,
             firmware: Firmware::default(),
             usage: Usage::default(),
@@ -97,11 +97,11 @@ impl<'a> Emulator<'a> {
         })
     }
 
-    fn power_up(bundle: &'a Bundle, setup: &Setup) -> Result<Cpu<'a>> {
-        let mut cpu = Cpu::new(bundle, setup.revision, setup.models_caches)?;
+    fn power_up(bundle: &'a Bundle, rig: &Rig) -> Result<Cpu<'a>> {
+        let mut cpu = Cpu::new(bundle, rig.revision, rig.models_caches)?;
         firmware::write_tables(&mut cpu)?;
         cpu.write(crate::cpu::FRAME, &Device::junk_frame())?;
-        cpu.write(cpu.base + bundle.uncached_at, &[setup.is_baseline.into()])?;
+        cpu.write(cpu.base + bundle.uncached_at, &[rig.is_baseline.into()])?;
         Ok(cpu)
     }
 
@@ -110,7 +110,7 @@ impl<'a> Emulator<'a> {
     }
 
     /// What the last launch, update, event or menu item cost.
-    pub fn profile(&self) -> &Profile {
+    pub fn profile(&self) -> &CostProfile {
         &self.cpu.meter().profile
     }
 
@@ -144,8 +144,8 @@ impl<'a> Emulator<'a> {
     }
 
     fn api(&mut self) -> Call<'_, 'a> {
-        let Self { cpu, firmware, device, setup, bundle, .. } = self;
-        Call { cpu, firmware, device, setup, bundle }
+        let Self { cpu, firmware, device, rig, bundle, .. } = self;
+        Call { cpu, firmware, device, rig, bundle }
     }
 
     fn call(&mut self, function: u32, arguments: &[u32]) -> Result<u32> {
@@ -155,8 +155,8 @@ impl<'a> Emulator<'a> {
         let mut stop = self.cpu.call(function, arguments)?;
         let result = loop {
             match stop {
-                Stop::Returned(result) => break result,
-                Stop::Trap(trap) => {
+                Halt::Returned(result) => break result,
+                Halt::Trap(trap) => {
                     let answer = self.api().answer(trap)?;
                     stop = self.cpu.resume(answer)?;
                 }
@@ -179,7 +179,7 @@ impl Host for Emulator<'_> {
     }
 
     fn launch(&mut self) -> Result<()> {
-        self.cpu = Self::power_up(self.bundle, &self.setup)?;
+        self.cpu = Self::power_up(self.bundle, &self.rig)?;
         let played = self.take_sounds();
         self.firmware = Firmware::default();
         self.firmware.mixer.played = played;

@@ -8,6 +8,7 @@ mod compare;
 mod cpu;
 mod emulator;
 mod firmware;
+mod idleness;
 mod measure;
 mod meter;
 mod model;
@@ -22,13 +23,13 @@ use anyhow::{Context, Result, ensure};
 
 pub use bundle::Bundle;
 pub use compare::{Reference, compare_hosts};
-pub use emulator::{Emulator, Setup, Usage};
+pub use emulator::{Emulator, Rig, Usage};
 pub use firmware::{MenuEntry, Played};
-pub use measure::{Measurements, Sample, Series, Spread};
-pub use meter::Profile;
+pub use measure::{FrameCost, Measurements, Series, Spread, ThinkingSpell};
+pub use meter::CostProfile;
 pub use model::{Cost, Revision};
 pub use monkey::run_monkey;
-pub use targets::{Target, targets};
+pub use targets::{Budget, targets};
 
 fn project_root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("the crate is in tools/")

@@ -7,12 +7,12 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::Parser;
-use kubb_emulator::{Bundle, Measurements, Revision, Setup, project_scripts, stand_in_font};
+use kubb_emulator::{Bundle, Measurements, Revision, Rig, project_scripts, stand_in_font};
 use kubb_script::Script;
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about)]
-enum Command {
+enum EmulatorCommand {
     /// Plays a script on the ARM binary, and reports its stack, instructions, rows and sounds
     Emulate {
         script: PathBuf,
@@ -55,34 +55,36 @@ enum Command {
 const PROFILE_LENGTH: usize = 10;
 
 fn main() -> ExitCode {
-    if let Err(error) = run(Command::parse()) {
+    if let Err(error) = run(EmulatorCommand::parse()) {
         eprintln!("error: {error:#}");
         return ExitCode::FAILURE;
     }
     ExitCode::SUCCESS
 }
 
-fn run(command: Command) -> Result<()> {
+fn run(command: EmulatorCommand) -> Result<()> {
     let bundle = Bundle::last_built()?;
     let or_all = |scripts: Vec<_>| if scripts.is_empty() { project_scripts() } else { Ok(scripts) };
     match command {
-        Command::Emulate { script, shots, profile, rev_b, system_font } => {
-            let setup = Setup {
+        EmulatorCommand::Emulate { script, shots, profile, rev_b, system_font } => {
+            let rig = Rig {
                 revision: if rev_b { Revision::B } else { Revision::A },
                 models_caches: profile,
                 system_font: system_font.then(stand_in_font),
-                ..Setup::default()
+                ..Rig::default()
             };
-            emulate(&bundle, &setup, &script, shots.as_deref())
+            emulate(&bundle, &rig, &script, shots.as_deref())
         }
-        Command::Compare { scripts } => or_all(scripts)?.iter().try_for_each(|path| {
+        EmulatorCommand::Compare { scripts } => or_all(scripts)?.iter().try_for_each(|path| {
             let usage = kubb_emulator::compare_hosts(&bundle, &Script::load(path)?)
                 .with_context(|| path.display().to_string())?;
             println!("{}: the same on every host; {usage}", path.display());
             Ok(())
         }),
-        Command::Bench { scripts, functions } => bench(&bundle, &or_all(scripts)?, functions),
-        Command::Monkey { frames, seed } => {
+        EmulatorCommand::Bench { scripts, functions } => {
+            bench(&bundle, &or_all(scripts)?, functions)
+        }
+        EmulatorCommand::Monkey { frames, seed } => {
             let usage = kubb_emulator::run_monkey(&bundle, seed, frames)?;
             println!("{frames} frames on ARM, the same as the desktop's; {usage}");
             Ok(())
@@ -90,13 +92,13 @@ fn run(command: Command) -> Result<()> {
     }
 }
 
-fn emulate(bundle: &Bundle, setup: &Setup, script: &Path, shots: Option<&Path>) -> Result<()> {
+fn emulate(bundle: &Bundle, rig: &Rig, script: &Path, shots: Option<&Path>) -> Result<()> {
     let mut game = Measurements::default();
-    game.play(bundle, setup, script, shots)?;
-    if setup.models_caches {
+    game.play(bundle, rig, script, shots)?;
+    if rig.models_caches {
         report::print_profiles(&game, bundle, PROFILE_LENGTH);
     }
-    report::print_frames(&game, setup.models_caches, None);
+    report::print_frames(&game, rig.models_caches, None);
     let sounds: Vec<_> =
         game.sounds.iter().map(|(path, count)| format!("{path} x{count}")).collect();
     println!("Sounds: {}", if sounds.is_empty() { "none".into() } else { sounds.join(", ") });
@@ -108,6 +110,7 @@ fn bench(bundle: &Bundle, scripts: &[PathBuf], functions: usize) -> Result<()> {
     let [game, baseline] = Measurements::with_baseline(bundle, scripts)?;
     report::print_profiles(&game, bundle, functions);
     report::print_frames(&game, true, Some(&baseline));
+    report::print_thinking(&game);
     report::print_targets(&kubb_emulator::targets(&game, &baseline));
     println!("Usage: {}", game.usage);
     game.usage.check()

@@ -1,17 +1,19 @@
 //! The cost of every frame of some scripts, by kind of frame.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use kubb::probe::FrameKind;
 use kubb_script::{Host, Script};
+use rayon::iter::{ParallelBridge, ParallelIterator};
 
 use crate::watched::{self, Moment};
-use crate::{Bundle, Cost, Emulator, Profile, Revision, Setup, Usage};
+use crate::{Bundle, Cost, CostProfile, Emulator, Reference, Revision, Rig, Usage};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Sample {
+pub struct FrameCost {
     pub cost: Cost,
     pub rows_sent: usize,
     /// The time that the frame had, at the refresh rate that it left.
@@ -27,18 +29,18 @@ pub struct Spread {
 
 #[derive(Clone, Debug, Default)]
 pub struct Series {
-    pub samples: Vec<Sample>,
+    pub samples: Vec<FrameCost>,
     /// Of all the samples together.
-    pub profile: Profile,
+    pub profile: CostProfile,
     /// Of the sample that is slowest on Rev A.
-    pub worst_profile: Profile,
+    pub worst_profile: CostProfile,
     /// Its script and frame.
     pub worst_place: String,
     worst_ms: f64,
 }
 
 impl Series {
-    fn add(&mut self, sample: Sample, profile: &Profile, place: impl FnOnce() -> String) {
+    fn add(&mut self, sample: FrameCost, profile: &CostProfile, place: impl FnOnce() -> String) {
         self.samples.push(sample);
         self.profile.add(profile);
         let ms = sample.cost.modelled_ms(Revision::A);
@@ -47,8 +49,17 @@ impl Series {
         }
     }
 
+    fn append(&mut self, other: Self) {
+        self.samples.extend(other.samples);
+        self.profile.add(&other.profile);
+        if other.worst_ms > self.worst_ms {
+            (self.worst_ms, self.worst_profile, self.worst_place) =
+                (other.worst_ms, other.worst_profile, other.worst_place);
+        }
+    }
+
     /// By nearest rank. All 0 if there are no samples.
-    pub fn spread(&self, figure: impl Fn(&Sample) -> f64) -> Spread {
+    pub fn spread(&self, figure: impl Fn(&FrameCost) -> f64) -> Spread {
         let mut figures: Vec<f64> = self.samples.iter().map(figure).collect();
         figures.sort_by(f64::total_cmp);
         let percentile = |percent: usize| {
@@ -63,40 +74,99 @@ impl Series {
     }
 }
 
+/// A run of frames in which a player looks at the aim view and touches nothing.
+pub struct ThinkingSpell {
+    /// Its script and first frame.
+    pub place: String,
+    pub frames: Vec<FrameCost>,
+}
+
 #[derive(Default)]
 pub struct Measurements {
     frames: [Series; FrameKind::ALL.len()],
     /// The same frames, in the order played.
-    timeline: Vec<(FrameKind, Sample)>,
+    timeline: Vec<(FrameKind, FrameCost)>,
     /// From loading to the end of the first frame.
     pub launches: Series,
     /// Pauses, locks, menu items and the like.
     pub events: Series,
+    pub thinking: Vec<ThinkingSpell>,
     pub usage: Usage,
-    /// How often each was played.
+    /// How often each was played, in what [`Self::play`] added.
     pub sounds: BTreeMap<String, u32>,
 }
 
+/// How far a script has been measured.
+struct Progress<'a> {
+    path: &'a Path,
+    frame: u64,
+    /// It is counted with the first frame.
+    launch: Option<CostProfile>,
+    was_thinking: bool,
+}
+
+impl<'a> Progress<'a> {
+    const fn new(path: &'a Path) -> Self {
+        Self { path, frame: 0, launch: None, was_thinking: false }
+    }
+}
+
+/// With the caches modelled, and with a system font, as a device has. Scripts take the two load
+/// addresses in turn: the modelled costs are the same at both.
+fn bench_rig(number: usize) -> Rig {
+    let (revision, system_font) = (Revision::ALL[number % 2], Some(crate::stand_in_font()));
+    Rig { revision, models_caches: true, system_font, ..Rig::default() }
+}
+
 impl Measurements {
-    /// With the caches modelled, and with a system font, as a device has.
-    pub fn of(bundle: &Bundle, scripts: &[PathBuf], is_baseline: bool) -> Result<Self> {
-        let system_font = Some(crate::stand_in_font());
-        let setup = Setup { models_caches: true, is_baseline, system_font, ..Setup::default() };
-        let mut measurements = Self::default();
-        scripts.iter().try_for_each(|path| measurements.play(bundle, &setup, path, None))?;
-        Ok(measurements)
+    /// Emulates each script once, and fails unless it gives the desktop's pixels, sounds and files.
+    pub fn of(bundle: &Bundle, scripts: &[PathBuf]) -> Result<Self> {
+        Self::of_each(scripts, |measurements, path, rig| {
+            let (script, progress) = (Script::load(path)?, &mut Progress::new(path));
+            let watch = |emulator: &mut Emulator, moment, is_thinking| {
+                measurements.note(emulator, moment, is_thinking, progress)
+            };
+            let reference = Reference::record(&script, &rig);
+            let checked = reference.and_then(|it| it.check_arm_watched(bundle, rig, watch));
+            checked.map(drop).with_context(|| path.display().to_string())
+        })
     }
 
     /// The game, and then the game with no cached layers.
     pub fn with_baseline(bundle: &Bundle, scripts: &[PathBuf]) -> Result<[Self; 2]> {
-        let measure = |is_baseline| Self::of(bundle, scripts, is_baseline);
-        std::thread::scope(|scope| {
-            let baseline = scope.spawn(|| measure(true).context("in the baseline"));
-            let game = measure(false)?;
-            let mut baseline = baseline.join().expect("the baseline's thread panicked")?;
-            baseline.sort_frames_as(&game);
-            Ok([game, baseline])
+        let game = Self::of(bundle, scripts)?;
+        let mut baseline = Self::of_each(scripts, |measurements, path, rig| {
+            measurements.play(bundle, &Rig { is_baseline: true, ..rig }, path, None)
         })
+        .context("in the baseline")?;
+        baseline.sort_frames_as(&game);
+        Ok([game, baseline])
+    }
+
+    /// Measures the scripts side by side, the longest first so that no core is left waiting.
+    fn of_each(
+        scripts: &[PathBuf],
+        measure: impl Fn(&mut Self, &Path, Rig) -> Result<()> + Sync,
+    ) -> Result<Self> {
+        let mut scripts = Vec::from_iter(scripts);
+        scripts.sort_by_key(|path| Reverse(path.metadata().map_or(0, |file| file.len())));
+        let measure_one = |(number, path): (usize, &PathBuf)| {
+            let mut one = Self::default();
+            measure(&mut one, path, bench_rig(number)).map(|()| (number, one))
+        };
+        let each = scripts.into_iter().enumerate().par_bridge().map(measure_one);
+        let each: BTreeMap<usize, Self> = each.collect::<Result<_>>()?;
+        Ok(each.into_values().reduce(Self::followed_by).unwrap_or_default())
+    }
+
+    pub fn followed_by(mut self, other: Self) -> Self {
+        self.frames.iter_mut().zip(other.frames).for_each(|(own, other)| own.append(other));
+        self.launches.append(other.launches);
+        self.events.append(other.events);
+        self.timeline.extend(other.timeline);
+        self.thinking.extend(other.thinking);
+        self.usage = self.usage.max(other.usage);
+        self
     }
 
     /// With no caches the game calls every frame a full redraw, so borrow the kinds from a run that
@@ -112,51 +182,66 @@ impl Measurements {
         &self.frames[kind as usize]
     }
 
-    /// Adds a script's frames.
+    /// Adds a script's frames, and compares them with nothing.
     pub fn play(
         &mut self,
         bundle: &Bundle,
-        setup: &Setup,
+        rig: &Rig,
         path: &Path,
         shots: Option<&Path>,
     ) -> Result<()> {
-        let script = Script::load(path)?;
-        let name = path.file_name().unwrap_or_default().display();
-        let (mut frame, mut launch) = (0, None);
-        let emulator = Emulator::new(bundle, setup.clone())?;
-        watched::play(emulator, &script, shots, |emulator, moment| {
-            self.usage = self.usage.max(emulator.usage());
+        let (script, progress) = (Script::load(path)?, &mut Progress::new(path));
+        watched::play(Emulator::new(bundle, rig.clone())?, &script, shots, |emulator, moment| {
             for sound in emulator.take_sounds() {
                 *self.sounds.entry(sound.path).or_default() += 1;
             }
-            let mut profile = emulator.profile().clone();
-            let period_ms = emulator.device().frame_micros() as f64 / 1000.0;
-            let mut sample = Sample { cost: profile.total(), rows_sent: 0, period_ms };
-            let series = match moment {
-                Moment::Launch => {
-                    launch = Some(profile);
-                    return Ok(());
-                }
-                Moment::Event | Moment::MenuItem => &mut self.events,
-                Moment::Update => {
-                    frame += 1;
-                    sample.rows_sent = emulator.rows_sent();
-                    if let Some(launch) = launch.take() {
-                        profile.add(&launch);
-                        sample.cost = profile.total();
-                        &mut self.launches
-                    } else {
-                        let kind = emulator.frame_kind()?;
-                        self.timeline.push((kind, sample));
-                        &mut self.frames[kind as usize]
-                    }
-                }
-            };
-            series.add(sample, &profile, || format!("{name}, frame {frame}"));
-            Ok(())
+            self.note(emulator, moment, false, progress)
         })
         .map(drop)
         .with_context(|| path.display().to_string())
+    }
+
+    fn note(
+        &mut self,
+        emulator: &mut Emulator,
+        moment: Moment,
+        is_thinking: bool,
+        progress: &mut Progress,
+    ) -> Result<()> {
+        self.usage = self.usage.max(emulator.usage());
+        let mut profile = emulator.profile().clone();
+        let period_ms = emulator.device().frame_micros() as f64 / 1000.0;
+        let mut sample = FrameCost { cost: profile.total(), rows_sent: 0, period_ms };
+        progress.frame += u64::from(moment == Moment::Update);
+        let (name, frame) = (progress.path.file_name().unwrap_or_default(), progress.frame);
+        let place = || format!("{}, frame {frame}", name.display());
+        let series = match moment {
+            Moment::Launch => {
+                progress.launch = Some(profile);
+                return Ok(());
+            }
+            Moment::Event | Moment::MenuItem => &mut self.events,
+            Moment::Update => {
+                sample.rows_sent = emulator.rows_sent();
+                if !std::mem::replace(&mut progress.was_thinking, is_thinking) && is_thinking {
+                    self.thinking.push(ThinkingSpell { place: place(), frames: Vec::new() });
+                }
+                if let Some(spell) = self.thinking.last_mut().filter(|_| is_thinking) {
+                    spell.frames.push(sample);
+                }
+                if let Some(launch) = progress.launch.take() {
+                    profile.add(&launch);
+                    sample.cost = profile.total();
+                    &mut self.launches
+                } else {
+                    let kind = emulator.frame_kind()?;
+                    self.timeline.push((kind, sample));
+                    &mut self.frames[kind as usize]
+                }
+            }
+        };
+        series.add(sample, &profile, place);
+        Ok(())
     }
 }
 
@@ -166,7 +251,8 @@ mod tests {
 
     #[test]
     fn percentiles_are_by_nearest_rank() {
-        let samples = (1..=200).rev().map(|rows_sent| Sample { rows_sent, ..Sample::default() });
+        let samples =
+            (1..=200).rev().map(|rows_sent| FrameCost { rows_sent, ..FrameCost::default() });
         let series = Series { samples: samples.collect(), ..Series::default() };
         let spread = series.spread(|sample| sample.rows_sent as f64);
         assert_eq!(spread, Spread { median: 100.0, percentile_99: 198.0, worst: 200.0 });

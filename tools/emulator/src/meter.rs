@@ -20,7 +20,7 @@ pub(crate) struct Meter<'a> {
     caches: Option<(Caches<2>, Caches<4>)>,
     /// The index of the function that is running.
     pub function: usize,
-    pub profile: Profile,
+    pub profile: CostProfile,
     pub instructions_in_call: u64,
 }
 
@@ -31,7 +31,7 @@ impl<'a> Meter<'a> {
             blocks: vec![Block::default(); bundle.code_size as usize / 2],
             caches: models_caches.then(|| (Caches::new(), Caches::new())),
             function: 0,
-            profile: Profile(vec![Cost::default(); bundle.functions.len()]),
+            profile: CostProfile(vec![Cost::default(); bundle.functions.len()]),
             instructions_in_call: 0,
         }
     }
@@ -64,9 +64,9 @@ impl<'a> Meter<'a> {
 
 /// The cost of each function of a bundle, not counting those it calls.
 #[derive(Clone, Debug, Default)]
-pub struct Profile(Vec<Cost>);
+pub struct CostProfile(Vec<Cost>);
 
-impl Profile {
+impl CostProfile {
     pub fn total(&self) -> Cost {
         let mut total = Cost::default();
         self.0.iter().for_each(|&cost| total += cost);

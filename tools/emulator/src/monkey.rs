@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use kubb_model::monkey::Monkey;
 use kubb_script::DataFolder;
 
-use crate::{Bundle, Emulator, Revision, Setup, Usage};
+use crate::{Bundle, Emulator, Revision, Rig, Usage};
 
 const FRAMES_A_SEED: u64 = 5_000;
 
@@ -24,7 +24,7 @@ fn follow(bundle: &Bundle, seed: u32) -> Result<Usage> {
         .trace
         .unwrap_or_default();
     let revision = if seed.count_ones().is_multiple_of(2) { Revision::A } else { Revision::B };
-    let emulator = Emulator::new(bundle, Setup { revision, ..Setup::default() })?;
+    let emulator = Emulator::new(bundle, Rig { revision, ..Rig::default() })?;
     let usage = trace.replay(emulator, |_| {}).context("on ARM")?.usage();
     usage.check().map(|()| usage)
 }

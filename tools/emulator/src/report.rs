@@ -1,7 +1,7 @@
 //! Measurements as Markdown tables.
 
 use kubb::probe::FrameKind;
-use kubb_emulator::{Bundle, Measurements, Profile, Revision, Series, Spread, Target};
+use kubb_emulator::{Budget, Bundle, CostProfile, Measurements, Revision, Series, Spread};
 
 /// Those with any samples.
 fn named_series(measurements: &Measurements) -> impl Iterator<Item = (&'static str, &Series)> {
@@ -54,7 +54,23 @@ pub fn print_frames(game: &Measurements, models_caches: bool, baseline: Option<&
     print_table(&heading, rows);
 }
 
-pub fn print_targets(targets: &[Target]) {
+pub fn print_thinking(game: &Measurements) {
+    let rows = game.thinking.iter().map(|spell| {
+        let figures = [
+            spell.frames.len() as f64,
+            spell.moving_percent(),
+            spell.most_rows(),
+            spell.dearest_rest(),
+        ];
+        [spell.place.clone()].into_iter().chain(figures.map(|it| format!("{it:.0}"))).collect()
+    });
+    print_table(
+        &["Thinking from", "Frames", "% that move", "Most rows", "Instructions at rest"],
+        rows,
+    );
+}
+
+pub fn print_targets(targets: &[Budget]) {
     let rows = targets.iter().map(|target| {
         let measured = target.measured.map_or("no such frame".into(), |it| format!("{it:.1}"));
         let verdict = if target.is_met() { "yes" } else { "NO" };
@@ -65,7 +81,7 @@ pub fn print_targets(targets: &[Target]) {
 
 /// The `length` dearest functions of all frames together, and of each kind's worst.
 pub fn print_profiles(game: &Measurements, bundle: &Bundle, length: usize) {
-    let (mut all, mut count) = (Profile::default(), 0);
+    let (mut all, mut count) = (CostProfile::default(), 0);
     for &kind in FrameKind::ALL {
         all.add(&game.frames(kind).profile);
         count += game.frames(kind).samples.len();
@@ -78,7 +94,7 @@ pub fn print_profiles(game: &Measurements, bundle: &Bundle, length: usize) {
     }
 }
 
-fn print_profile(profile: &Profile, frames: usize, bundle: &Bundle, length: usize) {
+fn print_profile(profile: &CostProfile, frames: usize, bundle: &Bundle, length: usize) {
     let total_ms = profile.total().modelled_ms(Revision::A);
     let mut functions = profile.by_name(bundle);
     functions.sort_by(|(_, a), (_, b)| {

@@ -12,7 +12,7 @@ use crate::Bundle;
 
 /// As in the C host.
 #[derive(Clone, Copy)]
-enum Request {
+enum HostRequest {
     Event,
     Update,
     Menu,
@@ -45,7 +45,7 @@ impl Simulator {
         _ = self.process.take().map(|mut process| process.wait());
     }
 
-    fn ask(&mut self, request: Request, arguments: [u32; 2], extra: &[u8]) -> Result<()> {
+    fn ask(&mut self, request: HostRequest, arguments: [u32; 2], extra: &[u8]) -> Result<()> {
         let device = &mut self.device;
         let buttons = device.buttons();
         let words = [
@@ -93,20 +93,20 @@ impl Host for Simulator {
         let mut host = Command::new(self.folder.path().join("host"));
         host.arg(&self.library).current_dir(self.folder.path().join("data"));
         self.process = Some(host.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?);
-        self.ask(Request::Event, [0, 0], &Device::junk_frame())
+        self.ask(HostRequest::Event, [0, 0], &Device::junk_frame())
     }
 
     fn update(&mut self) -> Result<()> {
-        self.ask(Request::Update, [0, 0], &[])
+        self.ask(HostRequest::Update, [0, 0], &[])
     }
 
     fn event(&mut self, event: SystemEvent) -> Result<()> {
         // The library takes a second Init for a new run, which only a launch should be.
-        if event.0 == 0 { Ok(()) } else { self.ask(Request::Event, [event.0, 0], &[]) }
+        if event.0 == 0 { Ok(()) } else { self.ask(HostRequest::Event, [event.0, 0], &[]) }
     }
 
     fn menu(&mut self, index: u8, value: Option<u8>) -> Result<()> {
-        self.ask(Request::Menu, [index.into(), value.map_or(u32::MAX, u32::from)], &[])
+        self.ask(HostRequest::Menu, [index.into(), value.map_or(u32::MAX, u32::from)], &[])
     }
 }
 

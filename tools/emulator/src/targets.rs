@@ -2,51 +2,110 @@
 
 use kubb::probe::FrameKind;
 
-use crate::{Measurements, Revision, Sample};
+use crate::{FrameCost, Measurements, Revision, ThinkingSpell};
 
 #[derive(Clone, Debug)]
-pub struct Target {
+pub struct Budget {
     pub name: &'static str,
     pub limit: f64,
     /// `None` if no script has such a frame.
     pub measured: Option<f64>,
 }
 
-impl Target {
+impl Budget {
     pub fn is_met(&self) -> bool {
         self.measured.is_some_and(|measured| measured <= self.limit)
     }
 }
 
+impl ThinkingSpell {
+    /// A spell may end just after a frame that moves, so it is counted in whole fours.
+    pub fn moving_percent(&self) -> f64 {
+        let moving = self.frames.iter().filter(|frame| frame.rows_sent > 0).count();
+        100.0 * moving as f64 / self.frames.len().next_multiple_of(4) as f64
+    }
+
+    pub fn most_rows(&self) -> f64 {
+        self.frames.iter().map(|frame| frame.rows_sent).max().unwrap_or(0) as f64
+    }
+
+    /// The most instructions in a frame that sent nothing.
+    pub fn dearest_rest(&self) -> f64 {
+        let resting = self.frames.iter().filter(|frame| frame.rows_sent == 0);
+        resting.map(|frame| frame.cost.instructions).max().unwrap_or(0) as f64
+    }
+}
+
 /// Both must have been measured with the caches modelled.
-pub fn targets(game: &Measurements, baseline: &Measurements) -> Vec<Target> {
+pub fn targets(game: &Measurements, baseline: &Measurements) -> Vec<Budget> {
     use FrameKind::{Stalled, Still, WindUp};
-    let worst = |kinds: &[FrameKind], figure: fn(&Sample) -> f64| {
+    let worst = |kinds: &[FrameKind], figure: fn(&FrameCost) -> f64| {
         kinds.iter().flat_map(|&kind| &game.frames(kind).samples).map(figure).reduce(f64::max)
     };
-    let median = |measurements: &Measurements, kind, figure: fn(&Sample) -> f64| {
+    let median = |measurements: &Measurements, kind, figure: fn(&FrameCost) -> f64| {
         let series = measurements.frames(kind);
         (!series.samples.is_empty()).then(|| series.spread(figure).median)
     };
-    let instructions = |sample: &Sample| sample.cost.instructions as f64;
-    let rows = |sample: &Sample| sample.rows_sent as f64;
-    let rev_a = |sample: &Sample| sample.cost.modelled_ms(Revision::A);
-    let rev_b = |sample: &Sample| sample.cost.modelled_ms(Revision::B);
+    let instructions = |sample: &FrameCost| sample.cost.instructions as f64;
+    let rows = |sample: &FrameCost| sample.rows_sent as f64;
+    let rev_a = |sample: &FrameCost| sample.cost.modelled_ms(Revision::A);
+    let rev_b = |sample: &FrameCost| sample.cost.modelled_ms(Revision::B);
     let of_period =
-        |sample: &Sample| 100.0 * sample.cost.modelled_ms(Revision::A) / sample.period_ms;
+        |sample: &FrameCost| 100.0 * sample.cost.modelled_ms(Revision::A) / sample.period_ms;
     let of_baseline = (median(game, WindUp, rev_a).zip(median(baseline, WindUp, rev_a)))
         .map(|(cached, uncached)| 100.0 * cached / uncached);
     let launch = game.launches.samples.iter().map(rev_a).reduce(f64::max);
+    let thinking =
+        |figure: fn(&ThinkingSpell) -> f64| game.thinking.iter().map(figure).reduce(f64::max);
     [
         ("Worst frame on Rev A, % of its period", 100.0, worst(FrameKind::ALL, of_period)),
         ("Worst frame on Rev B, ms", 14.0, worst(FrameKind::ALL, rev_b)),
         ("Frames that wait for the physics", 0.0, Some(game.frames(Stalled).samples.len() as f64)),
         ("Worst still aim view or menu, instructions", 5000.0, worst(&[Still], instructions)),
         ("Worst still aim view or menu, rows", 0.0, worst(&[Still], rows)),
+        (
+            "While a player thinks, % of frames that move",
+            25.0,
+            thinking(ThinkingSpell::moving_percent),
+        ),
+        ("While a player thinks, rows in such a frame", 60.0, thinking(ThinkingSpell::most_rows)),
+        (
+            "While a player thinks, instructions in any other",
+            5000.0,
+            thinking(ThinkingSpell::dearest_rest),
+        ),
         ("Worst wind-up, rows", 80.0, worst(&[WindUp], rows)),
         ("Median wind-up on Rev A, % of the baseline", 20.0, of_baseline),
         ("Launch to title on Rev A, ms", 150.0, launch),
     ]
-    .map(|(name, limit, measured)| Target { name, limit, measured })
+    .map(|(name, limit, measured)| Budget { name, limit, measured })
     .into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Cost;
+
+    /// Whether each of the three targets for thinking is met by frames of (rows, instructions).
+    fn met(frames: &[(usize, u64)]) -> Vec<bool> {
+        let frames = frames.iter().map(|&(rows_sent, instructions)| FrameCost {
+            rows_sent,
+            cost: Cost { instructions, ..Cost::default() },
+            period_ms: 33.0,
+        });
+        let mut game = Measurements::default();
+        game.thinking.push(ThinkingSpell { place: String::new(), frames: frames.collect() });
+        let targets = targets(&game, &game).into_iter();
+        targets.filter(|it| it.name.contains("thinks")).map(|it| it.is_met()).collect()
+    }
+
+    #[test]
+    fn ambient_motion_may_take_one_frame_in_four_and_sixty_rows() {
+        let (rest, beat) = ((0, 5000), (60, 90_000));
+        assert_eq!(met(&[beat, rest, rest, rest, beat]), [true, true, true]);
+        assert_eq!(met(&[beat, rest, rest, beat]), [false, true, true]);
+        assert_eq!(met(&[(61, 90_000), rest]), [true, false, true]);
+        assert_eq!(met(&[beat, (0, 5001)]), [true, true, false]);
+    }
 }

@@ -1,9 +1,11 @@
 //! Checks of the bundle that `cargo pdx` last built. `cargo xtask ci` builds it and runs them.
 
+use std::path::PathBuf;
+
 use anyhow::{Context, Result};
 use kubb::platform::Preferences;
 use kubb_emulator::{
-    Bundle, Emulator, Measurements, Reference, Setup, compare_hosts, project_scripts, targets,
+    Bundle, Emulator, Measurements, Reference, Rig, compare_hosts, project_scripts, targets,
 };
 use kubb_model::Recording;
 use kubb_pack::pdx::Program;
@@ -12,46 +14,38 @@ use object::{Object, ObjectSection};
 
 #[test]
 #[ignore = "needs `cargo pdx`"]
-fn every_script_plays_the_same_on_every_host() -> Result<()> {
-    let bundle = Bundle::last_built()?;
-    for path in project_scripts()? {
-        let usage = compare_hosts(&bundle, &Script::load(&path)?);
-        println!("{}: {}", path.display(), usage.with_context(|| path.display().to_string())?);
-    }
-    Ok(())
-}
-
-#[test]
-#[ignore = "needs `cargo pdx`"]
-fn every_frame_meets_its_target() -> Result<()> {
+fn every_script_plays_as_on_the_desktop_and_every_frame_meets_its_target() -> Result<()> {
     let (bundle, scripts) = (Bundle::last_built()?, project_scripts()?);
-    // Only the wind-up is held against the baseline, which is slow to run, so a few scripts do.
-    let few: Vec<_> = scripts
-        .iter()
-        .filter(|path| path.ends_with("first-throw.play") || path.ends_with("replay.play"))
-        .cloned()
-        .collect();
+    // Only the wind-up is held against the baseline, which is slow to run, so two short scripts do.
+    let is_short =
+        |path: &PathBuf| path.ends_with("first-throw.play") || path.ends_with("replay.play");
+    let (few, rest): (Vec<_>, Vec<_>) = scripts.into_iter().partition(is_short);
     let [game, baseline] = Measurements::with_baseline(&bundle, &few)?;
+    let game = game.followed_by(Measurements::of(&bundle, &rest)?);
     let mut missed = targets(&game, &baseline);
-    missed.extend(targets(&Measurements::of(&bundle, &scripts, false)?, &baseline));
+    println!("{}\n{missed:#?}", game.usage);
     missed.retain(|target| !target.is_met());
     assert!(missed.is_empty(), "`cargo xtask bench` has the profiles of {missed:#?}");
     Ok(())
 }
 
 #[test]
+#[cfg(unix)]
 #[ignore = "needs `cargo pdx`"]
-fn modelling_the_caches_changes_no_pixel() -> Result<()> {
-    let script = Recording::named("first-throw")?.script()?;
-    let setup = Setup { models_caches: true, ..Setup::default() };
-    Reference::record(&script, &setup)?.check_arm(&Bundle::last_built()?, setup).map(drop)
+fn every_script_plays_the_same_on_the_simulator_library() -> Result<()> {
+    let bundle = Bundle::last_built()?;
+    project_scripts()?.iter().try_for_each(|path| {
+        let checked =
+            Reference::record(&Script::load(path)?, &Rig::default())?.check_simulator(&bundle);
+        checked.with_context(|| path.display().to_string())
+    })
 }
 
 #[test]
 #[ignore = "needs `cargo pdx`"]
 fn a_panic_stops_the_device_on_its_file_and_line() -> Result<()> {
     let bundle = Bundle::last_built()?;
-    let emulator = Emulator::new(&bundle, Setup { misaligns_frame: true, ..Setup::default() })?;
+    let emulator = Emulator::new(&bundle, Rig { misaligns_frame: true, ..Rig::default() })?;
     let error = Runner::launch(emulator).and_then(|mut game| game.host.update()).unwrap_err();
 
     let mut shell = include_str!("../../../src/playdate/shell.rs").lines();
@@ -77,7 +71,7 @@ fn any_two_events_are_safe_before_and_after_the_first_update() -> Result<()> {
 #[ignore = "needs `cargo pdx`"]
 fn events_before_launch_are_ignored() -> Result<()> {
     let bundle = Bundle::last_built()?;
-    let mut emulator = Emulator::new(&bundle, Setup::default())?;
+    let mut emulator = Emulator::new(&bundle, Rig::default())?;
     (1..=12).try_for_each(|code| emulator.event(SystemEvent(code)))?;
     assert_eq!(emulator.device().data.bytes_written(), 0);
     Ok(())
@@ -93,11 +87,11 @@ fn the_owners_preferences_reach_the_game() -> Result<()> {
         [(crank_prompt, true, false), (early_king, false, true)]
     {
         let preferences = Preferences { upside_down, reduce_flashing };
-        let setup = Setup { preferences, ..Setup::default() };
-        let reference = Reference::record(&script, &setup)?;
-        reference.check_arm(&bundle, setup)?;
+        let rig = Rig { preferences, ..Rig::default() };
+        let reference = Reference::record(&script, &rig)?;
+        reference.check_arm(&bundle, rig)?;
         assert!(
-            reference.check_arm(&bundle, Setup::default()).is_err(),
+            reference.check_arm(&bundle, Rig::default()).is_err(),
             "{preferences:?} shows nowhere"
         );
     }
@@ -110,11 +104,11 @@ fn the_time_zone_reaches_the_game() -> Result<()> {
     let bundle = Bundle::last_built()?;
     // The check's file is dated, and scripts start at midnight in Greenwich.
     let script = Script::parse(Recording::named("device-check")?.record()?)?;
-    let california = Setup { zone_offset: -8 * 3600, ..Setup::default() };
+    let california = Rig { zone_offset: -8 * 3600, ..Rig::default() };
     let reference = Reference::record(&script, &california)?;
     reference.check_arm(&bundle, california)?;
     reference.check_simulator(&bundle)?;
-    assert!(reference.check_arm(&bundle, Setup::default()).is_err(), "the zone shows nowhere");
+    assert!(reference.check_arm(&bundle, Rig::default()).is_err(), "the zone shows nowhere");
     Ok(())
 }
 

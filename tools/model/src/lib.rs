@@ -1,6 +1,7 @@
 //! Model players that test and calibrate Kubb through buttons and crank.
 
 pub mod calibration;
+pub mod gallery;
 pub mod monkey;
 
 mod hand;

@@ -1,5 +1,7 @@
 //! A model player at the real game. It sees through [`Observation`], and acts by buttons and crank alone.
 
+use std::collections::BTreeMap;
+
 use anyhow::{Context, Result, bail, ensure};
 use kubb::physics::{Cut, Loft};
 use kubb::pieces::{Kind, Piece};
@@ -11,7 +13,7 @@ use kubb::space::{Metres, Offset, Spot};
 use kubb_desktop::Headless;
 use kubb_script::{Button, Command, Runner};
 
-use crate::hand::{Control, Hand, Thrower};
+use crate::hand::{Control, Hand, HandMemory};
 
 /// No step of a game takes this many frames.
 const PATIENCE: usize = 3000;
@@ -39,8 +41,10 @@ pub struct Player {
     pub cranks_reversed: bool,
     /// Added to every planned aim point, by [`Player::arrange`].
     pub(crate) nudge: Offset,
+    /// For each shot, the screen and the step within it.
+    pub(crate) shot_subjects: BTreeMap<String, [&'static str; 2]>,
     pub(crate) driver: Option<Driver>,
-    thrower: Thrower,
+    thrower: HandMemory,
 }
 
 impl Player {
@@ -76,6 +80,7 @@ impl Player {
 
     /// Lets no frame pass.
     pub fn seated(runner: Runner<Headless>, hand: Hand, seed: u32) -> Self {
+        kubb::probe::demand_fitting_text();
         Self {
             runner,
             hand,
@@ -84,8 +89,9 @@ impl Player {
             jumps: true,
             cranks_reversed: false,
             nudge: Offset::zero(),
+            shot_subjects: BTreeMap::new(),
             driver: None,
-            thrower: Thrower::new(seed),
+            thrower: HandMemory::new(seed),
         }
     }
 
@@ -122,6 +128,8 @@ impl Player {
     }
 
     pub fn shot(&mut self, name: &str) -> Result<()> {
+        let (screens, screen) = self.runner.host.app.screens();
+        self.shot_subjects.insert(name.to_owned(), [screens[screen], self.screen()]);
         self.step(Command::Shot(name.parse().map_err(anyhow::Error::msg)?))
     }
 

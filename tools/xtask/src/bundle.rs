@@ -8,7 +8,7 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use kubb_pack::pdx::{self, Files, Program};
 
-use crate::process::{Run, cargo, command, project_root, target_folder};
+use crate::process::{Execute, cargo, command, project_root, target_folder};
 use crate::sysroot::{self, DEVICE};
 
 const NAME: &str = "Kubb.pdx";

@@ -1,4 +1,4 @@
-//! `cargo xtask ci`: every check, quickest first.
+//! `cargo xtask ci`: the checks for every change, quickest first.
 
 use std::fs;
 use std::time::Instant;
@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::bundle::{self, cargo_with_shell};
 use crate::install;
-use crate::process::{Run, cargo};
+use crate::process::{Execute, cargo};
 use crate::sysroot::{self, DEVICE};
 
 const ZIP_LIMIT: u64 = 12 << 20;
@@ -32,6 +32,9 @@ pub fn run() -> Result<()> {
         Ok(())
     })?;
     step("tests", || cargo("test --workspace --no-fail-fast").run())?;
+    step("the levels and the medals", || {
+        crate::quick_model("calibrate", &["hands", "levels", "medals"].map(Into::into))
+    })?;
     step("scripts", || crate::record(&[]))?;
     // These need the bundle or an X server, so a plain `cargo test` leaves them out. Selecting
     // them from the whole workspace keeps its features, and so builds nothing again.

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 
-use crate::process::{Run, command, is_on_path};
+use crate::process::{Execute, command, is_on_path};
 
 pub struct Package {
     /// Debian's name for it.

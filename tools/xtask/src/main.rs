@@ -14,18 +14,18 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{Args, Parser};
 
-use process::{Run, cargo};
+use process::{Execute, cargo};
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about)]
-enum Task {
+enum Chore {
     /// Writes target/pdx/Kubb.pdx, its zip and pdex.elf
     Pdx {
         /// Packs with the Playdate SDK's compiler: this one, or the one under PLAYDATE_SDK_PATH
         #[arg(long, value_name = "PATH")]
         pdc: Option<Option<PathBuf>>,
     },
-    /// Runs every check, and installs what they lack
+    /// Runs the lints, the tests, the calibration of the levels and medals, and the emulator
     Ci,
     /// Builds and installs the last commit outside the checkout, and plays it
     Release,
@@ -49,7 +49,7 @@ enum Task {
     },
     /// Records the scripts into target/scripts: [NAME]...
     Record(Passed),
-    /// Redraws the pictures in the docs
+    /// Redraws the pinned pictures in docs/gallery
     Gallery(Passed),
 }
 
@@ -62,20 +62,20 @@ struct Passed {
 }
 
 fn main() -> ExitCode {
-    let result = match Task::parse() {
-        Task::Pdx { pdc: None } => bundle::build(None),
-        Task::Pdx { pdc: Some(path) } => {
+    let result = match Chore::parse() {
+        Chore::Pdx { pdc: None } => bundle::build(None),
+        Chore::Pdx { pdc: Some(path) } => {
             bundle::find_pdc(path).and_then(|pdc| bundle::build(Some(&pdc)))
         }
-        Task::Ci => ci::run(),
-        Task::Release => release::run(),
-        Task::Emulate(passed) => emulator("emulate", passed),
-        Task::Compare(passed) => emulator("compare", passed),
-        Task::Bench(passed) => emulator("bench", passed),
-        Task::Calibrate(passed) => model("calibrate", passed),
-        Task::Monkey { frames, arm_frames, seed } => monkey(frames, arm_frames, seed),
-        Task::Record(passed) => record(&passed.arguments),
-        Task::Gallery(passed) => model("gallery", passed),
+        Chore::Ci => ci::run(),
+        Chore::Release => release::run(),
+        Chore::Emulate(passed) => emulator("emulate", passed),
+        Chore::Compare(passed) => emulator("compare", passed),
+        Chore::Bench(passed) => emulator("bench", passed),
+        Chore::Calibrate(passed) => model("calibrate", passed),
+        Chore::Monkey { frames, arm_frames, seed } => monkey(frames, arm_frames, seed),
+        Chore::Record(passed) => record(&passed.arguments),
+        Chore::Gallery(passed) => quick_model("gallery", &passed.arguments),
     };
     if let Err(error) = result {
         eprintln!("error: {error:#}");
@@ -98,9 +98,13 @@ fn emulator(command: &str, passed: Passed) -> Result<()> {
     emulator.env("KUBB_PDX", bundle::output_folder()).run()
 }
 
+fn record(names: &[OsString]) -> Result<()> {
+    quick_model("record", names)
+}
+
 /// In the tests' profile, which is quick enough and usually built already.
-fn record(arguments: &[OsString]) -> Result<()> {
-    cargo("run --package kubb-model --bin record --").args(arguments).run()
+fn quick_model(program: &str, arguments: &[OsString]) -> Result<()> {
+    cargo("run --package kubb-model --bin").args([program, "--"]).args(arguments).run()
 }
 
 fn model(program: &str, passed: Passed) -> Result<()> {

@@ -37,7 +37,7 @@ pub fn cargo(arguments: &str) -> Command {
     cargo
 }
 
-pub trait Run {
+pub trait Execute {
     fn run(&mut self) -> Result<()>;
     /// What it prints, trimmed.
     fn read(&mut self) -> Result<String>;
@@ -45,7 +45,7 @@ pub trait Run {
     fn succeeds(&mut self) -> bool;
 }
 
-impl Run for Command {
+impl Execute for Command {
     fn run(&mut self) -> Result<()> {
         let status = self.status().with_context(|| format!("cannot start `{}`", describe(self)))?;
         ensure!(status.success(), "`{}` failed ({status})", describe(self));

@@ -8,7 +8,7 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 
 use crate::ci::step;
-use crate::process::{Run, cargo, command, target_folder};
+use crate::process::{Execute, cargo, command, target_folder};
 use crate::{bundle, sysroot};
 
 /// What the desktop game is made of, each after those it needs.

@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use wait_timeout::ChildExt;
 
-use crate::process::{Run, cargo, command, is_on_path};
+use crate::process::{Execute, cargo, command, is_on_path};
 
 pub const DEVICE: &str = "thumbv7em-none-eabihf";
 /// Behind some proxies rustup neither downloads nor gives up.

@@ -50,7 +50,7 @@ impl Call<'_, '_> {
     }
 
     pub fn frame_address(&self) -> u32 {
-        FRAME + u32::from(self.setup.misaligns_frame)
+        FRAME + u32::from(self.rig.misaligns_frame)
     }
 
     fn new_bitmap(&mut self, width: u32, height: u32, colour: u32) -> Result<u32> {
@@ -88,7 +88,7 @@ impl Call<'_, '_> {
     }
 
     fn load_font(&mut self, path: u32) -> Result<u32> {
-        let font = self.setup.system_font.as_ref();
+        let font = self.rig.system_font.as_ref();
         let is_asked_for = self.cpu.text(path)? == FONT_PATH;
         let Some(font) = font.filter(|_| is_asked_for) else { return Ok(NULL) };
         for (&letter, glyph) in &font.glyphs {
@@ -116,7 +116,7 @@ impl Call<'_, '_> {
     fn get_page_glyph(&mut self, page: u32, code: u32, bitmap: u32, advance: u32) -> Result<u32> {
         let letter = letter(code)?;
         ensure!(page == PAGES + (code & !0xff), "not the page of {letter:?}");
-        let font = self.setup.system_font.as_ref().context("no such font")?;
+        let font = self.rig.system_font.as_ref().context("no such font")?;
         let Some(glyph) = font.glyphs.get(&letter) else { return Ok(NULL) };
         self.cpu.write_out(bitmap, self.firmware.graphics.glyph_bitmaps[&letter])?;
         self.cpu.write_out(advance, glyph.advance.into())?;
@@ -126,7 +126,7 @@ impl Call<'_, '_> {
     fn get_glyph_kerning(&self, glyph: u32, left: u32, right: u32) -> Result<u32> {
         let pair = (letter(left)?, letter(right)?);
         ensure!(glyph == GLYPHS + left, "not the glyph of {:?}", pair.0);
-        let font = self.setup.system_font.as_ref().context("no such font")?;
+        let font = self.rig.system_font.as_ref().context("no such font")?;
         Ok(font.kerning.get(&pair).map_or(0, |&change| i32::from(change) as u32))
     }
 }

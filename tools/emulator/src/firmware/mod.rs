@@ -13,7 +13,7 @@ use anyhow::{Context, Result, bail, ensure};
 use kubb_script::Device;
 
 use crate::cpu::{self, Cpu, TABLES, TABLES_BYTES};
-use crate::{Bundle, Setup};
+use crate::{Bundle, Rig};
 pub use sound::Played;
 pub use system::MenuEntry;
 
@@ -23,7 +23,7 @@ const FAILED: u32 = -1i32 as u32;
 const NOTHING: u32 = u32::from_le_bytes([cpu::JUNK; 4]);
 
 #[derive(Clone, Copy, Debug)]
-enum Table {
+enum FunctionTable {
     Playdate,
     System,
     File,
@@ -37,9 +37,9 @@ enum Table {
     Unused,
 }
 
-impl Table {
+impl FunctionTable {
     const ALL: [Self; 10] = {
-        use Table::*;
+        use FunctionTable::*;
         [Playdate, System, File, Graphics, Display, Sound, FilePlayer, Sample, SamplePlayer, Unused]
     };
     const SLOTS: u32 = 128;
@@ -65,8 +65,9 @@ impl Table {
     }
 }
 
-const _: () = assert!(Table::Unused.address() + Table::SLOTS * 4 <= TABLES + TABLES_BYTES);
-pub(crate) const PLAYDATE: u32 = Table::Playdate.address();
+const _: () =
+    assert!(FunctionTable::Unused.address() + FunctionTable::SLOTS * 4 <= TABLES + TABLES_BYTES);
+pub(crate) const PLAYDATE: u32 = FunctionTable::Playdate.address();
 
 /// The system's state during one launch of the game.
 #[derive(Default)]
@@ -84,17 +85,17 @@ pub(crate) struct Call<'a, 'b> {
     pub cpu: &'a mut Cpu<'b>,
     pub firmware: &'a mut Firmware,
     pub device: &'a mut Device,
-    pub setup: &'a Setup,
+    pub rig: &'a Rig,
     pub bundle: &'a Bundle,
 }
 
 pub(crate) fn write_tables(cpu: &mut Cpu) -> Result<()> {
-    for table in Table::ALL {
-        for slot in 0..Table::SLOTS {
-            let function = cpu::trap(table as u32 * Table::SLOTS + slot);
+    for table in FunctionTable::ALL {
+        for slot in 0..FunctionTable::SLOTS {
+            let function = cpu::trap(table as u32 * FunctionTable::SLOTS + slot);
             cpu.write_out(
                 table.address() + 4 * slot,
-                table.link(slot).map_or(function, Table::address),
+                table.link(slot).map_or(function, FunctionTable::address),
             )?;
         }
     }
@@ -104,17 +105,20 @@ pub(crate) fn write_tables(cpu: &mut Cpu) -> Result<()> {
 impl Call<'_, '_> {
     /// Carries out a trapped call, and gives its result.
     pub fn answer(&mut self, trap: u32) -> Result<u32> {
-        let (table, slot) = (Table::ALL.get((trap / Table::SLOTS) as usize), trap % Table::SLOTS);
+        let (table, slot) = (
+            FunctionTable::ALL.get((trap / FunctionTable::SLOTS) as usize),
+            trap % FunctionTable::SLOTS,
+        );
         let table = table.context("a jump to no function of the API")?;
         match table {
-            Table::System => self.system(slot),
-            Table::File => self.file(slot),
-            Table::Graphics => self.graphics(slot),
-            Table::Display => self.display(slot),
-            Table::FilePlayer => self.file_player(slot),
-            Table::Sample => self.sample(slot),
-            Table::SamplePlayer => self.sample_player(slot),
-            Table::Playdate | Table::Sound | Table::Unused => unknown(),
+            FunctionTable::System => self.system(slot),
+            FunctionTable::File => self.file(slot),
+            FunctionTable::Graphics => self.graphics(slot),
+            FunctionTable::Display => self.display(slot),
+            FunctionTable::FilePlayer => self.file_player(slot),
+            FunctionTable::Sample => self.sample(slot),
+            FunctionTable::SamplePlayer => self.sample_player(slot),
+            FunctionTable::Playdate | FunctionTable::Sound | FunctionTable::Unused => unknown(),
         }
         .with_context(|| {
             format!("{} called slot {slot} of the {table:?} table", self.cpu.function())

@@ -14,20 +14,20 @@ pub struct Played {
     pub rate: f32,
 }
 
-struct Sample {
+struct LoadedSample {
     path: String,
     seconds: f32,
 }
 
-struct Player {
+struct OpenPlayer {
     sample: Option<u32>,
     volume: f32,
 }
 
 #[derive(Default)]
 pub(crate) struct Mixer {
-    samples: BTreeMap<u32, Sample>,
-    players: BTreeMap<u32, Player>,
+    samples: BTreeMap<u32, LoadedSample>,
+    players: BTreeMap<u32, OpenPlayer>,
     pub played: Vec<Played>,
 }
 
@@ -54,7 +54,7 @@ impl Call<'_, '_> {
         let seconds = length_in_seconds(bytes).context(file)?;
         self.firmware.heap.allocations += 1;
         let handle = self.new_handle();
-        self.firmware.mixer.samples.insert(handle, Sample { path, seconds });
+        self.firmware.mixer.samples.insert(handle, LoadedSample { path, seconds });
         Ok(handle)
     }
 
@@ -63,7 +63,7 @@ impl Call<'_, '_> {
         if slot == NEW_PLAYER {
             self.firmware.heap.allocations += 1;
             let handle = self.new_handle();
-            self.firmware.mixer.players.insert(handle, Player { sample: None, volume: 1.0 });
+            self.firmware.mixer.players.insert(handle, OpenPlayer { sample: None, volume: 1.0 });
             return Ok(handle);
         }
         let [handle, argument] = self.cpu.arguments()?;

@@ -10,7 +10,7 @@ const CLOCK_AT_LAUNCH: u32 = u32::MAX - 2000;
 const MENU_SLOTS: usize = 3;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Callback {
+pub(crate) struct GameCallback {
     pub function: u32,
     pub argument: u32,
 }
@@ -24,13 +24,13 @@ pub struct MenuEntry {
 
 pub(crate) struct MenuSlot {
     pub entry: MenuEntry,
-    pub callback: Callback,
+    pub callback: GameCallback,
     handle: u32,
 }
 
 #[derive(Default)]
 pub(crate) struct System {
-    pub update: Option<Callback>,
+    pub update: Option<GameCallback>,
     pub menu: Vec<MenuSlot>,
     pub is_calling_menu: bool,
     pub pause_image: Option<Screen>,
@@ -39,7 +39,7 @@ pub(crate) struct System {
 impl Call<'_, '_> {
     pub(super) fn system(&mut self, slot: u32) -> Result<u32> {
         let [first, second, third, fourth] = self.cpu.arguments()?;
-        let callback = |function, argument| Callback { function, argument };
+        let callback = |function, argument| GameCallback { function, argument };
         Ok(match slot {
             0 => self.realloc(first, second)?,
             // error
@@ -61,7 +61,7 @@ impl Call<'_, '_> {
             // isCrankDocked
             14 => self.device.is_docked().into(),
             // getFlipped
-            16 => self.setup.preferences.upside_down.into(),
+            16 => self.rig.preferences.upside_down.into(),
             18 => self.set_menu_image(first, second)?,
             19 => self.add_menu_item(first, None, callback(second, third))?,
             // addCheckmarkMenuItem
@@ -69,7 +69,7 @@ impl Call<'_, '_> {
             22 => self.remove_all_menu_items()?,
             24 => self.get_menu_item_value(first)?,
             // getReduceFlashing
-            30 => self.setup.preferences.reduce_flashing.into(),
+            30 => self.rig.preferences.reduce_flashing.into(),
             // getTimezoneOffset
             35 => self.device.zone_offset().cast_unsigned(),
             _ => unknown()?,
@@ -121,7 +121,7 @@ impl Call<'_, '_> {
         &mut self,
         title: u32,
         checked: Option<bool>,
-        callback: Callback,
+        callback: GameCallback,
     ) -> Result<u32> {
         ensure!(self.firmware.system.menu.len() < MENU_SLOTS, "a fourth item in the System Menu");
         let entry = MenuEntry { title: self.cpu.text(title)?, checked };

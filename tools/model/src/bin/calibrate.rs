@@ -4,11 +4,11 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use kubb_model::calibration::{SECTIONS, THROWS};
+use kubb_model::calibration::{STUDIES, THROWS};
 
 /// Measures the game against real play.
 #[derive(Parser)]
-struct Arguments {
+struct CalibrateArguments {
     /// The tables to print; all of them if none is named
     #[arg(value_parser = table_names())]
     tables: Vec<String>,
@@ -19,20 +19,20 @@ struct Arguments {
 
 /// Version 0.1 called the table of throw-ins `drills`.
 fn table_names() -> impl TypedValueParser<Value = String> {
-    let names = SECTIONS.iter().map(|section| PossibleValue::new(section.name));
+    let names = STUDIES.iter().map(|study| PossibleValue::new(study.name));
     PossibleValuesParser::new(names.chain([PossibleValue::new("drills").hide(true)]))
         .map(|name| if name == "drills" { "throw-ins".to_owned() } else { name })
 }
 
 fn main() -> ExitCode {
-    let Arguments { tables, throws } = Arguments::parse();
+    let CalibrateArguments { tables, throws } = CalibrateArguments::parse();
     let mut missed = Vec::new();
-    for section in SECTIONS {
-        if tables.is_empty() || tables.iter().any(|name| name == section.name) {
-            let table = (section.measure)(throws as usize);
+    for study in STUDIES {
+        if tables.is_empty() || tables.iter().any(|name| name == study.name) {
+            let table = (study.measure)(throws as usize);
             println!("{table}");
             if !table.is_met() {
-                missed.push(section.name);
+                missed.push(study.name);
             }
         }
     }

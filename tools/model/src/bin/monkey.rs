@@ -25,7 +25,7 @@ const HANG: Duration = Duration::from_secs(600);
 /// Plays the game at random, and fails on a panic, a hang, a stale row, a lost game or a screen
 /// that it never reaches.
 #[derive(Parser)]
-struct Arguments {
+struct MonkeyArguments {
     #[arg(long, default_value_t = FULL_RUN)]
     frames: u64,
     /// The first seed. Each plays 20,000 frames.
@@ -34,7 +34,7 @@ struct Arguments {
 }
 
 fn main() -> Result<()> {
-    let Arguments { frames, seed } = Arguments::parse();
+    let MonkeyArguments { frames, seed } = MonkeyArguments::parse();
     let seeds = seed..seed.saturating_add(frames.div_ceil(FRAMES_A_SEED).try_into()?);
     let threads = thread::available_parallelism()?.get();
     let folders = [DataFolder::in_memory(), monkey::champions_data()?];

@@ -9,14 +9,14 @@ use kubb_model::{RECORDINGS, Recording, scripts_in, target_path, written_scripts
 
 /// Has a model player act out each script into target/scripts, and copies tests/scripts there.
 #[derive(Parser)]
-struct Arguments {
+struct RecordArguments {
     /// The scripts to record, without `.play`. All of them if none is named.
     #[arg(value_parser = |name: &str| Recording::named(name))]
     names: Vec<&'static Recording>,
 }
 
 fn main() -> Result<()> {
-    let Arguments { names: mut chosen } = Arguments::parse();
+    let RecordArguments { names: mut chosen } = RecordArguments::parse();
     let folder = target_path("scripts");
     fs::create_dir_all(&folder).with_context(|| format!("cannot create {}", folder.display()))?;
     if chosen.is_empty() {

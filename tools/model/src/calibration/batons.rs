@@ -8,7 +8,7 @@ use kubb::pitch::{self, Surface};
 use kubb::space::{Magnitude, Metres, Offset, Spot};
 
 use super::lawn::{BASELINE, Lawn, Scatter, samples};
-use super::{Row, Table, Target, Unit, median, percentile, share};
+use super::{Criterion, Measure, Table, Unit, median, percentile, share};
 
 const KUBB: Piece = Piece::kubb(0);
 const BASE_KUBB: Spot = Spot::new(0.0, pitch::LENGTH);
@@ -17,54 +17,59 @@ pub fn table(throws: usize) -> Table {
     let lawn = &mut Lawn::new(1, Surface::Grass);
     let base = travels(lawn, |_| BASE_KUBB, throws);
     let rows = vec![
-        Row::new(
+        Measure::new(
             "A lone kubb hit squarely falls",
             square_hits(lawn, throws),
             Unit::Share,
-            Target::AtLeast(0.93),
+            Criterion::AtLeast(0.93),
         )
         .real("97%"),
-        Row::new(
+        Measure::new(
             "A struck field kubb's travel, median",
             median(travels(lawn, Lawn::field_spot, throws)),
             Unit::Metres,
-            Target::Between(0.35, 0.75),
+            Criterion::Between(0.35, 0.75),
         )
         .real("0.52 m"),
-        Row::new(
+        Measure::new(
             "Share of a tight group of 3 to 6 that one hit fells",
             group(lawn, 3..=6, throws),
             Unit::Share,
-            Target::Between(0.45, 0.75),
+            Criterion::Between(0.45, 0.75),
         )
         .real("60%"),
-        Row::new("The same of 6 to 8", group(lawn, 6..=8, throws), Unit::Share, Target::None)
-            .real("38 to 47%, top teams"),
-        Row::new(
+        Measure::new(
+            "The same of 6 to 8",
+            group(lawn, 6..=8, throws),
+            Unit::Share,
+            Criterion::None,
+        )
+        .real("38 to 47%, top teams"),
+        Measure::new(
             "A struck base kubb's travel, median",
             median(base.iter().copied()),
             Unit::Metres,
-            Target::None,
+            Criterion::None,
         ),
-        Row::new(
+        Measure::new(
             "A struck base kubb's travel, 9 in 10",
             percentile(base, 0.9),
             Unit::Metres,
-            Target::AtMost(2.39),
+            Criterion::AtMost(2.39),
         )
         .real("2.39 m, longest field kubb"),
-        Row::new(
+        Measure::new(
             "A baton on line that lands up to 0.4 m short of a base kubb fells it",
             short(lawn, throws),
             Unit::Share,
-            Target::AtLeast(0.6),
+            Criterion::AtLeast(0.6),
         )
         .real("never sticks"),
-        Row::new(
+        Measure::new(
             "A miss from 8 m, landing to rest, 9 in 10",
             miss(lawn, throws),
             Unit::Seconds,
-            Target::AtMost(1.5),
+            Criterion::AtMost(1.5),
         ),
     ];
     Table { title: "Batons on grass", rows }

@@ -11,12 +11,12 @@ const MOST_TURNS: u16 = 200;
 
 /// Something tried, and what came of it.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Rate {
+pub struct Mean {
     gained: usize,
     tries: usize,
 }
 
-impl Rate {
+impl Mean {
     fn add(&mut self, gained: impl Into<usize>) {
         self.gained += gained.into();
         self.tries += 1;
@@ -31,15 +31,15 @@ impl Rate {
 /// One player's figures over a run of games.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Figures {
-    pub wins: Rate,
+    pub wins: Mean,
     /// Of both players, for each game.
-    pub turns: Rate,
-    pub early_kings: Rate,
-    pub eight_metres: Rate,
-    pub field_kubbs: Rate,
-    pub kings: Rate,
+    pub turns: Mean,
+    pub early_kings: Mean,
+    pub eight_metres: Mean,
+    pub field_kubbs: Mean,
+    pub kings: Mean,
     /// Second throws for each first throw.
-    pub second_throws: Rate,
+    pub second_throws: Mean,
 }
 
 /// Plays tournament games. The players take turns to throw first.

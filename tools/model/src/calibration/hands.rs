@@ -9,23 +9,23 @@ use kubb::probe::throw::{Aim, Attempt, Habit};
 use kubb::space::Spot;
 
 use super::lawn::{BASELINE, Lawn};
-use super::{Row, Table, Target, Unit, share};
-use crate::hand::{Control, Hand, Thrower};
+use super::{Criterion, Measure, Table, Unit, share};
+use crate::hand::{Control, Hand, HandMemory};
 
 /// A level's band is 8 points wide, which 500 throws cannot resolve.
 const SAMPLES_A_THROW: usize = 4;
 
 pub fn table(throws: usize) -> Table {
     let hands = [
-        ("Novice", Hand::NOVICE, Target::Between(0.25, 0.40)),
-        ("Practised", Hand::PRACTISED, Target::Between(0.48, 0.65)),
-        ("Expert", Hand::EXPERT, Target::Between(0.72, 0.90)),
+        ("Novice", Hand::NOVICE, Criterion::Between(0.25, 0.40)),
+        ("Practised", Hand::PRACTISED, Criterion::Between(0.48, 0.65)),
+        ("Expert", Hand::EXPERT, Criterion::Between(0.72, 0.90)),
     ];
     let mut rows = Vec::new();
     for (name, hand, target) in hands {
         for (how, control) in [("crank", Control::Crank), ("docked", Control::Docked)] {
             let hits = hit_rate(&hand, control, throws);
-            rows.push(Row::new(format!("{name} hand, {how}"), hits, Unit::Share, target));
+            rows.push(Measure::new(format!("{name} hand, {how}"), hits, Unit::Share, target));
         }
     }
     let levels = [
@@ -37,8 +37,8 @@ pub fn table(throws: usize) -> Table {
     ];
     for (level, (rate, real)) in Level::ALL.into_iter().zip(levels) {
         let hits = level_hit_rate(level, throws);
-        let target = Target::Between(rate - 0.04, rate + 0.04);
-        rows.push(Row::new(format!("{level:?} level"), hits, Unit::Share, target).real(real));
+        let target = Criterion::Between(rate - 0.04, rate + 0.04);
+        rows.push(Measure::new(format!("{level:?} level"), hits, Unit::Share, target).real(real));
     }
     Table { title: "A base kubb from 8 m", rows }
 }
@@ -46,7 +46,7 @@ pub fn table(throws: usize) -> Table {
 /// A swing that lets the arm down costs no baton, and a helicopter is a miss.
 fn hit_rate(hand: &Hand, control: Control, throws: usize) -> f32 {
     let aim = Aim { from: BASELINE, to: Spot::new(0.0, pitch::LENGTH), loft: Loft::Middle };
-    let (mut thrower, mut habit) = (Thrower::new(1), Habit::SETTLED);
+    let (mut thrower, mut habit) = (HandMemory::new(1), Habit::SETTLED);
     let attempt = Attempt::plain(aim, Kind::Baton);
     let mut lawn = Lawn::new(1, Surface::Grass);
     lawn.layout[Piece::kubb(0)] = Some(Pose::standing(Kind::Kubb, aim.to, 0.0));

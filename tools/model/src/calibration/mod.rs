@@ -14,32 +14,32 @@ mod tactics;
 mod throw_ins;
 
 pub use practice::first_hit;
-pub use table::{Row, Table, Target, Unit, median, percentile, share};
+pub use table::{Criterion, Measure, Table, Unit, median, percentile, share};
 
 /// The throws behind each figure, unless more or fewer are asked for.
 pub const THROWS: usize = 500;
 
 /// A table that can be asked for by name.
-pub struct Section {
+pub struct Study {
     pub name: &'static str,
     /// Measures it from this many seeded throws a figure.
     pub measure: fn(usize) -> Table,
 }
 
-pub const SECTIONS: &[Section] = &[
-    Section { name: "batons", measure: batons::table },
-    Section { name: "throw-ins", measure: throw_ins::table },
-    Section { name: "tactics", measure: tactics::table },
-    Section { name: "surfaces", measure: surfaces::table },
-    Section { name: "hands", measure: hands::table },
-    Section { name: "self-play", measure: opponents::self_play },
-    Section { name: "levels", measure: opponents::levels },
-    Section { name: "tour", measure: opponents::tour },
-    Section { name: "lesson", measure: practice::lesson },
-    Section { name: "medals", measure: practice::medals },
-    Section { name: "quick", measure: pace::table },
-    Section { name: "controls", measure: pace::controls },
-    Section { name: "soak", measure: soak::table },
+pub const STUDIES: &[Study] = &[
+    Study { name: "batons", measure: batons::table },
+    Study { name: "throw-ins", measure: throw_ins::table },
+    Study { name: "tactics", measure: tactics::table },
+    Study { name: "surfaces", measure: surfaces::table },
+    Study { name: "hands", measure: hands::table },
+    Study { name: "self-play", measure: opponents::self_play },
+    Study { name: "levels", measure: opponents::levels },
+    Study { name: "tour", measure: opponents::tour },
+    Study { name: "lesson", measure: practice::lesson },
+    Study { name: "medals", measure: practice::medals },
+    Study { name: "quick", measure: pace::table },
+    Study { name: "controls", measure: pace::controls },
+    Study { name: "soak", measure: soak::table },
 ];
 
 #[cfg(test)]

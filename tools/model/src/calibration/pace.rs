@@ -3,7 +3,7 @@
 use anyhow::Result;
 use kubb_script::Command;
 
-use super::{Row, Table, Target, Unit, median, percentile};
+use super::{Criterion, Measure, Table, Unit, median, percentile};
 use crate::Player;
 use crate::hand::Hand;
 
@@ -38,12 +38,17 @@ pub fn table(throws: usize) -> Table {
     let games = quick_games(throws.div_ceil(10)).expect("a quick game is played to its end");
     let minutes = || games.iter().copied();
     let rows = vec![
-        Row::new("Minutes, median", median(minutes()), Unit::Number, Target::Between(3.0, 5.0)),
-        Row::new(
+        Measure::new(
+            "Minutes, median",
+            median(minutes()),
+            Unit::Number,
+            Criterion::Between(3.0, 5.0),
+        ),
+        Measure::new(
             "Minutes, 90th percentile",
             percentile(minutes(), 0.9),
             Unit::Number,
-            Target::None,
+            Criterion::None,
         ),
     ];
     Table { title: "A quick game for the practised hand", rows }
@@ -94,12 +99,12 @@ pub fn controls(throws: usize) -> Table {
         aiming_for_each_cranking(throws.div_ceil(100), jumps).expect("a game is played to its end")
     });
     let rows = vec![
-        Row::new("With the d-pad alone", without, Unit::Number, Target::None),
-        Row::new(
+        Measure::new("With the d-pad alone", without, Unit::Number, Criterion::None),
+        Measure::new(
             "With the jump to the next target",
             with,
             Unit::Number,
-            Target::AtMost(without / 2.0),
+            Criterion::AtMost(without / 2.0),
         ),
     ];
     Table { title: "Frames of aiming for each frame on the crank", rows }

@@ -12,9 +12,9 @@ use kubb::space::{Metres, Offset, Spot};
 use kubb_script::Button;
 
 use super::lawn::Lawn;
-use super::{Row, Table, Target, Unit, median, share};
+use super::{Criterion, Measure, Table, Unit, median, share};
 use crate::Player;
-use crate::hand::{Control, Hand, Thrower};
+use crate::hand::{Control, Hand, HandMemory};
 use crate::player::joining_the_group;
 
 /// Assumed for a newcomer, in frames: two turns of the demonstration, and five seconds before
@@ -60,13 +60,18 @@ pub fn lesson(throws: usize) -> Table {
         let runs = throws.div_ceil(THROWS_A_RUN) as u32;
         let times: Vec<f32> = (0..runs).map(|seed| time(seed).unwrap_or(f32::INFINITY)).collect();
         let in_time = share(times.iter().map(|&time| time <= 60.0));
-        rows.push(Row::new(
+        rows.push(Measure::new(
             format!("Within 60 s, {how}"),
             in_time,
             Unit::Share,
-            Target::AtLeast(0.9),
+            Criterion::AtLeast(0.9),
         ));
-        rows.push(Row::new(format!("Median, {how}"), median(times), Unit::Seconds, Target::None));
+        rows.push(Measure::new(
+            format!("Median, {how}"),
+            median(times),
+            Unit::Seconds,
+            Criterion::None,
+        ));
     }
     Table { title: "The novice hand's first kubb, from first launch", rows }
 }
@@ -86,7 +91,12 @@ pub fn medals(throws: usize) -> Table {
                 format!(" (the hand below: {:.0}%)", 100.0 * earned(&scores[below]))
             });
             let name = format!("{}: {}{below}", drill.name, medal.name().to_lowercase());
-            rows.push(Row::new(name, earned(&scores[place]), Unit::Share, Target::AtLeast(0.25)));
+            rows.push(Measure::new(
+                name,
+                earned(&scores[place]),
+                Unit::Share,
+                Criterion::AtLeast(0.25),
+            ));
         }
     }
     Table {
@@ -100,7 +110,7 @@ fn score(drill: &'static Challenge, hand: Hand, seed: u16) -> u8 {
     let (mut game, day) = (Game::new(), Day(seed));
     let mut run = Run::start(drill, day, &mut game);
     let mut lawn = Lawn::new(0, drill.surface(day).unwrap_or(Surface::Grass));
-    let (mut thrower, mut habit) = (Thrower::new(seed.into()), Habit::SETTLED);
+    let (mut thrower, mut habit) = (HandMemory::new(seed.into()), Habit::SETTLED);
     // A drill gives nothing for hugging the lines, as a tournament player does.
     let throw_in_spot = Spot::new(1.5, 4.5);
     let tactics = Tactics { throw_in_spot, cuts: true, ..Level::Tournament.skill().tactics };

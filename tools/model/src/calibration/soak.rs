@@ -6,7 +6,7 @@ use kubb::pitch::{self, Surface};
 use kubb::space::{self, Magnitude, Metres, Offset, Point, Seconds, Spot, Vector};
 
 use super::lawn::{Lawn, Scatter};
-use super::{Row, Table, Target, Unit, percentile};
+use super::{Criterion, Measure, Table, Unit, percentile};
 
 /// The soak makes this many throws for each that another figure rests on.
 const THOROUGHNESS: usize = 40;
@@ -38,11 +38,11 @@ pub fn table(throws: usize) -> Table {
     all.truncate(throws * THOROUGHNESS);
     let fault = |name, is_fault: fn(&Findings) -> bool| {
         let count = all.iter().filter(|findings| is_fault(findings)).count();
-        Row::new(name, count as f32, Unit::Count, Target::AtMost(0.0))
+        Measure::new(name, count as f32, Unit::Count, Criterion::AtMost(0.0))
     };
     let longest = percentile(all.iter().map(|findings| findings.length), 1.0);
     let rows = vec![
-        Row::new("Throws", all.len() as f32, Unit::Count, Target::None),
+        Measure::new("Throws", all.len() as f32, Unit::Count, Criterion::None),
         fault("With a NaN", |findings| findings.not_a_number),
         fault("With tunnelling: an overlap of 22 mm at any time", |findings| {
             findings.deepest > TUNNELLING
@@ -54,7 +54,7 @@ pub fn table(throws: usize) -> Table {
             findings.deepest_at_rest > SUNK
         }),
         fault("That fail to end by themselves", |findings| findings.length > ENDLESS),
-        Row::new("The longest, from the release", longest, Unit::Seconds, Target::None),
+        Measure::new("The longest, from the release", longest, Unit::Seconds, Criterion::None),
     ];
     Table { title: "Soak", rows }
 }
@@ -153,24 +153,24 @@ fn deepest_in_motion(simulation: &Simulation) -> Metres {
 fn deepest_overlap(layout: &Layout, before: &Layout) -> Metres {
     let mut deepest = 0f32;
     for (piece, pose) in layout.placed().filter(|&(piece, _)| before[piece] != layout[piece]) {
-        let own = Shape::new(piece, pose);
+        let own = Hull::new(piece, pose);
         deepest = deepest.max(own.extent(space::UP) - pose.centre.z);
         for (other, theirs) in layout.placed() {
             if other != piece && (theirs.centre - pose.centre).square_length() < 0.1 {
-                deepest = deepest.max(own.overlap(&Shape::new(other, theirs)));
+                deepest = deepest.max(own.overlap(&Hull::new(other, theirs)));
             }
         }
     }
     deepest
 }
 
-struct Shape {
+struct Hull {
     kind: Kind,
     centre: Point,
     axes: [Vector; 3],
 }
 
-impl Shape {
+impl Hull {
     fn new(piece: Piece, pose: &Pose) -> Self {
         Self { kind: piece.kind(), centre: pose.centre, axes: space::axes(&pose.rotation) }
     }

@@ -34,7 +34,7 @@ impl Unit {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Target {
+pub enum Criterion {
     /// The figure is there for comparison.
     None,
     AtLeast(f32),
@@ -43,16 +43,16 @@ pub enum Target {
 }
 
 #[derive(Clone, Debug)]
-pub struct Row {
+pub struct Measure {
     name: String,
     real: &'static str,
     ours: f32,
     unit: Unit,
-    target: Target,
+    target: Criterion,
 }
 
-impl Row {
-    pub fn new(name: impl Into<String>, ours: f32, unit: Unit, target: Target) -> Self {
+impl Measure {
+    pub fn new(name: impl Into<String>, ours: f32, unit: Unit, target: Criterion) -> Self {
         Self { name: name.into(), real: "", ours, unit, target }
     }
 
@@ -64,23 +64,23 @@ impl Row {
     /// A figure with no samples behind it is NaN, and meets no target.
     pub fn is_met(&self) -> bool {
         match self.target {
-            Target::None => !self.ours.is_nan(),
-            Target::AtLeast(low) => self.ours >= low,
-            Target::AtMost(high) => self.ours <= high,
-            Target::Between(low, high) => (low..=high).contains(&self.ours),
+            Criterion::None => !self.ours.is_nan(),
+            Criterion::AtLeast(low) => self.ours >= low,
+            Criterion::AtMost(high) => self.ours <= high,
+            Criterion::Between(low, high) => (low..=high).contains(&self.ours),
         }
     }
 }
 
-impl fmt::Display for Row {
+impl fmt::Display for Measure {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let Self { name, real, ours, unit, target } = self;
         let target = match *target {
-            Target::None => String::new(),
-            Target::AtLeast(low) => format!("{} or more", unit.show(low)),
-            Target::AtMost(0.0) => unit.show(0.0),
-            Target::AtMost(high) => format!("{} or less", unit.show(high)),
-            Target::Between(low, high) => format!("{} to {}", unit.digits(low), unit.show(high)),
+            Criterion::None => String::new(),
+            Criterion::AtLeast(low) => format!("{} or more", unit.show(low)),
+            Criterion::AtMost(0.0) => unit.show(0.0),
+            Criterion::AtMost(high) => format!("{} or less", unit.show(high)),
+            Criterion::Between(low, high) => format!("{} to {}", unit.digits(low), unit.show(high)),
         };
         let verdict = if self.is_met() { "" } else { " **missed**" };
         write!(out, "| {name} | {real} | {target} | {}{verdict} |", unit.show(*ours))
@@ -90,12 +90,12 @@ impl fmt::Display for Row {
 #[derive(Clone, Debug)]
 pub struct Table {
     pub title: &'static str,
-    pub rows: Vec<Row>,
+    pub rows: Vec<Measure>,
 }
 
 impl Table {
     pub fn is_met(&self) -> bool {
-        self.rows.iter().all(Row::is_met)
+        self.rows.iter().all(Measure::is_met)
     }
 }
 
@@ -131,7 +131,7 @@ mod tests {
 
     #[test]
     fn a_row_prints_its_target_and_says_when_it_is_missed() {
-        let row = |ours| Row::new("Falls", ours, Unit::Share, Target::Between(0.45, 0.75));
+        let row = |ours| Measure::new("Falls", ours, Unit::Share, Criterion::Between(0.45, 0.75));
         assert_eq!(row(0.6).real("60%").to_string(), "| Falls | 60% | 45 to 75% | 60% |");
         assert_eq!(row(0.8).to_string(), "| Falls |  | 45 to 75% | 80% **missed** |");
         assert!(!row(share([])).is_met() && !row(median([])).is_met());

@@ -6,8 +6,8 @@ use kubb::pitch::{self, Surface};
 use kubb::space::{Magnitude, Metres, Offset, Spot};
 
 use super::lawn::{BASELINE, Lawn, Scatter};
-use super::throw_ins::{Touchdown, touchdowns};
-use super::{Row, Table, Target, Unit, median, share};
+use super::throw_ins::{Aftermath, aftermaths};
+use super::{Criterion, Measure, Table, Unit, median, share};
 
 /// A better choice must be at least this many times as good.
 const PAYS: f32 = 1.2;
@@ -23,42 +23,52 @@ pub fn table(throws: usize) -> Table {
     let [hidden_low, hidden_high] =
         [Loft::Low, Loft::High].map(|loft| behind_king(lawn, loft, throws));
     let [travel_low, travel_high] = [Loft::Low, Loft::High]
-        .map(|loft| median(touchdowns(lawn, loft, throws).iter().map(Touchdown::travel)));
-    let more = |worse: f32| Target::AtLeast(worse * PAYS);
-    let less = |worse: f32| Target::AtMost(worse / PAYS);
+        .map(|loft| median(aftermaths(lawn, loft, throws).iter().map(Aftermath::travel)));
+    let more = |worse: f32| Criterion::AtLeast(worse * PAYS);
+    let less = |worse: f32| Criterion::AtMost(worse / PAYS);
     let rows = vec![
-        Row::new("Batons to clear five scattered kubbs", scattered, Unit::Number, Target::None),
-        Row::new("Batons to clear five in a tight group", tight, Unit::Number, less(scattered))
+        Measure::new(
+            "Batons to clear five scattered kubbs",
+            scattered,
+            Unit::Number,
+            Criterion::None,
+        ),
+        Measure::new("Batons to clear five in a tight group", tight, Unit::Number, less(scattered))
             .real("4.72, any group"),
-        Row::new(
+        Measure::new(
             "Doubles on a pair, from the middle of the baseline",
             from_middle,
             Unit::Share,
-            Target::None,
+            Criterion::None,
         ),
-        Row::new(
+        Measure::new(
             "The same after walking to line the pair up",
             lined_up,
             Unit::Share,
             more(from_middle),
         ),
-        Row::new("A base kubb falls to a high loft", open_high, Unit::Share, Target::None),
-        Row::new("A base kubb falls to a low loft", open_low, Unit::Share, more(open_high))
+        Measure::new("A base kubb falls to a high loft", open_high, Unit::Share, Criterion::None),
+        Measure::new("A base kubb falls to a low loft", open_low, Unit::Share, more(open_high))
             .real("33%, any loft"),
-        Row::new(
+        Measure::new(
             "A kubb behind the king falls and he does not: low loft",
             hidden_low,
             Unit::Share,
-            Target::None,
+            Criterion::None,
         ),
-        Row::new(
+        Measure::new(
             "The same with a high loft",
             hidden_high,
             Unit::Share,
-            Target::AtLeast(hidden_low + 0.1),
+            Criterion::AtLeast(hidden_low + 0.1),
         ),
-        Row::new("A low throw-in's travel, median", travel_low, Unit::Metres, Target::None),
-        Row::new("A high throw-in's travel, median", travel_high, Unit::Metres, less(travel_low)),
+        Measure::new("A low throw-in's travel, median", travel_low, Unit::Metres, Criterion::None),
+        Measure::new(
+            "A high throw-in's travel, median",
+            travel_high,
+            Unit::Metres,
+            less(travel_low),
+        ),
     ];
     Table { title: "Tactics on grass", rows }
 }

@@ -6,12 +6,12 @@ use kubb::pitch::Surface;
 use kubb::space::{Magnitude, Metres, Offset, Seconds};
 
 use super::lawn::Lawn;
-use super::{Row, Table, Target, Unit, median, percentile, share};
+use super::{Criterion, Measure, Table, Unit, median, percentile, share};
 
 const KUBB: Piece = Piece::kubb(0);
 
 /// One cut kubb on an empty pitch, from its first touch to its rest.
-pub struct Touchdown {
+pub struct Aftermath {
     /// Towards the chosen side.
     pub kick: Metres,
     /// Along the throw.
@@ -20,13 +20,13 @@ pub struct Touchdown {
     upright: bool,
 }
 
-impl Touchdown {
+impl Aftermath {
     pub fn travel(&self) -> Metres {
         Offset::new(self.kick, self.run).magnitude()
     }
 }
 
-pub fn touchdowns(lawn: &mut Lawn, loft: Loft, throws: usize) -> Vec<Touchdown> {
+pub fn aftermaths(lawn: &mut Lawn, loft: Loft, throws: usize) -> Vec<Aftermath> {
     lawn.stand(&[]);
     let cuts = [(Cut::Left, -1.0), (Cut::Right, 1.0)];
     let throw_in = |(cut, side): (Cut, f32)| {
@@ -34,73 +34,78 @@ pub fn touchdowns(lawn: &mut Lawn, loft: Loft, throws: usize) -> Vec<Touchdown> 
         lawn.throw_in(KUBB, spot, loft, cut);
         let (travel, time) = lawn.aftermath();
         let upright = lawn.rest(KUBB).long_axis().z.abs() > 0.9;
-        Touchdown { kick: travel.x * side, run: travel.y, time, upright }
+        Aftermath { kick: travel.x * side, run: travel.y, time, upright }
     };
     cuts.into_iter().cycle().take(throws).map(throw_in).collect()
 }
 
 pub fn table(throws: usize) -> Table {
     let lawn = &mut Lawn::new(2, Surface::Grass);
-    let all = touchdowns(lawn, Loft::Middle, throws);
-    let middle = |figure: fn(&Touchdown) -> f32| median(all.iter().map(figure));
+    let all = aftermaths(lawn, Loft::Middle, throws);
+    let middle = |figure: fn(&Aftermath) -> f32| median(all.iter().map(figure));
     let kick = middle(|kubb| kubb.kick);
     let crowd = crowd(lawn, throws);
     let rows = vec![
-        Row::new(
+        Measure::new(
             "Travel after landing, median",
-            middle(Touchdown::travel),
+            middle(Aftermath::travel),
             Unit::Metres,
-            Target::Between(0.12, 0.35),
+            Criterion::Between(0.12, 0.35),
         )
         .real("0.22 m"),
-        Row::new(
+        Measure::new(
             "Travel after landing, 9 in 10",
-            percentile(all.iter().map(Touchdown::travel), 0.9),
+            percentile(all.iter().map(Aftermath::travel), 0.9),
             Unit::Metres,
-            Target::None,
+            Criterion::None,
         )
         .real("0.50 m"),
-        Row::new(
+        Measure::new(
             "Along the throw, median",
             middle(|kubb| kubb.run),
             Unit::Metres,
-            Target::Between(-0.12, 0.12),
+            Criterion::Between(-0.12, 0.12),
         )
         .real("0.02 m"),
-        Row::new("Kick to the chosen side, median", kick, Unit::Metres, Target::AtLeast(0.10)),
-        Row::new(
+        Measure::new(
+            "Kick to the chosen side, median",
+            kick,
+            Unit::Metres,
+            Criterion::AtLeast(0.10),
+        ),
+        Measure::new(
             "Time to rest, median",
             middle(|kubb| kubb.time),
             Unit::Seconds,
-            Target::AtMost(0.7),
+            Criterion::AtMost(0.7),
         )
         .real("0.37 s"),
-        Row::new(
+        Measure::new(
             "Ends upright",
             share(all.iter().map(|kubb| kubb.upright)),
             Unit::Share,
-            Target::None,
+            Criterion::None,
         )
         .real("1%"),
-        Row::new(
+        Measure::new(
             "Six thrown in at one spot: those that touch another",
             share(crowd.iter().map(|kubb| kubb.0)),
             Unit::Share,
-            Target::None,
+            Criterion::None,
         )
         .real("61%"),
-        Row::new(
+        Measure::new(
             "Their travel after landing, median",
             median(crowd.iter().map(|kubb| kubb.1)),
             Unit::Metres,
-            Target::Between(0.12, 0.35),
+            Criterion::Between(0.12, 0.35),
         )
         .real("0.22 m"),
-        Row::new(
+        Measure::new(
             "Their travel after landing, 9 in 10",
             percentile(crowd.iter().map(|kubb| kubb.1), 0.9),
             Unit::Metres,
-            Target::AtMost(0.55),
+            Criterion::AtMost(0.55),
         )
         .real("0.50 m"),
     ];

@@ -9,7 +9,7 @@ use kubb::probe::throw::{Aim, Arm, Attempt, FULL_WIND, Habit, Throw};
 use kubb::space::{Degrees, Offset, Radians};
 
 use motion::Gesture;
-pub use motion::{Control, Motion};
+pub use motion::{Control, HandMotion};
 
 /// The mean and the deviation of a wind-back that has lost sight of the band, as shares of it.
 const STRAY: (f32, f32) = (0.22, 0.21);
@@ -58,9 +58,9 @@ impl Hand {
 
 /// The chance in a model player's throws.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Thrower(Random);
+pub struct HandMemory(Random);
 
-impl Thrower {
+impl HandMemory {
     pub const fn new(seed: u32) -> Self {
         Self(Random::new(seed))
     }
@@ -75,7 +75,7 @@ impl Thrower {
     }
 
     /// One try at a throw with this power, from 0 to 1.
-    pub fn motion(&mut self, hand: &Hand, power: f32, cut: Cut, control: Control) -> Motion {
+    pub fn motion(&mut self, hand: &Hand, power: f32, cut: Cut, control: Control) -> HandMotion {
         let random = &mut self.0;
         let (meant, error) = (power * FULL_WIND, random.normal());
         let mut sometimes = |share: f32, (least, most)| {
@@ -89,7 +89,7 @@ impl Thrower {
             meant + hand.wind_back * error
         };
         let slowness = (hand.tempo * random.normal()).clamp(-0.55, 0.55);
-        Motion::new(
+        HandMotion::new(
             Gesture { fidget, meant, wind_back, slowness, hitch, cut },
             control,
             random.bits(),
@@ -126,7 +126,7 @@ mod tests {
     fn throws(hand: Hand, control: Control) -> Vec<Throw> {
         let aim = Aim { from: Spot::zero(), to: Spot::new(0.0, 8.0), loft: Loft::Middle };
         let (attempt, mut habit) = (Attempt::plain(aim, Kind::Baton), Habit::SETTLED);
-        let mut thrower = Thrower::new(1);
+        let mut thrower = HandMemory::new(1);
         (0..1000)
             .filter_map(|_| thrower.throw(&hand, &attempt, Cut::Straight, control, &mut habit))
             .collect()

@@ -91,7 +91,7 @@ fn ease(share: f32) -> f32 {
 
 /// The inputs of one try at a throw. The last leaves every button up.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Motion {
+pub struct HandMotion {
     gesture: Gesture,
     control: Control,
     noise: Random,
@@ -106,7 +106,7 @@ pub struct Motion {
     over: bool,
 }
 
-impl Motion {
+impl HandMotion {
     pub(super) fn new(gesture: Gesture, control: Control, seed: u32) -> Self {
         let mut noise = Random::new(seed);
         Self {

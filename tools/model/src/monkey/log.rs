@@ -22,6 +22,7 @@ pub struct Log {
     pub fault: Option<anyhow::Error>,
     step: &'static str,
     frames_in_step: u32,
+    has_burst: bool,
 }
 
 impl Log {
@@ -52,7 +53,10 @@ impl Log {
         }
         ensure!(*console.screen() == console.drawn(), "a row was drawn and not sent");
         let (step, (screens, screen)) = (app.observe().screen, app.screens());
-        let busy = step == "flight" || app.frame_kind() == FrameKind::WindUp;
+        // A hit that earns something is written as wood meets wood, and that frame is held.
+        let had_burst = std::mem::replace(&mut self.has_burst, app.observe().burst.is_some());
+        let is_contact = self.has_burst && !had_burst;
+        let busy = step == "flight" && !is_contact || app.frame_kind() == FrameKind::WindUp;
         ensure!(
             !busy || console.device.data.bytes_written() == written,
             "a file was written in a swing or a flight"

@@ -18,6 +18,7 @@ use kubb_script::{Button, DataFolder, Runner};
 use crate::Player;
 use crate::hand::Hand;
 use log::Log;
+pub(crate) use moves::{SLOTS, newer_save};
 use trace::Deed;
 pub use trace::Trace;
 

@@ -8,7 +8,14 @@ use kubb_script::{Button, Command, Fault, SystemEvent};
 use super::Monkey;
 use super::trace::Deed;
 
-const SLOTS: [&str; 2] = ["save-a.dat", "save-b.dat"];
+pub const SLOTS: [&str; 2] = ["save-a.dat", "save-b.dat"];
+
+/// Whole, and from a later version.
+pub fn newer_save() -> Vec<u8> {
+    let contents = [9; 64];
+    [&b"KUBB"[..], &crc32fast::hash(&contents).to_le_bytes(), &contents].concat()
+}
+
 /// Every screen is fewer tries than this from the title.
 const WAYS_HOME: u32 = 200;
 
@@ -165,8 +172,7 @@ impl Monkey {
         let path = self.pick(&SLOTS);
         let mut bytes = self.player.runner.host.console.device.data.read(path).unwrap_or_default();
         if self.one_in(3) {
-            // Too long for this version, and from a later one.
-            bytes = [&b"KUBB"[..], &[9; 1 << 16]].concat();
+            bytes = newer_save();
         } else {
             bytes.truncate(self.random.below(bytes.len() as u32 + 1) as usize);
         }

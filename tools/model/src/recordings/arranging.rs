@@ -113,7 +113,7 @@ impl Player {
         }
     }
 
-    pub(super) fn is_in_turn(&self, turn: u16) -> bool {
+    pub(crate) fn is_in_turn(&self, turn: u16) -> bool {
         self.game().is_ok_and(|game| game.turn() == turn)
     }
 }

@@ -70,12 +70,15 @@ pub const FULL_GAME: Recording = Recording {
     act: |player| {
         player.start_pass_and_play()?;
         player.arrange(|player| {
+            player.play_to("rule")?;
+            player.still_shot("rule-in-play")?;
             player.play_until(|player| player.screen() == "hand-off" && player.is_in_turn(3))?;
             player.still_shot("hand-off")?;
             player.play_until(|player| player.target().is_some())?;
             ensure!(player.target() == Some(Target::Field), "the second turn felled nothing");
             player.still_shot("mid-game")
         })?;
+        player.think()?;
         player.win()?;
         player.still_shot("end")
     },

@@ -86,6 +86,9 @@ pub const TOUR: Recording = Recording {
             player.still_shot(&format!("arrival-{round}"))?;
             player.press(Button::A)?;
             player.still_shot(&format!("rival-{round}"))?;
+            player.play_to("aiming")?;
+            player.still_shot(&format!("ground-{round}"))?;
+            player.think()?;
             player.beat_rival()?;
             if round == 3 || round == 8 {
                 player.still_shot(&format!("rival-{round}-beaten"))?;

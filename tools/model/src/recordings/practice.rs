@@ -88,6 +88,7 @@ pub const DRILLS: Recording = Recording {
         player.still_shot("drills-open")?;
         player.choose("BLASTING")?;
         player.still_shot("drill-start")?;
+        player.think()?;
         player.arrange(|player| {
             player.throw()?;
             player.play_to("aiming")?;

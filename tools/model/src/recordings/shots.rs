@@ -29,6 +29,11 @@ impl Player {
         Ok(())
     }
 
+    /// Long enough for the benchmark to see what moves while a player does nothing.
+    pub(super) fn think(&mut self) -> Result<()> {
+        self.wait_for(5.0)
+    }
+
     pub fn still_shot(&mut self, name: &str) -> Result<()> {
         self.settle()?;
         self.shot(name)

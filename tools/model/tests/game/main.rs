@@ -2,6 +2,7 @@
 
 mod arm;
 mod drama;
+mod gallery;
 mod lesson;
 mod modes;
 mod monkey;

@@ -6,12 +6,16 @@ use anyhow::Result;
 use kubb_model::monkey;
 use kubb_script::DataFolder;
 
+use crate::gallery::GALLERY;
+
 #[test]
-fn the_monkey_reaches_every_screen_and_breaks_none() -> Result<()> {
+fn the_monkey_reaches_every_screen_breaks_none_and_finds_none_without_a_picture() -> Result<()> {
     let mut seen = BTreeSet::new();
     for seed in 0..8 {
         seen.extend(monkey::outing(&DataFolder::in_memory(), seed, 10_000, seed == 2)?.seen);
     }
     assert_eq!(monkey::screens_missed(&seen), [""; 0]);
+    let unpinned: Vec<_> = seen.difference(&GALLERY.subjects).collect();
+    assert!(unpinned.is_empty(), "no recording takes a shot of {unpinned:?}");
     Ok(())
 }
