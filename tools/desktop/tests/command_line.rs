@@ -108,10 +108,11 @@ fn every_saved_file_and_its_folder_are_synced() {
         .current_dir(&home)
         .output();
     let calls = String::from_utf8(traced.expect("strace is installed").stderr).unwrap();
-    let files = fs::read_dir(home.join("data")).unwrap().map(|file| file.unwrap().path());
-    let paths: Vec<_> = files.chain([home.join("data"), home.clone()]).collect();
-    assert!(paths.len() > 2, "nothing was saved");
-    for path in paths {
-        assert!(calls.contains(&format!("<{}>)", path.display())), "{path:?} in {calls}");
-    }
+    let synced = |call: &str| Some(Path::new(call.split(['<', '>']).nth(1)?).to_owned());
+    let synced: Vec<_> = calls.lines().filter_map(synced).collect();
+    let data = home.join("data");
+    assert_eq!(synced.first(), Some(&home), "{calls}");
+    // A save is written under a draft's name, and then renamed.
+    let [.., file, folder] = &synced[..] else { panic!("{calls}") };
+    assert_eq!((file.parent(), folder), (Some(data.as_path()), &data), "{calls}");
 }
