@@ -102,8 +102,8 @@ fn the_owners_preferences_reach_the_game() -> Result<()> {
 #[ignore = "needs `cargo pdx`"]
 fn the_time_zone_reaches_the_game() -> Result<()> {
     let bundle = Bundle::last_built()?;
-    // The check's file is dated, and scripts start at midnight in Greenwich.
-    let script = Script::parse(Recording::named("device-check")?.record()?)?;
+    // A saved match holds the time at which it was played.
+    let script = Script::parse("wait 2\npress b\nwait 2\npress a\nwait 9\nrestart")?;
     let california = Rig { zone_offset: -8 * 3600, ..Rig::default() };
     let reference = Reference::record(&script, &california)?;
     reference.check_arm(&bundle, california)?;
