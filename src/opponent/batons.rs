@@ -7,7 +7,7 @@ use super::view::{WIDEST_STANCE, seen};
 use crate::base::math;
 use crate::base::space::{Magnitude, Metres, Offset, Spot};
 use crate::physics::Loft;
-use crate::rules::{Game, Role};
+use crate::rules::{Game, PieceRole};
 use crate::throw::Aim;
 use crate::world::pieces::{KUBBS, Kind, Piece, PieceSet};
 use crate::world::pitch;
@@ -106,7 +106,7 @@ struct Prospect<'a> {
 impl<'a> Prospect<'a> {
     fn of(game: &Game, skill: &'a Skill) -> Self {
         let line = game.attacker().view(Spot::new(0.0, game.throwing_line())).y;
-        let own_half = seen(game, game.with_role(Role::Field(game.attacker())));
+        let own_half = seen(game, game.with_role(PieceRole::Field(game.attacker())));
         let king = PieceSet::from_iter([Piece::KING]).without(game.targets());
         Self {
             skill,

@@ -4,7 +4,7 @@ use super::skill::Tactics;
 use super::view::{WIDEST_STANCE, seen};
 use crate::base::space::{Magnitude, Metres, Offset, Spot};
 use crate::physics::{Cut, Loft};
-use crate::rules::{Game, Role};
+use crate::rules::{Game, PieceRole};
 use crate::throw::Aim;
 use crate::world::pitch::{self, Surface};
 
@@ -43,7 +43,7 @@ pub(super) fn choose(
 /// The middle of the group most worth joining, if any is.
 fn best_group(game: &Game, favourite: Spot) -> Option<Spot> {
     let in_bounds = |spot: &Spot| spot.y > pitch::CENTRE_LINE && spot.x.abs() < pitch::HALF_WIDTH;
-    let kubbs = seen(game, game.with_role(Role::Field(game.defender()))).filter(in_bounds);
+    let kubbs = seen(game, game.with_role(PieceRole::Field(game.defender()))).filter(in_bounds);
     let mut best = (0.0, None);
     for kubb in kubbs.clone() {
         let near = kubbs.clone().filter(|&other| (other - kubb).magnitude() < GROUP_RADIUS);

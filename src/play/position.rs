@@ -6,7 +6,7 @@ use crate::base::text;
 use crate::base::words::Words;
 use crate::hud::Pips;
 use crate::physics::Simulation;
-use crate::rules::{Count, Game, Legality, Phase, Role, Target};
+use crate::rules::{Count, Game, Legality, Phase, PieceRole, Target};
 use crate::stage::Stage;
 use crate::throw::{Aim, Lineup};
 use crate::view::{Marking, Scene};
@@ -24,7 +24,9 @@ pub fn progress(game: &Game) -> (Pips, Words) {
         }
         Phase::ThrowIn { .. } => (pips(Kind::Kubb, game.kubbs()), text!("2ND TRY")),
         Phase::Raise => (to_do(game.to_raise().len()), text!("RAISE")),
-        Phase::Punish { .. } => (to_do(game.with_role(Role::Punishment).len()), text!("PUNISH")),
+        Phase::Punish { .. } => {
+            (to_do(game.with_role(PieceRole::Punishment).len()), text!("PUNISH"))
+        }
         Phase::Baton { target: Target::Field, .. } => (batons, text!("{left} FIELD")),
         Phase::Baton { target: Target::Base, .. } => (batons, text!("{left} BASE")),
         _ => (batons, text!("KING")),

@@ -11,7 +11,7 @@ use crate::base::words::Sentence;
 use crate::gfx::{SCREEN, centre_of};
 use crate::hud::{Hint, HintBar, Key};
 use crate::layout::RAISING_AREA;
-use crate::rules::{End, Footprint, Game, Refusal, Role};
+use crate::rules::{End, Footprint, Game, PieceRole, Refusal};
 
 use crate::stage::{FrameKind, Stage};
 use crate::throw::Slack;
@@ -201,7 +201,8 @@ impl Raising {
 fn view_of_group(game: &Game, kubb: Piece) -> Camera {
     let spot = |piece| game.layout()[piece].map(|pose| pose.spot());
     let own = spot(kubb).unwrap_or(Spot::zero());
-    let field = game.with_role(Role::Field(game.defender())).iter().chain(game.to_raise().iter());
+    let field =
+        game.with_role(PieceRole::Field(game.defender())).iter().chain(game.to_raise().iter());
     let group = field.filter_map(spot).filter(|&other| (other - own).magnitude() < GROUP_REACH);
     let (least, most) = group.fold((own, own), |(least, most), it| (least.min(it), most.max(it)));
     let (area, size) = (RAISING_AREA.to_f32(), most - least);

@@ -1,7 +1,7 @@
 //! The word or two that sum a throw up, once there is something to say.
 
 use crate::base::space::Spot;
-use crate::throw::{Fault, Throw};
+use crate::throw::{Throw, ThrowFault};
 
 /// For the kubbs that have gone down so far.
 pub const fn hit_label(kubbs: usize) -> Option<&'static str> {
@@ -23,13 +23,13 @@ pub fn miss_label(throw: &Throw, target: Spot) -> &'static str {
     fault_label(throw.cause_of_miss(target))
 }
 
-const fn fault_label(fault: Fault) -> &'static str {
+const fn fault_label(fault: ThrowFault) -> &'static str {
     match fault {
-        Fault::Short => "SHORT",
-        Fault::Long => "LONG",
-        Fault::Early => "EARLY",
-        Fault::Late => "LATE",
-        Fault::WideAim => "WIDE AIM",
-        Fault::Wobble => "WOBBLE",
+        ThrowFault::Short => "SHORT",
+        ThrowFault::Long => "LONG",
+        ThrowFault::Early => "EARLY",
+        ThrowFault::Late => "LATE",
+        ThrowFault::WideAim => "WIDE AIM",
+        ThrowFault::Wobble => "WOBBLE",
     }
 }

@@ -29,7 +29,7 @@ pub mod random {
 
 pub mod rules {
     pub use crate::rules::{
-        Ending, Game, Legality, Opening, Options, PerSide, Phase, Rate, Role, Stats, Target,
+        Ending, Game, Legality, Opening, Options, PerSide, Phase, PieceRole, Rate, Stats, Target,
         Verdict,
     };
 

@@ -1,6 +1,6 @@
 //! What a baton counts for.
 
-use super::game::{Game, Role};
+use super::game::{Game, PieceRole};
 use super::tally::{Mark, Target};
 use super::tidy::{self, toppled_at};
 use super::verdict::{Legality, Reason, Refusal, Verdict};
@@ -48,7 +48,7 @@ impl Game {
     fn count_kubbs(&self, outcome: &Outcome, verdict: &mut Verdict) -> (u8, u8) {
         let (mut field, mut base) = (0, 0);
         let mut cleared_at = Some(f32::MIN);
-        for kubb in self.with_role(Role::Field(self.defender())).iter() {
+        for kubb in self.with_role(PieceRole::Field(self.defender())).iter() {
             let time = toppled_at(outcome, kubb);
             cleared_at = cleared_at.zip(time).map(|(others, time)| others.max(time));
             if time.is_some() {
@@ -59,7 +59,7 @@ impl Game {
                 }
             }
         }
-        for kubb in self.with_role(Role::Base(self.defender())).iter() {
+        for kubb in self.with_role(PieceRole::Base(self.defender())).iter() {
             let Some(time) = toppled_at(outcome, kubb) else { continue };
             if cleared_at.is_some_and(|cleared| cleared <= time) {
                 base += 1;
@@ -72,14 +72,14 @@ impl Game {
     }
 
     pub(super) fn touched_own_half(&self, outcome: &Outcome) -> bool {
-        !outcome.touched.intersection(self.with_role(Role::Field(self.attacker()))).is_empty()
+        !outcome.touched.intersection(self.with_role(PieceRole::Field(self.attacker()))).is_empty()
     }
 
     /// The attacker gains nothing by moving its own half's field kubbs, or felling its base kubbs.
     pub(super) fn rule_on_own_kubbs(&self, outcome: &Outcome, verdict: &mut Verdict) {
-        let base = self.with_role(Role::Base(self.attacker())).iter();
+        let base = self.with_role(PieceRole::Base(self.attacker())).iter();
         let fallen: PieceSet = base.filter(|&kubb| toppled_at(outcome, kubb).is_some()).collect();
-        let own = fallen.union(self.with_role(Role::Field(self.attacker())));
+        let own = fallen.union(self.with_role(PieceRole::Field(self.attacker())));
         self.rule_back(own, Reason::OwnKubb, outcome, verdict);
     }
 
@@ -106,8 +106,9 @@ impl Game {
         let fixed = self.in_play().without(down);
         for kubb in Piece::kubbs().filter(|&kubb| down.contains(kubb)) {
             let leaves =
-                self.options().short_game && matches!(self.role(kubb), Some(Role::Field(_)));
-            self.roles[kubb.index()] = if leaves { Role::OutOfPlay } else { Role::Felled };
+                self.options().short_game && matches!(self.role(kubb), Some(PieceRole::Field(_)));
+            self.roles[kubb.index()] =
+                if leaves { PieceRole::OutOfPlay } else { PieceRole::Felled };
         }
         self.take_layout(outcome, Some(baton), fixed, verdict);
         // A piece that is down must not look like a target.

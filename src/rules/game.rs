@@ -48,7 +48,7 @@ pub enum Phase {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum PieceRole {
     /// On this side's baseline, and never yet felled.
     Base(Side),
     /// In this side's half, or thrown at it and not yet ruled out.
@@ -65,7 +65,7 @@ pub enum Role {
     OutOfPlay,
 }
 
-impl Role {
+impl PieceRole {
     pub(super) const fn half(self) -> Option<Side> {
         match self {
             Self::Base(side) | Self::Field(side) => Some(side),
@@ -85,7 +85,7 @@ pub struct Count {
 pub struct Game {
     pub(super) tally: Tally,
     pub(super) layout: Layout,
-    pub(super) roles: [Role; KUBBS],
+    pub(super) roles: [PieceRole; KUBBS],
     /// How often each kubb has been thrown in this turn.
     pub(super) throws: [u8; KUBBS],
     /// The kubbs thrown in this round of the throw-in.
@@ -109,7 +109,7 @@ impl Game {
         Self {
             tally: Tally::new(Options::TOURNAMENT, Side::A).arranged(none, none, 0, 0),
             layout: Layout::EMPTY,
-            roles: [Role::OutOfPlay; KUBBS],
+            roles: [PieceRole::OutOfPlay; KUBBS],
             throws: [0; KUBBS],
             round_thrown: 0,
             rescued: PieceSet::EMPTY,
@@ -135,13 +135,13 @@ impl Game {
     /// each from the lowest x.
     pub(super) fn set_up(&mut self, base_kubbs: PerSide<u8>) {
         Piece::all().for_each(|piece| self.layout[piece] = None);
-        self.roles = [Role::OutOfPlay; KUBBS];
+        self.roles = [PieceRole::OutOfPlay; KUBBS];
         self.layout[Piece::KING] = Some(Pose::standing(Kind::King, pitch::CENTRE, 0.0));
         for side in Side::BOTH {
             let kubbs = Piece::kubbs().skip(side as usize * KUBBS / 2);
             for (spot, kubb) in base_spots(side, base_kubbs[side]).zip(kubbs) {
                 self.layout[kubb] = Some(Pose::standing(Kind::Kubb, spot, 0.0));
-                self.roles[kubb.index()] = Role::Base(side);
+                self.roles[kubb.index()] = PieceRole::Base(side);
             }
         }
     }
@@ -155,7 +155,7 @@ impl Game {
             Phase::ThrowIn { kubb, second_throw: self.throws[kubb.index()] > 0 }
         } else if !self.to_raise.is_empty() {
             Phase::Raise
-        } else if let Some(kubb) = self.with_role(Role::Punishment).iter().next() {
+        } else if let Some(kubb) = self.with_role(PieceRole::Punishment).iter().next() {
             Phase::Punish { kubb }
         } else if self.tally.batons_left() > 0 {
             let baton = Piece::baton(self.tally.batons_thrown().into());
@@ -215,17 +215,17 @@ impl Game {
     }
 
     /// `None` for a baton or the king.
-    pub fn role(&self, kubb: Piece) -> Option<Role> {
+    pub fn role(&self, kubb: Piece) -> Option<PieceRole> {
         self.roles.get(kubb.index()).copied()
     }
 
-    pub fn with_role(&self, role: Role) -> PieceSet {
+    pub fn with_role(&self, role: PieceRole) -> PieceSet {
         Piece::kubbs().filter(|kubb| self.roles[kubb.index()] == role).collect()
     }
 
     /// The kubbs that have been counted, and lie where they fell.
     pub fn down(&self) -> PieceSet {
-        self.with_role(Role::Felled).union(self.with_role(Role::OutOfPlay))
+        self.with_role(PieceRole::Felled).union(self.with_role(PieceRole::OutOfPlay))
     }
 
     /// The king, and the base and field kubbs.
@@ -238,10 +238,10 @@ impl Game {
     pub fn targets(&self) -> PieceSet {
         match self.phase() {
             Phase::Baton { target: Target::Field, .. } => {
-                self.with_role(Role::Field(self.defender()))
+                self.with_role(PieceRole::Field(self.defender()))
             }
             Phase::Baton { target: Target::Base, .. } => {
-                self.with_role(Role::Base(self.defender()))
+                self.with_role(PieceRole::Base(self.defender()))
             }
             Phase::Baton { .. } | Phase::Toss { .. } => [Piece::KING].into_iter().collect(),
             _ => PieceSet::EMPTY,
@@ -250,7 +250,7 @@ impl Game {
 
     /// The y of the foremost field kubb in the attacker's own half.
     pub fn advantage_line(&self) -> Option<Metres> {
-        let kubbs = self.with_role(Role::Field(self.attacker())).iter();
+        let kubbs = self.with_role(PieceRole::Field(self.attacker())).iter();
         let from_centre = |y: &Metres| (y - pitch::CENTRE_LINE).abs();
         kubbs
             .filter_map(|kubb| Some(self.layout[kubb]?.centre.y))
@@ -277,7 +277,7 @@ impl Game {
     /// The kubbs of this round of the throw-in: first throws are one round, second throws the next.
     pub fn kubbs(&self) -> Count {
         let thrown = self.round_thrown;
-        Count { thrown, total: thrown + self.with_role(Role::InHand).len() as u8 }
+        Count { thrown, total: thrown + self.with_role(PieceRole::InHand).len() as u8 }
     }
 
     /// What [`judge`](Self::judge) will say of the throw itself, with nothing changed. Rulings
@@ -321,8 +321,8 @@ impl Game {
         for piece in self.on_ground().without(self.in_play()).iter() {
             self.layout[piece] = None;
         }
-        for kubb in self.with_role(Role::Felled).iter() {
-            self.roles[kubb.index()] = Role::InHand;
+        for kubb in self.with_role(PieceRole::Felled).iter() {
+            self.roles[kubb.index()] = PieceRole::InHand;
         }
         self.straighten(self.in_play());
         self.throws = [0; KUBBS];

@@ -1,6 +1,6 @@
 //! How well a thrown kubb has joined its group.
 
-use super::game::{Game, Role};
+use super::game::{Game, PieceRole};
 use crate::base::space::{Magnitude, Metres};
 use crate::world::pieces::{Layout, Piece};
 use crate::world::pitch;
@@ -24,8 +24,10 @@ impl Game {
     /// Where the kubb in hand has stopped. Ask before [`judge`](Self::judge) picks anything up.
     pub(crate) fn lie(&self, kubb: Piece, rest: &Layout) -> Lie {
         let Some(pose) = rest[kubb].filter(|pose| self.would_be_in(pose)) else { return Lie::Out };
-        let others =
-            self.with_role(Role::Field(self.defender())).iter().filter_map(|other| rest[other]);
+        let others = self
+            .with_role(PieceRole::Field(self.defender()))
+            .iter()
+            .filter_map(|other| rest[other]);
         match others.map(|other| (other.spot() - pose.spot()).magnitude()).min_by(f32::total_cmp) {
             Some(apart) if apart < TOUCHING => Lie::Tight,
             Some(apart) if apart < GROUPED => Lie::Close(apart),

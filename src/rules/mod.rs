@@ -25,7 +25,7 @@ mod toss;
 mod turn;
 mod verdict;
 
-pub use game::{Count, Game, Phase, Role};
+pub use game::{Count, Game, Phase, PieceRole};
 pub use lie::Lie;
 pub use options::{Opening, Options, PerSide};
 pub use position::Position;

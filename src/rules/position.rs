@@ -1,6 +1,6 @@
 //! Starting from an arranged position, for lessons, drills and tests.
 
-use super::game::{Game, Role};
+use super::game::{Game, PieceRole};
 use super::options::{Opening, Options, PerSide};
 use super::outline::{self, Outline};
 use super::turn::Turn;
@@ -78,16 +78,16 @@ impl Game {
         position.check()?;
         self.start(Options { opening: Opening::Six, ..position.options }, Some(position.attacker));
         self.set_up(position.base_kubbs);
-        let mut spare = self.with_role(Role::OutOfPlay).iter();
+        let mut spare = self.with_role(PieceRole::OutOfPlay).iter();
         let mut field = PerSide::both(0);
         for (&spot, kubb) in position.field_kubbs.iter().zip(&mut spare) {
             let half = position.half_of(spot).ok_or(Refusal::OutOfBounds)?;
             field[half] += 1;
-            self.roles[kubb.index()] = Role::Field(half);
+            self.roles[kubb.index()] = PieceRole::Field(half);
             self.layout[kubb] = Some(Pose::standing(Kind::Kubb, spot, 0.0));
         }
         for kubb in spare.take(position.in_hand.into()) {
-            self.roles[kubb.index()] = Role::InHand;
+            self.roles[kubb.index()] = PieceRole::InHand;
         }
         self.tally =
             self.tally.arranged(position.base_kubbs, field, position.in_hand, position.batons);

@@ -1,6 +1,6 @@
 //! Placing punishment kubbs. They are stood square to the lines.
 
-use super::game::{Game, Phase, Role};
+use super::game::{Game, Phase, PieceRole};
 use super::outline::{self, Outline, SLACK};
 use super::verdict::Refusal;
 use crate::base::math;
@@ -123,7 +123,7 @@ impl Game {
         let Phase::Punish { kubb } = self.phase() else { return Err(Refusal::WrongPhase) };
         self.check(spot)?;
         self.layout[kubb] = Some(Pose::standing(Kind::Kubb, spot, 0.0));
-        self.roles[kubb.index()] = Role::Field(self.defender());
+        self.roles[kubb.index()] = PieceRole::Field(self.defender());
         Ok(())
     }
 

@@ -2,7 +2,7 @@
 
 use core::f32::consts::FRAC_PI_2;
 
-use super::game::{Game, Role};
+use super::game::{Game, PieceRole};
 use super::outline::{self, Obstacles, Outline};
 use super::tidy;
 use super::verdict::Refusal;
@@ -93,7 +93,7 @@ impl Game {
     }
 
     fn lying(&self, kubb: Piece) -> Result<Pose, Refusal> {
-        if self.to_raise.is_empty() && self.role(kubb) != Some(Role::Field(self.defender())) {
+        if self.to_raise.is_empty() && self.role(kubb) != Some(PieceRole::Field(self.defender())) {
             return Err(Refusal::WrongPhase);
         }
         self.layout[kubb].filter(|_| self.to_raise.contains(kubb)).ok_or(Refusal::NothingToRaise)
@@ -209,7 +209,7 @@ impl Game {
     pub(super) fn crowding(&self, kubb: Piece, spot: Spot) -> f32 {
         const SPAN: Metres = 0.9;
         let others =
-            self.with_role(Role::Field(self.defender())).iter().filter(|&other| other != kubb);
+            self.with_role(PieceRole::Field(self.defender())).iter().filter(|&other| other != kubb);
         others
             .filter_map(|other| self.layout[other])
             .map(|pose| {

@@ -1,6 +1,6 @@
 //! Throwing kubbs in: rounds, second throws, rescues, and who gets punished.
 
-use super::game::{Game, Role};
+use super::game::{Game, PieceRole};
 use super::raising;
 use super::tidy::{self, toppled_at};
 use super::verdict::{Legality, Reason, Refusal, Verdict};
@@ -9,7 +9,7 @@ use crate::world::pieces::{Kind, Outcome, Piece, PieceSet, Pose};
 impl Game {
     /// First throws, a rescued kubb's among them, come before second throws.
     pub(super) fn next_in_hand(&self) -> Option<Piece> {
-        self.with_role(Role::InHand).iter().min_by_key(|kubb| self.throws[kubb.index()])
+        self.with_role(PieceRole::InHand).iter().min_by_key(|kubb| self.throws[kubb.index()])
     }
 
     /// Whether a kubb resting in this pose could be raised in the target half.
@@ -19,13 +19,13 @@ impl Game {
 
     /// Whether a field kubb in the target half is in as it lies now. Later throws may change that.
     pub fn lies_in(&self, kubb: Piece) -> bool {
-        self.role(kubb) == Some(Role::Field(self.defender()))
+        self.role(kubb) == Some(PieceRole::Field(self.defender()))
             && self.layout[kubb].is_some_and(|pose| self.would_be_in(&pose))
     }
 
     /// What a thrown kubb may not fell: all that stands but the target half's field kubbs.
     fn fixtures(&self) -> PieceSet {
-        self.in_play().without(self.with_role(Role::Field(self.defender())))
+        self.in_play().without(self.with_role(PieceRole::Field(self.defender())))
     }
 
     pub(super) fn rule_on_kubb(
@@ -45,7 +45,7 @@ impl Game {
                 verdict.stand_back(piece, Reason::Foul);
             }
         } else {
-            let base = self.with_role(Role::Base(self.defender())).iter();
+            let base = self.with_role(PieceRole::Base(self.defender())).iter();
             let fallen = base.filter(|&kubb| toppled_at(outcome, kubb).is_some()).collect();
             self.rule_back(fallen, Reason::BatonsOnly, outcome, &mut verdict);
             self.rule_on_own_kubbs(outcome, &mut verdict);
@@ -79,10 +79,10 @@ impl Game {
         self.round_thrown += 1;
 
         let fixed = self.fixtures().without(verdict.counted.without(verdict.stood_back));
-        self.roles[kubb.index()] = Role::Field(self.defender());
+        self.roles[kubb.index()] = PieceRole::Field(self.defender());
         self.take_layout(outcome, Some(kubb), fixed, verdict);
         if verdict.picked_up.contains(kubb) {
-            self.roles[kubb.index()] = Role::RuledOut;
+            self.roles[kubb.index()] = PieceRole::RuledOut;
             self.pick_up(verdict.picked_up);
         }
         if verdict.counted.contains(Piece::KING) {
@@ -97,20 +97,21 @@ impl Game {
 
     /// Only when the hand is empty is anything out.
     fn end_round(&mut self, verdict: &mut Verdict) {
-        let thrown =
-            self.with_role(Role::Field(self.defender())).union(self.with_role(Role::RuledOut));
+        let thrown = self
+            .with_role(PieceRole::Field(self.defender()))
+            .union(self.with_role(PieceRole::RuledOut));
         let out: PieceSet = thrown.iter().filter(|&kubb| !self.lies_in(kubb)).collect();
         for kubb in out.iter() {
             let (role, reason) = match self.throws[kubb.index()] {
                 0 => {
                     self.rescued.insert(kubb);
                     self.log.throw_in.rescued += 1;
-                    (Role::InHand, Reason::Rescue)
+                    (PieceRole::InHand, Reason::Rescue)
                 }
-                1 => (Role::InHand, Reason::SecondThrow),
+                1 => (PieceRole::InHand, Reason::SecondThrow),
                 _ => {
                     self.log.throw_in.punished += 1;
-                    (Role::Punishment, Reason::Punishment)
+                    (PieceRole::Punishment, Reason::Punishment)
                 }
             };
             self.roles[kubb.index()] = role;
@@ -137,7 +138,7 @@ impl Game {
 
     /// Sets vertical what landed on end, and brings the rest flat to the ground, lowest first.
     fn lay_out_for_raising(&mut self) {
-        let field = self.with_role(Role::Field(self.defender()));
+        let field = self.with_role(PieceRole::Field(self.defender()));
         let lying = |kubb: &Piece| {
             self.layout[*kubb].is_some_and(|pose| !tidy::would_stand(Kind::Kubb, &pose))
         };

@@ -1,6 +1,6 @@
 //! The referee's hands: reading how a piece rests, standing it back, and shifting loose wood.
 
-use super::game::{Game, Role};
+use super::game::{Game, PieceRole};
 use super::outline::{self, Obstacles, Outline};
 use super::verdict::{Reason, Verdict};
 use crate::base::math;
@@ -124,7 +124,7 @@ impl Game {
         fixed: PieceSet,
         verdict: &Verdict,
     ) {
-        let own_half = self.with_role(Role::Field(self.attacker()));
+        let own_half = self.with_role(PieceRole::Field(self.attacker()));
         let (mut replaced, mut unsettled) = (PieceSet::EMPTY, PieceSet::EMPTY);
         for piece in Piece::all() {
             let before = self.layout[piece];
@@ -183,7 +183,7 @@ impl Game {
         keep_in: bool,
     ) {
         others.remove(piece);
-        let half = self.role(piece).and_then(Role::half).filter(|_| keep_in);
+        let half = self.role(piece).and_then(PieceRole::half).filter(|_| keep_in);
         let allowed =
             |spot| half.is_none_or(|half| super::raising::is_in(half, &moved_to(spot, pose)));
         let obstacles = Obstacles::near(pose.spot(), &self.layout, others);
@@ -199,7 +199,8 @@ impl Game {
             unsettled = unsettled.union(self.propped_by(piece, Some(pose)).without(settled));
             let kind = piece.kind();
             let stays_up = fixed.contains(piece)
-                || matches!(self.role(piece), Some(Role::Field(_))) && would_stand(kind, &pose);
+                || matches!(self.role(piece), Some(PieceRole::Field(_)))
+                    && would_stand(kind, &pose);
             let level = if stays_up { upright(kind, &pose) } else { flat(kind, &pose) };
             let keep_in = fixed.contains(piece) || self.lies_in(piece);
             self.put_down(piece, level, self.on_ground().without(unsettled), keep_in);

@@ -32,7 +32,7 @@ const END_OF_SHEET: char = '\0';
 
 /// What a list shows of a game.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Summary {
+pub struct SheetSummary {
     /// At most ten letters each.
     pub names: PerSide<String<20>>,
     pub winner: Option<Side>,
@@ -89,7 +89,7 @@ impl Archive {
 
     /// Reads only the top of a sheet. `None` if the file is gone or is no sheet.
     #[inline(never)]
-    pub fn summary(&self, platform: &mut dyn Platform, number: u32) -> Option<Summary> {
+    pub fn summary(&self, platform: &mut dyn Platform, number: u32) -> Option<SheetSummary> {
         let mut opening = [0; OPENING_BYTES];
         let mut length = platform.read_file(&SHEETS.path(number), &mut opening).ok()?;
         if length == OPENING_BYTES {
@@ -101,7 +101,7 @@ impl Archive {
             opening[end..length].copy_from_slice(TURN);
         }
         let sheet = SheetReader::new(readable(&opening[..length])).ok()?;
-        Some(Summary {
+        Some(SheetSummary {
             names: PerSide(Side::BOTH.map(|side| shortened(sheet.team_name(side)))),
             winner: sheet.named_winner(),
             date: shortened(sheet.header("Start")),

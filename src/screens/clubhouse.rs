@@ -1,7 +1,7 @@
 //! The page of everything that is not a way to play.
 
 use super::menu::{self, Choice, Menu, Row};
-use super::{Observation, Request, Route, Screen, window};
+use super::{AppScreen, Observation, Request, Route, window};
 use crate::audio::Soundscape;
 use crate::base::sound::Sound;
 use crate::base::space::{Spot, Vector};
@@ -44,7 +44,7 @@ fn lay_out_the_set(scene: &mut Scene, surface: Surface) {
     scene.layout[Piece::baton(0)] = Some(Pose::lying(Kind::Baton, at(-0.15, -0.35), 2.9));
 }
 
-impl Screen for Clubhouse {
+impl AppScreen for Clubhouse {
     fn soundscape(&self) -> Option<Soundscape> {
         Some(Soundscape::Clubhouse)
     }

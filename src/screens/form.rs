@@ -3,7 +3,7 @@
 use core::marker::PhantomData;
 
 use super::menu::{self, Choice, Menu, Row};
-use super::{Observation, Request, Route, Screen};
+use super::{AppScreen, Observation, Request, Route};
 use crate::base::sound::Sound;
 use crate::career::profile::Profile;
 use crate::gfx::{Canvas, Font};
@@ -48,7 +48,7 @@ impl<F: Fields> Form<F> {
     }
 }
 
-impl<F: Fields> Screen for Form<F> {}
+impl<F: Fields> AppScreen for Form<F> {}
 
 impl<F: Fields> Form<F> {
     pub fn enter(_: &mut Tick, from: Route, _: &mut Profile) -> Self {

@@ -2,7 +2,7 @@
 
 use super::figures::{draw_block, draw_kubb};
 use super::menu::{self, Choice, Menu, Row};
-use super::{Observation, Request, Route, Screen};
+use super::{AppScreen, Observation, Request, Route};
 use crate::art::fonts::DISPLAY;
 use crate::base::sound::Sound;
 use crate::base::text;
@@ -50,7 +50,7 @@ fn draw_tally(canvas: &mut Canvas, hits: i32) {
     }
 }
 
-impl Screen for Levels {}
+impl AppScreen for Levels {}
 
 /// A framed portrait over a name plate.
 fn draw_player(canvas: &mut Canvas, character: &Character) {

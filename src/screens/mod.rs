@@ -1,7 +1,7 @@
 //! The screens, and the ways between them.
 //!
 //! A screen is handed only the parts of the [`Store`] that its row in `route` names. Beside
-//! [`Screen`] it has four functions, which end in those parts:
+//! [`AppScreen`] it has four functions, which end in those parts:
 //!
 //! - `enter(tick, from, ..) -> Self`
 //! - `update(&mut self, tick, ..) -> Option<Request>` plays a frame.
@@ -86,7 +86,7 @@ pub enum Request {
     Resume(usize),
 }
 
-pub trait Screen {
+pub trait AppScreen {
     /// Whether the stage fills the screen. If not, `draw` does.
     fn is_on_stage(&self) -> bool {
         false

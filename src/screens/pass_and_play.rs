@@ -4,7 +4,7 @@ use super::figures::{draw_baton, draw_kubb};
 use super::labels::difficulty_name;
 use super::menu::{self, Choice, Menu, Row, cycle};
 use super::people::{self, ListChoice, PeopleList};
-use super::{Observation, Request, Route, Screen};
+use super::{AppScreen, Observation, Request, Route};
 use crate::art::PENNANTS;
 use crate::base::sound::Sound;
 use crate::base::text;
@@ -106,7 +106,7 @@ impl PassAndPlay {
     }
 }
 
-impl Screen for PassAndPlay {}
+impl AppScreen for PassAndPlay {}
 
 impl PassAndPlay {
     pub fn enter(_: &mut Tick, _: Route, profile: &mut Profile, _: &mut Saves) -> Self {

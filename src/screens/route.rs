@@ -85,7 +85,7 @@ macro_rules! screens {
         }
 
         impl core::ops::Deref for Screens {
-            type Target = dyn Screen;
+            type Target = dyn AppScreen;
 
             fn deref(&self) -> &Self::Target {
                 match self {

@@ -3,7 +3,7 @@
 use heapless::Vec;
 
 use super::menu::{self, Choice, Menu, Row};
-use super::{Observation, Request, Route, Screen, standing};
+use super::{AppScreen, Observation, Request, Route, standing};
 use crate::base::sound::Sound;
 use crate::base::text;
 use crate::base::words::Words;
@@ -108,7 +108,7 @@ impl SavedGames {
     }
 }
 
-impl Screen for SavedGames {}
+impl AppScreen for SavedGames {}
 
 impl SavedGames {
     pub fn enter(_: &mut Tick, from: Route, saves: &mut Saves) -> Self {

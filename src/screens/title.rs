@@ -1,7 +1,7 @@
 //! The title board and its menu.
 
 use super::menu::{Choice, Menu, Row, draw_row};
-use super::{Observation, Request, Route, Screen};
+use super::{AppScreen, Observation, Request, Route};
 use crate::art::TITLE;
 use crate::audio::Soundscape;
 use crate::base::sound::Sound;
@@ -77,7 +77,7 @@ impl Title {
     }
 }
 
-impl Screen for Title {
+impl AppScreen for Title {
     fn soundscape(&self) -> Option<Soundscape> {
         Some(Soundscape::Title)
     }

@@ -21,7 +21,7 @@ mod wrong_way;
 pub use aim::{Aim, Band, band};
 pub use arm::{Arm, ArmCue, Attempt};
 pub use habit::{Habit, Sensitivity};
-pub use release::{Deviation, Difficulty, Fault, Throw};
+pub use release::{Deviation, Difficulty, Throw, ThrowFault};
 pub use slack::{Slack, Stillness};
 pub use stance::{Lineup, Stance, Stances};
 pub use swing::{ArmStage, Dud, FULL_WIND, held_cut};

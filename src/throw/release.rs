@@ -113,7 +113,7 @@ impl Deviation {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum ThrowFault {
     Short,
     Long,
     Early,
@@ -133,7 +133,7 @@ pub struct Throw {
     /// How far off line it went, from -1 on the left to 1 on the right.
     pub needle: f32,
     /// The swing's worst fault, if it had one that could cost a hit.
-    pub fault: Option<Fault>,
+    pub fault: Option<ThrowFault>,
 }
 
 impl Throw {
@@ -155,9 +155,9 @@ impl Throw {
         let (wide, long) = throw.errors(aim.to);
         let in_band = deviation.long.abs() <= HALF_BAND * Response::of(kind).in_band;
         throw.fault = if tilt > WOBBLE {
-            Some(Fault::Wobble)
+            Some(ThrowFault::Wobble)
         } else if wide.abs() > 0.5 && (in_band || wide.abs() > long.abs()) {
-            Some(if deviation.late { Fault::Late } else { Fault::Early })
+            Some(if deviation.late { ThrowFault::Late } else { ThrowFault::Early })
         } else {
             (!in_band).then(|| fault_of_length(long))
         };
@@ -170,15 +170,15 @@ impl Throw {
 
     /// The likeliest reason that this throw missed `target`: the nearest piece to the aim point, so
     /// that a good swing along a bad aim is explained too, or else the aim point itself.
-    pub fn cause_of_miss(&self, target: Spot) -> Fault {
+    pub fn cause_of_miss(&self, target: Spot) -> ThrowFault {
         let (wide, long) = self.errors(target);
         let distance = (self.delivery.to - self.delivery.from).magnitude();
         let swayed = self.needle * NEEDLE_SPAN * distance / self.line_tolerance();
         match self.fault {
-            Some(Fault::Wobble) => Fault::Wobble,
+            Some(ThrowFault::Wobble) => ThrowFault::Wobble,
             _ if long.abs() >= wide.abs() => fault_of_length(long),
             Some(fault) if swayed / wide > 0.4 => fault,
-            _ => Fault::WideAim,
+            _ => ThrowFault::WideAim,
         }
     }
 
@@ -202,12 +202,12 @@ fn rightward(forward: Offset) -> Offset {
     Offset::new(forward.y, -forward.x)
 }
 
-fn fault_of_length(long: f32) -> Fault {
-    if long > 0.0 { Fault::Long } else { Fault::Short }
+fn fault_of_length(long: f32) -> ThrowFault {
+    if long > 0.0 { ThrowFault::Long } else { ThrowFault::Short }
 }
 
 stored!(enum Difficulty { 0 => Easy, 1 => Normal, 2 => Hard });
-stored!(enum Fault { 0 => Short, 1 => Long, 2 => Early, 3 => Late, 4 => Wobble, 5 => WideAim });
+stored!(enum ThrowFault { 0 => Short, 1 => Long, 2 => Early, 3 => Late, 4 => Wobble, 5 => WideAim });
 stored!(struct Throw {
     0: delivery, 1: helicopter, 2: power in 0.0..=1.0, 3: needle in -1.0..=1.0, 4: fault,
 });

@@ -142,7 +142,7 @@ fn case_21_a_spun_base_kubb_keeps_its_facing_and_its_role() {
     let spun = Pose::standing(Kind::Kubb, Spot::new(1.0, 8.0), 45f32.to_radians());
     table.throw().moves(base, spun).judge();
     table.end_turn();
-    assert_eq!((table.pose(base), table.game.role(base)), (spun, Some(Role::Base(B))));
+    assert_eq!((table.pose(base), table.game.role(base)), (spun, Some(PieceRole::Base(B))));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What is true at every moment of every game, worked out apart from the rules' own geometry.
 
 use crate::base::space::{self, Offset, Spot};
-use crate::rules::{Game, Phase, Role, Verdict};
+use crate::rules::{Game, Phase, PieceRole, Verdict};
 use crate::world::pieces::{Kind, Piece, Pose};
 use crate::world::pitch::{self, Side};
 
@@ -18,11 +18,16 @@ pub fn hold(game: &Game) {
     let (tally, phase) = (game.tally(), game.phase());
     let count = |role| game.with_role(role).len() as u8;
     for side in Side::BOTH {
-        assert_eq!(count(Role::Base(side)), tally.base_kubbs(side));
+        assert_eq!(count(PieceRole::Base(side)), tally.base_kubbs(side));
     }
-    assert_eq!(count(Role::Felled), tally.felled());
-    assert_eq!(count(Role::Field(game.attacker())), tally.field_kubbs(game.attacker()));
-    let thrown = [Role::Field(game.defender()), Role::InHand, Role::RuledOut, Role::Punishment];
+    assert_eq!(count(PieceRole::Felled), tally.felled());
+    assert_eq!(count(PieceRole::Field(game.attacker())), tally.field_kubbs(game.attacker()));
+    let thrown = [
+        PieceRole::Field(game.defender()),
+        PieceRole::InHand,
+        PieceRole::RuledOut,
+        PieceRole::Punishment,
+    ];
     assert_eq!(
         thrown.map(count).iter().sum::<u8>(),
         tally.field_kubbs(game.defender()) + tally.due()
@@ -30,11 +35,13 @@ pub fn hold(game: &Game) {
     for kubb in Piece::kubbs() {
         let placed = game.layout()[kubb].is_some();
         match game.role(kubb).unwrap() {
-            Role::Base(_) | Role::Field(_) | Role::Felled => assert!(placed, "{kubb:?} is missing"),
-            Role::InHand | Role::RuledOut | Role::Punishment => {
+            PieceRole::Base(_) | PieceRole::Field(_) | PieceRole::Felled => {
+                assert!(placed, "{kubb:?} is missing")
+            }
+            PieceRole::InHand | PieceRole::RuledOut | PieceRole::Punishment => {
                 assert!(!placed, "{kubb:?} is down")
             }
-            Role::OutOfPlay => {}
+            PieceRole::OutOfPlay => {}
         }
     }
     if let Phase::Baton { .. } | Phase::TurnOver = phase {
@@ -47,7 +54,7 @@ pub fn hold(game: &Game) {
 
 fn standing_kubbs_are_in_bounds(game: &Game) {
     for (kubb, pose) in game.layout().placed() {
-        if let Some(Role::Base(half) | Role::Field(half)) = game.role(kubb) {
+        if let Some(PieceRole::Base(half) | PieceRole::Field(half)) = game.role(kubb) {
             let spot = half.view(pose.spot());
             let inside = spot.x.abs() < 2.5006 && spot.y > -0.0006 && spot.y < 4.0006;
             assert!(inside, "{kubb:?} stands out of {half:?}'s half at {:?}", pose.spot());

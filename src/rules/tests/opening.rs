@@ -131,7 +131,10 @@ fn every_pair_of_choices_is_honoured_and_handicaps_follow_their_teams() {
                 series.team(game.attacker()) == picks_order,
                 order == TossChoice::ThrowFirst
             );
-            assert_eq!((game.with_role(Role::Base(one)).len(), game.options().batons[one]), (2, 3));
+            assert_eq!(
+                (game.with_role(PieceRole::Base(one)).len(), game.options().batons[one]),
+                (2, 3)
+            );
         }
     }
 }

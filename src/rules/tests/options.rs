@@ -21,7 +21,10 @@ fn in_the_short_game_a_kubb_felled_twice_leaves() {
     table.throw_in_all();
     assert_eq!(table.fell(1).headline(), Some(Reason::FelledTwice));
     table.end_turn();
-    assert_eq!((table.game.role(kubb), table.game.layout()[kubb]), (Some(Role::OutOfPlay), None));
+    assert_eq!(
+        (table.game.role(kubb), table.game.layout()[kubb]),
+        (Some(PieceRole::OutOfPlay), None)
+    );
     assert_eq!(table.game.kubbs().total, 0);
 }
 

@@ -27,7 +27,7 @@ fn case_59_centre_stakes_keep_their_distance_too() {
 fn case_60_a_kubb_placed_on_the_baseline_is_a_field_kubb() {
     let mut table = punishing(&[]);
     table.game.place(Spot::new(0.5, 8.0)).unwrap();
-    assert_eq!(table.game.role(table.at(0.5, 8.0)), Some(Role::Field(B)));
+    assert_eq!(table.game.role(table.at(0.5, 8.0)), Some(PieceRole::Field(B)));
 }
 
 #[test]

@@ -133,7 +133,7 @@ fn case_39_a_thrown_kubb_cannot_fell_a_base_kubb() {
     let verdict = table.throw().lands(lying(1.0, 7.7, ALONG)).fells(base).judge();
     assert_eq!((verdict.headline(), table.game.phase()), (Some(Reason::BatonsOnly), Phase::Raise));
     table.assert_stands(base, 1.0, 8.0);
-    assert_eq!(table.game.role(base), Some(Role::Base(B)));
+    assert_eq!(table.game.role(base), Some(PieceRole::Base(B)));
 }
 
 #[test]

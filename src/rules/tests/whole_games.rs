@@ -49,7 +49,7 @@ impl Playing<'_> {
     fn play(&mut self) {
         loop {
             let (game, random) = (&mut self.table.game, &mut self.random);
-            let bases = Side::BOTH.map(|side| game.with_role(Role::Base(side)));
+            let bases = Side::BOTH.map(|side| game.with_role(PieceRole::Base(side)));
             match game.phase() {
                 Phase::Toss { .. } | Phase::ThrowIn { .. } | Phase::Baton { .. } => self.throw(),
                 Phase::ChooseAfterToss { pick: open, .. } => {
@@ -77,7 +77,7 @@ impl Playing<'_> {
             invariants::hold(game);
             self.table.record.note(game);
             for (side, before) in Side::BOTH.into_iter().zip(bases) {
-                assert!(game.with_role(Role::Base(side)).without(before).is_empty());
+                assert!(game.with_role(PieceRole::Base(side)).without(before).is_empty());
             }
         }
     }
@@ -93,7 +93,7 @@ impl Playing<'_> {
         game.next_turn().unwrap();
         if !game.options().short_game {
             let kubbs: u8 = game.options().base_kubbs.0.iter().sum();
-            assert_eq!(10 - game.with_role(Role::OutOfPlay).len(), kubbs.into());
+            assert_eq!(10 - game.with_role(PieceRole::OutOfPlay).len(), kubbs.into());
         }
     }
 

@@ -5,7 +5,7 @@ mod throws;
 
 use super::card::Card;
 use super::solo::{Counting, Solo, SoloTerms};
-use super::{Observation, Request, Route, Screen};
+use super::{AppScreen, Observation, Request, Route};
 use crate::art::{HANDOFF, WINNER};
 use crate::base::platform::{Button, Buttons, Platform};
 use crate::base::sound::Sound;
@@ -208,7 +208,7 @@ impl DeviceCheck {
     }
 }
 
-impl Screen for DeviceCheck {
+impl AppScreen for DeviceCheck {
     fn is_on_stage(&self) -> bool {
         matches!(self.part, CheckPart::Throw(_) | CheckPart::Flick(_))
     }

@@ -8,7 +8,7 @@ mod turn_card;
 
 use super::menu::Row;
 use super::rule_cards::Rule;
-use super::{Observation, Request, Route, Screen};
+use super::{AppScreen, Observation, Request, Route};
 use crate::audio::Soundscape;
 use crate::base::platform::Button;
 use crate::base::sound::Sound;
@@ -259,7 +259,7 @@ impl GameScreen {
     }
 }
 
-impl Screen for GameScreen {
+impl AppScreen for GameScreen {
     fn is_on_stage(&self) -> bool {
         matches!(self.page, MatchPage::Pitch | MatchPage::MatchPoint(_))
     }

@@ -5,7 +5,7 @@ use crate::base::space::{Magnitude, Metres};
 use crate::hud::Key;
 use crate::play::{self, Judged};
 use crate::rules::{Game, Lie, Phase};
-use crate::throw::{Aim, Arm, ArmStage, Band, Fault, Lineup};
+use crate::throw::{Aim, Arm, ArmStage, Band, Lineup, ThrowFault};
 use crate::world::pieces::Kind;
 
 /// The buttons to show, and the sentence.
@@ -73,20 +73,20 @@ pub fn after(chapter: Chapter, judged: &Judged, docked: bool) -> Option<&'static
     }
     let fault = match chapter {
         Chapter::Flick if !judged.felled.is_empty() => {
-            let off_band = matches!(judged.throw.fault, Some(Fault::Short | Fault::Long));
+            let off_band = matches!(judged.throw.fault, Some(ThrowFault::Short | ThrowFault::Long));
             return off_band.then_some("Lucky! From afar, stop in the grey band.");
         }
         _ if !judged.felled.is_empty() => return None,
-        _ => judged.throw.fault.unwrap_or(Fault::WideAim),
+        _ => judged.throw.fault.unwrap_or(ThrowFault::WideAim),
     };
     Some(match (fault, docked) {
-        (Fault::Short, _) => "Short: wind back a little further.",
-        (Fault::Long, _) => "Long: stop inside the grey band.",
-        (Fault::Wobble, _) => "A wobble: flick in one go.",
-        (Fault::Early, false) => "Early: flick on the high tick.",
-        (Fault::Late, false) => "Late: start the flick just before the tick.",
-        (Fault::Early, true) => "Early: tap A on the high tick.",
-        (Fault::Late, true) => "Late: tap A on the high tick.",
-        (Fault::WideAim, _) => "A good throw: check the aim and go again.",
+        (ThrowFault::Short, _) => "Short: wind back a little further.",
+        (ThrowFault::Long, _) => "Long: stop inside the grey band.",
+        (ThrowFault::Wobble, _) => "A wobble: flick in one go.",
+        (ThrowFault::Early, false) => "Early: flick on the high tick.",
+        (ThrowFault::Late, false) => "Late: start the flick just before the tick.",
+        (ThrowFault::Early, true) => "Early: tap A on the high tick.",
+        (ThrowFault::Late, true) => "Late: tap A on the high tick.",
+        (ThrowFault::WideAim, _) => "A good throw: check the aim and go again.",
     })
 }

@@ -6,7 +6,7 @@ mod course;
 mod demonstration;
 
 use super::card::Card;
-use super::{Observation, Request, Route, Screen};
+use super::{AppScreen, Observation, Request, Route};
 use crate::art::WINNER;
 use crate::base::platform::Button;
 use crate::base::sound::Sound;
@@ -137,7 +137,7 @@ impl Lesson {
     }
 }
 
-impl Screen for Lesson {
+impl AppScreen for Lesson {
     fn is_on_stage(&self) -> bool {
         matches!(self.page, LessonPage::Pitch(_))
     }

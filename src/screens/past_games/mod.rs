@@ -5,7 +5,7 @@ mod sheet;
 use super::figures::draw_kubb;
 use super::menu::{self, Choice, Menu, Row};
 use super::tour::Badge;
-use super::{Observation, Request, Route, Screen};
+use super::{AppScreen, Observation, Request, Route};
 use crate::art::GROUNDS;
 use crate::art::fonts::READING;
 use crate::base::platform::Platform;
@@ -21,7 +21,7 @@ use crate::layout::past_games::{
 use crate::opponent::Rival;
 use crate::play::Tick;
 use crate::save::Saves;
-use crate::save::archive::Summary;
+use crate::save::archive::SheetSummary;
 use crate::world::pitch::Side;
 
 const HEADING: &str = "PAST GAMES";
@@ -32,7 +32,7 @@ enum PastGame {
     Unread,
     /// The file is gone, or is something else.
     NoSheet,
-    Game(Summary),
+    Game(SheetSummary),
 }
 
 pub struct PastGames {
@@ -62,7 +62,7 @@ impl PastGames {
         self.page = [const { PastGame::Unread }; _];
     }
 
-    const fn chosen(&self) -> Option<&Summary> {
+    const fn chosen(&self) -> Option<&SheetSummary> {
         match &self.page[self.games.selected % GAMES_A_PAGE] {
             PastGame::Game(game) => Some(game),
             PastGame::Unread | PastGame::NoSheet => None,
@@ -136,7 +136,7 @@ fn draw_empty(canvas: &mut Canvas) {
     menu::draw_help(canvas, "Each finished game leaves its sheet here.");
 }
 
-impl Screen for PastGames {}
+impl AppScreen for PastGames {}
 
 impl PastGames {
     pub fn enter(tick: &mut Tick, _: Route, saves: &mut Saves, disk: &mut dyn Platform) -> Self {

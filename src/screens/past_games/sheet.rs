@@ -9,13 +9,13 @@ use crate::layout::past_games::{BASE_LEFT, BATON, BATONS, LINE, NAME, NUMBER, TH
 use crate::rules::{Mark, Turn};
 use crate::save::Saves;
 use crate::save::SheetLine;
-use crate::save::archive::Summary;
+use crate::save::archive::SheetSummary;
 use crate::screens::{menu, tour};
 
 const LINES: usize = 7;
 
 #[inline(never)]
-pub fn draw(canvas: &mut Canvas, font: &Font, saves: &Saves, game: &Summary, chosen: usize) {
+pub fn draw(canvas: &mut Canvas, font: &Font, saves: &Saves, game: &SheetSummary, chosen: usize) {
     let heading: Words = match game.winner {
         Some(side) => text!("{} WON", roster::printable(&game.names[side])),
         None => text!("UNFINISHED"),

@@ -7,7 +7,7 @@ mod plaque;
 
 pub use list::{ListChoice, PeopleList};
 
-use super::{Observation, Request, Route, Screen, menu};
+use super::{AppScreen, Observation, Request, Route, menu};
 use crate::career::people::{Person, PersonId};
 use crate::career::profile::Profile;
 use crate::gfx::{Canvas, Font};
@@ -23,7 +23,7 @@ pub struct PeopleScreen {
     page: Option<PersonPage>,
 }
 
-impl Screen for PeopleScreen {}
+impl AppScreen for PeopleScreen {}
 
 impl PeopleScreen {
     pub fn enter(_: &mut Tick, _: Route, profile: &mut Profile, _: &mut Saves) -> Self {

@@ -5,7 +5,7 @@ mod list;
 mod result;
 
 use super::menu::{Choice, Menu};
-use super::{Observation, Request, Route, Screen};
+use super::{AppScreen, Observation, Request, Route};
 use crate::base::platform::Button;
 use crate::base::sound::Sound;
 use crate::base::text;
@@ -179,7 +179,7 @@ impl Practice {
     }
 }
 
-impl Screen for Practice {
+impl AppScreen for Practice {
     fn is_on_stage(&self) -> bool {
         self.page == PracticePage::Pitch
     }

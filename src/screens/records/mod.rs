@@ -4,7 +4,7 @@ mod chart;
 mod results;
 
 use super::menu::{self, Choice, Menu, Row};
-use super::{Observation, Request, Route, Screen};
+use super::{AppScreen, Observation, Request, Route};
 use crate::base::sound::Sound;
 use crate::career::people::Person;
 use crate::career::profile::Profile;
@@ -18,7 +18,7 @@ const PAGES: [&str; 3] = ["FROM 8 METRES", "KUBBS A BATON", "WON AND LOST"];
 /// The owner's, from the clubhouse.
 pub struct RecordsScreen(RecordBook);
 
-impl Screen for RecordsScreen {}
+impl AppScreen for RecordsScreen {}
 
 impl RecordsScreen {
     pub fn enter(_: &mut Tick, _: Route) -> Self {

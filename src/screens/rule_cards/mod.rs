@@ -3,7 +3,7 @@
 mod pictures;
 
 use super::menu::{Choice, Menu};
-use super::{Observation, Request, Route, Screen};
+use super::{AppScreen, Observation, Request, Route};
 use crate::art::fonts::{DISPLAY, READING};
 use crate::base::sound::Sound;
 use crate::base::text;
@@ -179,7 +179,7 @@ impl Rule {
 /// All the cards, turned by the d-pad or the crank.
 pub struct RuleBook(Menu);
 
-impl Screen for RuleBook {}
+impl AppScreen for RuleBook {}
 
 impl RuleBook {
     pub fn enter(_: &mut Tick, _: Route) -> Self {

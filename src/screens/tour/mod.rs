@@ -8,7 +8,7 @@ mod stops;
 mod story;
 
 use super::menu::{Choice, Menu};
-use super::{Observation, Request, Route, Screen};
+use super::{AppScreen, Observation, Request, Route};
 use crate::audio::Soundscape;
 use crate::base::platform::Button;
 use crate::base::sound::Sound;
@@ -99,7 +99,7 @@ impl TourScreen {
     }
 }
 
-impl Screen for TourScreen {
+impl AppScreen for TourScreen {
     fn soundscape(&self) -> Option<Soundscape> {
         Some(match self.page {
             TourPage::Map | TourPage::Letter => Soundscape::Tour,

@@ -20,11 +20,11 @@ fn fells(simulation: &mut Simulation, throw: &Throw, kubb: Spot) -> bool {
 fn from_8_metres_the_band_hits_and_four_degrees_outside_it_misses() {
     let mut simulation = Box::new(Simulation::new());
     for (excess, fault) in [
-        (-9.0, Some(Fault::Short)),
+        (-9.0, Some(ThrowFault::Short)),
         (-4.9, None),
         (0.0, None),
         (4.9, None),
-        (9.0, Some(Fault::Long)),
+        (9.0, Some(ThrowFault::Long)),
     ] {
         let throw = wound_by(excess);
         assert_eq!(throw.fault, fault);
@@ -46,9 +46,12 @@ fn the_arm_is_blamed_only_for_its_own_error() {
         Throw::new(&EIGHT_METRES, Kind::Baton, Cut::Straight, deviation)
             .cause_of_miss(Spot::new(x, y))
     };
-    assert_eq!([cause(0.0, 0.2, 8.0), cause(0.01, 0.3, 8.0)], [Fault::WideAim; 2]);
-    assert_eq!(cause(0.01, 0.0, 8.0), Fault::Late);
-    assert_eq!([cause(0.0, 0.02, 9.0), cause(0.0, 0.02, 7.0)], [Fault::Short, Fault::Long]);
+    assert_eq!([cause(0.0, 0.2, 8.0), cause(0.01, 0.3, 8.0)], [ThrowFault::WideAim; 2]);
+    assert_eq!(cause(0.01, 0.0, 8.0), ThrowFault::Late);
+    assert_eq!(
+        [cause(0.0, 0.02, 9.0), cause(0.0, 0.02, 7.0)],
+        [ThrowFault::Short, ThrowFault::Long]
+    );
 }
 
 #[test]
@@ -57,7 +60,7 @@ fn only_a_baton_tilted_past_30_degrees_is_a_helicopter() {
         Throw::new(&EIGHT_METRES, kind, Cut::Straight, Deviation { tilt, ..Deviation::default() })
     };
     assert!(!tilted(Kind::Baton, 30.0).helicopter && tilted(Kind::Baton, 31.0).helicopter);
-    assert_eq!(tilted(Kind::Baton, 15.0).fault, Some(Fault::Wobble));
+    assert_eq!(tilted(Kind::Baton, 15.0).fault, Some(ThrowFault::Wobble));
     assert!(!tilted(Kind::Kubb, 60.0).helicopter);
 }
 

@@ -13,7 +13,7 @@ fn a_flick_is_straight_on_every_pass_of_the_middle_and_early_or_late_between() {
         assert_near(on_time.delivery.to.x, 0.0, 0.01);
         assert!(early.delivery.to.x * leftward > 0.08 && late.delivery.to.x * leftward < -0.08);
         let faults = [early, on_time, late].map(|throw| throw.fault);
-        assert_eq!(faults, [Some(Fault::Early), None, Some(Fault::Late)]);
+        assert_eq!(faults, [Some(ThrowFault::Early), None, Some(ThrowFault::Late)]);
     }
 }
 
@@ -89,7 +89,7 @@ fn the_docked_throw_sways_too_and_is_straight_at_the_bottom() {
     };
     assert_eq!(
         [22, 26, 30].map(|at| tapped_after(at).fault),
-        [Some(Fault::Early), None, Some(Fault::Late)]
+        [Some(ThrowFault::Early), None, Some(ThrowFault::Late)]
     );
     assert!((tapped_after(26).delivery.to - EIGHT_METRES.to).length() < 0.001);
 }

@@ -97,7 +97,7 @@ pub struct Measurements {
 }
 
 /// How far a script has been measured.
-struct Progress<'a> {
+struct MeasuringProgress<'a> {
     path: &'a Path,
     frame: u64,
     /// It is counted with the first frame.
@@ -105,7 +105,7 @@ struct Progress<'a> {
     was_thinking: bool,
 }
 
-impl<'a> Progress<'a> {
+impl<'a> MeasuringProgress<'a> {
     const fn new(path: &'a Path) -> Self {
         Self { path, frame: 0, launch: None, was_thinking: false }
     }
@@ -122,7 +122,7 @@ impl Measurements {
     /// Emulates each script once, and fails unless it gives the desktop's pixels, sounds and files.
     pub fn of(bundle: &Bundle, scripts: &[PathBuf]) -> Result<Self> {
         Self::of_each(scripts, |measurements, path, rig| {
-            let (script, progress) = (Script::load(path)?, &mut Progress::new(path));
+            let (script, progress) = (Script::load(path)?, &mut MeasuringProgress::new(path));
             let watch = |emulator: &mut Emulator, moment, is_thinking| {
                 measurements.note(emulator, moment, is_thinking, progress)
             };
@@ -190,7 +190,7 @@ impl Measurements {
         path: &Path,
         shots: Option<&Path>,
     ) -> Result<()> {
-        let (script, progress) = (Script::load(path)?, &mut Progress::new(path));
+        let (script, progress) = (Script::load(path)?, &mut MeasuringProgress::new(path));
         watched::play(Emulator::new(bundle, rig.clone())?, &script, shots, |emulator, moment| {
             for sound in emulator.take_sounds() {
                 *self.sounds.entry(sound.path).or_default() += 1;
@@ -206,7 +206,7 @@ impl Measurements {
         emulator: &mut Emulator,
         moment: Moment,
         is_thinking: bool,
-        progress: &mut Progress,
+        progress: &mut MeasuringProgress,
     ) -> Result<()> {
         self.usage = self.usage.max(emulator.usage());
         let mut profile = emulator.profile().clone();

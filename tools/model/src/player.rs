@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use kubb::physics::{Cut, Loft};
 use kubb::pieces::{Kind, Piece};
 use kubb::probe::opponent::{Level, Plan, Planner, Tactics};
-use kubb::probe::rules::{Game, Role};
+use kubb::probe::rules::{Game, PieceRole};
 use kubb::probe::throw::{Aim, band};
 use kubb::probe::{FrameKind, Observation};
 use kubb::space::{Metres, Offset, Spot};
@@ -376,7 +376,7 @@ impl Player {
 
 /// With no batons to follow, a throw-in is for the kubbs that already stand, wherever they are.
 pub(crate) fn joining_the_group(game: &Game, tactics: Tactics) -> Tactics {
-    let group = game.with_role(Role::Field(game.defender()));
+    let group = game.with_role(PieceRole::Field(game.defender()));
     let first = group.iter().find_map(|kubb| game.layout()[kubb]);
     match first.filter(|_| game.batons().total == 0) {
         Some(kubb) => Tactics { throw_in_spot: game.attacker().view(kubb.spot()), ..tactics },

@@ -104,9 +104,10 @@ fn each_folder_uses_only_those_below_it() {
 
 #[test]
 fn no_two_types_share_a_name() {
-    let folders = ["src", "tools/model/src", "tools/emulator/src", "tools/xtask/src"];
+    let tools = ["desktop", "emulator", "host", "model", "pack", "script", "xtask"];
+    let folders = tools.map(|tool| format!("tools/{tool}/src")).into_iter().chain(["src".into()]);
     let mut places: BTreeMap<String, Vec<PathBuf>> = BTreeMap::new();
-    for (path, code) in folders.into_iter().flat_map(|folder| sources(Path::new(folder))) {
+    for (path, code) in folders.flat_map(|folder| sources(Path::new(&folder))) {
         for line in code.lines() {
             let mut words = line.split(' ').skip_while(|word| word.starts_with("pub"));
             if let (Some("struct" | "enum" | "trait" | "type"), Some(name)) =
@@ -117,6 +118,7 @@ fn no_two_types_share_a_name() {
         }
     }
     assert!(places.contains_key("Simulation"), "the source was not read");
-    places.retain(|_, paths| paths.len() > 1);
+    // `kubb::platform` and `kubb_script` each promise a `Button`.
+    places.retain(|name, paths| paths.len() > if name == "Button" { 2 } else { 1 });
     assert!(places.is_empty(), "{places:#?}");
 }

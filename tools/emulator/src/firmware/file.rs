@@ -22,11 +22,11 @@ enum Open {
 }
 
 #[derive(Default)]
-pub(crate) struct Files {
+pub(crate) struct OpenFiles {
     open: BTreeMap<u32, Open>,
 }
 
-impl Files {
+impl OpenFiles {
     pub fn are_all_closed(&self) -> bool {
         self.open.is_empty()
     }

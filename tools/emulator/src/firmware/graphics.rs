@@ -17,7 +17,7 @@ const GLYPHS: u32 = 0x5200_0000;
 const GLYPH_CELL_WIDTH: u32 = 12;
 
 #[derive(Clone, Copy)]
-struct Bitmap {
+struct SystemBitmap {
     width: u32,
     height: u32,
     row_bytes: u32,
@@ -27,7 +27,7 @@ struct Bitmap {
 
 #[derive(Default)]
 pub(crate) struct Graphics {
-    bitmaps: BTreeMap<u32, Bitmap>,
+    bitmaps: BTreeMap<u32, SystemBitmap>,
     glyph_bitmaps: BTreeMap<char, u32>,
 }
 
@@ -59,22 +59,22 @@ impl Call<'_, '_> {
         let row_bytes = width.div_ceil(32) * 4;
         let data = self.allocate(row_bytes * height)?;
         self.cpu.write(data, &vec![0xff * colour as u8; (row_bytes * height) as usize])?;
-        Ok(self.keep(Bitmap { width, height, row_bytes, mask: NULL, data }))
+        Ok(self.keep(SystemBitmap { width, height, row_bytes, mask: NULL, data }))
     }
 
-    fn keep(&mut self, bitmap: Bitmap) -> u32 {
+    fn keep(&mut self, bitmap: SystemBitmap) -> u32 {
         let handle = self.new_handle();
         self.firmware.graphics.bitmaps.insert(handle, bitmap);
         handle
     }
 
-    fn bitmap(&self, handle: u32) -> Result<Bitmap> {
+    fn bitmap(&self, handle: u32) -> Result<SystemBitmap> {
         self.firmware.graphics.bitmaps.get(&handle).copied().context("no such bitmap")
     }
 
     fn get_bitmap_data(&mut self) -> Result<u32> {
         let [handle, pointers @ ..] = self.cpu.arguments::<6>()?;
-        let Bitmap { width, height, row_bytes, mask, data } = self.bitmap(handle)?;
+        let SystemBitmap { width, height, row_bytes, mask, data } = self.bitmap(handle)?;
         for (pointer, value) in pointers.into_iter().zip([width, height, row_bytes, mask, data]) {
             self.cpu.write_out(pointer, value)?;
         }
@@ -82,7 +82,7 @@ impl Call<'_, '_> {
     }
 
     pub(super) fn screen_of(&self, handle: u32) -> Result<Screen> {
-        let Bitmap { width, height, data, .. } = self.bitmap(handle)?;
+        let SystemBitmap { width, height, data, .. } = self.bitmap(handle)?;
         ensure!((width, height) == (400, 240), "a bitmap of {width} x {height}, not 400 x 240");
         Ok(Screen::from_frame(&self.cpu.read(data, FRAME_BYTES as u32)?))
     }
@@ -100,7 +100,7 @@ impl Call<'_, '_> {
             let (mask, data) = (self.allocate(32)?, self.allocate(32)?);
             self.cpu.write(mask, mask_rows.as_flattened())?;
             self.cpu.write(data, &[0; 32])?;
-            let bitmap = self.keep(Bitmap { width, height: 16, row_bytes: 2, mask, data });
+            let bitmap = self.keep(SystemBitmap { width, height: 16, row_bytes: 2, mask, data });
             self.firmware.graphics.glyph_bitmaps.insert(letter, bitmap);
         }
         Ok(FONT)

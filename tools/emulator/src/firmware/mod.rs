@@ -74,9 +74,9 @@ pub(crate) const PLAYDATE: u32 = FunctionTable::Playdate.address();
 pub(crate) struct Firmware {
     pub system: system::System,
     pub graphics: graphics::Graphics,
-    pub files: file::Files,
-    pub mixer: sound::Mixer,
-    pub file_players: streams::FilePlayers,
+    pub files: file::OpenFiles,
+    pub mixer: sound::SystemMixer,
+    pub file_players: streams::SystemFilePlayers,
     pub heap: Heap,
 }
 

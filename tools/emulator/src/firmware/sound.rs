@@ -25,7 +25,7 @@ struct OpenPlayer {
 }
 
 #[derive(Default)]
-pub(crate) struct Mixer {
+pub(crate) struct SystemMixer {
     samples: BTreeMap<u32, LoadedSample>,
     players: BTreeMap<u32, OpenPlayer>,
     pub played: Vec<Played>,
@@ -68,7 +68,7 @@ impl Call<'_, '_> {
         }
         let [handle, argument] = self.cpu.arguments()?;
         let floats = self.cpu.float_arguments();
-        let Mixer { samples, players, played } = &mut self.firmware.mixer;
+        let SystemMixer { samples, players, played } = &mut self.firmware.mixer;
         let player = players.get_mut(&handle).context("no such player")?;
         match slot {
             // setSample

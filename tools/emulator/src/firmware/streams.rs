@@ -14,9 +14,9 @@ struct FilePlayer {
 }
 
 #[derive(Default)]
-pub(crate) struct FilePlayers(BTreeMap<u32, FilePlayer>);
+pub(crate) struct SystemFilePlayers(BTreeMap<u32, FilePlayer>);
 
-impl FilePlayers {
+impl SystemFilePlayers {
     /// In the order in which the players were made.
     pub fn streaming(&self) -> Vec<Played> {
         let playing = self.0.values().filter(|player| player.is_playing);

@@ -6,7 +6,7 @@ use kubb::pieces::Kind;
 use kubb::pitch::Surface;
 use kubb::probe::challenge::{Challenge, Day, Medal, Next, Run};
 use kubb::probe::opponent::{Level, Planner, Tactics};
-use kubb::probe::rules::{Game, Legality, Role};
+use kubb::probe::rules::{Game, Legality, PieceRole};
 use kubb::probe::throw::{Aim, Attempt, Habit};
 use kubb::space::{Metres, Offset, Spot};
 use kubb_script::Button;
@@ -36,7 +36,7 @@ pub fn first_hit(player: &mut Player) -> Result<f32> {
         player.wait(THINKING)?;
         player.swing(Cut::Straight)?;
         player.wait_until(|player| player.screen() != "flight")?;
-        if !player.game()?.with_role(Role::Felled).is_empty() {
+        if !player.game()?.with_role(PieceRole::Felled).is_empty() {
             return Ok(player.runner.host.console.device.millis() as f32 / 1000.0);
         }
         player.wait_until(|player| player.screen() == "aiming")?;
@@ -120,8 +120,8 @@ fn score(drill: &'static Challenge, hand: Hand, seed: u16) -> u8 {
             game.piece_to_throw().zip(Planner::plan(&game, &profile, lawn.conditions))
         {
             let from = plan.aim.from - Offset::new(0.0, run.step_back());
-            let joins =
-                plan.kind == Kind::Kubb && !game.with_role(Role::Field(game.defender())).is_empty();
+            let joins = plan.kind == Kind::Kubb
+                && !game.with_role(PieceRole::Field(game.defender())).is_empty();
             let to = plan.aim.to - Offset::new(0.0, if joins { SHORT_OF_GROUP } else { 0.0 });
             let attempt = Attempt::plain(Aim { from, to, ..plan.aim }, plan.kind);
             let throw = thrower.throw(&hand, &attempt, plan.cut, Control::Crank, &mut habit);

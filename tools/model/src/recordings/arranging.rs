@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use kubb::physics::Cut;
 use kubb::pitch::Side;
-use kubb::probe::rules::{Game, Phase, Role, Target};
+use kubb::probe::rules::{Game, Phase, PieceRole, Target};
 use kubb::probe::throw::Aim;
 use kubb::space::{Metres, Offset, Spot};
 use kubb_desktop::Headless;
@@ -59,7 +59,7 @@ impl Player {
     }
 
     fn felled(&self) -> Result<usize> {
-        Ok(self.game()?.with_role(Role::Felled).len())
+        Ok(self.game()?.with_role(PieceRole::Felled).len())
     }
 
     pub(super) fn ensure_felled(&self, wanted: usize) -> Result<()> {

@@ -4,7 +4,7 @@ use anyhow::Result;
 use kubb::art::fonts::LABEL;
 use kubb::physics::Cut;
 use kubb::pitch::Side;
-use kubb::probe::rules::{PerSide, Role};
+use kubb::probe::rules::{PerSide, PieceRole};
 use kubb::probe::throw::Aim;
 use kubb::space::{Offset, Spot};
 use kubb_desktop::{Headless, SystemFont};
@@ -180,7 +180,7 @@ fn a_strong_wind_carries_a_perfect_throw_wide_unless_it_is_allowed_for() -> Resu
         player.line_up(if aims_off { &planned } else { &straight })?;
         player.swing(Cut::Straight)?;
         player.play_to("aiming")?;
-        Ok(!player.game()?.with_role(Role::Felled).is_empty())
+        Ok(!player.game()?.with_role(PieceRole::Felled).is_empty())
     };
     assert!(hits("OFF", false)?);
     assert!(!hits("STRONG", false)?);

@@ -6,7 +6,7 @@ use anyhow::Result;
 use serde::Deserialize;
 
 use super::recipe::within;
-use super::signal::Mode;
+use super::signal::Resonance;
 
 /// Metres a second along the grain, for a hardwood such as birch.
 const SOUND_SPEED: f64 = 4500.0;
@@ -24,7 +24,7 @@ pub struct Bar {
     /// In metres, as is `width`.
     pub length: f64,
     pub width: f64,
-    pub section: Section,
+    pub section: CrossSection,
     /// The loss factor: a mode of f hertz falls to 1/e in 1 / (pi f loss) seconds.
     pub loss: f64,
     /// Multiplies every frequency, where character matters more than truth.
@@ -33,7 +33,7 @@ pub struct Bar {
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Section {
+pub enum CrossSection {
     Round,
     Square,
 }
@@ -47,7 +47,7 @@ impl Bar {
     }
 
     /// The modes after a blow that lasts `contact` seconds, `place` of the way along.
-    pub fn struck(&self, contact: f64, place: f64) -> Vec<Mode> {
+    pub fn struck(&self, contact: f64, place: f64) -> Vec<Resonance> {
         let from_end = place.min(1.0 - place);
         let mut modes = Vec::new();
         let mut add = |hertz: f64, shape: f64| {
@@ -55,7 +55,7 @@ impl Bar {
             // A blow has little energy at periods shorter than itself.
             let cycles = hertz * contact;
             let amplitude = shape / (1.0 + 2.0 * cycles * cycles);
-            modes.push(Mode { hertz, amplitude, decay: 1.0 / (PI * hertz * self.loss) });
+            modes.push(Resonance { hertz, amplitude, decay: 1.0 / (PI * hertz * self.loss) });
         };
         for root in BENDING_ROOTS {
             let phase = root * from_end;
@@ -64,7 +64,7 @@ impl Bar {
             add(self.bending_hertz(root) * SOFTER_PLANE, shape * 0.4);
         }
         // A blow on a round bar passes through its axis, so only a square one twists.
-        if let Section::Square = self.section {
+        if let CrossSection::Square = self.section {
             let twist_speed = 0.92 * SOUND_SPEED / libm::sqrt(STIFFNESS_RATIO);
             for order in [1.0, 2.0] {
                 add(order * twist_speed / (2.0 * self.length), libm::cos(order * PI * place));
@@ -76,8 +76,8 @@ impl Bar {
     /// A thin beam's frequency, lowered for shear and rotary inertia.
     fn bending_hertz(&self, root: f64) -> f64 {
         let gyration = match self.section {
-            Section::Round => self.width / 4.0,
-            Section::Square => self.width / libm::sqrt(12.0),
+            CrossSection::Round => self.width / 4.0,
+            CrossSection::Square => self.width / libm::sqrt(12.0),
         };
         let wavenumber = root / self.length;
         let thin = SOUND_SPEED * gyration * wavenumber * wavenumber / TAU;
@@ -91,7 +91,7 @@ mod tests {
     use super::*;
 
     fn rod(length: f64, width: f64) -> Bar {
-        Bar { length, width, section: Section::Round, loss: 0.02, transpose: None }
+        Bar { length, width, section: CrossSection::Round, loss: 0.02, transpose: None }
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result, ensure};
 
 use super::bar::Bar;
-use super::recipe::{Layer, Recipe, within};
+use super::recipe::{Recipe, SoundLayer, within};
 use super::signal::{Noise, Signal};
 use super::{room, voices};
 
@@ -33,7 +33,7 @@ pub fn mix(
 
 fn add_layer(
     mix: &mut Signal,
-    layer: &Layer,
+    layer: &SoundLayer,
     seconds: f64,
     bars: &BTreeMap<String, Bar>,
     noise: &mut Noise,

@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use super::bar::Bar;
 use super::signal::HIGHEST_HERTZ;
-use super::throat::Call;
+use super::throat::ThroatCall;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -31,11 +31,11 @@ pub struct Recipe {
     pub drive: Option<f64>,
     /// The time for an echo to fall by 60 dB.
     pub room: Option<f64>,
-    pub layers: Vec<Layer>,
+    pub layers: Vec<SoundLayer>,
 }
 
 #[derive(Deserialize)]
-pub struct Layer {
+pub struct SoundLayer {
     #[serde(default)]
     pub at: f64,
     /// Later starts, each a little softer by chance.
@@ -49,13 +49,13 @@ pub struct Layer {
     #[serde(default = "one")]
     pub gain: f64,
     #[serde(flatten)]
-    pub voice: Voice,
+    pub voice: Instrument,
 }
 
 /// A `decay` is the time to fall to 1/e.
 #[derive(Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
-pub enum Voice {
+pub enum Instrument {
     /// A bar rings. A longer `contact` is a softer blow; `place` runs from end (0) to end (1).
     Strike { bar: String, contact: f64, place: f64 },
     /// One damped tone: the air that a stopping block pushes aside, or the ground's thud.
@@ -70,7 +70,7 @@ pub enum Voice {
     /// level of 1 it is `rise` octaves higher.
     Wash { hertz: f64, q: f64, swells: Vec<f64>, rise: f64 },
     /// A bird, a beast or a crowd.
-    Call(Call),
+    Call(ThroatCall),
     /// People talking.
     Chatter { throats: u8 },
 }

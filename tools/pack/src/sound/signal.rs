@@ -11,7 +11,7 @@ const DECAYS_HEARD: f64 = 9.2;
 
 /// A damped sine.
 #[derive(Clone, Copy, Debug)]
-pub struct Mode {
+pub struct Resonance {
     pub hertz: f64,
     pub amplitude: f64,
     /// Seconds to fall to 1/e.
@@ -90,7 +90,7 @@ impl Signal {
     }
 
     /// Adds a mode that starts from rest, unless it is too high for the rate.
-    pub fn ring(&mut self, mode: Mode, at: f64) {
+    pub fn ring(&mut self, mode: Resonance, at: f64) {
         if mode.hertz > HIGHEST_HERTZ {
             return;
         }

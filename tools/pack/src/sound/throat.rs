@@ -20,7 +20,7 @@ const LONGEST_SONG: f64 = 10.0;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Call {
+pub struct ThroatCall {
     song: String,
     /// With none it is a whistle.
     formants: Option<[f64; 3]>,
@@ -53,7 +53,7 @@ struct Throat {
     flutter: [f64; 2],
 }
 
-impl Call {
+impl ThroatCall {
     pub fn render(&self, noise: &mut Noise) -> Result<Signal> {
         let (song, seconds) = parse_song(&self.song)?;
         let [flutter_hertz, depth] = self.flutter.unwrap_or_default();

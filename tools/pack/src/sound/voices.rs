@@ -7,8 +7,8 @@ use anyhow::{Context, Result, ensure};
 
 use super::bar::Bar;
 use super::notes::{self, Blow};
-use super::recipe::{Voice, audible, within};
-use super::signal::{Filter, HIGHEST_HERTZ, Mode, Noise, RATE, Signal, Tuning};
+use super::recipe::{Instrument, audible, within};
+use super::signal::{Filter, HIGHEST_HERTZ, Noise, RATE, Resonance, Signal, Tuning};
 use super::throat;
 use super::wave::ease;
 
@@ -17,7 +17,7 @@ const GRAIN_DECAY: f64 = 0.0012;
 /// Frequency, amplitude and decay against the first mode's, for a bar cut away underneath.
 const TUNED_MODES: [[f64; 3]; 3] = [[1.0, 1.0, 1.0], [3.0, 0.32, 0.3], [6.2, 0.14, 0.12]];
 /// The mallet's own knock, which is the same for every note.
-const MALLET: Mode = Mode { hertz: 1900.0, amplitude: 0.45, decay: 0.0022 };
+const MALLET: Resonance = Resonance { hertz: 1900.0, amplitude: 0.45, decay: 0.0022 };
 /// The same for a bell, against its strike note: hum, prime, minor third, fifth, octave and above.
 #[rustfmt::skip]
 const BELL_MODES: [[f64; 3]; 8] = [
@@ -26,7 +26,7 @@ const BELL_MODES: [[f64; 3]; 8] = [
 ];
 
 pub fn render(
-    voice: &Voice,
+    voice: &Instrument,
     seconds: f64,
     bars: &BTreeMap<String, Bar>,
     noise: &mut Noise,
@@ -34,17 +34,17 @@ pub fn render(
     let lasting = |name, time| within(name, time, 0.000_01..=10.0);
     let mut signal = Signal::silence(seconds);
     match *voice {
-        Voice::Strike { ref bar, contact, place } => {
+        Instrument::Strike { ref bar, contact, place } => {
             let bar = bars.get(bar).with_context(|| format!("there is no bar `{bar}`"))?;
             let modes =
                 bar.struck(lasting("contact", contact)?, within("place", place, 0.0..=1.0)?);
             modes.into_iter().for_each(|mode| signal.ring(mode, 0.0));
         }
-        Voice::Thump { hertz, decay } => {
+        Instrument::Thump { hertz, decay } => {
             let (hertz, decay) = (audible("hertz", hertz)?, lasting("decay", decay)?);
-            signal.ring(Mode { hertz, amplitude: 1.0, decay }, 0.0);
+            signal.ring(Resonance { hertz, amplitude: 1.0, decay }, 0.0);
         }
-        Voice::Noise { hertz, to, q, attack, decay, grains } => {
+        Instrument::Noise { hertz, to, q, attack, decay, grains } => {
             let band = NoiseBand {
                 from: audible("hertz", hertz)?,
                 to: audible("to", to.unwrap_or(hertz))?,
@@ -55,7 +55,7 @@ pub fn render(
             };
             signal = band.render(seconds, noise);
         }
-        Voice::Notes { step, decay, ref notes } => {
+        Instrument::Notes { step, decay, ref notes } => {
             let (step, decay) = (lasting("step", step)?, lasting("decay", decay)?);
             for note in notes::parse(notes)? {
                 let at = note.start * step;
@@ -63,24 +63,25 @@ pub fn render(
                 play(&mut signal, note, at, decay, noise);
             }
         }
-        Voice::Bell { hertz, decay } => {
+        Instrument::Bell { hertz, decay } => {
             let (hertz, decay) = (audible("hertz", hertz)?, lasting("decay", decay)?);
             for [ratio, amplitude, share] in BELL_MODES {
-                let mode = Mode { hertz: hertz * ratio, amplitude, decay: decay * share };
+                let mode = Resonance { hertz: hertz * ratio, amplitude, decay: decay * share };
                 signal.ring(mode, 0.0);
                 // No bell is quite round, so each mode has a twin that beats against it.
-                let twin = Mode { hertz: mode.hertz * 1.002, amplitude: 0.4 * amplitude, ..mode };
+                let twin =
+                    Resonance { hertz: mode.hertz * 1.002, amplitude: 0.4 * amplitude, ..mode };
                 signal.ring(twin, 0.0);
             }
         }
-        Voice::Wash { hertz, q, ref swells, rise } => {
+        Instrument::Wash { hertz, q, ref swells, rise } => {
             ensure!(!swells.is_empty(), "`swells` needs a level");
             swells.iter().try_for_each(|&level| within("swells", level, 0.0..=1.0).map(drop))?;
             let (hertz, q) = (audible("hertz", hertz)?, within("q", q, 0.3..=50.0)?);
             wash(&mut signal, hertz, q, swells, within("rise", rise, 0.0..=3.0)?, noise);
         }
-        Voice::Call(ref call) => signal = call.render(noise)?,
-        Voice::Chatter { throats } => {
+        Instrument::Call(ref call) => signal = call.render(noise)?,
+        Instrument::Chatter { throats } => {
             within("throats", throats.into(), 1.0..=40.0)?;
             signal = throat::chatter(throats, seconds, noise);
         }
@@ -115,9 +116,9 @@ fn play(signal: &mut Signal, note: Blow, at: f64, decay_of_a5: f64, noise: &mut 
     for [ratio, amplitude, share] in TUNED_MODES {
         let brightness = if ratio > 1.0 { force } else { 1.0 };
         let amplitude = amplitude * force * brightness;
-        signal.ring(Mode { hertz: note.hertz * ratio, amplitude, decay: decay * share }, at);
+        signal.ring(Resonance { hertz: note.hertz * ratio, amplitude, decay: decay * share }, at);
     }
-    signal.ring(Mode { amplitude: MALLET.amplitude * force * force, ..MALLET }, at);
+    signal.ring(Resonance { amplitude: MALLET.amplitude * force * force, ..MALLET }, at);
 }
 
 struct NoiseBand {

@@ -4,14 +4,14 @@ use std::mem;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::Ticks;
-use super::pitch::{Accidentals, Key, Semitones, take};
+use super::TuneTicks;
+use super::pitch::{Accidentals, KeySignature, Semitones, take};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Note {
     /// Highest first. A rest has none.
     pub pitches: Vec<Semitones>,
-    pub length: Ticks,
+    pub length: TuneTicks,
     pub graces: Vec<Semitones>,
     pub ornament: Option<Ornament>,
     /// The next note of the scale, which a trill or a mordent touches.
@@ -36,23 +36,23 @@ pub enum Ornament {
 }
 
 #[derive(Default)]
-pub struct Measure {
+pub struct TuneMeasure {
     pub notes: Vec<Note>,
     pub opens_repeat: bool,
     pub closes_repeat: bool,
     pub opens_first_ending: bool,
 }
 
-impl Measure {
-    pub fn length(&self) -> Ticks {
+impl TuneMeasure {
+    pub fn length(&self) -> TuneTicks {
         self.notes.iter().map(|note| note.length).sum()
     }
 }
 
 #[derive(Default)]
-pub struct Part {
-    measures: Vec<Measure>,
-    measure: Measure,
+pub struct TunePart {
+    measures: Vec<TuneMeasure>,
+    measure: TuneMeasure,
     accidentals: Accidentals,
     /// The marks that wait for the next note.
     next: Note,
@@ -63,12 +63,12 @@ pub struct Part {
     next_halves: Option<u32>,
 }
 
-impl Part {
+impl TunePart {
     pub fn is_empty(&self) -> bool {
         self.measures.is_empty() && self.measure.notes.is_empty()
     }
 
-    pub fn read(&mut self, mut line: &str, key: Key, unit: Ticks) -> Result<()> {
+    pub fn read(&mut self, mut line: &str, key: KeySignature, unit: TuneTicks) -> Result<()> {
         while let Some(word) = line.split_whitespace().next() {
             line = line.trim_start();
             self.take_sign(&mut line, key, unit).with_context(|| format!("at `{word}`"))?;
@@ -76,13 +76,13 @@ impl Part {
         Ok(())
     }
 
-    pub fn finish(mut self) -> Result<Vec<Measure>> {
+    pub fn finish(mut self) -> Result<Vec<TuneMeasure>> {
         ensure!(self.slur.is_none(), "a slur is never closed");
         self.end_measure();
         Ok(self.measures)
     }
 
-    fn take_sign(&mut self, text: &mut &str, key: Key, unit: Ticks) -> Result<()> {
+    fn take_sign(&mut self, text: &mut &str, key: KeySignature, unit: TuneTicks) -> Result<()> {
         const SIGNS: [&str; 24] = [
             "::", ":|", "|:", "|]", "|", "[1", "1", "[2", "2", "(3", "(", ")", "-", ">", "<", "{",
             "!", "\"", ".", "L", "T", "P", "J", "\\",
@@ -150,7 +150,7 @@ impl Part {
         Ok(())
     }
 
-    fn take_note(&mut self, text: &mut &str, key: Key, unit: Ticks) -> Result<()> {
+    fn take_note(&mut self, text: &mut &str, key: KeySignature, unit: TuneTicks) -> Result<()> {
         let (mut pitches, mut length) = (Vec::new(), unit);
         if take(text, "[") {
             let mut chord = take_until(text, ']')?;
@@ -192,7 +192,7 @@ fn take_until<'a>(text: &mut &'a str, end: char) -> Result<&'a str> {
 }
 
 /// Takes `3`, `/`, `3/2` or nothing.
-fn take_length(text: &mut &str, unit: Ticks) -> Result<Ticks> {
+fn take_length(text: &mut &str, unit: TuneTicks) -> Result<TuneTicks> {
     let mut length = scaled(unit, take_number(text)?.unwrap_or(1), 1)?;
     while take(text, "/") {
         length = scaled(length, 1, take_number(text)?.unwrap_or(2))?;
@@ -208,7 +208,7 @@ fn take_number(text: &mut &str) -> Result<Option<u32>> {
     (!digits.is_empty()).then(|| Ok(number()?.get().into())).transpose()
 }
 
-fn scaled(length: Ticks, times: u32, over: u32) -> Result<Ticks> {
+fn scaled(length: TuneTicks, times: u32, over: u32) -> Result<TuneTicks> {
     ensure!(length * times <= 64 * super::WHOLE_NOTE, "the note is too long to bow");
     ensure!((length * times).is_multiple_of(over), "the note's length is too fine to count");
     Ok(length * times / over)

@@ -8,14 +8,14 @@ mod tests;
 use anyhow::{Context, Result, bail, ensure};
 
 use super::recipe::within;
-use line::{Measure, Part};
 pub use line::{Note, Ornament};
+use line::{TuneMeasure, TunePart};
 pub use pitch::Semitones;
 
 /// A length of time as written.
-pub type Ticks = u32;
+pub type TuneTicks = u32;
 /// It divides into sixty-fourths and triplets.
-pub const WHOLE_NOTE: Ticks = 768;
+pub const WHOLE_NOTE: TuneTicks = 768;
 const MOST_PARTS: usize = 3;
 
 #[derive(Debug)]
@@ -31,11 +31,11 @@ pub struct Tune {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Metre {
     pub beats: u32,
-    pub beat: Ticks,
+    pub beat: TuneTicks,
 }
 
 impl Metre {
-    pub fn bar(self) -> Ticks {
+    pub fn bar(self) -> TuneTicks {
         self.beats * self.beat
     }
 }
@@ -53,31 +53,31 @@ pub struct Manner {
 }
 
 impl Tune {
-    pub fn length(&self) -> Ticks {
+    pub fn length(&self) -> TuneTicks {
         self.parts[0].iter().map(|note| note.length).sum()
     }
 }
 
 /// An error names the line, or the voice and the bar.
 pub fn parse(text: &str) -> Result<Tune> {
-    let mut reader = Reader::new();
+    let mut reader = TuneReader::new();
     for (number, line) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
         reader.read(line.trim()).with_context(|| format!("line {number}"))?;
     }
     reader.finish()
 }
 
-struct Reader {
+struct TuneReader {
     metre: Option<Metre>,
-    unit: Ticks,
+    unit: TuneTicks,
     seconds_a_tick: Option<f64>,
-    key: Option<pitch::Key>,
+    key: Option<pitch::KeySignature>,
     manner: Manner,
-    parts: Vec<(String, Part)>,
+    parts: Vec<(String, TunePart)>,
     current: usize,
 }
 
-impl Reader {
+impl TuneReader {
     fn new() -> Self {
         Self {
             metre: None,
@@ -139,7 +139,7 @@ impl Reader {
         self.current = known.unwrap_or(self.parts.len());
         if known.is_none() {
             ensure!(self.parts.len() < MOST_PARTS, "there are only {MOST_PARTS} fiddles");
-            self.parts.push((voice.to_owned(), Part::default()));
+            self.parts.push((voice.to_owned(), TunePart::default()));
         }
         Ok(())
     }
@@ -201,7 +201,7 @@ fn fraction(text: &str) -> Option<Metre> {
     WHOLE_NOTE.is_multiple_of(below).then(|| Metre { beats, beat: WHOLE_NOTE / below })
 }
 
-fn check_lengths(measures: &[Measure], metre: Metre, unit: Ticks) -> Result<()> {
+fn check_lengths(measures: &[TuneMeasure], metre: Metre, unit: TuneTicks) -> Result<()> {
     let units = |ticks| f64::from(ticks) / f64::from(unit);
     for (number, measure) in (1..).zip(measures) {
         let (found, full) = (units(measure.length()), units(metre.bar()));
@@ -210,7 +210,7 @@ fn check_lengths(measures: &[Measure], metre: Metre, unit: Ticks) -> Result<()> 
     Ok(())
 }
 
-fn with_repeats(measures: &[Measure]) -> Vec<&Measure> {
+fn with_repeats(measures: &[TuneMeasure]) -> Vec<&TuneMeasure> {
     let (mut played, mut start) = (Vec::new(), 0);
     for (index, measure) in measures.iter().enumerate() {
         if measure.opens_repeat {

@@ -15,12 +15,12 @@ const ACCIDENTALS: [(&str, Semitones); 7] =
     [("^^", 2.0), ("^/", 0.5), ("^", 1.0), ("__", -2.0), ("_/", -0.5), ("_", -1.0), ("=", 0.0)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Key {
+pub struct KeySignature {
     /// Flats count as negative.
     sharps: i32,
 }
 
-impl FromStr for Key {
+impl FromStr for KeySignature {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
@@ -48,7 +48,7 @@ impl FromStr for Key {
     }
 }
 
-impl Key {
+impl KeySignature {
     fn shift_of(self, letter: char) -> Semitones {
         let place = BY_FIFTHS.find(letter).unwrap_or_default() as i32;
         f64::from(i32::from(place < self.sharps) - i32::from(place >= 7 + self.sharps))
@@ -61,7 +61,7 @@ pub struct Accidentals(BTreeMap<i32, Semitones>);
 
 impl Accidentals {
     /// Takes a pitch such as `^c'` from the front of the text.
-    pub fn take_pitch(&mut self, text: &mut &str, key: Key) -> Result<Semitones> {
+    pub fn take_pitch(&mut self, text: &mut &str, key: KeySignature) -> Result<Semitones> {
         let written = ACCIDENTALS.iter().find(|(sign, _)| take(text, sign));
         let letter = text.chars().next().unwrap_or(' ');
         let name = letter.to_ascii_uppercase();
@@ -83,7 +83,7 @@ impl Accidentals {
     }
 
     /// The next note of the scale above a pitch, for an ornament.
-    pub fn note_above(&self, pitch: Semitones, key: Key) -> Semitones {
+    pub fn note_above(&self, pitch: Semitones, key: KeySignature) -> Semitones {
         let in_scale = |natural: i32| {
             let name = char::from(b"C D EF G A B"[natural as usize % 12]);
             let shift = || self.0.get(&natural).copied().unwrap_or(key.shift_of(name));

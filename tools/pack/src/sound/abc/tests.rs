@@ -1,6 +1,6 @@
 use super::*;
 
-const EIGHTH: Ticks = WHOLE_NOTE / 8;
+const EIGHTH: TuneTicks = WHOLE_NOTE / 8;
 
 fn notes(metre: &str, key: &str, body: &str) -> Vec<Note> {
     parse(&format!("X:1\nM:{metre}\nQ:1/4=100\nK:{key}\n{body}")).unwrap().parts.remove(0)

@@ -8,16 +8,16 @@ mod tests;
 
 use super::abc::Tune;
 use super::room;
-use super::signal::{Mode, Noise, Signal};
+use super::signal::{Noise, Resonance, Signal};
 pub use player::seconds_at;
 
 /// Each fiddle's loudness, and the pitch of its body's resonances, against the first's.
 const FIDDLES: [(f64, f64); 3] = [(1.0, 1.0), (0.55, 0.95), (0.7, 1.04)];
 /// A heel on a board floor, raised into the speaker's range.
-const STAMP: [Mode; 3] = [
-    Mode { hertz: 330.0, amplitude: 0.5, decay: 0.016 },
-    Mode { hertz: 520.0, amplitude: 0.4, decay: 0.011 },
-    Mode { hertz: 870.0, amplitude: 0.25, decay: 0.006 },
+const STAMP: [Resonance; 3] = [
+    Resonance { hertz: 330.0, amplitude: 0.5, decay: 0.016 },
+    Resonance { hertz: 520.0, amplitude: 0.4, decay: 0.011 },
+    Resonance { hertz: 870.0, amplitude: 0.25, decay: 0.006 },
 ];
 /// The echo's level against the fiddles', for each second that it lasts.
 const ECHO: f64 = 0.2;
@@ -38,7 +38,7 @@ pub fn play(tune: &Tune, lead_in: f64, noise: &mut Noise) -> Signal {
     for at in player::stamps(tune) {
         let force = 3.4 * loudness * (1.0 + 0.2 * noise.sample());
         for mode in STAMP {
-            band.ring(Mode { amplitude: mode.amplitude * force, ..mode }, lead_in + at);
+            band.ring(Resonance { amplitude: mode.amplitude * force, ..mode }, lead_in + at);
         }
     }
     room::add_echo(&mut band, tune.manner.room, ECHO * tune.manner.room);

@@ -1,6 +1,6 @@
 //! The player: when each note really falls, how hard it is bowed, and what the fingers add.
 
-use crate::sound::abc::{Note, Ornament, Semitones, Ticks, Tune};
+use crate::sound::abc::{Note, Ornament, Semitones, Tune, TuneTicks};
 use crate::sound::signal::Noise;
 
 /// Seconds for a grace note, and for each note of a trill.
@@ -16,7 +16,7 @@ const OPEN_STRINGS: [Semitones; 4] = [55.0, 62.0, 69.0, 76.0];
 
 /// What one string does in one bow, or after one pluck. Times are in seconds.
 #[derive(Debug)]
-pub struct Stroke {
+pub struct BowStroke {
     pub start: f64,
     pub length: f64,
     /// About 1.
@@ -24,12 +24,12 @@ pub struct Stroke {
     /// How hard the bow digs in at the start, from 0 to 1.
     pub bite: f64,
     pub is_plucked: bool,
-    pub stops: Vec<Stop>,
+    pub stops: Vec<StoppedNote>,
 }
 
 /// A finger on the string.
 #[derive(Clone, Copy, Debug)]
-pub struct Stop {
+pub struct StoppedNote {
     /// From the start of the stroke.
     pub at: f64,
     pub pitch: Semitones,
@@ -39,7 +39,7 @@ pub struct Stop {
 }
 
 /// The time of a place in the score, with the tune's uneven beats.
-pub fn seconds_at(tune: &Tune, tick: Ticks) -> f64 {
+pub fn seconds_at(tune: &Tune, tick: TuneTicks) -> f64 {
     let Some(bar) = tune.metre.map(|metre| metre.bar()) else {
         return f64::from(tick) * tune.seconds_a_tick;
     };
@@ -54,15 +54,15 @@ pub fn seconds_at(tune: &Tune, tick: Ticks) -> f64 {
 /// When the foot falls.
 pub fn stamps(tune: &Tune) -> Vec<f64> {
     let Some(metre) = tune.metre else { return Vec::new() };
-    let in_bar = |start: Ticks| {
-        let tick = move |beat: &f64| start + ((beat - 1.0) * f64::from(metre.beat)) as Ticks;
+    let in_bar = |start: TuneTicks| {
+        let tick = move |beat: &f64| start + ((beat - 1.0) * f64::from(metre.beat)) as TuneTicks;
         tune.manner.stamps.iter().map(move |beat| seconds_at(tune, tick(beat)))
     };
     (0..tune.length()).step_by(metre.bar() as usize).flat_map(in_bar).collect()
 }
 
-pub fn strokes(tune: &Tune, notes: &[Note], noise: &mut Noise) -> Vec<Stroke> {
-    let mut strokes: Vec<Stroke> = Vec::new();
+pub fn strokes(tune: &Tune, notes: &[Note], noise: &mut Noise) -> Vec<BowStroke> {
+    let mut strokes: Vec<BowStroke> = Vec::new();
     // The strokes that a slur would carry on, for the upper string and the lower.
     let mut sounding: Vec<usize> = Vec::new();
     let (mut tick, mut is_down_bow) = (0, false);
@@ -82,7 +82,7 @@ pub fn strokes(tune: &Tune, notes: &[Note], noise: &mut Noise) -> Vec<Stroke> {
                 let weight = [1.0, 0.5][string] * if is_down_bow { 1.0 } else { 0.9 };
                 let force = weight * (0.8 + 0.2 * stress) * (1.0 + 0.06 * noise.sample());
                 sounding.push(strokes.len());
-                strokes.push(Stroke {
+                strokes.push(BowStroke {
                     start,
                     length,
                     force: force * libm::exp10(note.decibels / 20.0),
@@ -102,7 +102,7 @@ pub fn strokes(tune: &Tune, notes: &[Note], noise: &mut Noise) -> Vec<Stroke> {
 }
 
 /// 1 on the first beat of a bar, and 0 between beats.
-fn stress(tune: &Tune, tick: Ticks, note: &Note) -> f64 {
+fn stress(tune: &Tune, tick: TuneTicks, note: &Note) -> f64 {
     match tune.metre {
         _ if note.is_accented => 1.6,
         Some(metre) if tick.is_multiple_of(metre.bar()) => 1.0,
@@ -113,10 +113,10 @@ fn stress(tune: &Tune, tick: Ticks, note: &Note) -> f64 {
 }
 
 /// An open string is true and still. A stopped one is a few cents out, and a long one shakes.
-fn hold(tune: &Tune, pitch: Semitones, at: f64, length: f64, noise: &mut Noise) -> Stop {
+fn hold(tune: &Tune, pitch: Semitones, at: f64, length: f64, noise: &mut Noise) -> StoppedNote {
     let is_open = OPEN_STRINGS.contains(&pitch);
     let shakes = !is_open && length > 0.28;
-    Stop {
+    StoppedNote {
         at,
         pitch: pitch + if is_open { 0.0 } else { 0.04 * noise.sample() },
         glide: FINGER,
@@ -126,8 +126,14 @@ fn hold(tune: &Tune, pitch: Semitones, at: f64, length: f64, noise: &mut Noise) 
 }
 
 /// Adds a note with its ornaments. The lower string of two follows only a slide or a fall.
-fn finger(stops: &mut Vec<Stop>, note: &Note, held: Stop, length: f64, is_upper: bool) {
-    let brief = |at, pitch| Stop { at, pitch, vibrato: 0.0, is_open: false, ..held };
+fn finger(
+    stops: &mut Vec<StoppedNote>,
+    note: &Note,
+    held: StoppedNote,
+    length: f64,
+    is_upper: bool,
+) {
+    let brief = |at, pitch| StoppedNote { at, pitch, vibrato: 0.0, is_open: false, ..held };
     let mut quick = if is_upper { note.graces.clone() } else { Vec::new() };
     let mut each = GRACE;
     match note.ornament {
@@ -146,12 +152,18 @@ fn finger(stops: &mut Vec<Stop>, note: &Note, held: Stop, length: f64, is_upper:
         at += each;
     }
     match note.ornament {
-        Some(Ornament::Slide) => stops
-            .extend([brief(at, held.pitch - 1.3), Stop { at: at + 0.02, glide: SLIDE, ..held }]),
-        Some(Ornament::Fall) => stops.extend([
-            Stop { at, ..held },
-            Stop { glide: FALL, vibrato: 0.5, ..brief(at + 0.2 * length, held.pitch - 14.0) },
+        Some(Ornament::Slide) => stops.extend([
+            brief(at, held.pitch - 1.3),
+            StoppedNote { at: at + 0.02, glide: SLIDE, ..held },
         ]),
-        _ => stops.push(Stop { at, ..held }),
+        Some(Ornament::Fall) => stops.extend([
+            StoppedNote { at, ..held },
+            StoppedNote {
+                glide: FALL,
+                vibrato: 0.5,
+                ..brief(at + 0.2 * length, held.pitch - 14.0)
+            },
+        ]),
+        _ => stops.push(StoppedNote { at, ..held }),
     }
 }

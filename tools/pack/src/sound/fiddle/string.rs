@@ -2,7 +2,7 @@
 
 use std::f64::consts::{PI, TAU};
 
-use super::player::Stroke;
+use super::player::BowStroke;
 use crate::sound::signal::{Noise, RATE, Signal};
 use crate::sound::wave::{Oscillator, ease};
 
@@ -18,7 +18,7 @@ const HISS: f64 = 0.07;
 const SCRATCH: f64 = 0.55;
 
 /// The state of the bow in one block.
-struct Touch {
+struct BowTouch {
     level: f64,
     /// Above this the harmonics fall away.
     bright_hertz: f64,
@@ -27,7 +27,7 @@ struct Touch {
     bend: f64,
 }
 
-pub fn sound(stroke: &Stroke, noise: &mut Noise) -> Signal {
+pub fn sound(stroke: &BowStroke, noise: &mut Noise) -> Signal {
     let ring = match stroke.stops.last() {
         _ if stroke.is_plucked => PLUCKED_RING,
         Some(stop) if stop.is_open => OPEN_RING,
@@ -72,7 +72,7 @@ pub fn sound(stroke: &Stroke, noise: &mut Noise) -> Signal {
     signal
 }
 
-fn bowed(stroke: &Stroke, time: f64, ring: f64) -> Touch {
+fn bowed(stroke: &BowStroke, time: f64, ring: f64) -> BowTouch {
     let attack = (0.06 - 0.04 * stroke.bite).min(0.4 * stroke.length);
     let grip = stroke.bite / (1.0 + time * time / 0.0009);
     let on_string = time.min(stroke.length);
@@ -83,7 +83,7 @@ fn bowed(stroke: &Stroke, time: f64, ring: f64) -> Touch {
     // The bow slows before it turns, which parts one note from the next.
     let slowing = 0.55 + 0.45 * ease((stroke.length - on_string) / (0.3 * stroke.length).min(0.06));
     let pressure = (0.75 + swell + accent) * slowing * left;
-    Touch {
+    BowTouch {
         level: ease(time / attack) * pressure,
         bright_hertz: 900.0 + 3200.0 * pressure * stroke.force * ease(0.3 + time / attack),
         hiss: (HISS + SCRATCH * grip) * left,
@@ -91,8 +91,8 @@ fn bowed(stroke: &Stroke, time: f64, ring: f64) -> Touch {
     }
 }
 
-fn plucked(time: f64) -> Touch {
+fn plucked(time: f64) -> BowTouch {
     let left = libm::exp(-time / PLUCKED_RING);
     let snap = left * left * left;
-    Touch { level: 1.9 * left, bright_hertz: 350.0 + 1900.0 * snap, hiss: 0.0, bend: 0.1 * snap }
+    BowTouch { level: 1.9 * left, bright_hertz: 350.0 + 1900.0 * snap, hiss: 0.0, bend: 0.1 * snap }
 }

@@ -21,11 +21,11 @@ const FORMAT_S16_LE: c_int = 2;
 const ACCESS_RW_INTERLEAVED: c_int = 3;
 
 /// Plays until it is dropped.
-pub struct Output {
+pub struct AlsaOutput {
     is_dropped: Arc<AtomicBool>,
 }
 
-impl Output {
+impl AlsaOutput {
     pub(super) fn open(mixer: SharedMixer) -> Result<Self> {
         let mut pcm = Pcm::open(c"default")?;
         let output = Self { is_dropped: Arc::default() };
@@ -45,7 +45,7 @@ impl Output {
     }
 }
 
-impl Drop for Output {
+impl Drop for AlsaOutput {
     fn drop(&mut self) {
         self.is_dropped.store(true, Ordering::Relaxed);
     }

@@ -7,11 +7,11 @@ use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use super::{SharedMixer, report_silence};
 
 /// Plays until it is dropped.
-pub struct Output {
+pub struct CpalOutput {
     _stream: cpal::Stream,
 }
 
-impl Output {
+impl CpalOutput {
     pub(super) fn open(mixer: SharedMixer) -> Result<Self> {
         let device = cpal::default_host().default_output_device().context("no sound device")?;
         let config: cpal::StreamConfig = device.default_output_config()?.into();

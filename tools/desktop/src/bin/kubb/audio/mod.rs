@@ -1,16 +1,22 @@
 //! Plays the game's cues. Where there is no sound device it says so once and stays silent.
 
-#[cfg_attr(any(windows, target_os = "macos"), path = "cpal.rs")]
-#[cfg_attr(not(any(windows, target_os = "macos")), path = "alsa.rs")]
-mod device;
+#[cfg(not(any(windows, target_os = "macos")))]
+mod alsa;
+#[cfg(any(windows, target_os = "macos"))]
+mod cpal;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use kubb_host::{Mixer, SoundCall};
 
+#[cfg(not(any(windows, target_os = "macos")))]
+use self::alsa::AlsaOutput as Output;
+#[cfg(any(windows, target_os = "macos"))]
+use self::cpal::CpalOutput as Output;
+
 pub struct Audio {
     mixer: SharedMixer,
-    output: Option<device::Output>,
+    output: Option<Output>,
 }
 
 #[derive(Clone, Default)]
@@ -25,7 +31,7 @@ impl SharedMixer {
 impl Audio {
     pub fn start() -> Self {
         let mixer = SharedMixer::default();
-        let output = device::Output::open(mixer.clone()).inspect_err(report_silence).ok();
+        let output = Output::open(mixer.clone()).inspect_err(report_silence).ok();
         Self { mixer, output }
     }
 
