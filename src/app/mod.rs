@@ -244,11 +244,14 @@ impl App {
             Hit::EarlyKing => "oh no",
         });
         let tip = stage.values.tip.as_ref().filter(|_| self.screens.is_on_stage());
+        let remark = stage.values.remark.filter(|_| self.screens.is_on_stage());
+        let remark = remark.map(|remark| remark.words.unwrap_or(remark.speaker.short_name));
         match &self.message {
             Some(message) => Observation { game: seen.game, ..Observation::at(message.heading()) },
             None => Observation {
                 prompt: stage.values.prompt.map(|flag| flag.label),
                 burst,
+                remark,
                 tip: tip.map(|tip| tip.sentence.as_str()),
                 ..seen
             },

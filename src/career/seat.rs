@@ -3,7 +3,7 @@
 use super::people::{Person, PersonId};
 use super::roster::{self, Name};
 use crate::base::{stored, text};
-use crate::opponent::{Level, Opponent, Rival, Skill};
+use crate::opponent::{Character, Level, Opponent, Rival, Skill};
 use crate::throw::{Difficulty, Stances};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,15 @@ pub enum Occupant {
 }
 
 impl Occupant {
+    /// `None` for a person.
+    pub const fn character(self) -> Option<&'static Character> {
+        match self {
+            Self::Person(_) => None,
+            Self::Level(level) => Some(level.character()),
+            Self::Rival(rival) => Some(rival.character()),
+        }
+    }
+
     /// `None` for a person.
     pub const fn skill(self) -> Option<Skill> {
         match self {
@@ -50,10 +59,7 @@ impl Seat {
     }
 
     pub fn for_computer(occupant: Occupant, seed: u32) -> Self {
-        let name = match occupant {
-            Occupant::Rival(rival) => rival.short_name(),
-            _ => "PLAYDATE",
-        };
+        let name = occupant.character().map_or("", |character| character.short_name);
         let opponent = occupant.skill().map(|skill| Opponent::new(skill, seed));
         Self { occupant, name: text!("{name}"), opponent, ..Self::EMPTY }
     }
@@ -63,8 +69,11 @@ impl Seat {
         if let Occupant::Person(id) = self.occupant { id } else { PersonId::NOBODY }
     }
 
-    /// Skill is tuning, so a saved match is played on with today's.
-    fn look_up_skill(&mut self) {
+    /// A computer player's name and skill are not facts of a match, which goes on with today's.
+    fn look_up_character(&mut self) {
+        if let Some(character) = self.occupant.character() {
+            self.name = text!("{}", character.short_name);
+        }
         if let (Some(opponent), Some(skill)) = (&mut self.opponent, self.occupant.skill()) {
             opponent.play_as(skill);
         }
@@ -74,6 +83,6 @@ impl Seat {
 stored!(enum Occupant { 0 => Person(id), 1 => Level(level), 2 => Rival(rival) });
 stored!(struct Seat from (Self::EMPTY) {
     0: occupant, 1: name, 2: opponent, 3: difficulty, 4: stances,
-} then (Self::look_up_skill) if |seat| {
+} then (Self::look_up_character) if |seat| {
     roster::is_name(&seat.name) && seat.opponent.is_some() == seat.occupant.skill().is_some()
 });

@@ -6,7 +6,7 @@ use crate::career::people::People;
 use crate::career::profile::{Profile, Setup};
 use crate::career::records::Mode;
 use crate::career::seat::{Occupant, Seat};
-use crate::opponent::{Character, Rival};
+use crate::opponent::{Character, Line, Occasion, Rival, Said};
 use crate::physics::Style;
 use crate::rules::{Game, Legality, Match, Options, PerSide, Phase, Record, Team, Verdict};
 use crate::throw::{Stance, Throw};
@@ -49,6 +49,8 @@ pub struct Session {
     pub holder: Option<(Side, u16)>,
     /// Where the last throw of this kind in this turn came down.
     pub landing: Option<(Kind, Spot)>,
+    /// What the computer player has said in this game.
+    pub said: Said,
     /// It has a place among the saved games.
     pub shelved: bool,
 }
@@ -66,6 +68,7 @@ impl Session {
             in_flight: None,
             holder: None,
             landing: None,
+            said: Said::NOTHING,
             shelved: false,
         }
     }
@@ -122,7 +125,7 @@ impl Session {
         for seat in &mut self.seats {
             seat.stances.batons = batons;
         }
-        self.landing = None;
+        (self.landing, self.said) = (None, Said::NOTHING);
     }
 
     /// Brings the wind up to the turn being played.
@@ -189,13 +192,15 @@ impl Session {
         }
     }
 
-    /// Who the computer plays as, if it plays.
+    /// The computer player, if one takes part.
     pub fn character(&self) -> Option<&'static Character> {
-        self.seats.iter().find_map(|seat| match seat.occupant {
-            Occupant::Person(_) => None,
-            Occupant::Level(level) => Some(level.character()),
-            Occupant::Rival(rival) => Some(rival.character()),
-        })
+        self.seats.iter().find_map(|seat| seat.occupant.character())
+    }
+
+    /// Something that it has not yet said in this game.
+    pub fn take_line(&mut self, occasion: Occasion) -> Option<&'static Line> {
+        let seed = self.wind_seed.wrapping_add(self.game().turn().into());
+        self.said.take(self.character()?, occasion, seed)
     }
 
     pub fn is_computer(&self, side: Side) -> bool {
@@ -241,6 +246,7 @@ stored!(struct Session from (Self::new(Setup::STANDARD)) {
     6: purpose,
     7: in_flight,
     8: holder,
-    9: landing;
+    9: landing,
+    10: said;
     shelved = false,
 } if Self::is_sound);

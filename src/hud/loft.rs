@@ -11,6 +11,10 @@ use crate::throw::FULL_WIND;
 pub struct LoftPlaque(pub Loft);
 
 impl Part for LoftPlaque {
+    fn gives_way(values: &super::Values) -> bool {
+        values.remark.is_some()
+    }
+
     fn draw(&self, canvas: &mut Canvas, font: &Font) -> Rect {
         const STEPS: u8 = 10;
         let covered = plaque(canvas, LOFT_PLAQUE, Tone::White);

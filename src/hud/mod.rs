@@ -13,6 +13,7 @@ mod loft;
 mod minimap;
 mod part;
 mod rail;
+mod remark;
 mod scoreboard;
 mod scrubber;
 mod vane;
@@ -28,6 +29,7 @@ pub use hints::{Hint, HintBar, Key, draw_hints};
 pub use loft::LoftPlaque;
 pub use minimap::Minimap;
 pub use rail::{Pips, Rail};
+pub use remark::Remark;
 pub use scoreboard::{Scoreboard, TeamScore};
 pub use scrubber::Scrubber;
 pub use vane::Vane;
@@ -48,6 +50,7 @@ parts! {
     loft: LoftPlaque,
     chip: PowerChip,
     callout: Callout,
+    remark: Remark,
     notice: Notice,
     banner: Banner,
     scrubber: Scrubber,
@@ -89,7 +92,8 @@ impl Hud {
     pub fn update(&mut self, values: &Values, font: &Font, damage: &mut Damage) {
         let canvas = &mut self.layer.canvas();
         self.slots.set(values, canvas, font, damage);
-        let bar = values.loft.zip(values.gauge).map(|(plaque, gauge)| PowerBar::on(plaque, &gauge));
+        let loft = values.loft.filter(|_| !LoftPlaque::gives_way(values));
+        let bar = loft.zip(values.gauge).map(|(plaque, gauge)| PowerBar::on(plaque, &gauge));
         self.bar.set(bar.as_ref(), canvas, font, damage);
     }
 

@@ -48,7 +48,6 @@ pub const BANNER_HEADLINE: Rect = rect(140, 192, 173, 18);
 pub const BANNER_DETAIL: Rect = rect(136, 213, 181, 14);
 pub const CRANK_PROMPT_RIGHT: Rect = rect(316, 177, 70, 56);
 pub const CRANK_PROMPT_LEFT: Rect = rect(1, 181, 56, 56);
-pub const SKIP_FLAG: Rect = rect(316, 157, 70, 17);
 pub const REPLAY_FLAG: Rect = rect(250, 216, 62, 19);
 pub const SCRUBBER: Rect = rect(59, 207, 335, 8);
 pub const HINT_BAR: Rect = rect(59, 217, 335, 20);
@@ -130,6 +129,31 @@ pub const CARD_RULE: Rect = rect(176, 108, 192, 3);
 /// A lone line. More spread up and down from it.
 pub const CARD_LINE: Rect = rect(156, 142, 232, 20);
 pub const CARD_HINTS: Rect = rect(160, 192, 224, 20);
+
+pub mod people {
+    use super::{Pixel, Rect, rect};
+    use crate::gfx::Step;
+
+    /// Where somebody may wait at the far end, the best first: off the scenery's landmark, and
+    /// away from where a burst appears.
+    pub const WAITING_COLUMNS: [i32; 12] =
+        [316, 86, 340, 62, 368, 34, 292, 110, 266, 136, 240, 162];
+    pub const FEET_BELOW_HORIZON: i32 = 9;
+    pub const THROWERS_FEET: Pixel = Pixel::new(108, 236);
+    /// Where it lets go.
+    pub const THROWERS_HAND: Pixel = Pixel::new(150, 198);
+    /// How far it comes from the left, at the start of its turn.
+    pub const THROWERS_ENTRANCE: i32 = 150;
+    pub const HURRY_FLAG: Rect = rect(252, 163, 72, 17);
+    pub const SKIP_FLAG: Rect = rect(330, 163, 64, 17);
+    /// The callout's place, moved clear of the figure.
+    pub const THROWERS_REMARK: Rect = rect(160, 185, 234, 48);
+    /// These two are within a remark's plaque.
+    pub const REMARK_FACE: Rect = rect(0, -18, 58, 66);
+    pub const REMARK_WORDS: Rect = rect(60, 5, 170, 36);
+    /// The corner of the part of a portrait that a remark shows.
+    pub const REMARK_FACE_CROP: Step = Step::new(21, 16);
+}
 
 pub mod levels {
     use super::{Rect, rect};

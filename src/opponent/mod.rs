@@ -11,7 +11,7 @@ mod skill;
 mod throw_in;
 mod view;
 
-pub use characters::{Character, Face};
+pub use characters::{Character, Face, Line, Occasion, Said};
 pub use plan::{Plan, Planner};
 pub use player::{Opponent, choice_after_toss};
 pub use skill::{Level, Rival, Skill, Tactics};

@@ -92,6 +92,11 @@ impl Aiming {
         stage.scene.camera = self.camera;
     }
 
+    /// The view that the picture is at, or on its way to.
+    pub(super) const fn camera(&self) -> &Camera {
+        &self.camera
+    }
+
     pub(super) fn frame(&mut self, stage: &Stage, close_look: bool) {
         let (Lineup { side, piece, targets, .. }, aim) = (self.lineup, self.aim);
         self.camera = match piece.kind() {

@@ -1,8 +1,9 @@
 //! What the throw cycle plays on, and what it asks of whoever is playing.
 
+use crate::art::FarFigure;
 use crate::base::space::{Metres, Offset};
 use crate::hud::Rail;
-use crate::opponent::Opponent;
+use crate::opponent::{Character, Line, Occasion, Opponent};
 use crate::physics::{Conditions, Simulation};
 use crate::rules::{Game, Legality, Verdict};
 use crate::stage::Stage;
@@ -76,6 +77,21 @@ pub trait Contest {
 
     /// The person who raises and places the defender's kubbs. With none, the game does.
     fn raiser(&self) -> Option<&str> {
+        None
+    }
+
+    /// The computer player, if one takes part.
+    fn character(&self) -> Option<&'static Character> {
+        None
+    }
+
+    /// Something that it has not yet said in this game.
+    fn take_line(&mut self, _occasion: Occasion) -> Option<&'static Line> {
+        None
+    }
+
+    /// Who stands at the far end while `side` defends.
+    fn figure(&self, _side: Side) -> Option<&'static FarFigure> {
         None
     }
 

@@ -1,7 +1,9 @@
 //! The steps of a throw, in order. Between them the screen has its say.
 
-use super::computer::{self, ComputerAiming};
+use super::computer::ComputerThrow;
 use super::flight::{Flight, Landed};
+use super::news::News;
+use super::people::PitchPeople;
 use super::position::{self, set_stage};
 use super::punishing::Punishing;
 use super::raising::Raising;
@@ -15,7 +17,7 @@ use crate::base::text;
 use crate::base::time::Millis;
 use crate::hud::{Notice, Pips, Rail};
 use crate::physics::{Delivery, Loft};
-use crate::rules::{Lie, Phase};
+use crate::rules::{Game, Lie, Phase};
 use crate::stage::FrameKind;
 use crate::throw::{Aim, Throw};
 use crate::view::{Marking, framing};
@@ -52,11 +54,20 @@ pub enum Beat {
 #[allow(clippy::large_enum_variant)]
 enum CycleStep {
     Aiming(Aiming),
-    Computer(ComputerAiming),
+    Computer(ComputerThrow),
+    /// After a computer's throw, in place of a report.
+    Held {
+        left: Millis,
+    },
     Flight(Flight),
     Report(Report),
-    Replay { replay: Replay, then: Beat },
-    Pause { left: Millis },
+    Replay {
+        replay: Replay,
+        then: Beat,
+    },
+    Pause {
+        left: Millis,
+    },
     Raising(Raising),
     Punishing(Punishing),
 }
@@ -66,7 +77,12 @@ enum CycleStep {
 struct LastThrow {
     side: Side,
     advantage_line: Option<Metres>,
-    by_computer: bool,
+}
+
+impl LastThrow {
+    fn of(game: &Game) -> Self {
+        Self { side: game.attacker(), advantage_line: game.advantage_line() }
+    }
 }
 
 pub struct Cycle {
@@ -74,13 +90,20 @@ pub struct Cycle {
     last: Option<LastThrow>,
     /// Since the cycle last took something up.
     age: Millis,
+    people: PitchPeople,
     /// Where the last piece came down. It is marked while another of its kind is aimed.
     pub landing: Option<(Kind, Spot)>,
 }
 
 impl Cycle {
     pub const fn new() -> Self {
-        Self { step: CycleStep::Pause { left: 0 }, last: None, age: 0, landing: None }
+        Self {
+            step: CycleStep::Pause { left: 0 },
+            last: None,
+            age: 0,
+            people: PitchPeople::new(),
+            landing: None,
+        }
     }
 
     /// While a player is lining up or swinging.
@@ -94,13 +117,16 @@ impl Cycle {
 
     /// A piece has left the hand, and is not yet judged.
     pub const fn is_in_flight(&self) -> bool {
-        matches!(self.step, CycleStep::Flight(_))
+        matches!(
+            self.step,
+            CycleStep::Flight(_) | CycleStep::Computer(ComputerThrow { throw: Some(_), .. })
+        )
     }
 
     pub const fn step_name(&self) -> &'static str {
         match self.step {
             CycleStep::Aiming(_) => "aiming",
-            CycleStep::Computer(_) => "computer",
+            CycleStep::Computer(_) | CycleStep::Held { .. } => "computer",
             CycleStep::Flight(_) => "flight",
             CycleStep::Report(_) | CycleStep::Pause { .. } => "report",
             CycleStep::Replay { .. } => "replay",
@@ -118,6 +144,11 @@ impl Cycle {
             arena.stage.traces.clear();
         }
         tick.frame_kind(FrameKind::Change);
+        if let Some(throw) = self.people.take_places(tick, &mut arena.stage, contest) {
+            throw.show(tick, &mut arena.stage);
+            self.step = CycleStep::Computer(throw);
+            return;
+        }
         self.step = match (contest.game().phase(), contest.game().piece_to_throw()) {
             (_, Some(piece)) => self.line_up(tick, arena, contest, piece),
             (Phase::Raise, _) => CycleStep::Raising(Raising::begin(contest)),
@@ -131,10 +162,10 @@ impl Cycle {
     /// The same, with a cut to the aim view rather than a glide.
     pub fn cut_in(&mut self, tick: &mut Tick, arena: &mut Arena, contest: &mut dyn Contest) {
         self.proceed(tick, arena, contest);
-        if let CycleStep::Aiming(aiming) | CycleStep::Computer(ComputerAiming { aiming, .. }) =
-            &self.step
-        {
-            aiming.cut(&mut arena.stage);
+        match &self.step {
+            CycleStep::Aiming(aiming) => aiming.cut(&mut arena.stage),
+            CycleStep::Computer(computer) => arena.stage.scene.camera = computer.camera,
+            _ => {}
         }
     }
 
@@ -146,6 +177,9 @@ impl Cycle {
         contest: &mut dyn Contest,
         throw: &Throw,
     ) {
+        if let CycleStep::Computer(computer) = &mut self.step {
+            return computer.launch(tick, arena, contest, throw);
+        }
         let Delivery { from, to, .. } = throw.delivery;
         let aim = self.aiming().map_or(Aim { from, to, loft: Loft::Middle }, |aiming| aiming.aim);
         self.release(tick, arena, contest, throw, &aim);
@@ -156,6 +190,7 @@ impl Cycle {
         if let CycleStep::Flight(flight) = &mut self.step {
             flight.skip();
         }
+        self.people.skip_turn();
     }
 
     /// Judges the throw in the air, whose physics must be finished, with no more of it shown.
@@ -210,21 +245,26 @@ impl Cycle {
         if tick.interrupted {
             self.cancel_swing();
         }
-        let hurried = computer::hurried(&tick.input) && self.last.is_some_and(|it| it.by_computer);
         match &mut self.step {
-            CycleStep::Aiming(_) | CycleStep::Computer(_) => self.aim(tick, arena, contest),
+            CycleStep::Aiming(_) => self.aim(tick, arena, contest),
+            CycleStep::Computer(computer) => {
+                let throw = self.people.play(tick, arena, contest, computer)?;
+                self.last = Some(LastThrow::of(contest.game()));
+                Some(Beat::Judged(self.judge(arena, contest, Landed::Skipped, &throw)))
+            }
+            CycleStep::Held { left } => {
+                *left = if tick.input.pushed.any() { 0 } else { left.saturating_sub(tick.elapsed) };
+                self.people.hold(tick, &mut arena.stage);
+                (*left == 0).then_some(Beat::Told { replayed: false })
+            }
             CycleStep::Flight(flight) => {
-                if hurried {
-                    flight.skip();
-                }
-                let landed = flight.update(tick, arena, contest.game())?;
+                let landed = flight.update(tick, arena, contest.game());
+                self.people.watch(tick, &mut arena.stage);
                 let throw = flight.throw;
-                Some(Beat::Judged(self.judge(arena, contest, landed, &throw)))
+                Some(Beat::Judged(self.judge(arena, contest, landed?, &throw)))
             }
             CycleStep::Report(report) => {
-                if hurried {
-                    report.hurry();
-                }
+                self.people.hold(tick, &mut arena.stage);
                 if report.update(tick, arena, contest)? != Landed::ReplayWanted {
                     return Some(Beat::Told { replayed: false });
                 }
@@ -233,6 +273,7 @@ impl Cycle {
             }
             CycleStep::Replay { replay, then } => {
                 let is_over = replay.update(tick, arena, contest.cranks_reversed());
+                self.people.watch(tick, &mut arena.stage);
                 is_over.then(|| set_stage(&mut arena.stage, contest)).and(Some(*then))
             }
             CycleStep::Pause { left } => {
@@ -246,16 +287,20 @@ impl Cycle {
                 is_over.then_some(Beat::Ready)
             }
             CycleStep::Raising(raising) => {
-                raising.update(tick, &mut arena.stage, contest).then_some(Beat::Ready)
+                let by_hand = contest.raiser().is_some();
+                let raise = |tick: &mut Tick| raising.update(tick, &mut arena.stage, contest);
+                self.people.chore(tick, by_hand, raise).then_some(Beat::Ready)
             }
             CycleStep::Punishing(punishing) => {
-                punishing.update(tick, &mut arena.stage, contest).then_some(Beat::Ready)
+                let by_hand = contest.raiser().is_some();
+                let place = |tick: &mut Tick| punishing.update(tick, &mut arena.stage, contest);
+                self.people.chore(tick, by_hand, place).then_some(Beat::Ready)
             }
         }
     }
 
     fn line_up(
-        &self,
+        &mut self,
         tick: &Tick,
         arena: &mut Arena,
         contest: &mut dyn Contest,
@@ -268,11 +313,12 @@ impl Cycle {
             stage.scene.marking = Marking::Landing(spot);
         }
         let Thrower::Human(player) = contest.thrower() else {
-            return CycleStep::Computer(ComputerAiming::begin(stage, lineup));
+            return CycleStep::Pause { left: 0 };
         };
         let stance = player.stances.of(piece.kind());
         let mut aiming = Aiming::begin(stage, lineup, stance);
         aiming.take_up(tick, stage);
+        self.people.face(stage, &aiming);
         CycleStep::Aiming(aiming)
     }
 
@@ -284,29 +330,19 @@ impl Cycle {
         contest: &mut dyn Contest,
     ) -> Option<Beat> {
         let stage = &mut arena.stage;
-        let (throw, aim, by_player) = match &mut self.step {
-            CycleStep::Aiming(aiming) => {
-                let conditions = contest.venue().conditions();
-                let Thrower::Human(player) = contest.thrower() else { return None };
-                let released = aiming.update(tick, stage, player, conditions);
-                follow_through::hold(
-                    stage,
-                    aiming.lineup.piece.kind(),
-                    aiming.arm.angle(),
-                    tick.age(&mut self.age),
-                );
-                (released?, aiming.aim, true)
-            }
-            CycleStep::Computer(computer) => {
-                (computer.update(tick, stage, contest)?, computer.aiming.aim, false)
-            }
-            _ => return None,
-        };
+        let CycleStep::Aiming(aiming) = &mut self.step else { return None };
+        let conditions = contest.venue().conditions();
+        let Thrower::Human(player) = contest.thrower() else { return None };
+        let released = aiming.update(tick, stage, player, conditions);
+        let (kind, age) = (aiming.lineup.piece.kind(), tick.age(&mut self.age));
+        follow_through::hold(stage, kind, aiming.arm.angle(), age);
+        self.people.await_throw(tick, stage, contest, aiming);
+        let (throw, aim) = (released?, aiming.aim);
         self.release(tick, arena, contest, &throw, &aim);
-        if let (true, CycleStep::Flight(flight)) = (by_player, &mut self.step) {
+        if let CycleStep::Flight(flight) = &mut self.step {
             flight.leave_hand(arena);
         }
-        by_player.then_some(Beat::Swung(throw))
+        Some(Beat::Swung(throw))
     }
 
     #[inline(never)]
@@ -318,15 +354,14 @@ impl Cycle {
         throw: &Throw,
         aim: &Aim,
     ) {
-        let by_computer = matches!(contest.thrower(), Thrower::Computer(..));
         let game = contest.game();
         let Some(piece) = game.piece_to_throw() else { return };
-        let (side, advantage_line) = (game.attacker(), game.advantage_line());
         let (target, conditions) = (position::meant(game, aim), contest.venue().conditions());
-        self.last = Some(LastThrow { side, advantage_line, by_computer });
+        self.last = Some(LastThrow::of(game));
+        self.people.see_off(contest);
         self.step = CycleStep::Flight(Flight::begin(tick, arena, piece, throw, target, conditions));
         contest.release(throw);
-        tick.note(Happening::Throw { by_computer });
+        tick.note(Happening::Throw { by_computer: false });
     }
 
     #[inline(never)]
@@ -346,7 +381,11 @@ impl Cycle {
         }
         let verdict = contest.judge(outcome, throw.legality());
         self.landing = simulation.landing().map(|landing| (thrown.kind(), landing.point.xy()));
-        self.step = CycleStep::Report(Report::new(&mut arena.stage, landed, callout, &verdict));
+        let stage = &mut arena.stage;
+        self.step = match self.people.hear(stage, contest, News::of(&verdict, lie), &verdict) {
+            Some(left) => CycleStep::Held { left },
+            None => CycleStep::Report(Report::new(stage, landed, callout, &verdict)),
+        };
         Judged { throw: *throw, felled: verdict.counted, lie }
     }
 

@@ -4,6 +4,7 @@
 //! the meaning of an outcome.
 
 mod aiming;
+mod banter;
 mod computer;
 mod contest;
 mod cycle;
@@ -11,8 +12,10 @@ mod flight;
 mod follow_through;
 mod highlight;
 mod king_danger;
+mod news;
 mod next_target;
 mod pad;
+mod people;
 mod playback;
 mod position;
 mod prompts;
@@ -22,6 +25,7 @@ mod replay;
 mod report;
 mod result_flag;
 mod tick;
+mod waiting;
 
 pub use aiming::Aiming;
 pub use contest::{Arena, Contest, HumanThrower, Thrower, Venue};

@@ -18,7 +18,6 @@ use crate::world::pitch;
 
 const CALLOUT_TIME: Millis = 1000;
 const RULING_TIME: Millis = 2500;
-const HURRIED_RULING_TIME: Millis = 660;
 const CAMERA_HALF_LIFE: Millis = 65;
 
 /// What there is to tell after a throw: where a thrown kubb lies, then any ruling.
@@ -49,12 +48,6 @@ impl Report {
         }
         let callout_left = if shows_callout { CALLOUT_TIME } else { 0 };
         Self { landed, callout_left, ruling, ruling_left: None }
-    }
-
-    /// Cuts what is left to tell down to a glimpse of any ruling.
-    pub fn hurry(&mut self) {
-        self.callout_left = 0;
-        self.ruling_left = self.ruling_left.map(|left| left.min(HURRIED_RULING_TIME));
     }
 
     /// Plays a frame, and once all is told gives how the player left it.

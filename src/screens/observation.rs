@@ -25,6 +25,8 @@ pub struct Observation<'a> {
     pub burst: Option<&'static str>,
     /// The sentence under the rail, in the lesson and the drills.
     pub tip: Option<&'a str>,
+    /// What the computer player is saying, or its name as it steps up.
+    pub remark: Option<&'static str>,
 }
 
 impl Observation<'_> {
@@ -44,6 +46,7 @@ impl Observation<'_> {
             prompt: None,
             burst: None,
             tip: None,
+            remark: None,
         }
     }
 }

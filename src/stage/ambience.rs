@@ -26,6 +26,11 @@ impl Ambience {
         self.beat
     }
 
+    /// The odd beat that begins in a frame of this length, if one does.
+    pub fn peoples_beat(&self, elapsed: Millis) -> Option<u32> {
+        (self.into_beat + elapsed >= BEAT && self.beat.is_multiple_of(2)).then(|| self.beat + 1)
+    }
+
     /// Leave it uncalled during a swing, and all stands still.
     pub const fn pass(&mut self, elapsed: Millis) {
         self.into_beat += elapsed;

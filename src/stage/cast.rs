@@ -31,6 +31,7 @@ kinds_of_actor! {
     Prop,
     Figure,
     Forearm,
+    Bystander,
     Overlay,
     AimArc,
     Pointer,
@@ -43,9 +44,12 @@ pub enum Role {
     Ambient(u8),
     /// Numbered from 0, below [`Role::ONLOOKERS`].
     Onlooker(u8),
+    /// Whoever waits at the far end.
     Rival,
     AimArc,
     Pointer,
+    /// The computer player, at the near end.
+    Thrower,
     Arm,
 }
 
@@ -68,7 +72,8 @@ impl Role {
             Self::Rival => Self::AMBIENT + Self::ONLOOKERS,
             Self::AimArc => Self::AMBIENT + Self::ONLOOKERS + 1,
             Self::Pointer => Self::AMBIENT + Self::ONLOOKERS + 2,
-            Self::Arm => Self::AMBIENT + Self::ONLOOKERS + 3,
+            Self::Thrower => Self::AMBIENT + Self::ONLOOKERS + 3,
+            Self::Arm => Self::AMBIENT + Self::ONLOOKERS + 4,
         }) as usize
     }
 }

@@ -2,6 +2,9 @@
 
 mod levels;
 mod rivals;
+mod said;
+
+pub use said::Said;
 
 use super::{Level, Rival};
 use crate::art::Looks;
@@ -60,6 +63,11 @@ impl Line {
 }
 
 impl Character {
+    #[cfg(test)]
+    pub fn all() -> impl Iterator<Item = &'static Self> + Clone {
+        Rival::ALL.map(Rival::character).into_iter().chain(Level::ALL.map(Level::character))
+    }
+
     pub const fn portrait(&self, face: Face) -> &'static Sprite<'static> {
         &self.looks.faces[face as usize]
     }

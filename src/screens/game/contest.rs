@@ -1,10 +1,12 @@
 //! A match, as the throw cycle sees it.
 
+use crate::art::{ASH_FAR, BIRCH_FAR, FarFigure};
 use crate::base::text;
 use crate::career::profile::Profile;
 use crate::career::session::Session;
 use crate::hud::{Rail, Scoreboard, TeamScore, Vane};
 
+use crate::opponent::{Character, Line, Occasion};
 use crate::play::{self, Contest, HumanThrower, Thrower, Venue};
 use crate::rules::{Game, Legality, Match, Phase, Team, Verdict};
 use crate::throw::Throw;
@@ -65,6 +67,19 @@ impl Contest for MatchContest<'_> {
     fn raiser(&self) -> Option<&str> {
         let defender = self.session.seat(self.game().defender());
         (!self.session.defends_itself()).then_some(&defender.name)
+    }
+
+    fn character(&self) -> Option<&'static Character> {
+        self.session.character()
+    }
+
+    fn take_line(&mut self, occasion: Occasion) -> Option<&'static Line> {
+        self.session.take_line(occasion)
+    }
+
+    fn figure(&self, side: Side) -> Option<&'static FarFigure> {
+        let person = [&ASH_FAR, &BIRCH_FAR][self.session.series.team(side) as usize];
+        Some(self.session.seat(side).occupant.character().map_or(person, |it| it.looks.far))
     }
 
     fn release(&mut self, throw: &Throw) {

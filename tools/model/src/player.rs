@@ -336,9 +336,8 @@ impl Player {
     pub fn act(&mut self) -> Result<()> {
         match self.screen() {
             _ if self.observe().aim.is_some() => self.throw(),
-            "flight" | "report" | "computer" | "match point" if self.impatient => {
-                self.press(Button::A)
-            }
+            "computer" if self.impatient => self.press(Button::B),
+            "flight" | "report" | "match point" if self.impatient => self.press(Button::A),
             "flight" | "report" | "computer" | "match point" => self.wait(1),
             "replay" if self.impatient => self.press(Button::B),
             "replay" => self.wait(1),

@@ -128,8 +128,15 @@ pub const VS_PLAYDATE: Recording = Recording {
     act: |player| {
         player.choose("VS PLAYDATE")?;
         player.choose("CLUB")?;
+        player.play_to("aiming")?;
+        player.still_shot("rival-waits")?;
+        player.throw()?;
+        player.wait_until(|player| player.observe().remark.is_some())?;
+        player.still_shot("rival-remarks")?;
         player.play_to("computer")?;
-        player.shot_after(0.45, "computer")?;
+        player.shot_after(0.5, "rival-steps-up")?;
+        player.shot_after(0.75, "computer")?;
+        player.shot_after(0.3, "rival-throws")?;
         player.play_to("aiming")?;
         player.impatient = true;
         player.arrange(|player| {

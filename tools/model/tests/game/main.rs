@@ -8,6 +8,7 @@ mod modes;
 mod monkey;
 mod picture;
 mod practice;
+mod rivals;
 mod saves;
 mod scripts;
 mod settings;

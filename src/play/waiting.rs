@@ -1,0 +1,178 @@
+//! Whoever is not throwing stands at the far end, and watches.
+
+use super::Tick;
+use super::news::News;
+use crate::art::FarFigure;
+use crate::base::time::Millis;
+use crate::gfx::Flipbook;
+use crate::layout::people::WAITING_COLUMNS;
+use crate::stage::{Role, Stage};
+use crate::view::{Actor, Bystander, Camera, FarPose, Hit, piece_boxes};
+use crate::world::pieces::{Kind, Layout};
+
+/// A reaction is held this long into the next aim.
+const REACTION_TIME: Millis = 1400;
+const JUMPING: Flipbook<FarPose> = Flipbook::new(&[(FarPose::Crouch, 170), (FarPose::Leap, 330)]);
+/// In ambient beats.
+const FIDGET: core::ops::Range<u32> = 23..29;
+const FIDGET_EVERY: u32 = 32;
+
+pub struct Waiting {
+    figure: Option<&'static FarFigure>,
+    column: i32,
+    /// The view that the column was chosen for.
+    camera: Camera,
+    pose: FarPose,
+    /// Of the pose.
+    age: Millis,
+}
+
+impl Waiting {
+    pub const NOBODY: Self = Self {
+        figure: None,
+        column: WAITING_COLUMNS[0],
+        camera: Camera::UNSET,
+        pose: FarPose::Wait,
+        age: 0,
+    };
+
+    pub fn bring_on(&mut self, stage: &mut Stage, figure: Option<&'static FarFigure>) {
+        if figure.map(core::ptr::from_ref) != self.figure.map(core::ptr::from_ref) {
+            *self = Self { figure, ..Self::NOBODY };
+        }
+        self.camera = Camera::UNSET;
+        self.show(stage, self.pose);
+    }
+
+    /// Steps aside from any kubb or king that would stand before them in this view.
+    pub fn stand_clear(&mut self, stage: &mut Stage, camera: &Camera) {
+        if let Some(figure) = self.figure.filter(|_| self.camera != *camera) {
+            self.camera = *camera;
+            self.column = clear_column(figure, camera, &stage.scene.layout, self.column);
+            self.show(stage, self.pose);
+        }
+    }
+
+    /// A frame between throws.
+    pub fn idle(&mut self, tick: &Tick, stage: &mut Stage) {
+        let has_reacted = tick.age(&mut self.age) > REACTION_TIME;
+        if let Some(beat) = stage.ambience.peoples_beat(tick.elapsed).filter(|_| has_reacted) {
+            self.pose = FarPose::Wait;
+            let fidgets = FIDGET.contains(&(beat % FIDGET_EVERY));
+            self.show(stage, if fidgets { FarPose::Fidget } else { FarPose::Wait });
+        }
+    }
+
+    /// A frame of a throw, live or replayed. They know no more than the picture shows.
+    pub fn watch(&mut self, tick: &Tick, stage: &mut Stage, at_king: bool) {
+        tick.age(&mut self.age);
+        let pose = match (stage.burst.map(|burst| burst.hit), self.pose) {
+            (Some(Hit::Clean), _) => FarPose::Wince,
+            (Some(Hit::Double { .. }), _) => FarPose::Aghast,
+            (Some(_), _) => {
+                if at_king {
+                    FarPose::Aghast
+                } else {
+                    FarPose::Laugh
+                }
+            }
+            (None, _) if stage.trail.is_some() => FarPose::Watch,
+            (None, FarPose::Aghast) if at_king => FarPose::Beaten,
+            (None, pose) => pose,
+        };
+        self.strike(stage, pose);
+    }
+
+    pub fn react(&mut self, stage: &mut Stage, news: News) {
+        self.age = 0;
+        let pose = match news {
+            News::Routine => FarPose::Wait,
+            News::Miss | News::Out => FarPose::Pleased,
+            News::Hit | News::Tight => FarPose::Wince,
+            News::Double => FarPose::Aghast,
+            News::Blunder => FarPose::Laugh,
+            News::Win => FarPose::Beaten,
+            News::Disaster => FarPose::Leap,
+        };
+        self.strike(stage, pose);
+    }
+
+    /// A frame in which a reaction is kept up.
+    pub fn hold(&mut self, tick: &Tick, stage: &mut Stage) {
+        if self.pose == FarPose::Leap {
+            let age = tick.age(&mut self.age);
+            self.show(stage, JUMPING.looped(age));
+        }
+    }
+
+    fn strike(&mut self, stage: &mut Stage, pose: FarPose) {
+        if self.pose != pose {
+            (self.pose, self.age) = (pose, 0);
+        }
+        self.show(stage, pose);
+    }
+
+    fn show(&self, stage: &mut Stage, pose: FarPose) {
+        match self.figure {
+            Some(figure) => {
+                let cel = pose.of(figure);
+                stage.cast.show(Role::Rival, Bystander { cel, column: self.column });
+            }
+            None => stage.cast.hide(Role::Rival),
+        }
+    }
+}
+
+/// `now` if that is clear of the kubbs and the king, or else the first column that is.
+#[inline(never)]
+fn clear_column(figure: &'static FarFigure, camera: &Camera, layout: &Layout, now: i32) -> i32 {
+    let lens = camera.lens();
+    let overlap = |&column: &i32| -> i32 {
+        let body = Bystander { cel: FarPose::Wait.of(figure), column }.bounds(&lens);
+        let pieces = piece_boxes(&lens, layout, |piece| piece.kind() != Kind::Baton);
+        pieces.filter_map(|piece| piece.intersection(&body)).map(|both| both.area()).sum()
+    };
+    let mut columns = [now].into_iter().chain(WAITING_COLUMNS);
+    let fallback = columns.clone();
+    columns.find(|it| overlap(it) == 0).or_else(|| fallback.min_by_key(overlap)).unwrap_or(now)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::random::Random;
+    use crate::base::space::Spot;
+    use crate::layout::{BASELINE_ROW, RAIL};
+    use crate::opponent::Character;
+    use crate::rules::{Game, Options, PerSide};
+    use crate::view::framing;
+    use crate::world::pitch::{self, Side};
+
+    #[test]
+    fn everybody_stands_whole_behind_the_baseline_and_clear_of_the_pieces_in_every_aim_view() {
+        let mut random = Random::new(1);
+        for (character, kubbs) in Character::all().cycle().zip((1..=5).cycle()).take(260) {
+            let mut game = Game::new();
+            game.start(
+                Options { base_kubbs: PerSide([kubbs; 2]), ..Options::default() },
+                Some(Side::A),
+            );
+            let (layout, figure) = (game.layout(), character.looks.far);
+            let stance = Spot::new(random.between(-2.4, 2.4), 0.0);
+            let aim = Spot::new(random.between(-2.4, 2.4), random.between(4.0, pitch::LENGTH));
+            for camera in [
+                framing::aim(Side::A, stance, layout, game.targets(), aim),
+                framing::throw_in(Side::A, stance, layout, aim),
+                framing::close_look(Side::A, stance, layout, aim),
+            ] {
+                let column = clear_column(figure, &camera, layout, WAITING_COLUMNS[0]);
+                let lens = camera.lens();
+                let body = Bystander { cel: FarPose::Wait.of(figure), column }.bounds(&lens);
+                let mut pieces = piece_boxes(&lens, layout, |_| true);
+                assert!(!pieces.any(|piece| piece.intersects(&body)), "{camera:?}");
+                assert!(body.min.y >= RAIL.max.y && body.max.y < BASELINE_ROW, "{body:?}");
+                assert!((32..=60).contains(&body.height()), "{}", character.name);
+            }
+        }
+    }
+}

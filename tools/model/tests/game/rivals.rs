@@ -1,0 +1,107 @@
+//! The computer players as people: the pace of their turns, and what they say.
+
+use anyhow::Result;
+use kubb::probe::rules::Game;
+use kubb_model::{Hand, Player};
+use kubb_script::{Button, Command};
+
+fn against(level: &str, hand: Hand) -> Result<Player> {
+    let mut player = Player::new(hand, 0)?;
+    player.set_options(&[("OPENING", "SIX"), ("RAISING", "AUTOMATIC")])?;
+    player.choose("VS PLAYDATE")?;
+    player.choose(level)?;
+    Ok(player)
+}
+
+/// Lets the computer's turn pass, doing `meanwhile` all the way, and gives its seconds.
+fn sit_through(player: &mut Player, meanwhile: fn(&mut Player) -> Result<()>) -> Result<f32> {
+    let start = player.seconds();
+    while !matches!(player.screen(), "hand-off" | "aiming" | "replay" | "winner") {
+        meanwhile(player)?;
+    }
+    Ok(player.seconds() - start)
+}
+
+/// Plays in a hurry to the computer's next turn, and says whether it came.
+fn reach_their_turn(player: &mut Player) -> Result<bool> {
+    player.impatient = true;
+    player.play_until(|player| matches!(player.screen(), "computer" | "winner"))?;
+    Ok(player.screen() == "computer")
+}
+
+#[test]
+fn a_computers_turn_takes_under_15_seconds_with_nothing_pressed() -> Result<()> {
+    let mut most_kubbs = 0;
+    for level in ["BEGINNER", "CHAMPION"] {
+        let mut player = against(level, Hand::PRACTISED)?;
+        for _ in 0..4 {
+            if !reach_their_turn(&mut player)? {
+                break;
+            }
+            let kubbs = player.game()?.kubbs().total;
+            let seconds = sit_through(&mut player, |player| player.wait(1))?;
+            assert!(seconds < 15.0, "{level} took {seconds} s with {kubbs} kubbs to throw in");
+            most_kubbs = most_kubbs.max(kubbs);
+        }
+    }
+    assert!(most_kubbs >= 7, "no turn was a long one: {most_kubbs} kubbs at most");
+    Ok(())
+}
+
+#[test]
+fn hurrying_and_skipping_shorten_a_turn_and_change_nothing_in_it() -> Result<()> {
+    let turn = |meanwhile| -> Result<(f32, Game)> {
+        let mut player = against("CLUB", Hand::PRACTISED)?;
+        reach_their_turn(&mut player)?;
+        Ok((sit_through(&mut player, meanwhile)?, player.game()?.clone()))
+    };
+    let watched = turn(|player| player.wait(1))?;
+    let hurried = turn(|player| player.step(Command::Hold(Button::A)).and(player.wait(1)))?;
+    let skipped = turn(|player| match player.screen() {
+        "computer" => player.press(Button::B),
+        _ => player.wait(1),
+    })?;
+    assert!(watched.1 == hurried.1 && watched.1 == skipped.1);
+    assert!(hurried.0 < watched.0 * 0.55, "{} s against {}", hurried.0, watched.0);
+    assert!(skipped.0 < hurried.0, "{} s against {}", skipped.0, hurried.0);
+    Ok(())
+}
+
+#[test]
+fn any_input_dismisses_a_remark() -> Result<()> {
+    for input in [Command::Press(Button::Left), Command::Crank { degrees: 8.0, frames: 1 }] {
+        let mut player = against("GARDEN", Hand::FLAWLESS)?;
+        player.play_to("aiming")?;
+        player.throw()?;
+        player.wait_until(|player| player.observe().remark.is_some())?;
+        assert_eq!(player.screen(), "aiming", "a remark holds nothing up");
+        player.step(input)?;
+        assert_eq!(player.observe().remark, None);
+    }
+    Ok(())
+}
+
+#[test]
+fn no_line_is_said_twice_in_a_game_that_is_quit_in_every_turn() -> Result<()> {
+    let mut player = against("BEGINNER", Hand::NOVICE)?;
+    let mut heard = Vec::new();
+    for _ in 0..5 {
+        assert!(reach_their_turn(&mut player)?);
+        let mut last = None;
+        for _ in 0..75 {
+            player.wait(1)?;
+            let remark = player.observe().remark.filter(|&words| words != "NISSE");
+            if let Some(words) = remark.filter(|_| remark != last) {
+                assert!(!heard.contains(&words), "{words:?} twice");
+                heard.push(words);
+            }
+            last = remark;
+        }
+        player.step(Command::Restart)?;
+        player.wait(2)?;
+        player.choose("RESUME")?;
+        player.play_to("aiming")?;
+    }
+    assert!(heard.len() >= 3, "{heard:?}");
+    Ok(())
+}
