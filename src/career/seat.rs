@@ -24,12 +24,8 @@ impl Occupant {
     }
 
     /// `None` for a person.
-    pub const fn skill(self) -> Option<Skill> {
-        match self {
-            Self::Person(_) => None,
-            Self::Level(level) => Some(level.skill()),
-            Self::Rival(rival) => Some(rival.skill()),
-        }
+    pub fn skill(self) -> Option<Skill> {
+        self.character().map(|character| character.skill)
     }
 }
 

@@ -187,7 +187,7 @@ impl Session {
 
     pub const fn ground(&self) -> Ground {
         match self.purpose {
-            Purpose::Tour(rival) => Ground::ALL[rival as usize],
+            Purpose::Tour(rival) => rival.ground(),
             Purpose::Friendly | Purpose::Quick => Ground::for_friendly(self.setup.surface),
         }
     }

@@ -4,7 +4,7 @@ use super::Values;
 use super::part::{Part, plaque};
 use crate::art::fonts::{DISPLAY, READING};
 use crate::gfx::{Align, Canvas, Font, Pen, Rect, Step, Tone};
-use crate::layout::people::{REMARK_FACE, REMARK_FACE_CROP, REMARK_WORDS};
+use crate::layout::characters::{REMARK_FACE, REMARK_FACE_CROP, REMARK_WORDS};
 use crate::opponent::{Character, Face};
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -130,7 +130,7 @@ pub const CARD_RULE: Rect = rect(176, 108, 192, 3);
 pub const CARD_LINE: Rect = rect(156, 142, 232, 20);
 pub const CARD_HINTS: Rect = rect(160, 192, 224, 20);
 
-pub mod people {
+pub mod characters {
     use super::{Pixel, Rect, rect};
     use crate::gfx::Step;
 

@@ -11,10 +11,10 @@ mod skill;
 mod throw_in;
 mod view;
 
-pub use characters::{Character, Face, Line, Occasion, Said};
+pub use characters::{Character, Face, Level, Line, Occasion, Rival, Said};
 pub use plan::{Plan, Planner};
 pub use player::{Opponent, choice_after_toss};
-pub use skill::{Level, Rival, Skill, Tactics};
+pub use skill::{Skill, Tactics};
 
 #[cfg(test)]
 mod tests;

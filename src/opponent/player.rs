@@ -1,18 +1,16 @@
 //! Carrying a plan out, with errors.
 
+use super::Level;
 use super::plan::{Plan, Planner};
-use super::skill::{LENGTH_ERROR, LINE_ERROR, Level, Skill};
+use super::skill::{LENGTH_ERROR, LINE_ERROR, Skill};
 use crate::base::random::Random;
 use crate::base::space::Degrees;
 use crate::base::stored;
-use crate::base::time::Millis;
 use crate::physics::Conditions;
 use crate::rules::{Game, Phase, Pick, Target, TossChoice};
 use crate::throw::{Deviation, Throw};
 use crate::world::pieces::Kind;
 
-/// From the plan to the release.
-const WIND_UP: Millis = 1200;
 /// A kubb is harder to throw true than a baton.
 const KUBB_ERROR: f32 = 1.35;
 /// The least and the most that a hitch tilts a baton.
@@ -26,19 +24,12 @@ pub struct Opponent {
     /// It moves on only at a release, so a throw cut short by a save is made again.
     random: Random,
     planner: Planner,
-    wind_up: Option<WindUp>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-struct WindUp {
-    plan: Plan,
-    spread: f32,
-    age: Millis,
+    plan: Option<Plan>,
 }
 
 impl Opponent {
     pub const fn new(skill: Skill, seed: u32) -> Self {
-        Self { skill, random: Random::new(seed), planner: Planner::new(), wind_up: None }
+        Self { skill, random: Random::new(seed), planner: Planner::new(), plan: None }
     }
 
     /// A save holds no skill, so whoever loads one says who this is.
@@ -49,20 +40,17 @@ impl Opponent {
     /// Call once a frame in a throwing phase until the plan comes, within [`Planner::MOST_CALLS`].
     /// The same plan is then given until it has been thrown.
     pub fn think(&mut self, game: &Game, conditions: Conditions) -> Option<Plan> {
-        if self.wind_up.is_none() {
-            let plan = self.planner.think(game, &self.skill, conditions)?;
-            let spread = self.spread_for(&plan, game.phase());
-            self.wind_up = Some(WindUp { plan, spread, age: 0 });
+        if self.plan.is_none() {
+            self.plan = self.planner.think(game, &self.skill, conditions);
         }
-        self.wind_up.as_ref().map(|wind_up| wind_up.plan)
+        self.plan
     }
 
-    /// Winds up for this much longer, and gives the throw at the release. It does nothing until
-    /// there is a plan.
-    pub fn swing(&mut self, elapsed: Millis) -> Option<Throw> {
-        let wind_up = self.wind_up.as_mut()?;
-        wind_up.age = wind_up.age.saturating_add(elapsed);
-        let WindUp { plan, spread, .. } = self.wind_up.take_if(|wind_up| wind_up.age >= WIND_UP)?;
+    /// Finishes whatever is left of the thinking, and throws. `None` in a phase with no throw.
+    pub fn throw(&mut self, game: &Game, conditions: Conditions) -> Option<Throw> {
+        (0..Planner::MOST_CALLS).find_map(|_| self.think(game, conditions))?;
+        let plan = self.plan.take()?;
+        let spread = self.spread_for(&plan, game.phase());
         let random = &mut self.random;
         let wide = random.normal() * spread * LINE_ERROR;
         let long = random.normal() * spread * LENGTH_ERROR;
@@ -70,17 +58,6 @@ impl Opponent {
         let tilt = if hitched { random.between(HITCH_TILT.0, HITCH_TILT.1) } else { 0.0 };
         let deviation = Deviation { wide, long, tilt, late: wide > 0.0 };
         Some(Throw::new(&plan.aim, plan.kind, plan.cut, deviation))
-    }
-
-    /// Finishes whatever is left of the thinking and the swing. `None` in a phase with no throw.
-    pub fn throw(&mut self, game: &Game, conditions: Conditions) -> Option<Throw> {
-        (0..Planner::MOST_CALLS).find_map(|_| self.think(game, conditions))?;
-        self.swing(WIND_UP)
-    }
-
-    /// From 0 while it thinks to 1 at the release.
-    pub fn wind_up(&self) -> f32 {
-        self.wind_up.as_ref().map_or(0.0, |wind_up| wind_up.age as f32 / WIND_UP as f32)
     }
 
     fn spread_for(&self, plan: &Plan, phase: Phase) -> f32 {
@@ -105,5 +82,5 @@ pub const fn choice_after_toss(pick: Pick) -> TossChoice {
 
 stored!(struct Opponent {
     0: random;
-    skill = Level::Garden.skill(), planner = Planner::new(), wind_up = None,
+    skill = Level::Garden.skill(), planner = Planner::new(), plan = None,
 });

@@ -116,36 +116,19 @@ fn its_allowance_takes_out_most_of_the_wind() {
 }
 
 #[test]
-fn watching_hurrying_and_skipping_give_the_same_throws() {
+fn a_throw_is_the_same_however_many_frames_it_was_thought_over() {
     let mut toss = Game::new();
     toss.start(Options::TOURNAMENT, None);
     let games = [toss, arranged(&[], 2), arranged(&[Spot::new(1.0, 5.0)], 0)];
-    let throws = |frame_ms: u32, frames_before_skip: usize| {
+    let throws = |frames: usize| {
         let mut opponent = Opponent::new(Rival::Lillemor.skill(), 7);
         let throws = games.iter().cycle().take(300).map(|game| {
-            let watched = (0..frames_before_skip).find_map(|_| {
-                opponent.think(game, CALM)?;
-                opponent.swing(frame_ms)
-            });
-            watched.or_else(|| opponent.throw(game, CALM)).unwrap()
+            (0..frames).for_each(|_| _ = opponent.think(game, CALM));
+            opponent.throw(game, CALM).unwrap()
         });
         throws.collect::<Vec<_>>()
     };
-    let skipped = throws(0, 0);
-    for (frame_ms, frames) in [(33, 1000), (20, 1000), (99, 1000), (33, 25)] {
-        assert_eq!(throws(frame_ms, frames), skipped);
-    }
-}
-
-#[test]
-fn its_wind_up_runs_from_0_to_1_once_it_has_a_plan() {
-    let (mut opponent, mut shares) = (Opponent::new(CLUB, 1), Vec::new());
-    assert_eq!((opponent.swing(5000), opponent.wind_up()), (None, 0.0));
-    opponent.think(&arranged(&[], 0), CALM).unwrap();
-    while opponent.swing(33).is_none() {
-        shares.push(opponent.wind_up());
-    }
-    assert!(shares.is_sorted() && shares[0] < 0.05 && shares[shares.len() - 1] > 0.95);
+    assert_eq!([throws(2), throws(25)], [throws(0), throws(0)]);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::base::space::Degrees;
 use crate::base::time::Millis;
 use crate::hud::Remark;
 use crate::layout::CALLOUT;
-use crate::layout::people::THROWERS_REMARK;
+use crate::layout::characters::THROWERS_REMARK;
 use crate::opponent::{Face, Occasion};
 use crate::stage::Stage;
 use crate::view::{Camera, piece_boxes};

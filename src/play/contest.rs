@@ -90,6 +90,11 @@ pub trait Contest {
         None
     }
 
+    /// How many rivals have been beaten, which is what draws onlookers.
+    fn fame(&self) -> u8 {
+        0
+    }
+
     /// Who stands at the far end while `side` defends.
     fn figure(&self, _side: Side) -> Option<&'static FarFigure> {
         None

@@ -7,6 +7,7 @@ mod aiming;
 mod banter;
 mod computer;
 mod contest;
+mod crowd;
 mod cycle;
 mod flight;
 mod follow_through;

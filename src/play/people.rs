@@ -1,7 +1,8 @@
-//! The people of a match, as the throw cycle moves on: who waits, who throws and what is said.
+//! The people of a match, as the throw cycle moves on: who throws, waits, watches and speaks.
 
 use super::banter::Banter;
 use super::computer::{ComputerThrow, ComputerTurn};
+use super::crowd::Crowd;
 use super::news::{self, News};
 use super::waiting::Waiting;
 use super::{Aiming, Arena, Contest, Thrower, Tick};
@@ -19,6 +20,7 @@ const CURTAIN_TIME: Millis = 1300;
 
 pub struct PitchPeople {
     waiting: Waiting,
+    crowd: Crowd,
     banter: Banter,
     /// With how its latest throw went.
     turn: Option<(ComputerTurn, Option<News>)>,
@@ -31,6 +33,7 @@ impl PitchPeople {
     pub const fn new() -> Self {
         Self {
             waiting: Waiting::NOBODY,
+            crowd: Crowd::CALM,
             banter: Banter::SILENT,
             turn: None,
             ruling: None,
@@ -54,6 +57,7 @@ impl PitchPeople {
             self.ruling = None;
         }
         stage.cast.hide(Role::Thrower);
+        self.crowd.gather(stage, contest.fame());
         let piece = game.piece_to_throw();
         // Raising and placing are seen from above, where nobody is in view.
         self.waiting.bring_on(stage, piece.and(contest.figure(game.defender())));
@@ -64,7 +68,7 @@ impl PitchPeople {
             (ComputerTurn::begin(game), None)
         });
         turn.next_throw(game);
-        let throw = ComputerThrow::begin(game, piece, looks, *last);
+        let throw = ComputerThrow::begin(stage, game, piece, looks, *last);
         self.at_king = news::is_at_king(game);
         self.banter.put_up(stage);
         self.tell_ruling(tick, stage);
@@ -93,6 +97,7 @@ impl PitchPeople {
         self.waiting.stand_clear(stage, aiming.camera());
         if aiming.arm.stage() == ArmStage::Resting {
             self.waiting.idle(tick, stage);
+            self.crowd.idle(tick, stage);
             self.banter.update(tick, stage, contest, aiming.camera(), false);
         } else {
             self.banter.hush();
@@ -109,7 +114,7 @@ impl PitchPeople {
     /// A frame of a person's throw, or of a replay.
     pub fn watch(&mut self, tick: &Tick, stage: &mut Stage) {
         stage.cast.hide(Role::Thrower);
-        self.waiting.watch(tick, stage, self.at_king);
+        self.follow(tick, stage);
     }
 
     /// A frame of the computer's throw. Gives the throw once all of it has been shown.
@@ -134,7 +139,7 @@ impl PitchPeople {
                 self.banter.make_way(stage, &throw.camera);
             }
         }
-        self.waiting.watch(tick, stage, self.at_king);
+        self.follow(tick, stage);
         self.banter.update(tick, stage, contest, &throw.camera, true);
         self.tell_ruling(tick, stage);
         over
@@ -164,6 +169,7 @@ impl PitchPeople {
         verdict: &Verdict,
     ) -> Option<Millis> {
         self.waiting.react(stage, news);
+        self.crowd.react(stage, news);
         self.banter.hear(contest, news, self.turn.is_some());
         let (turn, last) = self.turn.as_mut()?;
         *last = Some(news);
@@ -184,7 +190,13 @@ impl PitchPeople {
     /// A frame in which the picture is held.
     pub fn hold(&mut self, tick: &Tick, stage: &mut Stage) {
         self.waiting.hold(tick, stage);
+        self.crowd.hold(tick, stage);
         self.tell_ruling(tick, stage);
+    }
+
+    fn follow(&mut self, tick: &Tick, stage: &mut Stage) {
+        self.waiting.watch(tick, stage, self.at_king);
+        self.crowd.watch(tick, stage, self.at_king);
     }
 
     fn tell_ruling(&mut self, tick: &Tick, stage: &mut Stage) {

@@ -5,7 +5,7 @@ use super::news::News;
 use crate::art::FarFigure;
 use crate::base::time::Millis;
 use crate::gfx::Flipbook;
-use crate::layout::people::WAITING_COLUMNS;
+use crate::layout::characters::WAITING_COLUMNS;
 use crate::stage::{Role, Stage};
 use crate::view::{Actor, Bystander, Camera, FarPose, Hit, piece_boxes};
 use crate::world::pieces::{Kind, Layout};

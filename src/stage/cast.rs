@@ -32,6 +32,7 @@ kinds_of_actor! {
     Figure,
     Forearm,
     Bystander,
+    Onlooker,
     Overlay,
     AimArc,
     Pointer,

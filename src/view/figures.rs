@@ -4,7 +4,7 @@ use super::{Actor, Cel, Lens, Plane};
 use crate::art::{FarFigure, Looks};
 use crate::base::space::Metres;
 use crate::gfx::{Canvas, Pixel, Rect, ScreenVector, nearest_pixel};
-use crate::layout::people::FEET_BELOW_HORIZON;
+use crate::layout::characters::FEET_BELOW_HORIZON;
 use crate::world::pieces::{Kind, Layout, Piece, Pose};
 
 /// Beyond every piece, whichever way the camera looks.

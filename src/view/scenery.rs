@@ -10,7 +10,7 @@ use crate::world::ground::Ground;
 use crate::world::pitch;
 
 /// A panorama is one whole turn. Its pivot is the middle of the view from side A, on the horizon.
-const TURN: i32 = 1280;
+pub(super) const TURN: i32 = 1280;
 /// Pixels that it slides for each metre that the view, and the eye alone, move sideways.
 const PAN: f32 = 36.0;
 const PARALLAX: f32 = 10.0;

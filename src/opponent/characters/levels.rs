@@ -4,11 +4,53 @@ use super::Face::{Calm, Cross, Glad, Glum, Shocked};
 use super::Occasion::*;
 use super::{Character, Line};
 use crate::art::people;
+use crate::base::space::Spot;
+use crate::base::stored;
+use crate::opponent::{Skill, Tactics};
+use crate::physics::Loft;
 
-pub static NISSE: Character = Character {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Level {
+    Beginner,
+    #[default]
+    Garden,
+    Club,
+    Tournament,
+    Champion,
+}
+
+impl Level {
+    pub const ALL: [Self; 5] =
+        [Self::Beginner, Self::Garden, Self::Club, Self::Tournament, Self::Champion];
+
+    pub const fn name(self) -> &'static str {
+        ["BEGINNER", "GARDEN", "CLUB", "TOURNAMENT", "CHAMPION"][self as usize]
+    }
+
+    pub const fn character(self) -> &'static Character {
+        [&NISSE, &GUN, &BOSSE, &LEILA, &TORE][self as usize]
+    }
+
+    pub const fn skill(self) -> Skill {
+        self.character().skill
+    }
+}
+
+stored!(enum Level { 0 => Beginner, 1 => Garden, 2 => Club, 3 => Tournament, 4 => Champion });
+
+/// The levels have the same strengths, in different measure.
+const fn skill(spread: f32, hitches: f32, baton_loft: Loft, throw_in_spot: Spot) -> Skill {
+    let (throw_in, short_range, nerves) = (0.58, 0.76, 0.85);
+    let tactics =
+        Tactics { baton_loft, throw_in_spot, throw_in, short_range, nerves, ..Tactics::PLAIN };
+    Skill { spread, hitches, tactics }
+}
+
+static NISSE: Character = Character {
     name: "Nisse",
     short_name: "NISSE",
     looks: &people::NISSE,
+    skill: skill(3.15, 0.04, Loft::Middle, Spot::new(1.7, 4.35)),
     lines: &[
         Line::new(Turn, Glad, "Is it me? Which way do I face?"),
         Line::new(Turn, Calm, "I watched half a video about this."),
@@ -32,10 +74,11 @@ pub static NISSE: Character = Character {
     ],
 };
 
-pub static GUN: Character = Character {
+static GUN: Character = Character {
     name: "Moster Gun",
     short_name: "MOSTER GUN",
     looks: &people::GUN,
+    skill: skill(2.2, 0.02, Loft::Middle, Spot::new(2.0, 4.17)),
     lines: &[
         Line::new(Turn, Calm, "No, no, I can hold the cup."),
         Line::new(Turn, Glad, "Just a little one, then."),
@@ -59,10 +102,11 @@ pub static GUN: Character = Character {
     ],
 };
 
-pub static BOSSE: Character = Character {
+static BOSSE: Character = Character {
     name: "Bosse",
     short_name: "BOSSE",
     looks: &people::BOSSE,
+    skill: skill(1.76, 0.01, Loft::Low, Spot::new(2.3, 4.04)),
     lines: &[
         Line::new(Turn, Calm, "Item four: my turn."),
         Line::new(Turn, Glad, "Third in the district, 2009. Watch."),
@@ -86,10 +130,11 @@ pub static BOSSE: Character = Character {
     ],
 };
 
-pub static LEILA: Character = Character {
+static LEILA: Character = Character {
     name: "Leila",
     short_name: "LEILA",
     looks: &people::LEILA,
+    skill: skill(1.33, 0.0, Loft::Low, Spot::new(2.3, 4.04)),
     lines: &[
         Line::new(Turn, Calm, "Six batons. Six reps. Go."),
         Line::new(Turn, Cross, "I was up at five for this."),
@@ -113,10 +158,11 @@ pub static LEILA: Character = Character {
     ],
 };
 
-pub static TORE: Character = Character {
+static TORE: Character = Character {
     name: "Tyste Tore",
     short_name: "TYSTE TORE",
     looks: &people::TORE,
+    skill: skill(0.93, 0.0, Loft::Low, Spot::new(2.3, 4.04)),
     lines: &[
         Line::new(Turn, Calm, "Jo."),
         Line::new(Turn, Calm, "South-west, five. Good visibility."),

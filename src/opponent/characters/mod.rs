@@ -1,12 +1,14 @@
-//! Who the computer players are: their names, their looks and what they say.
+//! Who the computer players are: their names, their looks, their skill and what they say.
 
 mod levels;
 mod rivals;
 mod said;
 
+pub use levels::Level;
+pub use rivals::Rival;
 pub use said::Said;
 
-use super::{Level, Rival};
+use super::Skill;
 use crate::art::Looks;
 use crate::gfx::Sprite;
 
@@ -16,6 +18,7 @@ pub struct Character {
     /// In capitals, for the rail.
     pub short_name: &'static str,
     pub looks: &'static Looks,
+    pub skill: Skill,
     /// A saved game knows them by their place, so add new ones at the end.
     pub lines: &'static [Line],
 }
@@ -82,19 +85,5 @@ impl Character {
 impl PartialEq for Character {
     fn eq(&self, other: &Self) -> bool {
         core::ptr::eq(self, other)
-    }
-}
-
-impl Level {
-    pub const fn character(self) -> &'static Character {
-        use levels::{BOSSE, GUN, LEILA, NISSE, TORE};
-        [&NISSE, &GUN, &BOSSE, &LEILA, &TORE][self as usize]
-    }
-}
-
-impl Rival {
-    pub const fn character(self) -> &'static Character {
-        use rivals::{AKE, BJORN, EK, LILLEMOR, MARTA, SIGRID, SIXTEN, YLVA};
-        [&LILLEMOR, &AKE, &MARTA, &SIXTEN, &BJORN, &YLVA, &EK, &SIGRID][self as usize]
     }
 }

@@ -4,11 +4,76 @@ use super::Face::{Calm, Cross, Glad, Glum, Shocked};
 use super::Occasion::*;
 use super::{Character, Line};
 use crate::art::people;
+use crate::base::space::Spot;
+use crate::base::stored;
+use crate::opponent::{Skill, Tactics};
+use crate::physics::Loft;
+use crate::world::ground::Ground;
 
-pub static LILLEMOR: Character = Character {
+macro_rules! rivals {
+    ($($number:literal => $rival:ident is $row:ident of $ground:ident,)*) => {
+        /// The opponents of the tour, weakest first.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub enum Rival {
+            $($rival,)*
+        }
+
+        impl Rival {
+            pub const ALL: [Self; [$($number),*].len()] = [$(Self::$rival),*];
+
+            pub const fn character(self) -> &'static Character {
+                [$(&$row),*][self as usize]
+            }
+
+            pub const fn ground(self) -> Ground {
+                [$(Ground::$ground),*][self as usize]
+            }
+        }
+
+        stored!(enum Rival { $($number => $rival),* });
+    };
+}
+
+// Saves know a rival by the number, which never changes.
+rivals! {
+    0 => Lillemor is LILLEMOR of Orchard,
+    1 => FarfarAke is AKE of Cottage,
+    2 => PastorMarta is MARTA of Abbey,
+    3 => Sixten is SIXTEN of Beach,
+    4 => Bjorn is BJORN of Clearing,
+    5 => Ylva is YLVA of FrozenLake,
+    6 => DoktorEk is EK of College,
+    7 => DrottningSigrid is SIGRID of Final,
+}
+
+impl Rival {
+    pub const fn name(self) -> &'static str {
+        self.character().name
+    }
+
+    pub const fn skill(self) -> Skill {
+        self.character().skill
+    }
+}
+
+/// A girl of nine: fearless, and wild beyond five metres.
+static LILLEMOR: Character = Character {
     name: "Lillemor",
     short_name: "LILLEMOR",
     looks: &people::LILLEMOR,
+    skill: Skill {
+        spread: 3.2,
+        hitches: 0.06,
+        tactics: Tactics {
+            baton_loft: Loft::Middle,
+            throw_in_loft: Loft::Low,
+            throw_in_spot: Spot::new(-1.3, 4.6),
+            cuts: false,
+            throw_in: 0.8,
+            short_range: 0.7,
+            nerves: 0.7,
+        },
+    },
     lines: &[
         Line::new(Turn, Glad, "My go! Everybody look at me!"),
         Line::new(Turn, Calm, "I can do this with my eyes shut."),
@@ -32,10 +97,24 @@ pub static LILLEMOR: Character = Character {
     ],
 };
 
-pub static AKE: Character = Character {
+/// An old hand who lobs everything.
+static AKE: Character = Character {
     name: "Farfar Åke",
     short_name: "ÅKE",
     looks: &people::AKE,
+    skill: Skill {
+        spread: 2.0,
+        hitches: 0.02,
+        tactics: Tactics {
+            baton_loft: Loft::High,
+            throw_in_loft: Loft::High,
+            throw_in_spot: Spot::new(-1.7, 4.35),
+            cuts: false,
+            throw_in: 0.7,
+            short_range: 0.6,
+            nerves: 1.0,
+        },
+    },
     lines: &[
         Line::new(Turn, Calm, "Hold my pipe. No, give it back."),
         Line::new(Turn, Calm, "Mind the swallows, up there."),
@@ -59,10 +138,24 @@ pub static AKE: Character = Character {
     ],
 };
 
-pub static MARTA: Character = Character {
+/// Calm and careful: she throws in deep and safe, and seldom misses the king.
+static MARTA: Character = Character {
     name: "Pastor Märta",
     short_name: "MÄRTA",
     looks: &people::MARTA,
+    skill: Skill {
+        spread: 2.0,
+        hitches: 0.0,
+        tactics: Tactics {
+            baton_loft: Loft::Middle,
+            throw_in_loft: Loft::Middle,
+            throw_in_spot: Spot::new(1.6, 4.6),
+            cuts: true,
+            throw_in: 0.7,
+            short_range: 0.75,
+            nerves: 0.6,
+        },
+    },
     lines: &[
         Line::new(Turn, Calm, "Please be seated. You too, kubbs."),
         Line::new(Turn, Calm, "Let her without sin cast first."),
@@ -86,10 +179,24 @@ pub static MARTA: Character = Character {
     ],
 };
 
-pub static SIXTEN: Character = Character {
+/// A lifeguard who throws flat and fast.
+static SIXTEN: Character = Character {
     name: "Sixten",
     short_name: "SIXTEN",
     looks: &people::SIXTEN,
+    skill: Skill {
+        spread: 1.6,
+        hitches: 0.03,
+        tactics: Tactics {
+            baton_loft: Loft::Low,
+            throw_in_loft: Loft::Low,
+            throw_in_spot: Spot::new(-2.1, 4.26),
+            cuts: true,
+            throw_in: 0.9,
+            short_range: 0.82,
+            nerves: 1.1,
+        },
+    },
     lines: &[
         Line::new(Turn, Calm, "Clear the water. Sixten is up."),
         Line::new(Turn, Glad, "Get my good side. Either one."),
@@ -113,10 +220,24 @@ pub static SIXTEN: Character = Character {
     ],
 };
 
-pub static BJORN: Character = Character {
+/// A lumberjack who blasts groups and is poor from 8 m.
+static BJORN: Character = Character {
     name: "Björn",
     short_name: "BJÖRN",
     looks: &people::BJORN,
+    skill: Skill {
+        spread: 2.35,
+        hitches: 0.01,
+        tactics: Tactics {
+            baton_loft: Loft::Low,
+            throw_in_loft: Loft::Middle,
+            throw_in_spot: Spot::new(2.25, 4.08),
+            cuts: true,
+            throw_in: 0.22,
+            short_range: 0.28,
+            nerves: 2.2,
+        },
+    },
     lines: &[
         Line::new(Turn, Calm, "Work."),
         Line::new(Turn, Calm, "Small trees, these."),
@@ -140,10 +261,24 @@ pub static BJORN: Character = Character {
     ],
 };
 
-pub static YLVA: Character = Character {
+/// A skier: a sniper from 8 m, and loose at throwing in.
+static YLVA: Character = Character {
     name: "Ylva",
     short_name: "YLVA",
     looks: &people::YLVA,
+    skill: Skill {
+        spread: 0.7,
+        hitches: 0.0,
+        tactics: Tactics {
+            baton_loft: Loft::Middle,
+            throw_in_loft: Loft::Low,
+            throw_in_spot: Spot::new(-1.6, 4.4),
+            cuts: true,
+            throw_in: 3.0,
+            short_range: 2.0,
+            nerves: 0.8,
+        },
+    },
     lines: &[
         Line::new(Turn, Calm, "Pulse, thirty-one. Let us begin."),
         Line::new(Turn, Calm, "Quick, now. The sun sets at one."),
@@ -167,10 +302,24 @@ pub static YLVA: Character = Character {
     ],
 };
 
-pub static EK: Character = Character {
+/// A surveyor with perfect throw-ins, nervous at the king.
+static EK: Character = Character {
     name: "Doktor Ek",
     short_name: "DOKTOR EK",
     looks: &people::EK,
+    skill: Skill {
+        spread: 1.0,
+        hitches: 0.0,
+        tactics: Tactics {
+            baton_loft: Loft::Low,
+            throw_in_loft: Loft::High,
+            throw_in_spot: Spot::new(2.2, 4.12),
+            cuts: true,
+            throw_in: 0.25,
+            short_range: 0.7,
+            nerves: 3.2,
+        },
+    },
     lines: &[
         Line::new(Turn, Calm, "Observe. There will be questions."),
         Line::new(Turn, Calm, "Allowing for the curve of the Earth..."),
@@ -194,10 +343,24 @@ pub static EK: Character = Character {
     ],
 };
 
-pub static SIGRID: Character = Character {
+/// The champion.
+static SIGRID: Character = Character {
     name: "Drottning Sigrid",
     short_name: "SIGRID",
     looks: &people::SIGRID,
+    skill: Skill {
+        spread: 0.7,
+        hitches: 0.0,
+        tactics: Tactics {
+            baton_loft: Loft::Low,
+            throw_in_loft: Loft::Middle,
+            throw_in_spot: Spot::new(-2.2, 4.1),
+            cuts: true,
+            throw_in: 0.6,
+            short_range: 0.7,
+            nerves: 1.0,
+        },
+    },
     lines: &[
         Line::new(Turn, Calm, "You may watch."),
         Line::new(Turn, Calm, "Kneel, little kubbs."),

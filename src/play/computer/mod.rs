@@ -17,7 +17,7 @@ use crate::base::space::{Seconds, Spot};
 use crate::base::time::Millis;
 use crate::gfx::{Step, Tween};
 use crate::hud::{Flag, Key};
-use crate::layout::people::{HURRY_FLAG, SKIP_FLAG, THROWERS_ENTRANCE, THROWERS_FEET};
+use crate::layout::characters::{HURRY_FLAG, SKIP_FLAG, THROWERS_ENTRANCE, THROWERS_FEET};
 use crate::physics::{FRAME_EFFORT, Launch};
 use crate::rules::Game;
 use crate::stage::{FrameKind, Role, Stage};
@@ -87,12 +87,22 @@ pub struct ComputerThrow {
 
 impl ComputerThrow {
     /// `last` is the computer's own throw before this, if the turn has had one.
-    pub fn begin(game: &Game, piece: Piece, looks: &'static Looks, last: Option<News>) -> Self {
+    pub fn begin(
+        stage: &Stage,
+        game: &Game,
+        piece: Piece,
+        looks: &'static Looks,
+        last: Option<News>,
+    ) -> Self {
         let ready = NearPose::Ready.holding(piece.kind());
         Self {
             piece,
             looks,
-            camera: view(game, piece, None),
+            // Where the next kubb of a group goes is not known until it is planned.
+            camera: match (piece.kind(), last) {
+                (Kind::Kubb, Some(_)) => stage.scene.camera,
+                _ => view(game, piece, None),
+            },
             throw: None,
             aim: None,
             pose: last.and_then(reaction).unwrap_or(ready),

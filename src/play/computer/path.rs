@@ -1,7 +1,7 @@
 //! The way a computer's piece is shown to fly: from its figure's hand to where it really lands.
 
 use crate::base::space::{Point, Seconds, UP};
-use crate::layout::people::THROWERS_HAND;
+use crate::layout::characters::THROWERS_HAND;
 use crate::physics::Simulation;
 use crate::play::Arena;
 use crate::view::{Lens, Trail};

@@ -6,7 +6,7 @@ use crate::career::profile::Profile;
 use crate::career::session::Session;
 use crate::hud::{Rail, Scoreboard, TeamScore, Vane};
 
-use crate::opponent::{Character, Line, Occasion};
+use crate::opponent::{Character, Line, Occasion, Rival};
 use crate::play::{self, Contest, HumanThrower, Thrower, Venue};
 use crate::rules::{Game, Legality, Match, Phase, Team, Verdict};
 use crate::throw::Throw;
@@ -75,6 +75,10 @@ impl Contest for MatchContest<'_> {
 
     fn take_line(&mut self, occasion: Occasion) -> Option<&'static Line> {
         self.session.take_line(occasion)
+    }
+
+    fn fame(&self) -> u8 {
+        Rival::ALL.into_iter().filter(|&rival| self.profile.tour.has_beaten(rival)).count() as u8
     }
 
     fn figure(&self, side: Side) -> Option<&'static FarFigure> {

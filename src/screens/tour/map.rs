@@ -82,7 +82,7 @@ fn draw_route(canvas: &mut Canvas, tour: &Tour, chosen: Option<Rival>) {
     }
     if let Some(rival) = chosen {
         for (radius, tone) in [(12.5, Tone::White), (11.5, Tone::Black), (8.5, Tone::White)] {
-            canvas.disc(middle(TOWNS[rival as usize]), radius, tone);
+            canvas.disc(middle(TOWNS[rival.ground() as usize]), radius, tone);
         }
     }
     for (rival, town) in Rival::ALL.into_iter().zip(TOWNS) {
@@ -108,7 +108,7 @@ fn draw_preview(canvas: &mut Canvas, font: &Font, profile: &Profile, chosen: Opt
                 round => text!("ROUND {round}"),
             };
             [
-                text!("{}", rival.short_name()),
+                text!("{}", rival.character().short_name),
                 standing,
                 text!("{}", surface_name(Stop::of(rival).surface)),
             ]

@@ -51,7 +51,7 @@ pub fn draw(
     };
     let white = |font, align| Pen::new(font, Tone::White, align);
     canvas.fill(SCREEN, Tone::Black);
-    canvas.sprite(&GROUNDS[rival as usize], Pixel::zero());
+    canvas.sprite(&GROUNDS[rival.ground() as usize], Pixel::zero());
     draw_place(canvas, font, stop);
     canvas.fill(PORTRAIT.inflate(4, 4), Tone::Black);
     canvas.fill(PORTRAIT.inflate(2, 2), Tone::White);

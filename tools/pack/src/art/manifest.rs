@@ -51,6 +51,9 @@ pub(super) struct PictureEntry {
     /// Whether the clear border of each frame is left out of the game.
     #[serde(default)]
     pub trim: bool,
+    /// Makes it one picture for each of these, whose name stands for `{name}` in the file.
+    #[serde(default)]
+    each: Vec<String>,
 }
 
 /// The three sheets that each of `names` has. `{name}` in a sheet's file stands for theirs.
@@ -65,10 +68,8 @@ pub(super) struct PeopleEntry {
 
 impl PeopleEntry {
     fn pictures_of(&self, name: &str) -> [(String, PictureEntry); 3] {
-        [("faces", &self.faces), ("far", &self.far), ("near", &self.near)].map(|(part, sheet)| {
-            let file = sheet.file.as_ref().map(|file| file.replace("{name}", name));
-            (format!("{name}_{part}"), PictureEntry { file, ..sheet.clone() })
-        })
+        [("faces", &self.faces), ("far", &self.far), ("near", &self.near)]
+            .map(|(part, sheet)| (format!("{name}_{part}"), sheet.of(name)))
     }
 }
 
@@ -113,12 +114,7 @@ impl Default for Pivot {
 impl Manifest {
     pub fn parse(text: &str) -> Result<Self> {
         let mut manifest: Self = toml::from_str(text)?;
-        if let Some(people) = &manifest.people {
-            for (name, picture) in people.names.iter().flat_map(|name| people.pictures_of(name)) {
-                let twin = manifest.pictures.insert(name.clone(), picture);
-                ensure!(twin.is_none(), "people: there are two pictures named {name}");
-            }
-        }
+        manifest.spell_out()?;
         ensure!(manifest.fonts.contains_key(BASE_FONT), "fonts.{BASE_FONT} is missing");
         for (name, font) in &manifest.fonts {
             check_name(name)?;
@@ -141,9 +137,33 @@ impl Manifest {
         }
         Ok(manifest)
     }
+
+    /// Gives every name of a list its own entries among the pictures.
+    fn spell_out(&mut self) -> Result<()> {
+        let mut named = Vec::new();
+        self.pictures.retain(|kind, picture| {
+            named.extend(
+                picture.each.iter().map(|name| (format!("{kind}_{name}"), picture.of(name))),
+            );
+            picture.each.is_empty()
+        });
+        if let Some(people) = &self.people {
+            named.extend(people.names.iter().flat_map(|name| people.pictures_of(name)));
+        }
+        for (name, picture) in named {
+            let twin = self.pictures.insert(name.clone(), picture);
+            ensure!(twin.is_none(), "there are two pictures named {name}");
+        }
+        Ok(())
+    }
 }
 
 impl PictureEntry {
+    fn of(&self, name: &str) -> Self {
+        let file = self.file.as_ref().map(|file| file.replace("{name}", name));
+        Self { file, each: Vec::new(), ..self.clone() }
+    }
+
     pub fn frame_count(&self) -> usize {
         self.frames.as_ref().map_or(1, Vec::len)
     }

@@ -1,0 +1,126 @@
+//! The onlookers follow each throw, and show what they make of it.
+
+use super::Tick;
+use super::news::News;
+use crate::base::time::Millis;
+use crate::gfx::{Flipbook, nearest_pixel};
+use crate::stage::{Role, Stage};
+use crate::view::{Hit, OnlookerPose, Regular};
+
+const CHEERING: Flipbook<OnlookerPose> =
+    Flipbook::new(&[(OnlookerPose::Cheer, 180), (OnlookerPose::Leap, 260)]);
+/// Each cheers this much later than the one before, so that they do not jump as one.
+const STAGGER: Millis = 130;
+/// A reaction is held this long into the next aim.
+const REACTION_TIME: Millis = 900;
+/// In the people's beats: one onlooker fidgets for one in this many.
+const FIDGET_EVERY: u32 = 5;
+/// A piece is overhead when it shows this far above an onlooker's feet.
+const OVERHEAD: i32 = 24;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mood {
+    Calm,
+    Cheering,
+    Aghast,
+}
+
+pub struct Crowd {
+    fame: u8,
+    mood: Mood,
+    /// Of the mood.
+    age: Millis,
+}
+
+impl Crowd {
+    pub const CALM: Self = Self { fame: 0, mood: Mood::Calm, age: 0 };
+
+    /// For the ground and the end that are on the stage, with this many rivals beaten.
+    #[inline(never)]
+    pub fn gather(&mut self, stage: &mut Stage, fame: u8) {
+        (self.fame, self.age) = (fame, 0);
+        let present = Regular::of(stage.scene.ground, fame).count() as u8;
+        (present..Role::ONLOOKERS).for_each(|number| stage.cast.hide(Role::Onlooker(number)));
+        self.show_mood(stage);
+    }
+
+    /// A frame between throws.
+    pub fn idle(&mut self, tick: &Tick, stage: &mut Stage) {
+        let has_reacted = tick.age(&mut self.age) > REACTION_TIME;
+        if let Some(beat) = stage.ambience.peoples_beat(tick.elapsed).filter(|_| has_reacted) {
+            self.fidget(stage, beat / 2);
+        }
+    }
+
+    /// A frame of a throw, live or replayed.
+    #[inline(never)]
+    pub fn watch(&mut self, tick: &Tick, stage: &mut Stage, at_king: bool) {
+        let flying = stage.scene.flying.and_then(|piece| stage.scene.layout[piece]);
+        match stage.burst.map(|burst| burst.hit) {
+            Some(Hit::Clean | Hit::Double { .. }) => self.feel(Mood::Cheering),
+            Some(_) => self.feel(if at_king { Mood::Cheering } else { Mood::Aghast }),
+            None if stage.trail.is_some() || self.age > REACTION_TIME && !at_king => {
+                self.feel(Mood::Calm);
+            }
+            None => {}
+        }
+        let Some(pose) = flying.filter(|_| self.mood == Mood::Calm) else {
+            return self.hold(tick, stage);
+        };
+        let (lens, side) = (stage.scene.camera.lens(), stage.side);
+        let Some(piece) = lens.project(pose.centre).map(nearest_pixel) else { return };
+        self.show(stage, |_, regular| {
+            match piece - regular.posing(OnlookerPose::Rest, side).feet(&lens) {
+                away if away.y < -OVERHEAD => OnlookerPose::Up,
+                away if away.x < 0 => OnlookerPose::Left,
+                _ => OnlookerPose::Right,
+            }
+        });
+    }
+
+    pub fn react(&mut self, stage: &mut Stage, news: News) {
+        self.feel(match news {
+            News::Routine | News::Miss | News::Out => Mood::Calm,
+            News::Tight | News::Hit | News::Double | News::Win => Mood::Cheering,
+            News::Blunder | News::Disaster => Mood::Aghast,
+        });
+        self.show_mood(stage);
+    }
+
+    /// A frame in which a reaction is kept up.
+    pub fn hold(&mut self, tick: &Tick, stage: &mut Stage) {
+        tick.age(&mut self.age);
+        self.show_mood(stage);
+    }
+
+    fn feel(&mut self, mood: Mood) {
+        if self.mood != mood {
+            (self.mood, self.age) = (mood, 0);
+        }
+    }
+
+    #[inline(never)]
+    fn fidget(&mut self, stage: &mut Stage, beat: u32) {
+        self.mood = Mood::Calm;
+        let turn = beat / FIDGET_EVERY % u32::from(Role::ONLOOKERS);
+        self.show(stage, |number, _| match number == turn && beat % FIDGET_EVERY < 2 {
+            true => OnlookerPose::Fidget,
+            false => OnlookerPose::Rest,
+        });
+    }
+
+    fn show_mood(&self, stage: &mut Stage) {
+        self.show(stage, |number, _| match self.mood {
+            Mood::Calm => OnlookerPose::Rest,
+            Mood::Cheering => CHEERING.looped(self.age.wrapping_add(number * STAGGER)),
+            Mood::Aghast => OnlookerPose::Gasp,
+        });
+    }
+
+    fn show(&self, stage: &mut Stage, pose: impl Fn(u32, &Regular) -> OnlookerPose) {
+        for (number, regular) in (0..).zip(Regular::of(stage.scene.ground, self.fame)) {
+            let onlooker = regular.posing(pose(number.into(), regular), stage.side);
+            stage.cast.show(Role::Onlooker(number), onlooker);
+        }
+    }
+}
