@@ -1,6 +1,7 @@
 //! When the computer player speaks. Play never waits for a remark.
 
-use super::news::{self, News};
+use super::news::News;
+use super::position::is_kings_turn;
 use super::{Contest, Tick};
 use crate::base::space::Degrees;
 use crate::base::time::Millis;
@@ -43,9 +44,7 @@ impl Banter {
         self.quiet_throws = self.quiet_throws.saturating_add(1);
         self.delay = DELAY;
         let occasion = match news {
-            News::Hit | News::Double if !own && news::is_at_king(contest.game()) => {
-                Some(Threatened)
-            }
+            News::Hit | News::Double if !own && is_kings_turn(contest.game()) => Some(Threatened),
             News::Double => whose(OwnDouble, YourDouble),
             News::Blunder => whose(OwnBlunder, YourBlunder),
             News::Hit if rested => whose(OwnHit, YourHit),

@@ -204,6 +204,11 @@ impl Cycle {
         if let CycleStep::Flight(flight) = &self.step { Some(&flight.throw) } else { None }
     }
 
+    /// The screen is taking this long over something of its own, which a computer makes up for.
+    pub const fn hold_up(&mut self, time: Millis) {
+        self.people.hold_up_turn(time);
+    }
+
     /// Lets the arm down.
     fn cancel_swing(&mut self) {
         if let CycleStep::Aiming(aiming) = &mut self.step {

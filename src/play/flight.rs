@@ -10,7 +10,7 @@ use crate::base::time::Millis;
 use crate::hud::{Flag, Key, PowerChip};
 use crate::layout::{REPLAY_FLAG, RESULT_FLAG};
 use crate::physics::{Conditions, FRAME_EFFORT, Launch, Simulation};
-use crate::rules::{Game, Phase, Target};
+use crate::rules::Game;
 use crate::stage::FrameKind;
 use crate::throw::Throw;
 use crate::view::{Burst, Camera, Hit, Marking, framing};
@@ -239,17 +239,12 @@ impl Flight {
 
     fn show_burst(&self, tick: &mut Tick, arena: &mut Arena, game: &Game, falling: PieceSet) {
         arena.stage.burst = self.shown.filter(|_| self.is_bursting()).map(|(highlight, age)| {
-            let is_early = highlight.hit == Hit::King && !is_kings_turn(game);
-            let mut hit = if is_early { Hit::EarlyKing } else { highlight.hit };
-            if let Hit::Double { extra } = &mut hit {
-                let down = highlight::count_down(&arena.simulation, falling, self.time);
-                *extra = down.saturating_sub(2) as u8;
-                if (Burst::WORD_AT..Burst::WORD_AT + tick.elapsed).contains(&age) {
-                    tick.sound(Sound::Double);
-                }
+            let has_word = (Burst::WORD_AT..Burst::WORD_AT + tick.elapsed).contains(&age);
+            if has_word && matches!(highlight.hit, Hit::Double { .. }) {
+                tick.sound(Sound::Double);
             }
-            let reduce_flashing = tick.preferences.reduce_flashing;
-            Burst { hit, contact: highlight.point, age, reduce_flashing }
+            let down = highlight::count_down(&arena.simulation, falling, self.time);
+            highlight.burst(tick, game, down, age)
         });
     }
 
@@ -259,7 +254,9 @@ impl Flight {
         let down = |pieces| highlight::count_down(simulation, pieces, self.time);
         let king: PieceSet = falling.iter().filter(|&piece| piece == Piece::KING).collect();
         let label = match simulation.thrown().kind() {
-            _ if down(king) > 0 => Some(if is_kings_turn(game) { "KING DOWN" } else { "TOO SOON" }),
+            _ if down(king) > 0 => {
+                Some(if position::is_kings_turn(game) { "KING DOWN" } else { "TOO SOON" })
+            }
             Kind::Kubb => Some(result_flag::throw_in_label(&self.throw)),
             _ if !falling.is_empty() => result_flag::hit_label(down(falling)),
             _ if !self.has_missed(simulation, landing.time) => None,
@@ -280,8 +277,4 @@ impl Flight {
         simulation.is_finished()
             && (self.time >= simulation.recorded() || is_spent && !self.is_wobbling())
     }
-}
-
-fn is_kings_turn(game: &Game) -> bool {
-    matches!(game.phase(), Phase::Baton { target: Target::King, .. })
 }

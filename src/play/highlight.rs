@@ -2,9 +2,13 @@
 
 use heapless::Vec;
 
+use super::Tick;
+use super::position::is_kings_turn;
 use crate::base::space::{Magnitude, Point, Seconds};
+use crate::base::time::Millis;
 use crate::physics::{Against, Simulation};
-use crate::view::Hit;
+use crate::rules::Game;
+use crate::view::{Burst, Hit};
 use crate::world::pieces::{PIECES, Piece, PieceSet};
 
 /// Two kubbs struck within this time share one burst.
@@ -21,6 +25,18 @@ pub struct Highlight {
     pub time: Seconds,
     pub point: Point,
     pub piece: Piece,
+}
+
+impl Highlight {
+    /// Its burst at `age`, with so many pieces `down`.
+    pub fn burst(&self, tick: &Tick, game: &Game, down: usize, age: Millis) -> Burst {
+        let hit = match self.hit {
+            Hit::King if !is_kings_turn(game) => Hit::EarlyKing,
+            Hit::Double { .. } => Hit::Double { extra: down.saturating_sub(2) as u8 },
+            hit => hit,
+        };
+        Burst { hit, contact: self.point, age, reduce_flashing: tick.preferences.reduce_flashing }
+    }
 }
 
 /// The burst that follows the one `shown`, given the pieces that are `falling`.

@@ -1,6 +1,6 @@
 //! What a throw amounts to, for the people who react to it.
 
-use crate::rules::{Game, Lie, Mark, Phase, Reason, Target, Verdict};
+use crate::rules::{Lie, Mark, Reason, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum News {
@@ -35,8 +35,4 @@ impl News {
             },
         }
     }
-}
-
-pub fn is_at_king(game: &Game) -> bool {
-    matches!(game.phase(), Phase::Baton { target: Target::King, .. })
 }

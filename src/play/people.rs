@@ -3,7 +3,8 @@
 use super::banter::Banter;
 use super::computer::{ComputerThrow, ComputerTurn};
 use super::crowd::Crowd;
-use super::news::{self, News};
+use super::news::News;
+use super::position::is_kings_turn;
 use super::waiting::Waiting;
 use super::{Aiming, Arena, Contest, Thrower, Tick};
 use crate::base::time::Millis;
@@ -69,7 +70,7 @@ impl PitchPeople {
         });
         turn.next_throw(game);
         let throw = ComputerThrow::begin(stage, game, piece, looks, *last);
-        self.at_king = news::is_at_king(game);
+        self.at_king = is_kings_turn(game);
         self.banter.put_up(stage);
         self.tell_ruling(tick, stage);
         Some(throw)
@@ -78,6 +79,12 @@ impl PitchPeople {
     /// A person is about to aim.
     pub fn face(&mut self, stage: &mut Stage, aiming: &Aiming) {
         self.waiting.stand_clear(stage, aiming.camera());
+    }
+
+    pub const fn hold_up_turn(&mut self, time: Millis) {
+        if let Some((turn, _)) = &mut self.turn {
+            turn.lose(time);
+        }
     }
 
     pub const fn skip_turn(&mut self) {
@@ -107,7 +114,7 @@ impl PitchPeople {
 
     /// A person's piece is away.
     pub fn see_off(&mut self, contest: &dyn Contest) {
-        self.at_king = news::is_at_king(contest.game());
+        self.at_king = is_kings_turn(contest.game());
         self.banter.hush();
     }
 

@@ -78,3 +78,7 @@ pub fn show_pieces(scene: &mut Scene, contest: &dyn Contest) {
     scene.advantage_line = game.advantage_line();
     scene.marking = Marking::None;
 }
+
+pub fn is_kings_turn(game: &Game) -> bool {
+    matches!(game.phase(), Phase::Baton { target: Target::King, .. })
+}

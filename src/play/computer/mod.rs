@@ -251,13 +251,7 @@ impl ComputerThrow {
             }
         }
         stage.burst = self.burst.filter(|&(_, age)| age < Burst::DURATION).map(|(it, age)| {
-            let mut hit = it.hit;
-            if let Hit::Double { extra } = &mut hit {
-                let down = highlight::count_down(simulation, falling, self.time);
-                *extra = down.saturating_sub(2) as u8;
-            }
-            let reduce_flashing = tick.preferences.reduce_flashing;
-            Burst { hit, contact: it.point, age, reduce_flashing }
+            it.burst(tick, game, highlight::count_down(simulation, falling, self.time), age)
         });
         stage.burst.is_none()
     }

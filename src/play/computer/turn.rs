@@ -43,6 +43,10 @@ impl ComputerTurn {
         self.number == number(game)
     }
 
+    pub const fn lose(&mut self, time: Millis) {
+        self.spent += time;
+    }
+
     pub const fn skip(&mut self) {
         self.skipping = true;
     }

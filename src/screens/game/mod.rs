@@ -242,6 +242,7 @@ impl GameScreen {
             MatchPage::MatchPoint(_) => {
                 self.called = Some(key);
                 self.cycle.cut_in(tick, arena, contest);
+                self.cycle.hold_up(match_point::SHOWN_FOR);
                 arena.stage.clear();
                 arena.stage.values.banner = call;
                 tick.sound(Sound::Medal);

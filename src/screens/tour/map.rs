@@ -99,7 +99,7 @@ fn draw_preview(canvas: &mut Canvas, font: &Font, profile: &Profile, chosen: Opt
         (Some(rival), Some(next)) if rival > next => {
             canvas.frame(PREVIEW.inflate(-3, -3), 1, Tone::White);
             canvas.label("?", PREVIEW, large);
-            [text!("FIRST BEAT"), text!("{}", next.short_name()), Words::new()]
+            [text!("FIRST BEAT"), text!("{}", next.character().short_name), Words::new()]
         }
         (Some(rival), _) => {
             canvas.sprite(rival.character().portrait(Face::Calm), PREVIEW.min);
