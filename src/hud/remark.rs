@@ -52,7 +52,7 @@ fn in_two_rows(words: &str) -> [&str; 2] {
 
 impl Part for Remark {
     fn gives_way(values: &Values) -> bool {
-        values.notice.is_some() || values.callout.is_some() || values.cut.is_some()
+        values.notice.is_some() || values.callout.is_some()
     }
 
     fn draw(&self, canvas: &mut Canvas, font: &Font) -> Rect {

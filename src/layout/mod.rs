@@ -137,8 +137,8 @@ pub mod characters {
     /// Where somebody may wait at the far end, the best first: off the scenery's landmark, and
     /// away from where a burst appears.
     pub const WAITING_COLUMNS: [i32; 12] =
-        [316, 86, 340, 62, 368, 34, 292, 110, 266, 136, 240, 162];
-    pub const FEET_BELOW_HORIZON: i32 = 9;
+        [316, 292, 340, 266, 368, 240, 136, 110, 86, 162, 62, 34];
+    pub const FEET_BELOW_HORIZON: i32 = 13;
     pub const THROWERS_FEET: Pixel = Pixel::new(108, 236);
     /// Where it lets go.
     pub const THROWERS_HAND: Pixel = Pixel::new(150, 198);

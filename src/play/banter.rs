@@ -11,6 +11,7 @@ use crate::layout::characters::THROWERS_REMARK;
 use crate::opponent::{Face, Occasion};
 use crate::stage::Stage;
 use crate::view::{Camera, piece_boxes};
+use crate::world::pieces::{Kind, Piece};
 
 const REMARK_TIME: Millis = 2400;
 const NAME_TIME: Millis = 1300;
@@ -118,9 +119,10 @@ impl Banter {
 
     pub fn put_up(&self, stage: &mut Stage) {
         stage.values.remark = self.shown.map(|(remark, _)| remark);
+        stage.values.cut.take_if(|_| self.shown.is_some());
     }
 
-    /// Takes a remark down if a kubb has since fallen behind it.
+    /// Takes a remark down if a kubb has since come down behind it.
     pub fn make_way(&mut self, stage: &mut Stage, camera: &Camera) {
         if self.shown.take_if(|(remark, _)| covers_fallen(remark, stage, camera)).is_some() {
             stage.values.remark = None;
@@ -130,6 +132,10 @@ impl Banter {
 
 fn covers_fallen(remark: &Remark, stage: &Stage, camera: &Camera) -> bool {
     let (lens, scene, area) = (camera.lens(), &stage.scene, remark.area());
-    piece_boxes(&lens, &scene.layout, |piece| scene.down.contains(piece))
-        .any(|piece| piece.intersects(&area))
+    let has_come_down = |piece: Piece| match piece.kind() {
+        Kind::Kubb => scene.flying != Some(piece),
+        Kind::King => scene.shows_fallen(piece),
+        Kind::Baton => false,
+    };
+    piece_boxes(&lens, &scene.layout, has_come_down).any(|piece| piece.intersects(&area))
 }

@@ -3,9 +3,9 @@
 use super::Tick;
 use super::news::News;
 use crate::base::time::Millis;
-use crate::gfx::{Flipbook, nearest_pixel};
+use crate::gfx::{Flipbook, Rect, nearest_pixel};
 use crate::stage::{Role, Stage};
-use crate::view::{Hit, OnlookerPose, Regular};
+use crate::view::{Actor, Hit, Lens, OnlookerPose, Regular};
 
 const CHEERING: Flipbook<OnlookerPose> =
     Flipbook::new(&[(OnlookerPose::Cheer, 180), (OnlookerPose::Leap, 260)]);
@@ -91,6 +91,12 @@ impl Crowd {
     pub fn hold(&mut self, tick: &Tick, stage: &mut Stage) {
         tick.age(&mut self.age);
         self.show_mood(stage);
+    }
+
+    /// Where each of them is, through a lens.
+    pub fn places(&self, stage: &Stage, lens: &Lens) -> impl Iterator<Item = Rect> {
+        let regulars = Regular::of(stage.scene.ground, self.fame);
+        regulars.map(|regular| regular.posing(OnlookerPose::Rest, stage.side).bounds(lens))
     }
 
     fn feel(&mut self, mood: Mood) {

@@ -78,7 +78,7 @@ impl PitchPeople {
 
     /// A person is about to aim.
     pub fn face(&mut self, stage: &mut Stage, aiming: &Aiming) {
-        self.waiting.stand_clear(stage, aiming.camera());
+        self.waiting.stand_clear(stage, aiming.camera(), &self.crowd);
     }
 
     pub const fn hold_up_turn(&mut self, time: Millis) {
@@ -101,7 +101,7 @@ impl PitchPeople {
         contest: &mut dyn Contest,
         aiming: &Aiming,
     ) {
-        self.waiting.stand_clear(stage, aiming.camera());
+        self.face(stage, aiming);
         if aiming.arm.stage() == ArmStage::Resting {
             self.waiting.idle(tick, stage);
             self.crowd.idle(tick, stage);
@@ -133,7 +133,6 @@ impl PitchPeople {
         throw: &mut ComputerThrow,
     ) -> Option<Throw> {
         let (turn, _) = self.turn.as_mut()?;
-        let (down, was_planned) = (arena.stage.scene.down, throw.throw.is_some());
         let over = throw.update(tick, arena, contest, turn);
         let stage = &mut arena.stage;
         if turn.is_skipping() {
@@ -141,10 +140,8 @@ impl PitchPeople {
             stage.values.remark = None;
         }
         if throw.throw.is_some() {
-            self.waiting.stand_clear(stage, &throw.camera);
-            if stage.scene.down != down || !was_planned {
-                self.banter.make_way(stage, &throw.camera);
-            }
+            self.waiting.stand_clear(stage, &throw.camera, &self.crowd);
+            self.banter.make_way(stage, &throw.camera);
         }
         self.follow(tick, stage);
         self.banter.update(tick, stage, contest, &throw.camera, true);

@@ -1,14 +1,15 @@
 //! Whoever is not throwing stands at the far end, and watches.
 
 use super::Tick;
+use super::crowd::Crowd;
 use super::news::News;
 use crate::art::FarFigure;
 use crate::base::time::Millis;
-use crate::gfx::Flipbook;
+use crate::gfx::{Flipbook, Rect, Step};
 use crate::layout::characters::WAITING_COLUMNS;
 use crate::stage::{Role, Stage};
-use crate::view::{Actor, Bystander, Camera, FarPose, Hit, piece_boxes};
-use crate::world::pieces::{Kind, Layout};
+use crate::view::{Actor, Bystander, Camera, FarPose, Hit, Lens, piece_boxes};
+use crate::world::pieces::{Kind, Piece};
 
 /// A reaction is held this long into the next aim.
 const REACTION_TIME: Millis = 1400;
@@ -16,6 +17,8 @@ const JUMPING: Flipbook<FarPose> = Flipbook::new(&[(FarPose::Crouch, 170), (FarP
 /// In ambient beats.
 const FIDGET: core::ops::Range<u32> = 23..29;
 const FIDGET_EVERY: u32 = 32;
+/// So much of an onlooker may be hidden, in pixels.
+const SHOULDER: i32 = 9;
 
 pub struct Waiting {
     figure: Option<&'static FarFigure>,
@@ -45,10 +48,14 @@ impl Waiting {
     }
 
     /// Steps aside from any kubb or king that would stand before them in this view.
-    pub fn stand_clear(&mut self, stage: &mut Stage, camera: &Camera) {
+    pub fn stand_clear(&mut self, stage: &mut Stage, camera: &Camera, crowd: &Crowd) {
         if let Some(figure) = self.figure.filter(|_| self.camera != *camera) {
             self.camera = *camera;
-            self.column = clear_column(figure, camera, &stage.scene.layout, self.column);
+            let (lens, scene) = (camera.lens(), &stage.scene);
+            let stands = |piece: Piece| piece.kind() != Kind::Baton && !scene.shows_fallen(piece);
+            let pieces = piece_boxes(&lens, &scene.layout, stands);
+            self.column =
+                clear_column(figure, &lens, pieces, crowd.places(stage, &lens), self.column);
             self.show(stage, self.pose);
         }
     }
@@ -123,18 +130,27 @@ impl Waiting {
     }
 }
 
-/// `now` if that is clear of the kubbs and the king, or else the first column that is.
+/// `now` if that is clear, or else the first column that is. Standing behind a piece is worse than
+/// hiding an onlooker.
 #[inline(never)]
-fn clear_column(figure: &'static FarFigure, camera: &Camera, layout: &Layout, now: i32) -> i32 {
-    let lens = camera.lens();
-    let overlap = |&column: &i32| -> i32 {
-        let body = Bystander { cel: FarPose::Wait.of(figure), column }.bounds(&lens);
-        let pieces = piece_boxes(&lens, layout, |piece| piece.kind() != Kind::Baton);
-        pieces.filter_map(|piece| piece.intersection(&body)).map(|both| both.area()).sum()
-    };
-    let mut columns = [now].into_iter().chain(WAITING_COLUMNS);
-    let fallback = columns.clone();
-    columns.find(|it| overlap(it) == 0).or_else(|| fallback.min_by_key(overlap)).unwrap_or(now)
+fn clear_column(
+    figure: &'static FarFigure,
+    lens: &Lens,
+    pieces: impl Iterator<Item = Rect>,
+    onlookers: impl Iterator<Item = Rect>,
+    now: i32,
+) -> i32 {
+    let body = Bystander { cel: FarPose::Wait.of(figure), column: 0 }.bounds(lens);
+    let mut columns = [(0, 0, now); WAITING_COLUMNS.len() + 1];
+    columns[1..].iter_mut().zip(WAITING_COLUMNS).for_each(|(it, column)| it.2 = column);
+    let meets = |column: i32, other: &Rect| body.translate(Step::new(column, 0)).intersects(other);
+    for piece in pieces {
+        columns.iter_mut().for_each(|it| it.0 += u8::from(meets(it.2, &piece)));
+    }
+    for onlooker in onlookers.map(|it| it.inflate(-SHOULDER, 0)) {
+        columns.iter_mut().for_each(|it| it.1 += u8::from(meets(it.2, &onlooker)));
+    }
+    columns.iter().min_by_key(|it| (it.0, it.1)).map_or(now, |it| it.2)
 }
 
 #[cfg(test)]
@@ -165,12 +181,12 @@ mod tests {
                 framing::throw_in(Side::A, stance, layout, aim),
                 framing::close_look(Side::A, stance, layout, aim),
             ] {
-                let column = clear_column(figure, &camera, layout, WAITING_COLUMNS[0]);
                 let lens = camera.lens();
+                let pieces = || piece_boxes(&lens, layout, |_| true);
+                let column = clear_column(figure, &lens, pieces(), [].into_iter(), 200);
                 let body = Bystander { cel: FarPose::Wait.of(figure), column }.bounds(&lens);
-                let mut pieces = piece_boxes(&lens, layout, |_| true);
-                assert!(!pieces.any(|piece| piece.intersects(&body)), "{camera:?}");
-                assert!(body.min.y >= RAIL.max.y && body.max.y < BASELINE_ROW, "{body:?}");
+                assert!(!pieces().any(|piece| piece.intersects(&body)), "{camera:?}");
+                assert!(body.min.y >= RAIL.max.y && body.max.y <= BASELINE_ROW, "{body:?}");
                 assert!((32..=60).contains(&body.height()), "{}", character.name);
             }
         }
