@@ -2,6 +2,7 @@
 
 use super::Tick;
 use super::news::News;
+use crate::base::sound::{Cue, Sound};
 use crate::base::time::Millis;
 use crate::gfx::{Flipbook, Rect, nearest_pixel};
 use crate::stage::{Role, Stage};
@@ -17,6 +18,8 @@ const REACTION_TIME: Millis = 900;
 const FIDGET_EVERY: u32 = 5;
 /// A piece is overhead when it shows this far above an onlooker's feet.
 const OVERHEAD: i32 = 24;
+const VOLUME_EACH: f32 = 0.15;
+const QUIETEST: f32 = 0.35;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mood {
@@ -30,10 +33,14 @@ pub struct Crowd {
     mood: Mood,
     /// Of the mood.
     age: Millis,
+    /// Their answer to the burst that is showing.
+    cry: Option<Sound>,
+    /// At the next chance.
+    groans: bool,
 }
 
 impl Crowd {
-    pub const CALM: Self = Self { fame: 0, mood: Mood::Calm, age: 0 };
+    pub const CALM: Self = Self { fame: 0, mood: Mood::Calm, age: 0, cry: None, groans: false };
 
     /// For the ground and the end that are on the stage, with this many rivals beaten.
     #[inline(never)]
@@ -54,11 +61,21 @@ impl Crowd {
 
     /// A frame of a throw, live or replayed.
     #[inline(never)]
-    pub fn watch(&mut self, tick: &Tick, stage: &mut Stage, at_king: bool) {
+    pub fn watch(&mut self, tick: &mut Tick, stage: &mut Stage, at_king: bool) {
         let flying = stage.scene.flying.and_then(|piece| stage.scene.layout[piece]);
-        match stage.burst.map(|burst| burst.hit) {
-            Some(Hit::Clean | Hit::Double { .. }) => self.feel(Mood::Cheering),
-            Some(_) => self.feel(if at_king { Mood::Cheering } else { Mood::Aghast }),
+        let hit = stage.burst.map(|burst| burst.hit);
+        let cry = hit.map(|hit| match hit {
+            Hit::Clean => Sound::Applause,
+            Hit::Double { .. } | Hit::King => Sound::Cheer,
+            Hit::EarlyKing => Sound::Gasp,
+        });
+        if let Some(sound) = cry.filter(|_| cry != self.cry) {
+            self.call_out(tick, stage, sound);
+        }
+        self.cry = cry;
+        match hit {
+            Some(Hit::EarlyKing) => self.feel(Mood::Aghast),
+            Some(_) => self.feel(Mood::Cheering),
             None if stage.trail.is_some() || self.age > REACTION_TIME && !at_king => {
                 self.feel(Mood::Calm);
             }
@@ -78,7 +95,21 @@ impl Crowd {
         });
     }
 
-    pub fn react(&mut self, stage: &mut Stage, news: News) {
+    /// As loud as they are many. An animal on its own makes no crowd, though a dog barks.
+    fn call_out(&self, tick: &mut Tick, stage: &Stage, sound: Sound) {
+        let present = || Regular::of(stage.scene.ground, self.fame);
+        let count = present().count();
+        if count > 1 {
+            let volume = (count as f32 * VOLUME_EACH).clamp(QUIETEST, 1.0);
+            tick.play(Cue { volume, ..Cue::of(sound) });
+        }
+        if sound == Sound::Cheer && present().any(Regular::is_dog) {
+            tick.sound(Sound::Dog);
+        }
+    }
+
+    pub fn react(&mut self, stage: &mut Stage, news: News, at_king: bool) {
+        self.groans = news == News::Blunder || news == News::Miss && at_king;
         self.feel(match news {
             News::Routine | News::Miss | News::Out => Mood::Calm,
             News::Tight | News::Hit | News::Double | News::Win => Mood::Cheering,
@@ -88,7 +119,10 @@ impl Crowd {
     }
 
     /// A frame in which a reaction is kept up.
-    pub fn hold(&mut self, tick: &Tick, stage: &mut Stage) {
+    pub fn hold(&mut self, tick: &mut Tick, stage: &mut Stage) {
+        if core::mem::take(&mut self.groans) {
+            self.call_out(tick, stage, Sound::Groan);
+        }
         tick.age(&mut self.age);
         self.show_mood(stage);
     }

@@ -117,10 +117,7 @@ impl Cycle {
 
     /// A piece has left the hand, and is not yet judged.
     pub const fn is_in_flight(&self) -> bool {
-        matches!(
-            self.step,
-            CycleStep::Flight(_) | CycleStep::Computer(ComputerThrow { throw: Some(_), .. })
-        )
+        self.throw_in_air().is_some()
     }
 
     pub const fn step_name(&self) -> &'static str {
@@ -201,7 +198,11 @@ impl Cycle {
     }
 
     pub const fn throw_in_air(&self) -> Option<&Throw> {
-        if let CycleStep::Flight(flight) = &self.step { Some(&flight.throw) } else { None }
+        match &self.step {
+            CycleStep::Flight(flight) => Some(&flight.throw),
+            CycleStep::Computer(computer) => computer.throw.as_ref(),
+            _ => None,
+        }
     }
 
     /// The screen is taking this long over something of its own, which a computer makes up for.

@@ -119,7 +119,7 @@ impl PitchPeople {
     }
 
     /// A frame of a person's throw, or of a replay.
-    pub fn watch(&mut self, tick: &Tick, stage: &mut Stage) {
+    pub fn watch(&mut self, tick: &mut Tick, stage: &mut Stage) {
         stage.cast.hide(Role::Thrower);
         self.follow(tick, stage);
     }
@@ -173,7 +173,7 @@ impl PitchPeople {
         verdict: &Verdict,
     ) -> Option<Millis> {
         self.waiting.react(stage, news);
-        self.crowd.react(stage, news);
+        self.crowd.react(stage, news, self.at_king);
         self.banter.hear(contest, news, self.turn.is_some());
         let (turn, last) = self.turn.as_mut()?;
         *last = Some(news);
@@ -192,13 +192,13 @@ impl PitchPeople {
     }
 
     /// A frame in which the picture is held.
-    pub fn hold(&mut self, tick: &Tick, stage: &mut Stage) {
+    pub fn hold(&mut self, tick: &mut Tick, stage: &mut Stage) {
         self.waiting.hold(tick, stage);
         self.crowd.hold(tick, stage);
         self.tell_ruling(tick, stage);
     }
 
-    fn follow(&mut self, tick: &Tick, stage: &mut Stage) {
+    fn follow(&mut self, tick: &mut Tick, stage: &mut Stage) {
         self.waiting.watch(tick, stage, self.at_king);
         self.crowd.watch(tick, stage, self.at_king);
     }

@@ -75,14 +75,8 @@ impl Waiting {
         tick.age(&mut self.age);
         let pose = match (stage.burst.map(|burst| burst.hit), self.pose) {
             (Some(Hit::Clean), _) => FarPose::Wince,
-            (Some(Hit::Double { .. }), _) => FarPose::Aghast,
-            (Some(_), _) => {
-                if at_king {
-                    FarPose::Aghast
-                } else {
-                    FarPose::Laugh
-                }
-            }
+            (Some(Hit::Double { .. } | Hit::King), _) => FarPose::Aghast,
+            (Some(Hit::EarlyKing), _) => FarPose::Laugh,
             (None, _) if stage.trail.is_some() => FarPose::Watch,
             (None, FarPose::Aghast) if at_king => FarPose::Beaten,
             (None, pose) => pose,

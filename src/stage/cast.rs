@@ -122,13 +122,6 @@ impl Cast {
         self.set(role, None);
     }
 
-    pub fn hide_all(&mut self) {
-        for member in &mut self.members {
-            member.changed |= member.actor.take().is_some();
-            self.changed |= member.changed;
-        }
-    }
-
     fn set(&mut self, role: Role, actor: Option<AnyActor>) {
         let member = &mut self.members[role.index()];
         if member.actor != actor {

@@ -53,7 +53,7 @@ fn only_the_rows_of_an_actor_that_changed_are_sent() {
         stage.cast.show(Role::Arm, arm(cel));
         assert_eq!(paint(&mut stage, &mut screen), rows);
     }
-    stage.cast.hide_all();
+    stage.cast.hide(Role::Arm);
     assert_eq!(paint(&mut stage, &mut screen), [(150, 209)]);
 }
 

@@ -71,6 +71,10 @@ impl Regular {
         REGULARS[ground as usize].iter().filter(move |regular| regular.fame <= fame)
     }
 
+    pub fn is_dog(&self) -> bool {
+        core::ptr::eq(self.sheet, &art::ONLOOKER_DOG)
+    }
+
     /// They go round to whichever end `side` throws at.
     pub const fn posing(&self, pose: OnlookerPose, side: Side) -> Onlooker {
         let end = if matches!(side, Side::A) { 0 } else { scenery::TURN / 2 };
