@@ -4,7 +4,7 @@ use super::Timing;
 use crate::base::platform::Button;
 use crate::base::time::Millis;
 use crate::play::Tick;
-use crate::rules::{Count, Game, Phase, Role};
+use crate::rules::{Count, Game, Phase, PieceRole};
 use crate::world::pieces::Kind;
 
 /// What is planned for. The rest of 15 s is for the physics of a heap, and a ruling at the end.
@@ -60,7 +60,8 @@ impl ComputerTurn {
         let left = |Count { thrown, total }| u32::from(total.saturating_sub(thrown));
         let throws_in = matches!(game.phase(), Phase::ThrowIn { .. });
         let kubbs = if throws_in { left(game.kubbs()) } else { 0 };
-        let lying = if throws_in { game.with_role(Role::Field(game.defender())).len() } else { 0 };
+        let lying =
+            if throws_in { game.with_role(PieceRole::Field(game.defender())).len() } else { 0 };
         let raising = (kubbs + lying as u32) * RAISING_TIME;
         let leisure = kubbs * Timing::of(Kind::Kubb).whole()
             + left(game.batons()) * Timing::of(Kind::Baton).whole();

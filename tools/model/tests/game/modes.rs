@@ -221,7 +221,9 @@ fn a_player_never_waits_four_seconds_with_nothing_to_press() -> Result<()> {
     let (mut longest, mut computers_throws) = (0.0_f32, 0);
     while player.screen() != "winner" {
         let (screen, since) = (player.screen(), player.seconds());
-        player.play_until(|player| player.screen() != screen)?;
+        let throws = |player: &Player| player.game().ok().map(|it| (it.kubbs(), it.batons()));
+        let before = throws(&player);
+        player.play_until(|player| player.screen() != screen || throws(player) != before)?;
         if screen != "aiming" {
             longest = longest.max(player.seconds() - since);
         }

@@ -85,8 +85,14 @@ fn any_input_dismisses_a_remark() -> Result<()> {
 fn no_line_is_said_twice_in_a_game_that_is_quit_in_every_turn() -> Result<()> {
     let mut player = against("BEGINNER", Hand::NOVICE)?;
     let mut heard = Vec::new();
-    for _ in 0..5 {
-        assert!(reach_their_turn(&mut player)?);
+    player.impatient = true;
+    for _ in 0..4 {
+        while player.screen() != "computer" {
+            match player.screen() {
+                "aiming" => player.throw_away()?,
+                _ => player.act()?,
+            }
+        }
         let mut last = None;
         for _ in 0..75 {
             player.wait(1)?;

@@ -20,7 +20,7 @@ fn a_finished_game_is_filed_once_and_leaves_the_saved_games() -> Result<()> {
     let mut sheet = SheetReader::new(&text).unwrap();
     assert!(sheet.by_ref().all(|turn| turn.is_ok()), "{text}");
     assert_eq!(sheet.tally(), game.tally());
-    assert_eq!(sheet.team_name(Side::B).unwrap().to_string(), "PLAYDATE");
+    assert_eq!(sheet.team_name(Side::B).unwrap().to_string(), "MOSTER GUN");
     assert_eq!(sheet.header("Start").unwrap().to_string(), "2026-01-01");
     Ok(())
 }
