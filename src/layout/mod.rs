@@ -61,7 +61,7 @@ pub const BASELINE_ROW: i32 = 85;
 /// Where targets stand: inside the clear area, and below the scenery.
 pub const TARGET_AREA: Rect = rect(4, HORIZON_ROW, 392, 85);
 /// Where a piece in the air and its landing are both kept.
-pub const FLIGHT_AREA: Rect = rect(40, 44, 320, 134);
+pub const FLIGHT_AREA: Rect = rect(40, 26, 320, 152);
 /// The player's arm keeps below the targets, and turns about an elbow just off the screen.
 pub const ARM_AREA: Rect = rect(0, TARGET_AREA.max.y, 400, 240 - TARGET_AREA.max.y);
 pub const ARM_ELBOW: Pixel = Pixel::new(124, 251);

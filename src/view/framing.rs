@@ -160,7 +160,7 @@ pub fn following(aim: &Camera, impact: &Camera, share: f32, piece: Point) -> Cam
     // The shortened ground opens out last, once the camera is low enough to have room for it.
     let Camera { far_share, ground_beyond, .. } = aim.blend(impact, along * along * along);
     let path = Camera { far_share, ground_beyond, ..aim.blend(impact, along) };
-    let both = path.keeping(piece, impact.lens().middle(), FLIGHT_AREA);
+    let both = path.keeping(piece + UP * (pitch::BATON_LENGTH / 2.0), impact.lens().middle(), FLIGHT_AREA);
     let mut camera = path.blend(&both, math::ease(share * 7.0));
     // It may look up at the sky, and never down so far as to lose the scenery.
     camera.anchor.y += (HORIZON_ROW - camera.lens().horizon_row()).max(0) as f32;
