@@ -152,12 +152,16 @@ impl Aiming {
         self.jump(tick, stage, stance);
         self.line_up(tick, stance);
         self.aim = stance.aim(&self.lineup);
-        if (stance.across, stance.close_look) != (before.across, before.close_look)
-            || stance.aim != before.aim
-                && (stance.close_look || !framing::holds(&self.camera, self.aim.to))
-        {
-            self.frame(stage, stance.close_look);
+        let walked = (stance.across, stance.close_look) != (before.across, before.close_look);
+        if !walked && stance.aim == before.aim {
+            return;
+        }
+        let camera = self.camera;
+        self.frame(stage, stance.close_look);
+        if walked || stance.close_look || framing::is_outdone(&camera, &self.camera, self.aim.to) {
             self.outlook = None;
+        } else {
+            self.camera = camera;
         }
     }
 

@@ -34,6 +34,8 @@ pub struct Subject {
     /// How much of what stands at the back of `ground` stays below the far baseline.
     pub height: Metres,
     pub tightest_lens: f32,
+    /// For the front of `ground`.
+    pub lowest_row: i32,
 }
 
 impl Subject {
@@ -74,7 +76,7 @@ impl Subject {
     }
 
     fn camera(&self, lens: f32, height: f32) -> Camera {
-        let area = TARGET_AREA.to_f32();
+        let (area, lowest) = (TARGET_AREA.to_f32(), self.lowest_row as f32);
         let focal_length = self.focal_length() * lens;
         let back = self.ground.max.y.min(LENGTH);
         let [near, far, end] = [self.ground.min.y, back, LENGTH].map(|y| y - self.eye.y);
@@ -88,8 +90,8 @@ impl Subject {
         // A spot `d` metres away shows `drop / d` rows below the anchor.
         let rise = math::lerp(RISE_OVER_BASELINE, RISE_OVER_GROUP, short) * height;
         let spread = 1.0 / near - 1.0 / far;
-        let drop = (rise * far * focal_length).min((area.max.y - top) / spread.max(1e-4));
-        let spare = area.max.y - top - drop * spread;
+        let drop = (rise * far * focal_length).min((lowest - top) / spread.max(1e-4));
+        let spare = lowest - top - drop * spread;
         let true_row = baseline + drop * (1.0 / far - 1.0 / end);
         let far_row = true_row.min(top + spare * HEADROOM);
         let anchor_row = far_row - drop / far;

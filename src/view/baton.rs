@@ -9,6 +9,8 @@ use crate::world::pitch::{BATON_LENGTH, BATON_RADIUS};
 /// Half a circle in five points: across, then outward.
 const ARC: [(f32, f32); 5] = [(1.0, 0.0), (0.74, 0.74), (0.0, 1.0), (-0.74, 0.74), (-1.0, 0.0)];
 const BANDS: [(f32, f32); 2] = [(-0.7, -0.44), (0.44, 0.7)];
+/// The least length that a spent baton is drawn at, in widths.
+const STUBBIEST: f32 = 1.8;
 
 struct Cylinder {
     centre: ScreenPoint,
@@ -40,6 +42,8 @@ pub fn draw(canvas: &mut Canvas, shape: &mut Convex, solid: &Solid, flying: bool
     let along = half.unit_or(ScreenVector::new(0.0, 1.0));
     let radius = (BATON_RADIUS * solid.scale).max(1.2);
     let side_on = (half.magnitude() / (BATON_LENGTH / 2.0 * solid.scale)).min(1.0);
+    // At rest it stays a stick, however it points.
+    let half = if flying { half } else { along * half.magnitude().max(radius * STUBBIEST) };
     let cylinder = Cylinder {
         centre: solid.origin,
         half,
@@ -80,7 +84,8 @@ pub fn draw(canvas: &mut Canvas, shape: &mut Convex, solid: &Solid, flying: bool
         let glint = cylinder.centre + upper * 0.4;
         canvas.line(glint - half * 0.75, glint + half * 0.3, Stroke::solid(1, Tone::White));
     }
-    if end_shows {
+    // On a small one the cut end would be an eye.
+    if end_shows && radius > 4.0 {
         shape.set(&cylinder.length(1.0, 1.0)).fill(canvas, 0, Tone::White).outline(canvas, 1);
     }
 }

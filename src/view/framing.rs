@@ -22,6 +22,9 @@ const GROUP_SCALE: f32 = 175.0;
 const THROW_IN_SCALE: f32 = 170.0;
 const THROWN_IN_SCALE: f32 = 195.0;
 const CLOSE_LOOK_SCALE: f32 = 230.0;
+const THROWN_IN_DEPTH: Metres = 0.6;
+/// A view gives way to one that shows the aim this much larger.
+const WORTH_CLOSING_IN: f32 = 1.3;
 /// Ground kept in view either side of a target: with five base kubbs, the corner stakes.
 const ELBOW_ROOM: Metres = 0.55;
 /// Kubbs this near the aim of a throw-in are the group that it joins.
@@ -61,7 +64,14 @@ fn subject(
     let eye = Spot::new(math::lerp(ground.center().x, stance.x, 0.45), stance.y - back);
     ground.min.y = ground.min.y.min(pitch::LENGTH);
     let tightest_lens = scale * (ground.center().y - eye.y);
-    Subject { side, eye, ground, height: pitch::KUBB_HEIGHT * 0.75, tightest_lens }
+    Subject {
+        side,
+        eye,
+        ground,
+        height: pitch::KUBB_HEIGHT * 0.75,
+        tightest_lens,
+        lowest_row: TARGET_AREA.max.y,
+    }
 }
 
 fn king(layout: &Layout) -> Option<Spot> {
@@ -126,10 +136,16 @@ pub fn close_look(side: Side, stance: Spot, layout: &Layout, aim: Spot) -> Camer
 }
 
 /// Whether the aim point is well inside a camera's view, and on ground that is shown true.
-pub fn holds(camera: &Camera, aim: Spot) -> bool {
+pub(super) fn holds(camera: &Camera, aim: Spot) -> bool {
     let (lens, area) = (camera.lens(), TARGET_AREA.inflate(-8, 1).to_f32());
     let aim = aim.extend(0.0);
     !lens.is_shortened(aim) && lens.project(aim).is_some_and(|point| area.contains(point))
+}
+
+/// Whether a moved aim is reason to leave `camera` for `fresh`, which is framed round it.
+pub fn is_outdone(camera: &Camera, fresh: &Camera, aim: Spot) -> bool {
+    let scale = |camera: &Camera| camera.lens().scale(aim.extend(0.0)).unwrap_or(0.0);
+    !holds(camera, aim) || scale(fresh) > scale(camera) * WORTH_CLOSING_IN
 }
 
 /// Close by where a piece thrown along `heading` comes down.
@@ -137,9 +153,12 @@ pub fn impact(kind: Kind, landing: Spot, heading: Offset) -> Camera {
     // A throw-in is seen from high up, to read the group.
     if kind == Kind::Kubb {
         let side = if heading.y >= 0.0 { Side::A } else { Side::B };
-        let spots = [landing].into_iter();
-        let view = subject(side, landing, spots, Offset::new(0.3, 0.25), (4.0, THROWN_IN_SCALE));
-        return view.framed(None);
+        let at = side.view(landing);
+        // What it joins is shown true, and so is the centre line that it fell short of.
+        let back = Spot::new(at.x, at.y.max(pitch::CENTRE_LINE) + THROWN_IN_DEPTH);
+        let spots = [landing, side.view(back)].into_iter();
+        let view = subject(side, landing, spots, Offset::new(0.3, 0.1), (4.0, THROWN_IN_SCALE));
+        return Subject { lowest_row: FLIGHT_AREA.max.y, ..view }.framed(None);
     }
     // From low down and to the right, a baton's tumble shows.
     let eye = landing - heading * 2.75 + Offset::new(heading.y, -heading.x) * 1.35;
@@ -160,8 +179,9 @@ pub fn following(aim: &Camera, impact: &Camera, share: f32, piece: Point) -> Cam
     // The shortened ground opens out last, once the camera is low enough to have room for it.
     let Camera { far_share, ground_beyond, .. } = aim.blend(impact, along * along * along);
     let path = Camera { far_share, ground_beyond, ..aim.blend(impact, along) };
-    let both = path.keeping(piece + UP * (pitch::BATON_LENGTH / 2.0), impact.lens().middle(), FLIGHT_AREA);
-    let mut camera = path.blend(&both, math::ease(share * 7.0));
+    let both =
+        path.keeping(piece + UP * (pitch::BATON_LENGTH / 2.0), impact.lens().middle(), FLIGHT_AREA);
+    let mut camera = path.blend(&both, math::ease(share * 12.0));
     // It may look up at the sky, and never down so far as to lose the scenery.
     camera.anchor.y += (HORIZON_ROW - camera.lens().horizon_row()).max(0) as f32;
     camera
@@ -170,6 +190,9 @@ pub fn following(aim: &Camera, impact: &Camera, share: f32, piece: Point) -> Cam
 /// The same view, slid to show `spot` clear of the notice at the foot of the screen.
 pub fn above_notice(camera: &Camera, spot: Spot) -> Camera {
     let lens = camera.lens();
+    if lens.forward.z.abs() < 0.01 {
+        return impact(Kind::Kubb, spot, lens.along.xy());
+    }
     let shift = spot.extend(0.0) - lens.middle();
     let raise = lens.project(lens.middle()).map_or(0.0, |middle| (middle.y - 150.0).max(0.0));
     let anchor = camera.anchor - ScreenVector::new(0.0, raise);

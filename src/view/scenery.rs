@@ -95,7 +95,7 @@ static SCENERY: [Scenery; Ground::ALL.len()] = {
             from_b(&PENNANT, 136, 50, Blown),
         ]),
         by_day(&art::HOME_LAWN, &[
-            from_a(&PENNANT, -104, 50, Blown), from_a(&BIRDS, 30, 43, Circling),
+            from_a(&PENNANT, -92, 50, Blown), from_a(&BIRDS, 30, 43, Circling),
             from_b(&PENNANT, 4, 50, Blown), from_b(&BIRDS, -110, 43, Circling),
         ]),
         by_day(&art::PRACTICE_FIELD, &[

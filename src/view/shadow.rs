@@ -16,6 +16,10 @@ pub fn draw(
     (half_size, section): (Vector, Section),
     lens: &Lens,
 ) {
+    // A baton lies on its shadow. End-on, a sliver beside it would make it a crow.
+    if section == Section::Round && pose.centre.z < half_size.x * 1.5 {
+        return;
+    }
     let axes = space::axes(&pose.rotation);
     let halves = [axes[0] * half_size.x, axes[1] * half_size.y, axes[2] * half_size.z];
     // A baton's is short, or it would read as a second baton.

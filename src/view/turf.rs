@@ -83,10 +83,12 @@ pub fn draw(canvas: &mut Canvas, lens: &Lens, ground: Ground, top: i32) {
         let (spot, mark) = MARKS[index];
         let (at, scale) = lens.place(spot.extend(0.0))?;
         let at = nearest_pixel(at);
-        if !area.contains(at) || lens.is_shortened(spot.extend(0.0)) {
+        // On shortened ground a few of the smallest tell how far away it is.
+        let is_far = lens.is_shortened(spot.extend(0.0));
+        if !area.contains(at) || is_far && index % (2 * RANKS) > 0 {
             return None;
         }
-        let size = usize::from(scale < NEAR) + usize::from(scale < MIDDLE);
+        let size = usize::from(is_far || scale < NEAR) + usize::from(is_far || scale < MIDDLE);
         let variation = index % 3;
         let sprite = match mark {
             TurfMark::Swathe => &theme.swathes[size * 3 + variation],
