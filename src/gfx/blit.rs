@@ -1,6 +1,6 @@
 //! Sprites, and the shifted words that sprites and glyphs are drawn with.
 
-use super::{Canvas, Pixel, Rect, Sprite, rect};
+use super::{Canvas, Pixel, Rect, SCREEN, Sprite, rect};
 use crate::base::platform::ROW_WORDS;
 
 impl Sprite<'_> {
@@ -17,6 +17,33 @@ impl Canvas<'_> {
         self.blit(sprite.bounds(at), |index| {
             [sprite.mask.map_or(!0, |mask| mask[index]), sprite.white[index]]
         });
+    }
+
+    /// Covers whole rows with a solid picture that joins itself end to end, and is a whole number of
+    /// words wide. It takes a fraction of the time that [`Canvas::sprite`] would.
+    #[inline(never)]
+    pub fn ring_picture(&mut self, picture: &Sprite, at: Pixel) {
+        let (bounds, stride) = (picture.bounds(at), usize::from(picture.width / 32));
+        let rows = rect(0, bounds.min.y, SCREEN.width(), bounds.height());
+        let Some(area) = self.touch(rows).filter(|_| stride > 0) else { return };
+        let (first, last) = ((area.min.x >> 5) as usize, ((area.max.x - 1) >> 5) as usize);
+        let edges = [!0u32 >> (area.min.x & 31), !0u32 << (31 - ((area.max.x - 1) & 31))];
+        let from = (first as i32 * 32 - bounds.min.x).rem_euclid(stride as i32 * 32) as usize;
+        for y in area.y_range() {
+            let source = &picture.white[(y - bounds.min.y) as usize * stride..][..stride];
+            let words = &mut self.frame[y as usize * ROW_WORDS..][first..=last];
+            let outer = [words[0], words[last - first]];
+            let (mut column, mut before) = (from / 32, source[from / 32]);
+            for word in words.iter_mut() {
+                column = if column + 1 < stride { column + 1 } else { 0 };
+                let pair = u64::from(before) << 32 | u64::from(source[column]);
+                *word = ((pair << (from % 32) >> 32) as u32).to_be();
+                before = source[column];
+            }
+            for (end, index) in [0, last - first].into_iter().enumerate() {
+                words[index] ^= (words[index] ^ outer[end]) & !edges[end].to_be();
+            }
+        }
     }
 
     /// Draws the picture whose `[opaque, white]` words, row by row, `source` gives.
@@ -54,9 +81,25 @@ impl Canvas<'_> {
 #[cfg(test)]
 mod tests {
     use super::super::testing::{is_black, pixels};
-    use super::super::{Layer, SCREEN, Tone};
+    use super::super::{Layer, Tone};
     use super::*;
     use crate::base::random::Random;
+
+    #[test]
+    fn a_ring_picture_is_its_sprite_drawn_end_to_end() {
+        let mut random = Random::new(5);
+        let white: Vec<u32> = (0..15).map(|_| random.bits()).collect();
+        let picture = Sprite { width: 96, height: 5, pivot: (3, 1), white: &white, mask: None };
+        for x in (-96..96).step_by(5) {
+            let clip = rect(random.below(200) as i32, 1, 1 + random.below(300) as i32, 9);
+            let (mut ring, mut sprites) = (Layer::new(), Layer::new());
+            ring.canvas().within(clip, |canvas| canvas.ring_picture(&picture, Pixel::new(x, 1)));
+            sprites.canvas().within(clip, |canvas| {
+                (-2..7).for_each(|turn| canvas.sprite(&picture, Pixel::new(x + turn * 96, 1)));
+            });
+            assert!(ring.frame() == sprites.frame(), "at {x} in {clip:?}");
+        }
+    }
 
     #[test]
     fn a_sprite_lands_pixel_for_pixel_wherever_it_is_clipped() {

@@ -114,10 +114,7 @@ impl Scenery {
     pub(super) fn draw(&self, canvas: &mut Canvas, pan: i32, horizon: i32) -> i32 {
         let bounds = self.panorama.bounds(Pixel::new(pan, horizon));
         canvas.fill(rect(0, 0, SCREEN.width(), bounds.min.y), self.sky);
-        let wrapped = bounds.min.x.rem_euclid(TURN) - bounds.min.x;
-        for turn in [-TURN, 0] {
-            canvas.sprite(self.panorama, Pixel::new(pan + wrapped + turn, horizon));
-        }
+        canvas.ring_picture(self.panorama, Pixel::new(pan, horizon));
         bounds.max.y
     }
 }
