@@ -33,6 +33,9 @@ pub const MENUS: Recording = Recording {
             if surface == "SNOW" {
                 player.shot_after(3.4, "crank-prompt")?;
             }
+            player.throw_away()?;
+            player.play_to("aiming")?;
+            player.still_shot(&format!("{shot}-dented"))?;
             player.leave_pitch()?;
         }
         player.set_options(&[("SURFACE", "GRASS"), ("KING TOSS", "ON")])?;
