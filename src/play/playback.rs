@@ -10,8 +10,8 @@ use crate::world::pieces::{Kind, Piece};
 use crate::world::pitch;
 
 pub const TRAIL_STEP: Seconds = 0.028;
-/// A piece cuts a furrow for this long after it lands.
-const PLOUGHING: Seconds = 0.2;
+/// A piece cuts a furrow for this long after it lands, or until it is knocked off its line.
+const PLOUGHING: Seconds = 0.6;
 /// More knocks than this in one frame are a blur, and would take every voice.
 const KNOCKS_A_FRAME: usize = 3;
 /// A baton is spent, and so black, once it is down and slower than this, in metres a second.
@@ -49,7 +49,9 @@ fn touchdown(simulation: &Simulation, time: Seconds) -> Option<Touchdown> {
     let mut so_far = simulation.impacts().iter().take_while(|impact| impact.time <= time);
     let first = so_far.find(|it| it.piece == thrown && it.against == Against::Ground)?;
     let spot = |time| simulation.pose(thrown, time).map(|pose| pose.spot());
-    let skid = spot(time.min(first.time + PLOUGHING))? - spot(first.time)?;
+    let knock = so_far.find(|it| it.piece == thrown && it.against != Against::Ground);
+    let until = knock.map_or(time, |knock| knock.time).min(first.time + PLOUGHING);
+    let skid = spot(until)? - spot(first.time)?;
     // The picture may stop before a puff would have settled.
     let age = if time < simulation.recorded() { time - first.time } else { Seconds::MAX };
     Some(Touchdown { at: first.point.xy(), skid, age })

@@ -15,6 +15,8 @@ use crate::world::pitch::{self, KUBB_HEIGHT, LENGTH, Side};
 /// that each kubb shows. The base kubbs are seen from low down, so that the centre line fits.
 const RISE_OVER_GROUP: f32 = 0.62;
 const RISE_OVER_BASELINE: f32 = 0.149;
+/// Rather than sink much below this to fit deep ground in, the camera widens its lens.
+const LEAST_RISE: f32 = 0.15;
 /// Pixels between the horizon and the heads of the base kubbs.
 const QUIET_STRIP: f32 = 10.0;
 /// The share of any spare rows that go above what is framed.
@@ -72,7 +74,9 @@ impl Subject {
     }
 
     pub fn focal_length(&self) -> f32 {
-        self.tightest_lens.min(TARGET_AREA.width() as f32 / self.width())
+        let depth = self.ground.height() / (self.ground.min.y - self.eye.y);
+        let fits_depth = (self.lowest_row - BASELINE_ROW) as f32 / (depth * LEAST_RISE).max(1e-4);
+        self.tightest_lens.min(TARGET_AREA.width() as f32 / self.width()).min(fits_depth)
     }
 
     fn camera(&self, lens: f32, height: f32) -> Camera {

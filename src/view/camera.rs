@@ -3,7 +3,7 @@
 use crate::base::math;
 use crate::base::space::{Magnitude, Metres, Offset, Point, UP, Vector};
 use crate::base::time::Millis;
-use crate::gfx::{SCREEN, ScreenPoint, ScreenVector, Tween, nearest_pixel};
+use crate::gfx::{SCREEN, ScreenPoint, ScreenVector, Tween};
 use crate::world::pitch::LENGTH;
 
 /// Nothing nearer the eye than this is drawn.
@@ -59,7 +59,16 @@ impl Camera {
         let pixels = (self.anchor - goal.anchor).magnitude()
             + (self.focal_length - goal.focal_length).abs() / 6.0
             + metres * 100.0;
-        *self = self.blend(goal, if pixels < 1.5 { 1.0 } else { share });
+        if pixels < 1.5 {
+            *self = *goal;
+            return;
+        }
+        // Left to itself the horizon would dip and come back.
+        let rows = [&*self, goal].map(|camera| camera.lens().horizon());
+        *self = self.blend(goal, share);
+        if rows.iter().all(|row| SCREEN.to_f32().y_range().contains(row)) {
+            self.anchor.y += math::lerp(rows[0], rows[1], share) - self.lens().horizon();
+        }
     }
 
     /// Halves the gap to `goal` every `half_life`, whatever the frame rate.
@@ -149,11 +158,14 @@ impl Lens {
         focus.xy().extend(0.0) + self.right * across
     }
 
+    fn horizon(&self) -> f32 {
+        let edge = self.camera.focus.xy().extend(0.0) + self.along * self.camera.ground_beyond;
+        self.project_at(edge, self.camera.focal_length / self.depth(edge).max(NEAR)).y
+    }
+
     /// The first row of ground.
     pub fn horizon_row(&self) -> i32 {
-        let edge = self.camera.focus.xy().extend(0.0) + self.along * self.camera.ground_beyond;
-        nearest_pixel(self.project_at(edge, self.camera.focal_length / self.depth(edge).max(NEAR)))
-            .y
+        math::round(self.horizon())
     }
 
     pub fn is_beyond_horizon(&self, point: Point) -> bool {

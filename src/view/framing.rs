@@ -14,15 +14,20 @@ use crate::world::pitch::{self, Side};
 /// How far behind the thrower the camera stands.
 const AIM_BACK: Metres = 6.0;
 /// From further back, far kubbs keep their size when near ones fill the width.
-const CROWDED_BACK: Metres = 16.0;
-/// In pixels to a metre: a kubb of 11 px, and the largest at the baseline and at the centre line.
+const CROWDED_BACK: Metres = 11.0;
+/// In pixels to a metre. Under this a view gives up its margins.
 const LEAST_ROOMY_SCALE: f32 = 70.0;
+/// The most that each view closes in.
 const BASELINE_SCALE: f32 = 114.0;
 const GROUP_SCALE: f32 = 175.0;
+const KING_SCALE: f32 = 145.0;
 const THROW_IN_SCALE: f32 = 170.0;
 const THROWN_IN_SCALE: f32 = 195.0;
 const CLOSE_LOOK_SCALE: f32 = 230.0;
+/// Ground shown true beyond a thrown-in kubb.
 const THROWN_IN_DEPTH: Metres = 0.6;
+/// The closer look follows the line of a throw only this far off straight.
+const MOST_SLANT: f32 = 0.6;
 /// A view gives way to one that shows the aim this much larger.
 const WORTH_CLOSING_IN: f32 = 1.3;
 /// Ground kept in view either side of a target: with five base kubbs, the corner stakes.
@@ -84,7 +89,8 @@ pub fn aim(side: Side, stance: Spot, layout: &Layout, targets: PieceSet, aim: Sp
     let spots = placed.map(|(_, pose)| side.view(pose.spot())).chain([side.view(aim)]);
     let bounds = Box2D::from_points(spots);
     let deep = ((bounds.max.y - pitch::CENTRE_LINE - 1.0) / 3.0).clamp(0.0, 1.0);
-    let scale = math::lerp(GROUP_SCALE, BASELINE_SCALE, deep);
+    let at_king = targets.contains(Piece::KING);
+    let scale = math::lerp(if at_king { KING_SCALE } else { GROUP_SCALE }, BASELINE_SCALE, deep);
     let corners = [bounds.min, bounds.max].map(|corner| side.view(corner));
     let around = |across, back| {
         subject(side, stance, corners.into_iter(), Offset::new(across, 0.06), (back, scale))
@@ -93,8 +99,10 @@ pub fn aim(side: Side, stance: Spot, layout: &Layout, targets: PieceSet, aim: Sp
     if view.focal_length() < LEAST_ROOMY_SCALE * (bounds.max.y - view.eye.y) {
         view = around(pitch::KUBB_SIDE * 2.0, CROWDED_BACK);
     }
-    if targets.contains(Piece::KING) {
-        view.height = pitch::KING_HEIGHT * 1.2;
+    if at_king {
+        // The further the aim is behind him, the more room he has already.
+        let behind = bounds.max.y - pitch::CENTRE_LINE;
+        view.height = math::lerp(pitch::KING_HEIGHT * 0.9, view.height, behind.clamp(0.0, 1.0));
     }
     view.framed(king(layout))
 }
@@ -124,7 +132,9 @@ pub fn throw_in(side: Side, stance: Spot, layout: &Layout, aim: Spot) -> Camera 
 
 /// A closer look at the aim point, straight down the line of the throw.
 pub fn close_look(side: Side, stance: Spot, layout: &Layout, aim: Spot) -> Camera {
-    let eye = side.view(stance - (aim - stance).unit_or(side.forward()) * AIM_BACK);
+    let (from, to) = (side.view(stance), side.view(aim));
+    let slant = ((to.x - from.x) / (to.y - from.y).max(0.1)).clamp(-MOST_SLANT, MOST_SLANT);
+    let eye = from - Offset::new(slant, 1.0) * AIM_BACK;
     let view = subject(
         side,
         stance,

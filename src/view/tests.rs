@@ -160,11 +160,13 @@ fn every_aim_view_has_three_bands_and_all_of_the_king_or_none() {
         for kubb in targets.iter() {
             layout[kubb] = Some(Pose::standing(Kind::Kubb, nearby(), 0.0));
         }
-        for (view, camera) in [
-            ("aim", framing::aim(side, stance, &layout, targets, aim)),
-            ("king", framing::aim(side, stance, &layout, [Piece::KING].into_iter().collect(), aim)),
-            ("throw-in", framing::throw_in(side, stance, &layout, aim)),
-            ("close", framing::close_look(side, stance, &layout, aim)),
+        let only_king = [Piece::KING].into_iter().collect();
+        let at_king = CENTRE.lerp(aim, 0.4) - side.forward() * 0.5;
+        for (view, aim, camera) in [
+            ("aim", aim, framing::aim(side, stance, &layout, targets, aim)),
+            ("king", at_king, framing::aim(side, stance, &layout, only_king, at_king)),
+            ("throw-in", aim, framing::throw_in(side, stance, &layout, aim)),
+            ("close", aim, framing::close_look(side, stance, &layout, aim)),
         ] {
             let baseline = foot(&camera, side.view(Spot::new(0.0, pitch::LENGTH))).y;
             assert_eq!(camera.lens().horizon_row(), HORIZON_ROW, "{view} {round}");
@@ -174,6 +176,8 @@ fn every_aim_view_has_three_bands_and_all_of_the_king_or_none() {
             );
             assert!(framing::holds(&camera, aim), "{view} {round}");
             let king = aim_view::king_outline(&camera, CENTRE).unwrap();
+            assert!(camera.eye.z > 1.0, "{view} {round} is flat: {camera:?}");
+            assert!(view != "king" || king.min.y > HORIZON_ROW as f32, "{round}: {king:?}");
             assert!(aim_view::is_whole_or_gone(&king), "{view} {round}: {king:?}");
         }
     }
@@ -192,6 +196,21 @@ fn a_flight_keeps_the_baton_below_the_rail_and_the_scenery_in_sight() {
             assert!(tip.y > 16.0, "row {} at {share} of a flight {apex} m high", tip.y);
             assert!((HORIZON_ROW..SCREEN.max.y).contains(&lens.horizon_row()));
         }
+    }
+}
+
+#[test]
+fn the_way_back_from_a_landing_holds_the_horizon_and_arrives() {
+    let throw_in = framing::throw_in(Side::A, Spot::zero(), &Layout::EMPTY, CENTRE);
+    for goal in [opening_camera(), throw_in] {
+        let mut camera = low_camera(Spot::new(1.5, 4.3));
+        for _ in 0..30 {
+            let astray = |camera: &Camera| (camera.lens().horizon_row() - HORIZON_ROW).abs();
+            let before = astray(&camera);
+            camera.chase(&goal, 33, 65);
+            assert!(astray(&camera) <= before);
+        }
+        assert_eq!(camera, goal);
     }
 }
 

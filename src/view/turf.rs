@@ -70,10 +70,12 @@ pub fn draw(canvas: &mut Canvas, lens: &Lens, ground: Ground, top: i32) {
     let litter = &LITTER[ground as usize * LITTER_A_GROUND..];
     let (eye, middle) = (lens.camera.eye, lens.middle());
     let rows_a_metre = lens.scale(middle).unwrap_or(0.0) * eye.z / lens.depth(middle);
-    let ranks = LEAST_RANKS + (rows_a_metre / ROWS_A_RANK) as usize;
     // From higher up the outfield's would stand just behind the base kubbs, and muddle them.
-    let (skipped, limit) =
-        if eye.z < LOW_EYE { (0, LOW_EYE_MARKS) } else { (ROWS_A_BAND * COLUMNS, MARKS.len()) };
+    let (ranks, skipped, limit) = if eye.z < LOW_EYE {
+        (LEAST_RANKS, 0, LOW_EYE_MARKS)
+    } else {
+        (LEAST_RANKS + (rows_a_metre / ROWS_A_RANK) as usize, ROWS_A_BAND * COLUMNS, MARKS.len())
+    };
     let mut area = SCREEN.inflate(REACH.0, REACH.1);
     area.min.y = top + REACH.1 / 2;
     let near_to_far = (skipped..MARKS.len() - skipped)
