@@ -48,17 +48,24 @@ fn sound_music_and_the_band_each_switch_off_alone() -> Result<()> {
 
 #[test]
 fn the_readout_follows_the_crank_and_leaves_no_trace() -> Result<()> {
-    let mut player = Player::new(Hand::FLAWLESS, 0)?;
-    player.start_pass_and_play()?;
-    player.press(Button::Left)?;
-    let mut after = |command| {
-        player.step(command).and_then(|()| player.wait(10))?;
-        anyhow::Ok(player.runner.host.console.screen().clone())
+    // The scenery moves, so each picture is held against the same moment of another game.
+    let play = |with_readout: bool, degrees| {
+        let mut player = Player::new(Hand::FLAWLESS, 0)?;
+        player.start_pass_and_play()?;
+        player.press(Button::Left)?;
+        let mut toggle_and_turn = |degrees| {
+            if with_readout {
+                player.step(Command::Menu { index: 1, value: None })?;
+            }
+            player.step(Command::Crank { degrees, frames: 1 })?;
+            player.wait(10)?;
+            anyhow::Ok(player.runner.host.console.screen().clone())
+        };
+        anyhow::Ok([toggle_and_turn(degrees)?, toggle_and_turn(0.0)?])
     };
-    let plain = after(Command::Wait(1))?;
-    let shown = after(Command::Menu { index: 1, value: None })?;
-    let turned = after(Command::Crank { degrees: -20.0, frames: 1 })?;
+    let ([plain, plain_later], [shown, _]) = (play(false, 0.0)?, play(true, 0.0)?);
+    let [turned, hidden_again] = play(true, -20.0)?;
     assert!(plain != shown && shown != turned);
-    assert!(after(Command::Menu { index: 1, value: None })? == plain);
+    assert!(hidden_again == plain_later);
     Ok(())
 }
