@@ -20,7 +20,7 @@ use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
 use crankstart_sys::PlaydateAPI;
 
-use crate::App;
+use crate::app::App;
 use crate::base::platform::Event;
 use api::{Api, call};
 use shell::Shell;

@@ -59,7 +59,14 @@ fn first_word(text: &str) -> &str {
 
 /// What some code names at the root of its crate, from a module this many levels below it.
 fn root_names(code: &str, depth: usize) -> Vec<String> {
-    let code = code.replace(&"super::".repeat(depth), "crate::");
+    let mut is_in_module = false;
+    let from_root = |line: &str| {
+        // A module that is written inside the file is one level deeper.
+        let opens_module = line.starts_with("mod ") || line.starts_with("pub mod ");
+        is_in_module = (is_in_module && line != "}") || (opens_module && line.ends_with('{'));
+        line.replace(&"super::".repeat(depth + usize::from(is_in_module)), "crate::")
+    };
+    let code = code.lines().map(from_root).collect::<Vec<_>>().join("\n");
     let mut names = Vec::new();
     for path in code.split("crate::").skip(1) {
         names.push(first_word(path));
@@ -80,6 +87,8 @@ fn root_names(code: &str, depth: usize) -> Vec<String> {
 fn every_way_of_naming_the_root_is_read() {
     let code = "use crate::{a::{x, y}, b,};\nuse super::super::c::z;\nuse super::d;\ncrate::e::f()";
     assert_eq!(root_names(code, 2), ["a", "b", "c", "e"]);
+    let nested = "mod inner {\n    use super::f;\n    use super::super::g;\n}\nuse super::h;";
+    assert_eq!(root_names(nested, 1), ["g", "h"]);
 }
 
 #[test]
