@@ -81,6 +81,7 @@ bundled! {
     Medal = c"sounds/medal",
     /// The king has fallen too soon.
     EarlyKing = c"sounds/early_king",
+    MatchPoint = c"sounds/match_point",
     Cheer = c"sounds/cheer",
     Applause = c"sounds/applause",
     Gasp = c"sounds/gasp",
@@ -91,7 +92,7 @@ bundled! {
 impl Sound {
     /// Whether it is a phrase on the fiddles, for which a tune must make way.
     pub(crate) const fn is_sting(self) -> bool {
-        matches!(self, Self::Win | Self::Loss | Self::Medal | Self::EarlyKing)
+        matches!(self, Self::Win | Self::Loss | Self::Medal | Self::EarlyKing | Self::MatchPoint)
     }
 }
 

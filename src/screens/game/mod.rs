@@ -245,7 +245,7 @@ impl GameScreen {
                 self.cycle.hold_up(match_point::SHOWN_FOR);
                 arena.stage.clear();
                 arena.stage.values.banner = call;
-                tick.sound(Sound::Medal);
+                tick.sound(Sound::MatchPoint);
                 tick.ignore_presses_for(DEAF_AFTER_THROW);
             }
             MatchPage::Pitch if was_on_stage && !changes_hands => {
