@@ -4,12 +4,13 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use kubb::platform::Preferences;
+use kubb_desktop::Headless;
 use kubb_emulator::{
     Bundle, Emulator, Measurements, Reference, Rig, compare_hosts, project_scripts, targets,
 };
-use kubb_model::Recording;
+use kubb_model::{Hand, Player, Recording, released_folder};
 use kubb_pack::pdx::Program;
-use kubb_script::{Host, Runner, Script, SystemEvent};
+use kubb_script::{Button, Command, Host, Runner, Script, SystemEvent};
 use object::{Object, ObjectSection};
 
 #[test]
@@ -138,4 +139,35 @@ fn the_packer_refuses_a_double_and_an_unsafe_relocation() -> Result<()> {
 fn the_monkey_plays_the_same_on_arm_within_its_stack() -> Result<()> {
     println!("monkey: {}", kubb_emulator::run_monkey(&Bundle::last_built()?, 2, 10_000)?);
     Ok(())
+}
+
+/// Scripts start with no saves, so none of them runs the reader of format 1.
+#[test]
+#[ignore = "needs `cargo pdx`"]
+fn an_old_folder_is_upgraded_to_the_same_bytes_on_arm_within_the_stack() -> Result<()> {
+    let desktop = Runner::launch(Headless::new(released_folder("full")?))?;
+    let mut player = Player::at(desktop, Hand::EXPERT, 0)?;
+    player.choose("RESUME")?;
+    player.play_to("winner")?;
+    player.step(Command::Restart)?;
+    player.wait(2)?;
+    player.choose("CLUBHOUSE")?;
+    for door in ["PAST GAMES", "SAVED GAMES"] {
+        player.choose(door)?;
+        player.press(Button::B)?;
+    }
+    player.choose("PEOPLE")?;
+    player.add_person("AB")?;
+
+    let bundle = Bundle::last_built()?;
+    let mut emulator = Emulator::new(&bundle, Setup::default())?;
+    emulator.device().data = released_folder("full")?;
+    let mut arm = Runner::launch(emulator)?;
+    arm.play(player.runner.recording())?;
+    for file in ["save-a.dat", "save-b.dat", "games/00005.txt"] {
+        let [found, expected] = [arm.host.device(), player.runner.host.device()];
+        assert!(found.data.read(file)? == expected.data.read(file)?, "{file}");
+    }
+    println!("{}", arm.host.usage());
+    arm.host.usage().check()
 }

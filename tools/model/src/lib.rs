@@ -10,6 +10,8 @@ mod recordings;
 
 use std::path::{Path, PathBuf};
 
+use kubb_script::DataFolder;
+
 pub use hand::Hand;
 pub use player::Player;
 pub use recordings::{RECORDINGS, Recording, scripts_in, written_scripts};
@@ -24,4 +26,17 @@ pub fn project_path(path: &str) -> PathBuf {
 pub fn target_path(path: &str) -> PathBuf {
     let chosen = std::env::var_os("CARGO_TARGET_DIR");
     chosen.map_or_else(|| project_path("target"), PathBuf::from).join(path)
+}
+
+/// A copy in memory of one of the data folders that release 0.1.0 wrote.
+pub fn released_folder(name: &str) -> anyhow::Result<DataFolder> {
+    let fixture = DataFolder::on_disk(project_path("tests/fixtures/saves/0.1.0").join(name))?;
+    let sheets = fixture.list("games").unwrap_or_default().into_iter();
+    let slots = ["save-a.dat", "save-b.dat"].map(String::from);
+    let mut copy = DataFolder::in_memory();
+    copy.make_folder("games")?;
+    for path in sheets.map(|sheet| format!("games/{sheet}")).chain(slots) {
+        copy.write(&path, &fixture.read(&path)?)?;
+    }
+    Ok(copy)
 }

@@ -1,4 +1,5 @@
 use kubb::pitch::Side;
+use kubb::probe::rules::Ending;
 use kubb::probe::rules::sheet::SheetReader;
 use kubb_script::{Fault, SystemEvent};
 
@@ -56,7 +57,7 @@ fn sheets_wait_out_a_disk_that_is_full_for_a_whole_match() -> Result<()> {
 
 #[test]
 fn a_power_cut_around_a_sheet_leaves_it_filed_once_and_true() -> Result<()> {
-    let before = old_folder("full")?;
+    let before = released_folder("full")?;
     let finish = |fault| {
         let mut player = launch(&before)?;
         resume(&mut player)?;
@@ -90,7 +91,7 @@ fn a_power_cut_around_a_sheet_leaves_it_filed_once_and_true() -> Result<()> {
 #[test]
 fn a_launch_that_cannot_read_the_sheets_leaves_their_count_alone() -> Result<()> {
     let folder = tempfile::tempdir()?;
-    let (old, mut disk) = (old_folder("full")?, DataFolder::on_disk(folder.path())?);
+    let (old, mut disk) = (released_folder("full")?, DataFolder::on_disk(folder.path())?);
     SLOTS.iter().try_for_each(|slot| disk.write(slot, &old.read(slot)?))?;
     // No path through a file can be read.
     disk.write("games", b"")?;
@@ -108,7 +109,7 @@ fn a_launch_that_cannot_read_the_sheets_leaves_their_count_alone() -> Result<()>
 #[test]
 fn past_games_skip_the_sheets_that_are_gone() -> Result<()> {
     for keeps_save in [true, false] {
-        let mut folder = old_folder("full")?;
+        let mut folder = released_folder("full")?;
         let gone = ["games/00001.txt", "games/00003.txt"].into_iter();
         for (number, path) in gone.chain(SLOTS.into_iter().filter(|_| !keeps_save)).enumerate() {
             folder.rename(path, &format!("games/old {number}.txt"))?;
@@ -146,5 +147,51 @@ fn a_thousand_games_take_no_more_reads_than_ten_to_launch_and_to_list() -> Resul
     };
     assert_eq!(reads(1000)?, reads(10)?);
     assert!(reads(10)? <= 10);
+    Ok(())
+}
+
+#[test]
+fn the_false_count_of_an_old_save_is_forgotten() -> Result<()> {
+    let mut folder = released_folder("full")?;
+    let (slot, mut file) = newest(&folder)?;
+    let count_at = 16 + usize::from(u16::from_le_bytes([file[14], file[15]]));
+    file[count_at..][..4].copy_from_slice(&2_097_159u32.to_le_bytes());
+    reseal(&mut file);
+    folder.write(slot, &file)?;
+    let mut player = launch(&folder)?;
+    resume(&mut player)?;
+    player.play_to("winner")?;
+    assert!(sheet(&mut player, 5).is_ok());
+    Ok(())
+}
+
+#[test]
+fn a_sheet_is_dated_by_the_local_day() -> Result<()> {
+    let mut player = launch(&released_folder("full")?)?;
+    let device = &mut player.runner.host.console.device;
+    // 18:00 in California, on the last day of 2025.
+    device.set_date(820_540_800 + 2 * 3600);
+    device.set_zone_offset(-8 * 3600);
+    resume(&mut player)?;
+    player.play_to("winner")?;
+    assert!(sheet(&mut player, 5)?.contains("[Start \"2025-12-31\"]"));
+    Ok(())
+}
+
+#[test]
+fn a_game_that_never_ends_is_called_with_a_card() -> Result<()> {
+    let (slot, mut file) = newest(&released_folder("long-game")?)?;
+    let turn_at = file.windows(2).position(|bytes| bytes == 286u16.to_le_bytes());
+    file[turn_at.context("no turn")?..][..2].copy_from_slice(&500u16.to_le_bytes());
+    reseal(&mut file);
+    let mut player = launch(&folder_with(slot, &file)?)?;
+    player.hand = Hand::NOVICE;
+    resume(&mut player)?;
+    player.play_to("winner")?;
+    player.wait(60)?;
+    look_at(&player, "called")?;
+    let game = player.game()?;
+    assert_eq!((game.turn(), game.tally().result().map(|it| it.1)), (500, Some(Ending::Awarded)));
+    assert_eq!(report(data(&mut player))?["people"][1]["games"], 1);
     Ok(())
 }

@@ -46,7 +46,7 @@ fn version_1_loads_with_its_settings_and_matches() -> Result<()> {
 
 #[test]
 fn a_power_cut_at_any_byte_of_the_upgrade_loses_nothing() -> Result<()> {
-    let old = old_folder("full")?;
+    let old = released_folder("full")?;
     let expected = report(&old)?;
     let upgraded = |fault| {
         let mut folder = old.clone();
@@ -70,7 +70,7 @@ fn a_power_cut_at_any_byte_of_the_upgrade_loses_nothing() -> Result<()> {
 
 #[test]
 fn an_old_king_shot_in_the_air_wins_and_is_filed_after_the_old_sheets() -> Result<()> {
-    let mut player = launch(&old_folder("full")?)?;
+    let mut player = launch(&released_folder("full")?)?;
     resume(&mut player)?;
     player.play_to("winner")?;
     let found = report(data(&mut player))?;
@@ -82,7 +82,7 @@ fn an_old_king_shot_in_the_air_wins_and_is_filed_after_the_old_sheets() -> Resul
 #[test]
 fn every_old_match_plays_on() -> Result<()> {
     for place in 0..4 {
-        let mut player = launch(&old_folder("full")?)?;
+        let mut player = launch(&released_folder("full")?)?;
         player.cranks_reversed = true;
         player.choose("CLUBHOUSE")?;
         player.choose("SAVED GAMES")?;

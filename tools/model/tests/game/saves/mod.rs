@@ -11,7 +11,7 @@ mod resuming;
 use anyhow::{Context, Result};
 use kubb::probe::rules::Game;
 use kubb_desktop::Headless;
-use kubb_model::{Hand, Player};
+use kubb_model::{Hand, Player, released_folder};
 use kubb_script::{Button, Command, DataFolder, Runner};
 use serde_json::{Value, json};
 
@@ -88,18 +88,6 @@ fn reseal(file: &mut [u8]) {
 fn folder_with(path: &str, bytes: &[u8]) -> Result<DataFolder> {
     let mut data = DataFolder::in_memory();
     data.write(path, bytes)?;
-    Ok(data)
-}
-
-/// A data folder as release 0.1.0 left it.
-fn old_folder(name: &str) -> Result<DataFolder> {
-    let path = kubb_model::project_path(&format!("tests/fixtures/saves/0.1.0/{name}"));
-    let (fixture, mut data) = (DataFolder::on_disk(path)?, DataFolder::in_memory());
-    data.make_folder("games")?;
-    let sheets = fixture.list("games").unwrap_or_default().into_iter();
-    for path in sheets.map(|sheet| format!("games/{sheet}")).chain(SLOTS.map(String::from)) {
-        data.write(&path, &fixture.read(&path)?)?;
-    }
     Ok(data)
 }
 

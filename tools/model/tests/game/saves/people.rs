@@ -62,7 +62,7 @@ fn a_match_follows_a_new_name_and_outlasts_its_people() -> Result<()> {
 
 #[test]
 fn a_name_that_is_taken_is_refused_and_the_owner_cannot_be_deleted() -> Result<()> {
-    let mut player = launch(&old_folder("full")?)?;
+    let mut player = launch(&released_folder("full")?)?;
     open_people(&mut player)?;
     look_at(&player, "people")?;
     player.add_person("OLLE")?;

@@ -15,7 +15,7 @@ fn owners_record(data: &DataFolder) -> Result<[Value; 2]> {
 
 /// The old fixture's baton, on its way to the king.
 fn winning_throw() -> Result<Player> {
-    let mut player = launch(&old_folder("full")?)?;
+    let mut player = launch(&released_folder("full")?)?;
     resume(&mut player)?;
     Ok(player)
 }
@@ -69,7 +69,7 @@ fn a_win_is_on_the_disk_in_the_frame_that_it_is_judged() -> Result<()> {
     assert_eq!(owners_record(data(&mut player))?, [96, 126]);
     let mut next = launch(data(&mut player))?;
     resume(&mut next)?;
-    next.play_to("aiming")?;
+    next.play_until(|player| player.game().is_ok_and(|game| game.winner().is_none()))?;
     assert_eq!(owners_record(data(&mut next))?, [96, 126]);
     Ok(())
 }
@@ -135,7 +135,7 @@ fn a_match_is_never_written_in_a_swing_or_a_flight_but_at_the_kings_knock() -> R
 
 #[test]
 fn the_final_is_taken_up_after_its_toss() -> Result<()> {
-    let mut player = launch(&old_folder("full")?)?;
+    let mut player = launch(&released_folder("full")?)?;
     player.choose("THE TOUR")?;
     player.press_until(Button::A, |player| player.observe().game.is_some())?;
     player.play_until(|player| player.screen() != "rule")?;

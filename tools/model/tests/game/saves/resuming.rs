@@ -54,8 +54,8 @@ fn one_press_returns_to_the_same_pixels() -> Result<()> {
     restart(&mut player)?;
     resume(&mut player)?;
     player.wait_until_still()?;
-    assert!(*player.runner.host.console.screen() == before);
-    Ok(())
+    // The scenery comes round to where it was.
+    player.wait_until(|player| *player.runner.host.console.screen() == before)
 }
 
 #[test]
