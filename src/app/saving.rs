@@ -47,7 +47,7 @@ impl App {
         let arena = &self.store.arena;
         match arena.stage.burst {
             Some(burst) if burst.age == 0 && self.match_on_pitch().is_some() => {
-                burst.hit == Hit::King
+                matches!(burst.hit, Hit::King | Hit::EarlyKing)
             }
             Some(burst) if burst.age == 0 && arena.simulation.is_finished() => {
                 self.screens.count_throw_in_air(&mut self.store, false)

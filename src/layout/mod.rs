@@ -197,7 +197,7 @@ pub mod names {
     pub const RING: Rect = rect(11, 100, 378, 38);
     pub const RING_PITCH: i32 = 30;
     pub const LETTER: Rect = rect(174, 91, 52, 56);
-    pub const DONE: Rect = rect(171, 161, 62, 21);
+    pub const DONE: Rect = rect(174, 161, 56, 21);
 }
 
 pub mod people {

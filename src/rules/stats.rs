@@ -89,4 +89,6 @@ impl AddAssign for Stats {
 }
 
 stored!(struct Rate { 0: hits, 1: tries });
-stored!(struct Stats { 0: eight_metres, 1: from_advantage, 2: field, 3: kubbs_a_baton, 4: king, 5: thrown_in });
+stored!(struct Stats {
+    0: eight_metres, 1: from_advantage, 2: field, 3: kubbs_a_baton, 4: king, 5: thrown_in,
+});

@@ -220,7 +220,7 @@ impl Saves {
         self.write(platform, noted);
     }
 
-    /// The player is leaving the pitch. A won match gives up its place once the archive has its sheet.
+    /// The player is leaving the pitch. A won match gives up its place once its sheet is queued.
     pub fn leave(&mut self, platform: &mut dyn Platform, session: &mut Session) {
         let is_won = session.series.winner().is_some();
         if session.shelved && self.note(platform, session).is_ok() && is_won {

@@ -23,7 +23,9 @@ pub fn draw(canvas: &mut Canvas, font: &Font, saves: &Saves, game: &SheetSummary
     menu::draw_backdrop(canvas, font, &heading, &[(Key::Crank, "SCROLL"), (Key::B, "BACK")]);
     let pen = |align| Pen::new(font, Tone::Black, align);
     let up = Step::new(0, -LINE.height());
-    canvas.label("TURN", NUMBER.union(&NAME).translate(up), pen(Align::Left));
+    // The column has room for two digits.
+    let turn: Words = if chosen < 99 { text!("TURN") } else { text!("TURN {}", chosen + 1) };
+    canvas.label(&turn, NUMBER.union(&NAME).translate(up), pen(Align::Left));
     canvas.label("IN", THROWN_IN.translate(up), pen(Align::Centre));
     draw_key(canvas, font, BATONS.translate(up));
     canvas.label("LEFT", BASE_LEFT.translate(up), pen(Align::Centre));

@@ -7,7 +7,7 @@ use crate::career::people::MOST_PEOPLE;
 use crate::career::records::Records;
 use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Tone, rect};
 use crate::layout::people::{CAPTION, FIGURE, FOOTNOTE, PLAQUE, WINDOW};
-use crate::screens::figures::{draw_block, draw_kubb};
+use crate::screens::figures::{draw_baton, draw_block, draw_kubb};
 
 const GAMES_SHOWN: usize = 6;
 const PEGS_A_ROW: usize = 16;
@@ -23,11 +23,15 @@ fn draw_frame(canvas: &mut Canvas, font: &Font, figure: u32, caption: &str, foot
     canvas.label(footnote, FOOTNOTE, pen(font));
 }
 
-/// In the window a kubb stands for each of the latest wins, and lies for each loss.
+/// In the window a kubb stands for each late win and lies for each loss, and a baton waits for
+/// each game not yet played.
 #[inline(never)]
 pub fn draw(canvas: &mut Canvas, font: &Font, records: &Records) {
     let latest = &records.recent[records.recent.len().saturating_sub(GAMES_SHOWN)..];
-    let caption: Words = text!("WON OF {}", records.games_played().min(9999));
+    let caption: Words = match records.games_played() {
+        0 => text!("GAMES WON"),
+        played => text!("WON OF {}", played.min(9999)),
+    };
     let footnote: Words = match latest.iter().filter(|game| game.won).count() {
         _ if latest.is_empty() => text!("NO GAMES YET"),
         won => text!("LATELY {won} OF {}", latest.len()),
@@ -39,7 +43,7 @@ pub fn draw(canvas: &mut Canvas, font: &Font, records: &Records) {
         match latest.get(place) {
             Some(game) if game.won => draw_kubb(canvas, Pixel::new(left + 4, ground)),
             Some(_) => draw_block(canvas, rect(left, ground - 8, 16, 8), Tone::Grey),
-            None => {}
+            None => draw_baton(canvas, Pixel::new(left + 6, ground)),
         }
         canvas.fill(rect(left, ground, pitch - 3, 2), Tone::Black);
     }

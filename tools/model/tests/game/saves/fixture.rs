@@ -3,8 +3,10 @@
 use std::fs;
 
 use kubb::probe::rules::{Opening, Phase, Target};
+use kubb::probe::saves::{Profile, Saves};
+use kubb_desktop::Console;
 use kubb_model::project_path;
-use kubb_script::{Fault, SystemEvent};
+use kubb_script::Fault;
 
 use super::*;
 
@@ -48,17 +50,19 @@ fn version_1_loads_with_its_settings_and_matches() -> Result<()> {
 fn a_power_cut_at_any_byte_of_the_upgrade_loses_nothing() -> Result<()> {
     let old = released_folder("full")?;
     let expected = report(&old)?;
-    let upgraded = |fault| {
-        let mut folder = old.clone();
-        folder.set_fault(fault);
-        let mut player = launch(&folder)?;
-        player.step(Command::Event(SystemEvent::LOCK))?;
-        anyhow::Ok(data(&mut player).clone())
+    // A whole launch for each byte would take five seconds.
+    let (mut saves, mut profile) = (Box::new(Saves::new()), Box::new(Profile::new()));
+    let mut upgraded = |fault| {
+        let mut console = Console::new(old.clone());
+        console.device.data.set_fault(fault);
+        saves.load(&mut console, &mut profile);
+        saves.save(&mut console, &profile, None);
+        console.device.data
     };
-    let whole = upgraded(None)?;
+    let whole = upgraded(None);
     assert_eq!((newest(&whole)?.1[8], report(&whole)?), (2, expected.clone()));
     for after in 0..whole.bytes_written() - old.bytes_written() {
-        let cut = upgraded(Some(Fault::PowerCut { after }))?;
+        let cut = upgraded(Some(Fault::PowerCut { after }));
         assert!(!cut.has_power());
         assert!(SLOTS.iter().all(|slot| cut.read(slot) == old.read(slot)), "byte {after}");
         if after % 500 == 0 {
