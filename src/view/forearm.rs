@@ -16,6 +16,9 @@ const AT_RELEASE: Degrees = 35.0;
 const WIND_SHOWN: (Degrees, Degrees) = (-50.0, 122.0);
 /// The elbow comes up by this many pixels over the last of the swing, as in an underarm throw.
 const LIFT: (f32, Degrees) = (14.0, 45.0);
+/// And by this many from this far back, so that a fully wound arm stays in the picture.
+const LIFT_BEHIND: (f32, Degrees) = (22.0, 55.0);
+const CLEAR_OF_MINIMAP: f32 = 22.0;
 
 /// Where the art has a piece: pixels from the elbow to its middle, its slant, and pixels a metre.
 const fn held(kind: Kind) -> (f32, Degrees, f32) {
@@ -73,8 +76,12 @@ impl Forearm {
     }
 
     fn elbow(&self) -> Pixel {
-        let lift = math::round(LIFT.0 * math::ease(1.0 - f32::from(self.wind) / LIFT.1));
-        ARM_ELBOW + Step::new(0, i32::from(self.sunk) - lift)
+        let wind = f32::from(self.wind);
+        let behind = (wind - LIFT_BEHIND.1).max(0.0) / (WIND_SHOWN.1 - LIFT_BEHIND.1);
+        let lift =
+            math::round(LIFT.0 * math::ease(1.0 - wind / LIFT.1) + LIFT_BEHIND.0 * behind * behind);
+        let inward = math::round(CLEAR_OF_MINIMAP * math::ease(behind * 1.5));
+        ARM_ELBOW + Step::new(inward, i32::from(self.sunk) - lift)
     }
 
     fn sprite(&self) -> &'static Sprite<'static> {
