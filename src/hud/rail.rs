@@ -5,7 +5,10 @@ use super::{Scoreboard, Vane};
 use crate::art::PENNANTS;
 use crate::base::words::Words;
 use crate::gfx::{Align, Canvas, Font, Pen, Rect, Tone, centre_of, rect};
-use crate::layout::{PENNANT, RAIL, RAIL_COUNT, RAIL_MATCH_PIPS, RAIL_NAME, RAIL_PIPS, RAIL_SCORE};
+use crate::layout::{
+    PENNANT, RAIL, RAIL_COUNT, RAIL_COUNT_IN_WIND, RAIL_MATCH_PIPS, RAIL_NAME, RAIL_PIPS,
+    RAIL_SCORE,
+};
 use crate::world::pieces::Kind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,7 +64,8 @@ impl Part for Rail {
         } else {
             self.pips.draw(canvas, RAIL_PIPS.x, RAIL.width());
         }
-        canvas.label(&self.count, RAIL_COUNT, Pen::new(font, Tone::White, Align::Right));
+        let count = if self.wind.is_some() { RAIL_COUNT_IN_WIND } else { RAIL_COUNT };
+        canvas.label(&self.count, count, Pen::new(font, Tone::White, Align::Right));
         if let Some(vane) = self.wind {
             vane.draw(canvas, font);
         }

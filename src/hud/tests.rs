@@ -99,3 +99,24 @@ fn type_is_set_only_when_a_value_changes() {
     values.loft = Some(LoftPlaque(Loft::High));
     assert_eq!(lines_set(&values), 1);
 }
+
+#[test]
+fn the_fullest_rail_has_room_for_everything() {
+    let score = TeamScore { felled: 2, standing: 3, has_a_game: true };
+    for count in ["10 FIELD", "2ND TRY", "PUNISH", "THROW"] {
+        let rail = Rail {
+            pennant: 1,
+            name: text!("WWWWWWWW"),
+            pips: Pips { kind: Kind::Kubb, thrown: 4, total: 10 },
+            score: Some(Scoreboard([score; 2])),
+            count: text!("{count}"),
+            wind: Vane::new((-6.0, 4.0).into(), Side::A),
+        };
+        let (mut hud, values) = (Hud::new(), Values { rail: Some(rail), ..Values::HIDDEN });
+        hud.update(&values, &LABEL, &mut Damage::default());
+        // A black column parts the name, the pips, the score, the wind and the count.
+        for x in [137, 199, 284, 332] {
+            assert!(pixels(rect(x, 0, 1, 14)).all(|at| is_black(hud.layer.frame(), at)), "{x}");
+        }
+    }
+}

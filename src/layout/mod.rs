@@ -16,6 +16,7 @@ pub const RAIL_SCORE: Pixel = Pixel::new(241, 7);
 pub const RAIL_VANE: Rect = rect(286, 1, 15, 12);
 pub const RAIL_CROSSWIND: Rect = rect(303, 0, 10, 14);
 pub const RAIL_HEADWIND: Rect = rect(312, 0, 22, 14);
+pub const RAIL_COUNT_IN_WIND: Rect = rect(333, 0, 62, 14);
 pub const RAIL_COUNT: Rect = rect(240, 0, 155, 14);
 
 /// Flags are given at their narrowest. They keep the right edge and widen to the left.

@@ -19,6 +19,8 @@ use crate::rules::{Ending, Feat, MatchLength, PerSide, Summary, Team};
 use crate::screens::card::{draw_bubble, draw_heading, draw_lines};
 use crate::screens::figures::Scale;
 
+const SPEECH_LINES: usize = 3;
+
 /// What the game's end is to those who hold the device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fortune {
@@ -154,7 +156,8 @@ fn draw_last_word(canvas: &mut Canvas, session: &Session, fortune: Fortune, riva
     canvas.frame(CAMEO, 2, Tone::White);
     draw_bubble(canvas, SPEECH);
     let words = if is_called(session) { called_after(session) } else { text!("{}", line.words) };
-    let lines: Vec<&str, 3> = READING.wrap(&words, SPEECH_LINE.width()).take(3).collect();
+    let lines: Vec<&str, SPEECH_LINES> =
+        READING.wrap(&words, SPEECH_LINE.width()).take(SPEECH_LINES).collect();
     draw_lines(canvas, &lines, SPEECH_LINE, Pen::new(&READING, Tone::Black, Align::Centre));
 }
 
@@ -201,5 +204,26 @@ fn draw_best_throw(canvas: &mut Canvas, session: &Session, summaries: &PerSide<S
     let set = canvas.label(&sentence, BEST_THROW, Pen::new(&READING, Tone::White, Align::Centre));
     if let Some((_, team)) = best.filter(|_| people.count() > 1) {
         canvas.sprite(&PENNANTS[team as usize], Pixel::new(set.min.x - 15, centre_of(set).y - 5));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::opponent::{Level, Rival};
+
+    #[test]
+    fn every_last_word_fits_its_bubble() {
+        for character in
+            Rival::ALL.map(Rival::character).into_iter().chain(Level::ALL.map(Level::character))
+        {
+            for has_won in [true, false] {
+                let words = character.last_word(has_won).unwrap().words;
+                assert!(
+                    READING.wrap(words, SPEECH_LINE.width()).count() <= SPEECH_LINES,
+                    "{words}"
+                );
+            }
+        }
     }
 }

@@ -103,3 +103,36 @@ fn short_game_note(game: &Game, field_felled: u8) -> Option<Sentence> {
         gone => Some(text!("{} gone for good.", counted(gone, "kubb"))),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::art::fonts::LABEL;
+    use crate::base::space::{Offset, Spot};
+    use crate::career::profile::Setup;
+    use crate::gfx::Layer;
+    use crate::rules::{Options, Position};
+
+    #[test]
+    fn the_wind_keeps_its_line_on_the_fullest_card() {
+        let mut session = Box::new(Session::new(Setup::STANDARD));
+        let options = Options { short_game: true, ..Options::TOURNAMENT };
+        let field_kubbs = &[Spot::new(1.0, 3.0)];
+        let position = Position { options, field_kubbs, in_hand: 2, batons: 6, ..Position::BARE };
+        session.series.game_mut().arrange(&position).unwrap();
+        session.wind = Offset::new(0.0, -4.0);
+        assert_eq!(
+            briefing(&session)[1..],
+            [
+                "They left 1 up. Step closer!",
+                "2 kubbs in, then 6 batons.",
+                "A kubb comes back only once.",
+                "Wind: 4 m/s in your face.",
+            ]
+        );
+        draw(&mut Layer::new().canvas(), &LABEL, &session, true);
+        for felled in [(0, 0), (10, 0), (0, 5), (9, 1)] {
+            assert!(READING.width(&news(felled)) <= MIDDLE_LINE.width(), "{felled:?}");
+        }
+    }
+}
