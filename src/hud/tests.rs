@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::art::fonts::LABEL;
-use crate::gfx::testing::{is_black, pixels};
+use crate::gfx::testing::{is_black, pixels, widened};
 use crate::gfx::{Rect, SCREEN, Step, Tone, rect};
 use crate::layout::{CLEAR_AREA, CUT_FLAG, PROMPT_FLAG, RESULT_FLAG};
 use crate::physics::Loft;
@@ -113,9 +113,9 @@ fn the_fullest_rail_has_room_for_everything() {
             wind: Vane::new((-6.0, 4.0).into(), Side::A),
         };
         let (mut hud, values) = (Hud::new(), Values { rail: Some(rail), ..Values::HIDDEN });
-        hud.update(&values, &LABEL, &mut Damage::default());
+        hud.update(&values, &widened(&LABEL), &mut Damage::default());
         // A black column parts the name, the pips, the score, the wind and the count.
-        for x in [137, 199, 284, 332] {
+        for x in [137, 199, 284, 331] {
             assert!(pixels(rect(x, 0, 1, 14)).all(|at| is_black(hud.layer.frame(), at)), "{x}");
         }
     }

@@ -45,7 +45,7 @@ impl Vane {
             canvas.fill(rect(column(out), area.min.y, 1, area.height()), Tone::White);
         }
         // Its stripes tell it from the teams' pennants.
-        for out in (0..length).filter(|out| out % 3 != 0) {
+        for out in (0..length).filter(|out| out % 4 != 0) {
             let depth = 7 - 2 * (out * 3 / length);
             let top = area.min.y + (7 - depth) / 2 + droop * out * 2 / length;
             canvas.fill(rect(column(out + 2), top, 1, depth), Tone::White);

@@ -1,5 +1,8 @@
 //! The layout table: every rectangle of the screen.
 
+pub mod match_cards;
+pub mod tour;
+
 use crate::gfx::{Pixel, Placement, Rect, ScreenPoint, rect};
 
 // In play.
@@ -13,10 +16,10 @@ pub const RAIL_PIPS: Pixel = Pixel::new(188, 2);
 pub const RAIL_MATCH_PIPS: Rect = rect(139, 2, 60, 11);
 pub const RAIL_SCORE: Pixel = Pixel::new(241, 7);
 /// The wind's pennant and its speed across the pitch, then its speed along it.
-pub const RAIL_VANE: Rect = rect(286, 1, 15, 12);
-pub const RAIL_CROSSWIND: Rect = rect(303, 0, 10, 14);
-pub const RAIL_HEADWIND: Rect = rect(312, 0, 22, 14);
-pub const RAIL_COUNT_IN_WIND: Rect = rect(333, 0, 62, 14);
+pub const RAIL_VANE: Rect = rect(285, 1, 15, 12);
+pub const RAIL_CROSSWIND: Rect = rect(301, 0, 10, 14);
+pub const RAIL_HEADWIND: Rect = rect(310, 0, 22, 14);
+pub const RAIL_COUNT_IN_WIND: Rect = rect(331, 0, 64, 14);
 pub const RAIL_COUNT: Rect = rect(240, 0, 155, 14);
 
 /// Flags are given at their narrowest. They keep the right edge and widen to the left.
@@ -167,30 +170,6 @@ pub mod levels {
     pub const NAME: Rect = rect(230, 158, 144, 24);
 }
 
-pub mod match_cards {
-    use super::{Pixel, Rect, rect};
-
-    pub const HEADING: [Rect; 2] = [rect(160, 18, 224, 18), rect(160, 44, 224, 34)];
-    pub const HINTS: Rect = rect(158, 204, 230, 18);
-
-    // Before a turn.
-    pub const SCOREBOARD: Pixel = Pixel::new(271, 95);
-    pub const SCORE_CAPTION: Rect = rect(160, 110, 224, 14);
-    pub const MIDDLE_LINE: Rect = rect(156, 149, 232, 18);
-
-    // After a game.
-    pub const HOW: Rect = rect(160, 81, 224, 18);
-    /// Against the computer, these take the place of the heading and how.
-    pub const CAMEO: Rect = rect(162, 19, 72, 80);
-    pub const VERDICT: Rect = rect(238, 20, 148, 18);
-    pub const SPEECH: Rect = rect(242, 42, 144, 55);
-    pub const SPEECH_LINE: Rect = rect(245, 60, 138, 17);
-    pub const NAMES: Rect = rect(162, 103, 224, 14);
-    /// The first of three.
-    pub const FIGURE: Rect = rect(165, 120, 218, 18);
-    pub const BEST_THROW: Rect = rect(160, 181, 224, 18);
-}
-
 pub mod names {
     use super::{Rect, rect};
 
@@ -268,67 +247,4 @@ pub mod records {
     /// The first of four cells.
     pub const RATE: Rect = rect(16, 149, 92, 20);
     pub const RATE_CAPTION: Rect = rect(16, 171, 92, 14);
-}
-
-pub mod tour {
-    use super::{Pixel, Rect, rect};
-    use crate::gfx::Step;
-
-    /// On the map, by rival.
-    pub const TOWNS: [Pixel; 8] = [
-        Pixel::new(47, 221),
-        Pixel::new(60, 204),
-        Pixel::new(64, 179),
-        Pixel::new(29, 174),
-        Pixel::new(56, 138),
-        Pixel::new(100, 50),
-        Pixel::new(86, 157),
-        Pixel::new(98, 198),
-    ];
-    pub const HEADER: Rect = rect(210, 0, 130, 28);
-    pub const FOOTER: Rect = rect(154, 222, 242, 18);
-    pub const LADDER: Rect = rect(174, 32, 114, 189);
-    /// From a row's corner to the middle of its mark.
-    pub const LADDER_MARK: Step = Step::new(-9, 10);
-    pub const PREVIEW: Rect = rect(294, 50, 96, 96);
-    /// Up from the middle of the preview.
-    pub const PREVIEW_MEDAL: Step = Step::new(0, 21);
-    /// The first of three.
-    pub const PREVIEW_LINE: Rect = rect(289, 153, 106, 17);
-
-    // A rival's card.
-    pub const PLACE: Rect = rect(6, 0, 300, 17);
-    pub const PORTRAIT: Rect = rect(10, 36, 96, 96);
-    pub const NAME: Rect = rect(120, 69, 250, 22);
-    pub const BUBBLE: Rect = rect(118, 93, 276, 41);
-    /// The first of two.
-    pub const BUBBLE_LINE: Rect = rect(126, 95, 264, 18);
-    pub const STYLE: Rect = rect(6, 139, 388, 20);
-    pub const FIGURES: Rect = rect(8, 161, 385, 42);
-    /// The first of five cells.
-    pub const FIGURE: Rect = rect(5, 165, 77, 20);
-    pub const FIGURE_CAPTION: Rect = rect(-3, 186, 93, 14);
-    /// Until there are figures, these take their place.
-    pub const FORMAT: Rect = rect(6, 172, 388, 20);
-    pub const TERMS: Rect = rect(4, 205, 392, 16);
-
-    // An arrival and a parting.
-    pub const ROAD: Rect = rect(0, 151, 400, 2);
-    /// Where the ride stops.
-    pub const RIDE: Pixel = Pixel::new(104, 151);
-    pub const SIGN: Rect = rect(212, 80, 172, 50);
-    pub const SIGN_TOWN: Rect = rect(219, 88, 158, 18);
-    pub const SIGN_GROUND: Rect = rect(219, 108, 158, 14);
-    /// The middle one of three.
-    pub const ARRIVAL_LINE: Rect = rect(4, 179, 392, 19);
-    pub const KEEPSAKE: Pixel = Pixel::new(84, 118);
-
-    // The ending.
-    /// The first of eight places on the shelf.
-    pub const SHELF_PLACE: Rect = rect(4, 124, 49, 48);
-    pub const HOME_LINE: Rect = rect(4, 191, 392, 19);
-    pub const FAREWELL_HEADER: Rect = rect(10, 3, 380, 22);
-    /// The first of eight.
-    pub const FAREWELL_PORTRAIT: Rect = rect(8, 25, 96, 96);
-    pub const FAREWELL_LINE: Rect = rect(4, 219, 392, 20);
 }

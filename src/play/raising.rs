@@ -174,7 +174,8 @@ impl Raising {
         stage.scene.layout[current.kubb] = Some(chosen.tipped(math::ease(current.tipped)));
         let camera = current.camera;
         stage.scene.camera.chase(&camera, tick.elapsed, CAMERA_HALF_LIFE);
-        if self.automatic {
+        // Nobody is called until there is something to choose.
+        if self.automatic || current.rising && self.age == 0 {
             stage.clear();
             stage.scene.marking = Marking::None;
             return;

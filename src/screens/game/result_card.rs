@@ -210,7 +210,38 @@ fn draw_best_throw(canvas: &mut Canvas, session: &Session, summaries: &PerSide<S
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::art::fonts::LABEL;
+    use crate::career::profile::{Profile, Setup};
+    use crate::gfx::{Layer, testing::widened};
     use crate::opponent::{Level, Rival};
+    use crate::rules::Options;
+    use crate::world::pieces::{Kind, Outcome, Piece, Pose};
+    use crate::world::pitch::CENTRE;
+
+    #[test]
+    fn every_card_of_an_early_king_fits_a_wider_font() {
+        let (font, people) = (widened(&LABEL), Profile::new().people);
+        let mut session = Box::new(Session::new(Setup::STANDARD));
+        for (length, first) in [MatchLength::OneGame, MatchLength::BestOfThree]
+            .into_iter()
+            .flat_map(|length| Team::BOTH.map(|team| (length, team)))
+        {
+            session.start_against_computer(
+                Purpose::Tour(Rival::ALL[0]),
+                Setup::STANDARD,
+                &people,
+                0,
+            );
+            session.series.start(Options::TOURNAMENT, length, Some(first));
+            let mut outcome = Outcome { rest: *session.game().layout(), ..Outcome::NOTHING };
+            outcome.rest[Piece::KING] = Some(Pose::lying(Kind::King, CENTRE, 0.0));
+            outcome.levelled[Piece::KING] = Some(1.0);
+            session.judge(&outcome);
+            let expected = if first == Team::One { Fortune::Disaster } else { Fortune::Win };
+            assert_eq!(Fortune::of(&session), expected);
+            draw(&mut Layer::new().canvas(), &font, &session, true);
+        }
+    }
 
     #[test]
     fn every_last_word_fits_its_bubble() {

@@ -226,7 +226,7 @@ mod tests {
 
     #[test]
     fn every_line_of_every_page_fits_at_every_stage_of_the_tour() {
-        let mut profile = Profile::new();
+        let (mut profile, font) = (Profile::new(), crate::gfx::testing::widened(&LABEL));
         for (stage, rival) in Rival::ALL.into_iter().enumerate() {
             let rivalry = &mut profile.tour.rivalries[stage];
             rivalry.score = Score { won: u16::MAX, lost: u16::MAX };
@@ -243,7 +243,7 @@ mod tests {
                 TourPage::Home(stage % story::HOMECOMING.len()),
             ];
             for (page, row) in maps.chain(cards).chain(story.map(|page| (page, 0))) {
-                TourScreen::at(page, row).draw(&mut Layer::new().canvas(), &LABEL, &profile);
+                TourScreen::at(page, row).draw(&mut Layer::new().canvas(), &font, &profile);
             }
             assert_eq!(profile.tour.next(), Rival::ALL.get(stage + 1).copied());
         }

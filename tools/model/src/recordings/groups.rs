@@ -67,6 +67,8 @@ fn throw_in_short(player: &mut Player) -> Result<()> {
     }
     player.play_until(|player| matches!(player.screen(), "raising" | "aiming"))?;
     ensure!(player.screen() == "raising", "another kubb was out");
+    player.wait_until(|player| player.screen() != "raising" || player.observe().tip.is_some())?;
+    ensure!(player.screen() == "raising", "no kubb could be raised on either end");
     Ok(())
 }
 

@@ -1,0 +1,23 @@
+//! The cards before a turn and after a game.
+
+use super::{Pixel, Rect, rect};
+
+pub const HEADING: [Rect; 2] = [rect(160, 18, 224, 18), rect(160, 44, 224, 34)];
+pub const HINTS: Rect = rect(151, 204, 240, 18);
+
+// Before a turn.
+pub const SCOREBOARD: Pixel = Pixel::new(271, 95);
+pub const SCORE_CAPTION: Rect = rect(160, 110, 224, 14);
+pub const MIDDLE_LINE: Rect = rect(156, 149, 232, 18);
+
+// After a game.
+pub const HOW: Rect = rect(160, 81, 224, 18);
+/// Against the computer, these take the place of the heading and how.
+pub const CAMEO: Rect = rect(162, 19, 72, 80);
+pub const VERDICT: Rect = rect(238, 20, 148, 18);
+pub const SPEECH: Rect = rect(242, 42, 144, 55);
+pub const SPEECH_LINE: Rect = rect(245, 60, 138, 17);
+pub const NAMES: Rect = rect(162, 103, 224, 14);
+/// The first of three.
+pub const FIGURE: Rect = rect(165, 120, 218, 18);
+pub const BEST_THROW: Rect = rect(160, 181, 224, 18);
