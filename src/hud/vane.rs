@@ -1,10 +1,10 @@
-//! The wind on the rail: a windsock that streams across the pitch, and an arrow along it.
+//! The wind on the rail: a gust that blows across the pitch, and an arrow along it.
 
 use crate::base::math;
 use crate::base::space::{Offset, Spot};
 use crate::base::text;
 use crate::base::words::{Sentence, Words};
-use crate::gfx::{Align, Canvas, Font, Pen, Tone, rect};
+use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Step, Tone, centre_of, rect};
 use crate::layout::{RAIL_CROSSWIND, RAIL_HEADWIND, RAIL_VANE};
 use crate::world::pitch::Side;
 
@@ -36,19 +36,14 @@ impl Vane {
 
     pub(super) fn draw(self, canvas: &mut Canvas, font: &Font) {
         let (area, speed) = (RAIL_VANE, self.rightward.abs());
-        // A light wind leaves it short and drooping.
-        let length = (9 + speed).min(area.width() - 3);
-        let droop = (4 - speed).max(0);
-        let left = area.max.x - length - 3;
-        let column = |out: i32| if self.rightward < 0 { area.max.x - 1 - out } else { left + out };
-        for out in 0..2 {
-            canvas.fill(rect(column(out), area.min.y, 1, area.height()), Tone::White);
-        }
-        // Its stripes tell it from the teams' pennants.
-        for out in (0..length).filter(|out| out % 4 != 0) {
-            let depth = 7 - 2 * (out * 3 / length);
-            let top = area.min.y + (7 - depth) / 2 + droop * out * 2 / length;
-            canvas.fill(rect(column(out + 2), top, 1, depth), Tone::White);
+        let (way, middle) = (if self.rightward < 0 { -1 } else { 1 }, centre_of(area).y);
+        let tip = if way < 0 { area.min.x } else { area.max.x - 2 };
+        canvas.arrowhead(Pixel::new(tip, middle), Step::new(way, 0), 5, Tone::White);
+        // A stronger wind trails longer streaks.
+        for (down, shorter) in [(-3, 2), (0, 0), (3, 2)] {
+            let length = (4 + speed).min(area.width() - 7) - shorter;
+            let left = if way < 0 { tip + 6 } else { tip - 5 - length };
+            canvas.fill(rect(left, middle + down, length, 1), Tone::White);
         }
         let pen = Pen::new(font, Tone::White, Align::Left);
         let across: Words = text!("{speed}");

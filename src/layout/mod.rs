@@ -15,7 +15,7 @@ pub const RAIL_PIPS: Pixel = Pixel::new(188, 2);
 /// In a match the pips move left and close up, to make room for the score.
 pub const RAIL_MATCH_PIPS: Rect = rect(139, 2, 60, 11);
 pub const RAIL_SCORE: Pixel = Pixel::new(241, 7);
-/// The wind's pennant and its speed across the pitch, then its speed along it.
+/// The wind's gust and its speed across the pitch, then its speed along it.
 pub const RAIL_VANE: Rect = rect(285, 1, 15, 12);
 pub const RAIL_CROSSWIND: Rect = rect(301, 0, 10, 14);
 pub const RAIL_HEADWIND: Rect = rect(310, 0, 22, 14);

@@ -5,6 +5,12 @@ use crate::base::platform::Platform;
 use crate::gfx::{Canvas, Font};
 use crate::play::Tick;
 
+/// Keeps one screen's locals off the stack while another, or the stage, is drawn.
+#[inline(never)]
+fn in_own_frame(draw: impl FnOnce()) {
+    draw();
+}
+
 /// Makes [`Route`] and [`Screens`]. `enter` and `update` are handed what a screen `reads`, then
 /// what it `changes`, then the platform if it needs the `disk`. `draw` and `observe` are handed
 /// what it `shows`.
@@ -73,7 +79,9 @@ macro_rules! screens {
 
             pub fn draw(&self, canvas: &mut Canvas, font: &Font, store: &Store) {
                 match self {
-                    $(Self::$name(screen) => screen.draw(canvas, font, $($(&store.$shown),*)?),)*
+                    $(Self::$name(screen) => {
+                        in_own_frame(|| screen.draw(canvas, font, $($(&store.$shown),*)?))
+                    })*
                 }
             }
 

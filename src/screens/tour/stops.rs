@@ -102,7 +102,7 @@ static STOPS: [Stop; Rival::ALL.len()] = [
         wind: Wind::Breeze,
         format: Format::Short(4),
         style: "Flat and fast. His kubbs often go out.",
-        greeting: ["Sea breeze today. Watch the", "windsock, not the moustache."],
+        greeting: ["Sea breeze today. Watch the", "wind, not the moustache."],
         beaten: ["The sun was in my eyes.", "Yes, through the glasses."],
         victorious: ["Out of your depth, friend.", "Lucky I was on duty."],
         farewell: "Sixten is still looking for a baton at sea.",
