@@ -71,7 +71,7 @@ pub(super) const ALL: &[Challenge] = &[
         ]),
         goal: Goal::ThrowIn,
         scoring: Scoring { tight: 3, close: 1, ..PLAIN },
-        medals: Some([9, 13, 16]),
+        medals: Some([9, 15, 20]),
     },
     Challenge {
         id: "king-shots",

@@ -1,4 +1,4 @@
-//! After a throw: its power, and a needle for where the sway sent it.
+//! After a throw: its power, and once it is down a needle for where the sway sent it.
 
 use super::part::{Part, plaque};
 use crate::art::fonts::DISPLAY;
@@ -12,16 +12,16 @@ use crate::layout::{CHIP_BAR, LINE_SCALE, POWER_CHIP, POWER_FIGURE};
 pub struct PowerChip {
     percent: u8,
     /// Pixels right of the middle of the scale.
-    needle: i8,
+    needle: Option<i8>,
 }
 
 impl PowerChip {
     /// `power` runs from 0 to 1, and `needle` from -1 on the left to 1 on the right.
-    pub fn new(power: f32, needle: f32) -> Self {
+    pub fn new(power: f32, needle: Option<f32>) -> Self {
         let reach = (LINE_SCALE.width() / 2 - 5) as f32;
         Self {
             percent: math::round(power * 100.0) as u8,
-            needle: math::round(needle.clamp(-1.0, 1.0) * reach) as i8,
+            needle: needle.map(|needle| math::round(needle.clamp(-1.0, 1.0) * reach) as i8),
         }
     }
 }
@@ -43,8 +43,10 @@ impl Part for PowerChip {
             let height = if notch == 0 { LINE_SCALE.height() } else { 3 };
             canvas.fill(rect(middle + notch * 10, floor + 1 - height, 1, height), Tone::Black);
         }
-        let tip = Pixel::new(middle + i32::from(self.needle), floor - 2);
-        canvas.arrowhead(tip, Step::new(0, 1), 5, Tone::Black);
+        if let Some(needle) = self.needle {
+            let tip = Pixel::new(middle + i32::from(needle), floor - 2);
+            canvas.arrowhead(tip, Step::new(0, 1), 5, Tone::Black);
+        }
         covered
     }
 }

@@ -52,8 +52,8 @@ impl Gauge {
     /// All that the arm passed over since `old`, if nothing else has changed.
     pub(super) fn swept_from(&self, old: &Self, place: Placement) -> Option<Rect> {
         let (least, most) = (self.arm.min(old.arm), self.arm.max(old.arm));
-        let knobs = [least, 90.clamp(least, most), most]
-            .map(|angle| on_dial(place, angle.into(), KNOB_ORBIT));
+        let knobs = [least, -90, 0, 90, most]
+            .map(|angle| on_dial(place, angle.clamp(least, most).into(), KNOB_ORBIT));
         let reach = math::round(KNOB * place.scale) + 2;
         let area = Rect::from_points(knobs.into_iter().chain([place.centre]).map(nearest_pixel));
         (self.band == old.band).then(|| area.inflate(reach, reach))
@@ -100,7 +100,12 @@ impl Gauge {
 
         let arm = f32::from(self.arm);
         if arm > 0.0 {
-            canvas.sector(centre, scaled(ARC), (direction(0.0), direction(arm)), Tone::Black);
+            canvas.sector(
+                centre,
+                scaled(ARC),
+                (direction(0.0), direction(arm.min(179.0))),
+                Tone::Black,
+            );
         }
         let knob = nearest_pixel(on_dial(place, arm, KNOB_ORBIT)).to_f32();
         radial(canvas, arm, (0.0, ARC.0), 2.0, Tone::Black);

@@ -51,7 +51,9 @@ pub struct PowerBar {
 
 impl PowerBar {
     pub fn on(plaque: LoftPlaque, gauge: &Gauge) -> Self {
-        let height = |angle: i16| i32::from(angle.max(0)) * POWER_BAR.height() / FULL_WIND as i32;
+        let height = |angle: i16| {
+            i32::from(angle.clamp(0, FULL_WIND as i16)) * POWER_BAR.height() / FULL_WIND as i32
+        };
         Self {
             plaque,
             level: height(gauge.arm),

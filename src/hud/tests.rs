@@ -48,7 +48,10 @@ fn each_part_fills_its_rectangle() {
             rect(250, 182, 62, 15),
         ),
         (Values { minimap: Some(map), ..Values::HIDDEN }, rect(4, 162, 49, 76)),
-        (Values { chip: Some(PowerChip::new(1.0, 1.0)), ..Values::HIDDEN }, rect(318, 203, 76, 32)),
+        (
+            Values { chip: Some(PowerChip::new(1.0, Some(1.0))), ..Values::HIDDEN },
+            rect(318, 203, 76, 32),
+        ),
         (
             Values { result: Some(Flag::new(&RESULT_FLAG, "SHORT")), ..Values::HIDDEN },
             rect(318, 185, 76, 15),

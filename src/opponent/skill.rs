@@ -4,7 +4,7 @@ use crate::base::space::{Metres, Radians, Spot};
 use crate::physics::Loft;
 
 /// Standard deviations for a spread of 1: of the line, and of the length as a share of the distance.
-pub(super) const LINE_ERROR: Radians = 0.0098;
+pub(super) const LINE_ERROR: Radians = 0.0087;
 pub(super) const LENGTH_ERROR: f32 = 0.021;
 
 /// Habits, strengths and weaknesses. Each factor multiplies the spread, so less is better.

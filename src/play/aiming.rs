@@ -51,6 +51,7 @@ pub struct Aiming {
 struct Outlook {
     aim: Aim,
     band: Band,
+    arc: AimArc,
     threatens_king: bool,
     /// The ring is on empty grass, and there is a target to jump to.
     offers_jump: bool,
@@ -119,7 +120,7 @@ impl Aiming {
         self.move_aim(tick, stage, player.stances.of_mut(kind));
         let outlook = match self.outlook {
             Some(outlook) if outlook.aim == self.aim => outlook,
-            _ => self.look_out(stage, conditions, player.sees_band),
+            _ => self.look_out(stage, conditions),
         };
 
         let attempt = Attempt { aim: self.aim, kind, difficulty: player.difficulty };
@@ -134,6 +135,12 @@ impl Aiming {
         let band = player.sees_band.then_some(outlook.band);
         self.show(tick, stage, self.arm.angle(), band);
         self.show_pointer(stage, band);
+        // The arc gives way to the pointer, which then needs the eye.
+        if player.sees_band && self.arm.stage() == ArmStage::Resting {
+            stage.cast.show(Role::AimArc, outlook.arc);
+        } else {
+            stage.cast.hide(Role::AimArc);
+        }
         let values = &mut stage.values;
         values.prompt =
             Some(prompts::flag(&self.arm, band, tick.input.docked, outlook.threatens_king));
@@ -166,7 +173,7 @@ impl Aiming {
     }
 
     #[inline(never)]
-    fn look_out(&mut self, stage: &mut Stage, conditions: Conditions, sees_arc: bool) -> Outlook {
+    fn look_out(&mut self, stage: &mut Stage, conditions: Conditions) -> Outlook {
         let (Lineup { side, piece, targets, .. }, aim) = (self.lineup, self.aim);
         let (kind, layout) = (piece.kind(), &stage.scene.layout);
         let king = layout[Piece::KING].filter(|_| !targets.contains(Piece::KING));
@@ -174,6 +181,11 @@ impl Aiming {
         let outlook = Outlook {
             aim,
             band: throw::band(&aim, kind),
+            arc: AimArc {
+                to: aim.to,
+                rise: aim.rise(kind),
+                drift: aim.drift(kind, conditions.wind),
+            },
             threatens_king: king
                 .is_some_and(|king| king_danger::threatens(&aim, kind, conditions, king.spot())),
             offers_jump: kind == Kind::Baton
@@ -182,10 +194,6 @@ impl Aiming {
         };
         if self.outlook.is_none() {
             stage.scene.hidden = view::hidden_targets(&self.camera.lens(), layout, targets);
-        }
-        if sees_arc {
-            let (rise, drift) = (aim.rise(kind), aim.drift(kind, conditions.wind));
-            stage.cast.show(Role::AimArc, AimArc { to: aim.to, rise, drift });
         }
         *self.outlook.insert(outlook)
     }
@@ -209,7 +217,7 @@ impl Aiming {
         stage.values.loft = Some(LoftPlaque(aim.loft));
     }
 
-    /// A tap of A walks the thrower over to another target, and leaves the fine aim to them.
+    /// A tap of A walks the thrower over to face a target, and leaves the fine aim to them.
     fn jump(&mut self, tick: &mut Tick, stage: &Stage, stance: &mut Stance) {
         let Input { pushed, released, docked, .. } = tick.input;
         let is_free = tick.age(&mut self.age) > DEAF_TO_JUMPS
@@ -226,9 +234,13 @@ impl Aiming {
             return;
         }
         let targets = Targets { lineup: &self.lineup, layout: &stage.scene.layout };
-        let Some(target) = targets.after(stance.aim) else { return tick.sound(Sound::MenuRefuse) };
-        stance.aim = next_target::beside(target, stance.aim).clamp(AIM_NEAREST, AIM_FARTHEST);
-        stance.across = target.x.clamp(-WALK_LIMIT, WALK_LIMIT);
+        if !targets.is_askew(stance) {
+            let Some(target) = targets.after(stance.aim) else {
+                return tick.sound(Sound::MenuRefuse);
+            };
+            stance.aim = next_target::beside(target, stance.aim).clamp(AIM_NEAREST, AIM_FARTHEST);
+        }
+        stance.across = stance.aim.x.clamp(-WALK_LIMIT, WALK_LIMIT);
         tick.sound(Sound::MenuMove);
     }
 
@@ -270,8 +282,9 @@ impl Aiming {
         let Input { held, docked, .. } = tick.input;
         let idle = !held.any() && !docked && self.arm.stage() == ArmStage::Resting;
         self.idle_for = if idle { self.idle_for.wrapping_add(tick.elapsed) } else { 0 };
-        let shown_for =
-            self.idle_for.checked_sub(PROMPT_DELAY).filter(|_| !habit.has_thrown(false));
+        // The picture cranks the usual way.
+        let needs_showing = !habit.has_cranked() && !habit.reversed;
+        let shown_for = self.idle_for.checked_sub(PROMPT_DELAY).filter(|_| needs_showing);
         stage.values.crank_prompt =
             shown_for.map(|time| CrankPrompt::after(time, tick.preferences.upside_down));
     }

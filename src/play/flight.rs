@@ -85,7 +85,7 @@ impl Flight {
         simulation.advance(FRAME_EFFORT);
         stage.clear();
         stage.scene.marking = Marking::None;
-        stage.values.chip = Some(PowerChip::new(throw.power, throw.needle));
+        stage.values.chip = Some(PowerChip::new(throw.power, None));
         tick.sound(Sound::Whoosh);
         Self {
             throw: *throw,
@@ -264,6 +264,7 @@ impl Flight {
             _ => Some(result_flag::miss_label(&self.throw, self.target)),
         };
         let Some(flag) = label.map(|label| Flag::new(&RESULT_FLAG, label)) else { return };
+        stage.values.chip = Some(PowerChip::new(self.throw.power, Some(self.throw.needle)));
         stage.values.result = Some(if falling.is_empty() { flag } else { flag.urgent() });
         stage.values.cut = Some(Flag::new(&REPLAY_FLAG, "REPLAY").with_key(Key::B));
     }

@@ -2,13 +2,15 @@
 
 use crate::base::math;
 use crate::base::space::{Magnitude, Metres, Offset, Spot};
-use crate::throw::Lineup;
+use crate::throw::{Lineup, Stance};
 use crate::world::pieces::Layout;
 
 /// The ring is on any target that is this near.
 const ON_TARGET: Metres = 0.2;
+/// A thrower this far to one side of a target is not facing it.
+const ASKEW: Metres = 0.6;
 /// The ring stops between this far to the side, where a true throw just misses.
-const LEFT_TO_DO: (Metres, Metres) = (0.07, 0.11);
+const LEFT_TO_DO: (Metres, Metres) = (0.062, 0.088);
 
 /// The targets as the thrower sees them.
 pub struct Targets<'a> {
@@ -19,6 +21,11 @@ pub struct Targets<'a> {
 impl Targets<'_> {
     pub fn has_one_at(&self, ring: Spot) -> bool {
         self.spots().any(|spot| is_on(ring, spot))
+    }
+
+    /// Whether the ring is on a target, and the thrower far to one side of it.
+    pub fn is_askew(&self, stance: &Stance) -> bool {
+        self.has_one_at(stance.aim) && (stance.across - stance.aim.x).abs() > ASKEW
     }
 
     /// From empty grass the nearest, and from a target the next to the right, going round.
@@ -70,7 +77,7 @@ mod tests {
             let mut ring = Spot::new(0.9, 6.0);
             for x in [0.0, 2.0, -2.0, 0.0] {
                 ring = beside(targets.after(ring).unwrap(), ring);
-                assert!((0.069..0.111).contains(&(ring.x - x).abs()) && ring.y == 8.0, "{ring:?}");
+                assert!((0.061..0.089).contains(&(ring.x - x).abs()) && ring.y == 8.0, "{ring:?}");
             }
         }
     }

@@ -111,14 +111,14 @@ impl Arm {
         attempt: &Attempt,
         habit: &mut Habit,
     ) -> Option<Throw> {
-        let before = *self;
+        let (band, before) = (attempt.band(), (self.sway, self.wind_back()));
         (self.cue, self.gain) = (None, habit.gain());
         let elapsed = self.time_frame(input, now);
         let ending = match elapsed {
             _ if self.docked => self.button.update(input, elapsed.unwrap_or(0)),
             Some(elapsed) => {
                 let degrees = input.crank_change * self.gain;
-                self.turn(CrankTurn { degrees, elapsed }, input, attempt.band(), habit)
+                self.turn(CrankTurn { degrees, elapsed }, input, band, habit)
             }
             None => None,
         };
@@ -128,8 +128,8 @@ impl Arm {
         self.heading_for = (self.stage() != ArmStage::Resting).then(|| {
             self.deviation(attempt, habit, self.wind_back(), self.sway).applied_to(&attempt.aim)
         });
-        self.age_dud(elapsed.unwrap_or(0), attempt.band());
-        self.cue = self.cue.or_else(|| self.cue_since(&before, attempt.band()));
+        self.age_dud(elapsed.unwrap_or(0), band);
+        self.cue = self.cue.or_else(|| self.cue_since(before, band));
 
         let swing = ending?.map_err(|dud| self.tell(dud)).ok()?;
         let sway = Some(self.sway_at(swing.beat, habit));
@@ -280,8 +280,8 @@ impl Arm {
         self.dud = aged.filter(|&(_, age)| age < DUD_TIME && !ready);
     }
 
-    fn cue_since(&self, before: &Self, band: Band) -> Option<ArmCue> {
-        if let Some((then, now)) = before.sway.zip(self.sway) {
+    fn cue_since(&self, (sway, wind_back): (Option<Sway>, Degrees), band: Band) -> Option<ArmCue> {
+        if let Some((then, now)) = sway.zip(self.sway) {
             // Half a frame ahead, so that a tick falls in the frame nearest its moment.
             let lead = (now.age - then.age) / 2.0;
             let count = |sway: Sway| Sway { age: sway.age + lead, ..sway }.half_passes();
@@ -290,11 +290,11 @@ impl Arm {
                 return Some(if centred { ArmCue::SwayCentred } else { ArmCue::SwayTurned });
             }
         }
-        let tooth = |arm: &Self| (arm.wind_back() / RATCHET_TOOTH) as i32;
-        if band.contains(self.power()) && !band.contains(before.power()) {
+        let tooth = |wind_back: Degrees| (wind_back / RATCHET_TOOTH) as i32;
+        if band.contains(self.power()) && !band.contains(wind_back / FULL_WIND) {
             Some(ArmCue::EnteredBand)
         } else {
-            (tooth(self) > tooth(before)).then_some(ArmCue::Ratchet)
+            (tooth(self.wind_back()) > tooth(wind_back)).then_some(ArmCue::Ratchet)
         }
     }
 }

@@ -58,8 +58,8 @@ impl Habit {
         if self.reversed { -size } else { size }
     }
 
-    pub fn has_thrown(&self, docked: bool) -> bool {
-        self.throws(docked) > 0
+    pub fn has_cranked(&self) -> bool {
+        self.throws(false) > 0
     }
 
     /// The median of the latest beats.

@@ -33,8 +33,9 @@ impl Stance {
     pub const FOR_BATONS: Self = Self::aimed_at(Spot::new(0.0, pitch::LENGTH));
     /// Short of the king and beside him, since a baton runs on.
     pub const FOR_TOSS: Self = Self::aimed_at(Spot::new(0.4, pitch::CENTRE_LINE - 0.5));
-    /// Players build their group near a corner of the centre line and a sideline.
-    pub const FOR_KUBBS: Self = Self::aimed_at(Spot::new(1.4, pitch::CENTRE_LINE + 0.6));
+    /// Players build their group near a corner of the centre line and a sideline, and face it.
+    pub const FOR_KUBBS: Self =
+        Self { across: 1.4, ..Self::aimed_at(Spot::new(1.4, pitch::CENTRE_LINE + 0.6)) };
 
     pub const fn aimed_at(aim: Spot) -> Self {
         Self { across: 0.0, aim, loft: Loft::Middle, close_look: false }

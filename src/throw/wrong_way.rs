@@ -18,6 +18,10 @@ const LONGEST_FLICK: Degrees = 500.0;
 const FLICK_SPEED: DegreesASecond = 300.0;
 const FLICK_GAIN: f32 = 1.1;
 const FLICK_REACH: f32 = 0.7;
+/// A second wind-up may be this much quicker than the first, if it is still slower than the flick.
+const WIND_SPREAD: f32 = 1.6;
+/// Less power than this is only a fidget's.
+const NEAR_REST: f32 = 0.3;
 /// A crank that stays put for this long has ended its run.
 const RUN_GAP: Millis = 160;
 /// A forward turn this long ago only set the crank where the player likes it.
@@ -66,7 +70,7 @@ impl WrongWay {
         let ended = moved * self.run.travel < 0.0 || self.stillness.has_lasted(RUN_GAP);
         let verdict = if ended { self.end_run(power) } else { None };
         if moved != 0.0 {
-            self.run.from_rest |= self.run.travel == 0.0 && power == 0.0;
+            self.run.from_rest |= self.run.travel == 0.0 && power < NEAR_REST;
             self.run.travel += moved;
             self.run.peak_speed = self.run.peak_speed.max(turn.speed().abs());
         }
@@ -91,13 +95,18 @@ impl WrongWay {
             self.doubt = self.doubt.filter(|_| winds && winding_again);
             return None;
         }
-        let doubted = self.doubt.take().is_some();
-        let wind_up = self.wind_up.take()?;
+        let (wind_up, doubted) = (self.wind_up.take()?, self.doubt.is_some());
+        let gain = if doubted { 1.0 / FLICK_GAIN } else { FLICK_GAIN };
         // Letting a wound arm down and winding it again is normal, if it stops on the dial.
         let flicked = (wind_up.from_rest || power > 1.0)
-            && run.peak_speed >= FLICK_SPEED.max(FLICK_GAIN * wind_up.peak_speed)
+            && run.peak_speed >= FLICK_SPEED.max(gain * wind_up.peak_speed)
             && (FLICK_REACH * -wind_up.travel..LONGEST_FLICK).contains(&run.travel);
-        self.doubt = flicked.then(|| math::sqrt(run.peak_speed * wind_up.peak_speed));
+        self.doubt = flicked.then(|| dividing_speed(wind_up.peak_speed, run.peak_speed));
         flicked.then_some(if doubted { Dud::Reversed } else { Dud::WrongWay })
     }
+}
+
+/// What parts a person's wind-ups from their flicks, judged from one of each.
+fn dividing_speed(wind_up: DegreesASecond, flick: DegreesASecond) -> DegreesASecond {
+    math::sqrt(wind_up * flick).max((wind_up * WIND_SPREAD).min(flick))
 }

@@ -1,19 +1,20 @@
-//! The start of the flight, as a string of beads. Seen from behind, a true arc would be a straight
+//! The start of the flight, as a dashed curve. Seen from behind, a true arc would be a straight
 //! line, so this one sets out from the hand, which is to one side.
 
 use super::{Actor, Lens, Plane};
 use crate::base::math;
 use crate::base::space::{Metres, Offset, Spot};
-use crate::gfx::{Canvas, Rect, ScreenPoint, ScreenVector, Tone, nearest_pixel};
+use crate::gfx::{Canvas, Rect, ScreenPoint, ScreenVector, Stroke, Tone, nearest_pixel};
 use crate::layout::{AIM_ARC_START, RAIL};
 
-const BEADS: u8 = 9;
-/// The shares of the flight at the first bead and the last.
-const SHOWN: (f32, f32) = (0.12, 0.84);
-/// In pixels, likewise.
-const RADII: (f32, f32) = (3.6, 2.2);
+const DASHES: u8 = 7;
+/// The shares of the flight at which the first dash and the last begin, and that each covers.
+const SHOWN: (f32, f32) = (0.08, 0.72);
+const DASH: f32 = 0.065;
+/// In pixels, with the white edge.
+const WEIGHT: i32 = 4;
 /// The arc is drawn at one scale under every lens, so that a loft always looks the same.
-const PIXELS_A_METRE: f32 = 56.0;
+const PIXELS_A_METRE: f32 = 48.0;
 const ARRIVAL: Metres = 0.1;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,29 +27,27 @@ pub struct AimArc {
 }
 
 impl AimArc {
-    /// Each bead's centre and radius.
-    fn beads(&self, lens: &Lens) -> impl Iterator<Item = (ScreenPoint, f32)> {
+    fn dashes(&self, lens: &Lens) -> impl Iterator<Item = [ScreenPoint; 2]> {
         let [aimed, blown] =
             [self.to, self.to + self.drift].map(|it| lens.project(it.extend(ARRIVAL)));
         let lift = ScreenVector::new(0.0, -4.0 * self.rise * PIXELS_A_METRE);
         aimed.zip(blown).into_iter().flat_map(move |(aimed, blown)| {
-            (0..BEADS).map(move |bead| {
-                let place = f32::from(bead) / f32::from(BEADS - 1);
-                let share = math::lerp(SHOWN.0, SHOWN.1, place);
-                let centre = AIM_ARC_START.lerp(aimed, share)
+            let at = move |share: f32| {
+                let point = AIM_ARC_START.lerp(aimed, share)
                     + lift * (share * (1.0 - share))
                     + (blown - aimed) * (share * share);
-                let radius = math::lerp(RADII.0, RADII.1, place);
-                let below_rail = centre.y.max(RAIL.max.y as f32 + radius + 1.0);
-                (ScreenPoint::new(centre.x, below_rail).round(), radius)
+                ScreenPoint::new(point.x, point.y.max((RAIL.max.y + WEIGHT) as f32))
+            };
+            (0..DASHES).map(move |dash| {
+                let share = math::lerp(SHOWN.0, SHOWN.1, f32::from(dash) / f32::from(DASHES - 1));
+                [at(share), at(share + DASH)]
             })
         })
     }
 }
 
-fn around(centre: ScreenPoint) -> Rect {
-    let (centre, reach) = (nearest_pixel(centre), RADII.0 as i32 + 2);
-    Rect::new(centre, centre).inflate(reach, reach)
+fn around(dash: [ScreenPoint; 2]) -> Rect {
+    Rect::from_points(dash.map(nearest_pixel)).inflate(WEIGHT, WEIGHT)
 }
 
 impl Actor for AimArc {
@@ -57,15 +56,15 @@ impl Actor for AimArc {
     }
 
     fn bounds(&self, lens: &Lens) -> Rect {
-        self.beads(lens).fold(Rect::zero(), |all, (centre, _)| all.union(&around(centre)))
+        self.dashes(lens).fold(Rect::zero(), |all, dash| all.union(&around(dash)))
     }
 
     fn draw(&self, canvas: &mut Canvas, lens: &Lens) {
-        for (centre, radius) in self.beads(lens) {
-            if canvas.reaches(around(centre)) {
-                canvas.disc(centre, radius + 1.0, Tone::White);
-                canvas.disc(centre, radius, Tone::Black);
-                canvas.disc(centre, radius - 1.2, Tone::White);
+        for stroke in [Stroke::solid(WEIGHT, Tone::White), Stroke::solid(WEIGHT - 2, Tone::Black)] {
+            for dash in self.dashes(lens) {
+                if canvas.reaches(around(dash)) {
+                    canvas.line(dash[0], dash[1], stroke);
+                }
             }
         }
     }

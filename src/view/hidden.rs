@@ -38,7 +38,7 @@ pub fn hidden_targets(lens: &Lens, layout: &Layout, targets: PieceSet) -> PieceS
 #[inline(never)]
 pub(super) fn draw(canvas: &mut Canvas, lens: &Lens, layout: &Layout, hidden: PieceSet) {
     for area in hidden.iter().filter_map(|piece| outline(lens, piece, layout[piece].as_ref()?)) {
-        canvas.fill(area.inflate(1, 1), Tone::White);
+        canvas.fill(area, Tone::White);
         canvas.frame(area, 1, Tone::Black);
         for y in (area.min.y + DASH - 1..area.max.y - 1).step_by(DASH as usize) {
             canvas.fill(rect(area.min.x, y, area.width(), 1), Tone::White);

@@ -185,7 +185,7 @@ static SIXTEN: Character = Character {
     short_name: "SIXTEN",
     looks: &people::SIXTEN,
     skill: Skill {
-        spread: 1.6,
+        spread: 1.72,
         hitches: 0.03,
         tactics: Tactics {
             baton_loft: Loft::Low,
@@ -226,7 +226,7 @@ static BJORN: Character = Character {
     short_name: "BJÖRN",
     looks: &people::BJORN,
     skill: Skill {
-        spread: 2.35,
+        spread: 2.2,
         hitches: 0.01,
         tactics: Tactics {
             baton_loft: Loft::Low,

@@ -23,6 +23,7 @@ const MOST_PRESSES: usize = 64;
 const NOTICING: u32 = 9;
 /// A jump would bring the ring no nearer than this.
 const NEAR: Metres = 0.35;
+const SHORT_WALK: Metres = 0.7;
 /// No game takes this many decisions.
 const MOST_DECISIONS: usize = 20_000;
 
@@ -234,19 +235,21 @@ impl Player {
         Ok(())
     }
 
-    /// Taps A until the ring is near `to`, if that is a target and the ring is far from it.
-    fn jump_towards(&mut self, to: Spot) -> Result<()> {
-        let game = self.game()?;
+    /// Taps A until the ring is near the wanted target, and the walk is short.
+    fn jump_towards(&mut self, wanted: &Aim) -> Result<()> {
+        let (game, to) = (self.game()?, wanted.to);
         let is_near = |spot: Spot| (spot - to).length() < NEAR;
         let targets: Vec<_> = game.targets().iter().filter_map(|it| game.layout()[it]).collect();
         let has_baton = game.piece_to_throw().is_some_and(|piece| piece.kind() == Kind::Baton);
         let is_target = has_baton && targets.iter().any(|target| is_near(target.spot()));
-        if !(self.jumps && is_target) || is_near(self.aim()?.to) {
+        let walk = |from: Spot| (from.x - wanted.from.x).abs();
+        let is_there = |aim: Aim| is_near(aim.to) && walk(aim.from) < walk(to) + SHORT_WALK;
+        if !(self.jumps && is_target) || is_there(self.aim()?) {
             return Ok(());
         }
         self.wait(NOTICING)?;
         for _ in 0..targets.len() {
-            if !is_near(self.aim()?.to) {
+            if !is_there(self.aim()?) {
                 self.press(Button::A)?;
             }
         }
@@ -255,7 +258,7 @@ impl Player {
 
     /// Jumps, walks, sets the loft and moves the aim point, each as near as the d-pad allows.
     pub fn line_up(&mut self, wanted: &Aim) -> Result<()> {
-        self.jump_towards(wanted.to)?;
+        self.jump_towards(wanted)?;
         let (side, now) = (self.game()?.attacker(), self.aim()?);
         let lofts = |aim: &Aim| Loft::ALL.iter().position(|&loft| loft == aim.loft).unwrap_or(0);
         let walks = (now.from.x - wanted.from.x).abs() > 0.05;

@@ -47,11 +47,11 @@ fn report(swings: &[RecordedSwing], metres: Metres, difficulty: Difficulty) -> S
     let mut layout = Layout::EMPTY;
     layout[kubb] = Some(Pose::standing(Kind::Kubb, to, 0.0));
     let mut simulation = Box::<Simulation>::default();
-    let mut habits = HashMap::<&str, Habit>::new();
+    let mut sitters = HashMap::<&str, Sitter>::new();
 
     let mut report = String::from("sitting\tthrown\twide_cm\tlong_cm\tfelled\n");
     for swing in swings {
-        let throw = make(swing, &attempt, habits.entry(&swing.sitting).or_default());
+        let throw = sitters.entry(&swing.sitting).or_default().make(swing, &attempt);
         let felled = throw.is_some_and(|throw| {
             let launch = Launch::of(&throw.delivery);
             simulation.start(&layout, Piece::baton(0), &launch, Conditions::CALM);
@@ -67,13 +67,23 @@ fn report(swings: &[RecordedSwing], metres: Metres, difficulty: Difficulty) -> S
     report
 }
 
-fn make(swing: &RecordedSwing, attempt: &Attempt, habit: &mut Habit) -> Option<Throw> {
-    let scale = swing.band.map_or(1.0, |band| attempt.band().middle() * FULL_WIND / band);
-    let still = [STILL; STILL_FRAMES];
-    let (mut arm, mut clock) = (Arm::new(), 0.0);
-    still.iter().chain(&swing.readings).chain(&still).find_map(|reading| {
-        clock += f64::from(reading.milliseconds);
-        let input = Input { crank_change: reading.degrees * scale, ..Input::default() };
-        arm.update(&input, clock as u32, attempt, habit)
-    })
+/// The player of one sitting.
+#[derive(Default)]
+struct Sitter {
+    habit: Habit,
+    arm: Arm,
+}
+
+impl Sitter {
+    fn make(&mut self, swing: &RecordedSwing, attempt: &Attempt) -> Option<Throw> {
+        let scale = swing.band.map_or(1.0, |band| attempt.band().middle() * FULL_WIND / band);
+        let (still, mut clock) = ([STILL; STILL_FRAMES], 0.0);
+        // A row begins with the arm at rest, wherever the last one left it.
+        self.arm.cancel();
+        still.iter().chain(&swing.readings).chain(&still).find_map(|reading| {
+            clock += f64::from(reading.milliseconds);
+            let input = Input { crank_change: reading.degrees * scale, ..Input::default() };
+            self.arm.update(&input, clock as u32, attempt, &mut self.habit)
+        })
+    }
 }

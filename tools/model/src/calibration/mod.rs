@@ -4,6 +4,7 @@ mod batons;
 mod games;
 mod hands;
 mod lawn;
+mod lofts;
 mod opponents;
 mod pace;
 mod practice;
@@ -31,6 +32,7 @@ pub const STUDIES: &[Study] = &[
     Study { name: "throw-ins", measure: throw_ins::table },
     Study { name: "tactics", measure: tactics::table },
     Study { name: "surfaces", measure: surfaces::table },
+    Study { name: "lofts", measure: lofts::table },
     Study { name: "hands", measure: hands::table },
     Study { name: "self-play", measure: opponents::self_play },
     Study { name: "levels", measure: opponents::levels },

@@ -1,7 +1,7 @@
 //! How long a quick game lasts and how much of a game is aiming, played through the real screens.
 
 use anyhow::Result;
-use kubb_script::Command;
+use kubb_script::{Button, Command};
 
 use super::{Criterion, Measure, Table, Unit, median, percentile};
 use crate::Player;
@@ -54,9 +54,9 @@ pub fn table(throws: usize) -> Table {
     Table { title: "A quick game for the practised hand", rows }
 }
 
-/// Frames with the d-pad down or a jump under way, for each frame of cranking, in whole games.
-fn aiming_for_each_cranking(games: usize, jumps: bool) -> Result<f32> {
-    let (mut aiming, mut cranking) = (0, 0);
+/// Frames on the d-pad, and frames tapping A, for each frame of cranking in whole games.
+fn aiming_for_each_cranking(games: usize, jumps: bool) -> Result<[f32; 2]> {
+    let (mut aiming, mut cranking) = ([0, 0], 0);
     for seed in 0..games as u32 {
         let mut player = Player::new(Hand::PRACTISED, seed)?;
         player.jumps = jumps;
@@ -69,43 +69,46 @@ fn aiming_for_each_cranking(games: usize, jumps: bool) -> Result<f32> {
             let plan = player.wait(1).and_then(|()| player.plan())?;
             let before = frames_pressing(&player);
             player.line_up(&plan.aim)?;
-            aiming += frames_pressing(&player) - before;
+            let after = frames_pressing(&player);
+            aiming = [0, 1].map(|kind| aiming[kind] + after[kind] - before[kind]);
             let before = player.runner.frames();
             player.swing(plan.cut)?;
             cranking += player.runner.frames() - before;
         }
     }
-    Ok(aiming as f32 / cranking as f32)
+    Ok(aiming.map(|frames| frames as f32 / cranking as f32))
 }
 
-/// So far, with any button down. A tap takes two.
-fn frames_pressing(player: &Player) -> u32 {
-    let (mut held, mut frames) = (0, 0);
+/// So far: on the d-pad, with or without B, and tapping A. A tap takes two.
+fn frames_pressing(player: &Player) -> [u32; 2] {
+    let (mut held, mut frames, mut tapping) = (0, 0, 0);
     for (_, command) in player.runner.recording().lines() {
         match *command {
             Command::Hold(button) => held |= button as u8,
             Command::Release(button) => held &= !(button as u8),
+            Command::Press(Button::A) => tapping += 2,
             Command::Press(_) => frames += 2,
             Command::Wait(waited) if held != 0 => frames += waited,
             _ => {}
         }
     }
-    frames
+    [frames, tapping]
 }
 
 /// Five games each way at the usual 500 throws.
 pub fn controls(throws: usize) -> Table {
-    let [without, with] = [false, true].map(|jumps| {
+    let [[without, _], [with, tapping]] = [false, true].map(|jumps| {
         aiming_for_each_cranking(throws.div_ceil(100), jumps).expect("a game is played to its end")
     });
     let rows = vec![
-        Measure::new("With the d-pad alone", without, Unit::Number, Criterion::None),
+        Measure::new("On the d-pad, with no jump", without, Unit::Number, Criterion::None),
         Measure::new(
-            "With the jump to the next target",
+            "On the d-pad, with the jump",
             with,
             Unit::Number,
             Criterion::AtMost(without / 2.0),
         ),
+        Measure::new("And tapping A to jump", tapping, Unit::Number, Criterion::None),
     ];
     Table { title: "Frames of aiming for each frame on the crank", rows }
 }

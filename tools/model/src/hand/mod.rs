@@ -37,9 +37,9 @@ impl Hand {
     pub const NOVICE: Self =
         Self { wind_back: 5.0, strays: 0.22, tempo: 0.18, aim: 0.0028, hitches: 0.02 };
     pub const PRACTISED: Self =
-        Self { wind_back: 4.0, strays: 0.0, tempo: 0.1, aim: 0.0021, hitches: 0.01 };
+        Self { wind_back: 4.0, strays: 0.0, tempo: 0.1, aim: 0.0025, hitches: 0.01 };
     pub const EXPERT: Self =
-        Self { wind_back: 2.0, strays: 0.0, tempo: 0.05, aim: 0.0021, hitches: 0.0 };
+        Self { wind_back: 2.0, strays: 0.0, tempo: 0.05, aim: 0.0025, hitches: 0.0 };
     /// Only the sensor and the frame rate disturb its throws.
     pub const FLAWLESS: Self =
         Self { wind_back: 0.0, strays: 0.0, tempo: 0.0, aim: 0.0, hitches: 0.0 };

@@ -68,7 +68,7 @@ fn cranking_the_other_way_reverses_the_setting_and_says_so() -> Result<()> {
     for (reversed, setting) in [(false, "NORMAL"), (true, "REVERSED")] {
         let mut player = learner(Hand::PRACTISED, 1)?;
         player.cranks_reversed = reversed;
-        for _ in 0..2 {
+        for _ in 0..=usize::from(reversed) {
             player.wait(15)?;
             player.swing(Cut::Straight)?;
         }
@@ -87,7 +87,7 @@ fn a_backward_player_is_noticed_even_with_the_arm_left_wound() -> Result<()> {
         player.cranks_reversed = true;
         player.step(Command::Crank { degrees: 3.0, frames })?;
         assert!(first_hit(&mut player)? < 60.0);
-        player.learn_until("TIMING")?;
+        player.learn_until("LINING UP")?;
         assert_eq!(reverse_setting(&mut player)?, "REVERSED");
     }
     Ok(())
