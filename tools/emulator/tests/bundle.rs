@@ -160,7 +160,7 @@ fn an_old_folder_is_upgraded_to_the_same_bytes_on_arm_within_the_stack() -> Resu
     player.add_person("AB")?;
 
     let bundle = Bundle::last_built()?;
-    let mut emulator = Emulator::new(&bundle, Setup::default())?;
+    let mut emulator = Emulator::new(&bundle, Rig::default())?;
     emulator.device().data = released_folder("full")?;
     let mut arm = Runner::launch(emulator)?;
     arm.play(player.runner.recording())?;
