@@ -56,12 +56,13 @@ impl Banter {
         self.pending = occasion.or(self.pending.filter(|&it| it == Turn));
     }
 
-    /// The computer steps up: its name, and then a word on the last throw or on its own turn.
+    /// The computer steps up: its name, and then a word on its turn or on a striking last throw.
     pub fn introduce(&mut self, contest: &dyn Contest) {
         let named = contest.character().map(|speaker| {
             (Remark { place: &THROWERS_REMARK, speaker, face: Face::Calm, words: None }, NAME_TIME)
         });
-        let pending = Some(self.pending.unwrap_or(Occasion::Turn));
+        let is_big = |it: &Occasion| matches!(it, Occasion::YourDouble | Occasion::YourBlunder);
+        let pending = Some(self.pending.filter(is_big).unwrap_or(Occasion::Turn));
         *self = Self { shown: named, pending, quiet_throws: self.quiet_throws, ..Self::SILENT };
     }
 

@@ -22,7 +22,7 @@ const VOLUME_EACH: f32 = 0.15;
 const QUIETEST: f32 = 0.35;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Mood {
+enum CrowdMood {
     Calm,
     Cheering,
     Aghast,
@@ -30,7 +30,7 @@ enum Mood {
 
 pub struct Crowd {
     fame: u8,
-    mood: Mood,
+    mood: CrowdMood,
     /// Of the mood.
     age: Millis,
     /// Their answer to the burst that is showing.
@@ -40,7 +40,8 @@ pub struct Crowd {
 }
 
 impl Crowd {
-    pub const CALM: Self = Self { fame: 0, mood: Mood::Calm, age: 0, cry: None, groans: false };
+    pub const CALM: Self =
+        Self { fame: 0, mood: CrowdMood::Calm, age: 0, cry: None, groans: false };
 
     /// For the ground and the end that are on the stage, with this many rivals beaten.
     #[inline(never)]
@@ -74,14 +75,14 @@ impl Crowd {
         }
         self.cry = cry;
         match hit {
-            Some(Hit::EarlyKing) => self.feel(Mood::Aghast),
-            Some(_) => self.feel(Mood::Cheering),
+            Some(Hit::EarlyKing) => self.feel(CrowdMood::Aghast),
+            Some(_) => self.feel(CrowdMood::Cheering),
             None if stage.trail.is_some() || self.age > REACTION_TIME && !at_king => {
-                self.feel(Mood::Calm);
+                self.feel(CrowdMood::Calm);
             }
             None => {}
         }
-        let Some(pose) = flying.filter(|_| self.mood == Mood::Calm) else {
+        let Some(pose) = flying.filter(|_| self.mood == CrowdMood::Calm) else {
             return self.hold(tick, stage);
         };
         let (lens, side) = (stage.scene.camera.lens(), stage.side);
@@ -111,9 +112,9 @@ impl Crowd {
     pub fn react(&mut self, stage: &mut Stage, news: News, at_king: bool) {
         self.groans = news == News::Blunder || news == News::Miss && at_king;
         self.feel(match news {
-            News::Routine | News::Miss | News::Out => Mood::Calm,
-            News::Tight | News::Hit | News::Double | News::Win => Mood::Cheering,
-            News::Blunder | News::Disaster => Mood::Aghast,
+            News::Routine | News::Miss | News::Out => CrowdMood::Calm,
+            News::Tight | News::Hit | News::Double | News::Win => CrowdMood::Cheering,
+            News::Blunder | News::Disaster => CrowdMood::Aghast,
         });
         self.show_mood(stage);
     }
@@ -133,7 +134,7 @@ impl Crowd {
         regulars.map(|regular| regular.posing(OnlookerPose::Rest, stage.side).bounds(lens))
     }
 
-    fn feel(&mut self, mood: Mood) {
+    fn feel(&mut self, mood: CrowdMood) {
         if self.mood != mood {
             (self.mood, self.age) = (mood, 0);
         }
@@ -141,7 +142,7 @@ impl Crowd {
 
     #[inline(never)]
     fn fidget(&mut self, stage: &mut Stage, beat: u32) {
-        self.mood = Mood::Calm;
+        self.mood = CrowdMood::Calm;
         let turn = beat / FIDGET_EVERY % u32::from(Role::ONLOOKERS);
         self.show(stage, |number, _| match number == turn && beat % FIDGET_EVERY < 2 {
             true => OnlookerPose::Fidget,
@@ -151,9 +152,9 @@ impl Crowd {
 
     fn show_mood(&self, stage: &mut Stage) {
         self.show(stage, |number, _| match self.mood {
-            Mood::Calm => OnlookerPose::Rest,
-            Mood::Cheering => CHEERING.looped(self.age.wrapping_add(number * STAGGER)),
-            Mood::Aghast => OnlookerPose::Gasp,
+            CrowdMood::Calm => OnlookerPose::Rest,
+            CrowdMood::Cheering => CHEERING.looped(self.age.wrapping_add(number * STAGGER)),
+            CrowdMood::Aghast => OnlookerPose::Gasp,
         });
     }
 

@@ -84,6 +84,7 @@ impl PitchPeople {
     pub const fn hold_up_turn(&mut self, time: Millis) {
         if let Some((turn, _)) = &mut self.turn {
             turn.lose(time);
+            self.banter.hush();
         }
     }
 
@@ -185,7 +186,11 @@ impl PitchPeople {
         self.ruling = ruling.map(|reason| (reason, RULING_TIME)).or(self.ruling);
         let is_last = contest.game().piece_to_throw().is_none() && verdict.mark.is_some();
         Some(match news {
-            News::Win => CURTAIN_TIME,
+            News::Win => {
+                (stage.values.result, stage.values.prompt, stage.values.remark) =
+                    (None, None, None);
+                CURTAIN_TIME
+            }
             _ if is_last && ruling.is_some() && !turn.is_skipping() => LAST_WORD_TIME,
             _ => 0,
         })

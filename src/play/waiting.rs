@@ -78,7 +78,8 @@ impl Waiting {
             (Some(Hit::Double { .. } | Hit::King), _) => FarPose::Aghast,
             (Some(Hit::EarlyKing), _) => FarPose::Laugh,
             (None, _) if stage.trail.is_some() => FarPose::Watch,
-            (None, FarPose::Aghast) if at_king => FarPose::Beaten,
+            (None, _) if at_king && stage.scene.shows_fallen(Piece::KING) => FarPose::Beaten,
+            (None, FarPose::Beaten) => FarPose::Watch,
             (None, pose) => pose,
         };
         self.strike(stage, pose);

@@ -9,7 +9,7 @@ use crate::world::pitch::Side;
 
 /// Behind whoever waits at the far end.
 const FAR_OFF: Metres = 200.0;
-const FEET_BELOW_HORIZON: i32 = 6;
+const FEET_BELOW_HORIZON: i32 = 4;
 
 /// In the order of an onlooker's frames.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -41,7 +41,7 @@ pub fn hurried(input: &Input) -> bool {
 }
 
 /// How long each part of a throw is shown, at leisure.
-struct Timing {
+struct ThrowTiming {
     /// The reaction to the throw before is still held.
     pause: Millis,
     sight: Millis,
@@ -50,7 +50,7 @@ struct Timing {
     roll: Millis,
 }
 
-impl Timing {
+impl ThrowTiming {
     const fn of(kind: Kind) -> &'static Self {
         match kind {
             Kind::Kubb => &Self { pause: 130, sight: 130, wound: 200, flight: 520, roll: 340 },
@@ -77,7 +77,7 @@ pub struct ComputerThrow {
     pose: NearPose,
     /// How far the introduction has come, in the first throw of a turn.
     entered: Millis,
-    /// By [`Timing`].
+    /// By [`ThrowTiming`].
     clock: Millis,
     /// In the pose buffer.
     time: Seconds,
@@ -140,7 +140,7 @@ impl ComputerThrow {
         contest: &mut dyn Contest,
         turn: &mut ComputerTurn,
     ) -> Option<Throw> {
-        let (timing, elapsed) = (Timing::of(self.piece.kind()), turn.advance(tick));
+        let (timing, elapsed) = (ThrowTiming::of(self.piece.kind()), turn.advance(tick));
         tick.frame_kind(if self.throw.is_some() { FrameKind::Flight } else { FrameKind::Thinking });
         match self.throw {
             None => self.think(tick, arena, contest),
@@ -196,7 +196,7 @@ impl ComputerThrow {
         }
     }
 
-    fn wind_up(&mut self, stage: &mut Stage, timing: &Timing) {
+    fn wind_up(&mut self, stage: &mut Stage, timing: &ThrowTiming) {
         self.clock = self.clock.min(timing.release() - 1);
         if let Some(age) = self.clock.checked_sub(timing.pause) {
             let pose = if age < timing.sight { NearPose::Sight } else { NearPose::Wound };
@@ -206,7 +206,7 @@ impl ComputerThrow {
     }
 
     /// Says whether the pieces are shown at rest.
-    fn fly(&mut self, arena: &mut Arena, timing: &Timing, landing: Seconds) -> bool {
+    fn fly(&mut self, arena: &mut Arena, timing: &ThrowTiming, landing: Seconds) -> bool {
         let age = self.clock - timing.release();
         let (end, is_finished) = (arena.simulation.recorded(), arena.simulation.is_finished());
         let share = age as f32 / timing.flight as f32;
@@ -258,7 +258,7 @@ impl ComputerThrow {
 
     /// The figure knows no more than the picture shows.
     #[inline(never)]
-    fn react(&mut self, arena: &Arena, game: &Game, throw: &Throw, timing: &Timing) {
+    fn react(&mut self, arena: &Arena, game: &Game, throw: &Throw, timing: &ThrowTiming) {
         let simulation = &arena.simulation;
         let is_plain = self.clock + timing.roll / 3 >= timing.whole();
         if self.news.is_none() && is_plain && simulation.is_finished() {

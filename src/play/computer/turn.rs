@@ -1,6 +1,6 @@
 //! The clock of a computer's turn. The more there is to throw, the brisker each throw is shown.
 
-use super::Timing;
+use super::ThrowTiming;
 use crate::base::platform::Button;
 use crate::base::time::Millis;
 use crate::play::Tick;
@@ -63,8 +63,8 @@ impl ComputerTurn {
         let lying =
             if throws_in { game.with_role(PieceRole::Field(game.defender())).len() } else { 0 };
         let raising = (kubbs + lying as u32) * RAISING_TIME;
-        let leisure = kubbs * Timing::of(Kind::Kubb).whole()
-            + left(game.batons()) * Timing::of(Kind::Baton).whole();
+        let leisure = kubbs * ThrowTiming::of(Kind::Kubb).whole()
+            + left(game.batons()) * ThrowTiming::of(Kind::Baton).whole();
         let time = BUDGET.saturating_sub(self.spent + raising).max(1);
         self.briskness = (leisure as f32 / time as f32).clamp(1.0, BRISKEST);
         self.hurried = false;

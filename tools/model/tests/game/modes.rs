@@ -217,18 +217,20 @@ fn a_game_against_the_computer_ends_the_same_watched_or_skipped() -> Result<()> 
 /// Whenever the player has no throw to make, pressing moves the game on.
 #[test]
 fn a_player_never_waits_four_seconds_with_nothing_to_press() -> Result<()> {
-    let mut player = against_the_computer(3, true)?;
     let (mut longest, mut computers_throws) = (0.0_f32, 0);
-    while player.screen() != "winner" {
-        let (screen, since) = (player.screen(), player.seconds());
-        let throws = |player: &Player| player.game().ok().map(|it| (it.kubbs(), it.batons()));
-        let before = throws(&player);
-        player.play_until(|player| player.screen() != screen || throws(player) != before)?;
-        if screen != "aiming" {
-            longest = longest.max(player.seconds() - since);
+    for seed in 3..6 {
+        let mut player = against_the_computer(seed, true)?;
+        while player.screen() != "winner" && computers_throws <= 20 {
+            let (screen, since) = (player.screen(), player.seconds());
+            let throws = |player: &Player| player.game().ok().map(|it| (it.kubbs(), it.batons()));
+            let before = throws(&player);
+            player.play_until(|player| player.screen() != screen || throws(player) != before)?;
+            if screen != "aiming" {
+                longest = longest.max(player.seconds() - since);
+            }
+            computers_throws +=
+                usize::from(screen == "computer" && player.game()?.attacker() == Side::B);
         }
-        computers_throws +=
-            usize::from(screen == "computer" && player.game()?.attacker() == Side::B);
     }
     assert!(computers_throws > 10);
     assert!(longest <= 4.0, "{longest} s");

@@ -25,7 +25,9 @@ fn b_with_the_pad_walks_and_lofts_and_a_tap_of_b_looks_closer() -> Result<()> {
     for looks_closer in [true, false] {
         player.press(Button::B)?;
         player.wait_until_still()?;
-        assert_eq!(player.runner.host.console.screen() != &wide_view, looks_closer);
+        // The scenery and the people before it move by themselves.
+        let mut changed = player.runner.host.console.screen().rows_unlike(&wide_view);
+        assert_eq!(changed.any(|row| row > 85), looks_closer);
     }
     player.step(Command::Hold(Button::B))?;
     player.press(Button::Left)?;

@@ -139,3 +139,15 @@ fn proofs_show_each_frame() {
     assert_eq!(paths, ["board.png", "chips/0.png", "chips/1.png"]);
     assert_eq!(Bitmap::from_png(&proofs[2].1).unwrap(), picture(&["oooo", "####"]));
 }
+
+#[test]
+fn each_name_gets_a_picture_of_its_own_and_trimming_keeps_the_pivot_in_place() {
+    let listed =
+        "[pictures.bird]\neach = [\"hen\"]\nfile = \"{name}.png\"\nsize = [4, 2]\ntrim = true";
+    let project = Project::new()
+        .with("assets/art.toml", format!("{MANIFEST}{listed}"))
+        .with("assets/hen.png", png(&["....", ".#o."]));
+    let rust = super::compile(project.0.path()).unwrap().rust;
+    let hen = "BIRD_HEN: Sprite<'static> = Sprite { width: 2, height: 1, pivot: (-1, -1)";
+    assert!(rust.contains(hen) && !rust.contains("static BIRD:"), "{rust}");
+}
