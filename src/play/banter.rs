@@ -1,5 +1,6 @@
 //! When the computer player speaks. Play never waits for a remark.
 
+use super::computer::DEAF;
 use super::news::News;
 use super::position::is_kings_turn;
 use super::{Contest, Tick};
@@ -94,7 +95,10 @@ impl Banter {
         camera: &Camera,
         is_throwing: bool,
     ) {
-        if tick.input.pushed.any() || tick.input.crank_change.abs() > CRANK_NUDGE {
+        let is_stirred = tick.input.pushed.any() || tick.input.crank_change.abs() > CRANK_NUDGE;
+        let is_deaf =
+            self.shown.is_some_and(|(it, left)| it.words.is_none() && left + DEAF > NAME_TIME);
+        if is_stirred && !is_deaf {
             self.hush();
         }
         if let Some((_, left)) = &mut self.shown {

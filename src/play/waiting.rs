@@ -19,6 +19,7 @@ const FIDGET: core::ops::Range<u32> = 23..29;
 const FIDGET_EVERY: u32 = 32;
 /// So much of an onlooker may be hidden, in pixels.
 const SHOULDER: i32 = 9;
+const SLIGHT_ZOOM: f32 = 0.05;
 
 pub struct Waiting {
     figure: Option<&'static FarFigure>,
@@ -50,7 +51,12 @@ impl Waiting {
     /// Steps aside from any kubb or king that would stand before them in this view.
     pub fn stand_clear(&mut self, stage: &mut Stage, camera: &Camera, crowd: &Crowd) {
         if let Some(figure) = self.figure.filter(|_| self.camera != *camera) {
-            self.camera = *camera;
+            // A new view is composed afresh, and one that only slides keeps them where they are.
+            let zoom =
+                core::mem::replace(&mut self.camera, *camera).focal_length / camera.focal_length;
+            if (zoom - 1.0).abs() > SLIGHT_ZOOM {
+                self.column = WAITING_COLUMNS[0];
+            }
             let (lens, scene) = (camera.lens(), &stage.scene);
             let stands = |piece: Piece| piece.kind() != Kind::Baton && !scene.shows_fallen(piece);
             let pieces = piece_boxes(&lens, &scene.layout, stands);

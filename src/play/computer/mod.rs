@@ -5,7 +5,7 @@
 mod path;
 mod turn;
 
-pub use turn::ComputerTurn;
+pub use turn::{ComputerTurn, DEAF};
 
 use super::highlight::{self, Highlight};
 use super::news::News;

@@ -17,7 +17,7 @@ const SKIPPING: f32 = 100.0;
 const CHORES: u32 = 3;
 const RAISING_TIME: Millis = 120;
 /// A press this soon was meant for the player's own last throw.
-const DEAF: Millis = 450;
+pub const DEAF: Millis = 450;
 
 pub struct ComputerTurn {
     /// The game's turn, or `None` for the toss.

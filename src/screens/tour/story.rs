@@ -13,7 +13,7 @@ pub struct Leg {
 
 impl Leg {
     pub const fn to(rival: Rival) -> &'static Self {
-        &LEGS[rival as usize]
+        &LEGS[rival.ground() as usize]
     }
 }
 
@@ -25,7 +25,7 @@ pub const HOMECOMING: [[&str; 2]; 2] = [
     ["Then she counts her batons. All six.", "\"Good. Now, best of three?\""],
 ];
 
-static LEGS: [Leg; Rival::ALL.len()] = [
+static LEGS: [Leg; 8] = [
     Leg {
         arrival: [
             "Mormor's batons rattle on the carrier.",

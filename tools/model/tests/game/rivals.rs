@@ -32,9 +32,9 @@ fn reach_their_turn(player: &mut Player) -> Result<bool> {
 #[test]
 fn a_computers_turn_takes_under_15_seconds_with_nothing_pressed() -> Result<()> {
     let mut most_kubbs = 0;
-    for level in ["BEGINNER", "CHAMPION"] {
+    for level in ["BEGINNER", "CLUB", "CHAMPION"] {
         let mut player = against(level, Hand::PRACTISED)?;
-        for _ in 0..4 {
+        for _ in 0..6 {
             if !reach_their_turn(&mut player)? {
                 break;
             }
