@@ -137,10 +137,8 @@ impl Banter {
 
 fn covers_fallen(remark: &Remark, stage: &Stage, camera: &Camera) -> bool {
     let (lens, scene, area) = (camera.lens(), &stage.scene, remark.area());
-    let has_come_down = |piece: Piece| match piece.kind() {
-        Kind::Kubb => scene.flying != Some(piece),
-        Kind::King => scene.shows_fallen(piece),
-        Kind::Baton => false,
+    let has_come_down = |piece: Piece| {
+        piece.kind() != Kind::Baton && scene.flying != Some(piece) && scene.shows_fallen(piece)
     };
     piece_boxes(&lens, &scene.layout, has_come_down).any(|piece| piece.intersects(&area))
 }

@@ -49,6 +49,8 @@ fn one_press_returns_to_the_same_pixels() -> Result<()> {
     let mut player = game_under_way(1)?;
     player.press(Button::Left)?;
     player.press(Button::B)?;
+    // The rival's reaction to the last throw passes.
+    player.wait_for(2.0)?;
     player.wait_until_still()?;
     let before = player.runner.host.console.screen().clone();
     restart(&mut player)?;
