@@ -17,7 +17,7 @@ const RULING_TIME: Millis = 1500;
 /// How long the picture is held after a computer's last throw, if there is something to read.
 const LAST_WORD_TIME: Millis = 1100;
 /// The same after the last throw of a game, for the winner and the loser to be seen.
-const CURTAIN_TIME: Millis = 1300;
+const CURTAIN_TIME: Millis = 1100;
 
 pub struct PitchPeople {
     waiting: Waiting,

@@ -4,11 +4,12 @@ use super::ThrowTiming;
 use crate::base::platform::Button;
 use crate::base::time::Millis;
 use crate::play::Tick;
+use crate::play::position::is_kings_turn;
 use crate::rules::{Count, Game, Phase, PieceRole};
 use crate::world::pieces::Kind;
 
 /// What is planned for. The rest of 15 s is for the physics of a heap, and a ruling at the end.
-const BUDGET: Millis = 12_600;
+const BUDGET: Millis = 12_400;
 /// Beyond this a throw could not be followed.
 const BRISKEST: f32 = 2.6;
 const HURRIED: f32 = 3.0;
@@ -16,6 +17,8 @@ const SKIPPING: f32 = 100.0;
 /// The game raises and places kubbs this much faster in a computer's turn.
 const CHORES: u32 = 3;
 const RAISING_TIME: Millis = 120;
+/// Kept in hand while match point may yet be called.
+const MATCH_POINT_TIME: Millis = 1500;
 /// A press this soon was meant for the player's own last throw.
 pub const DEAF: Millis = 450;
 
@@ -65,7 +68,10 @@ impl ComputerTurn {
         let raising = (kubbs + lying as u32) * RAISING_TIME;
         let leisure = kubbs * ThrowTiming::of(Kind::Kubb).whole()
             + left(game.batons()) * ThrowTiming::of(Kind::Baton).whole();
-        let time = BUDGET.saturating_sub(self.spent + raising).max(1);
+        let base_kubbs = game.with_role(PieceRole::Base(game.defender())).len() as u32;
+        let may_reach_king = base_kubbs < left(game.batons()) && !is_kings_turn(game);
+        let call = if may_reach_king { MATCH_POINT_TIME } else { 0 };
+        let time = BUDGET.saturating_sub(self.spent + raising + call).max(1);
         self.briskness = (leisure as f32 / time as f32).clamp(1.0, BRISKEST);
         self.hurried = false;
     }

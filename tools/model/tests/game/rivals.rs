@@ -1,12 +1,14 @@
 //! The computer players as people: the pace of their turns, and what they say.
 
-use anyhow::Result;
+use std::collections::BTreeSet;
+
+use anyhow::{Result, bail};
 use kubb::probe::rules::Game;
 use kubb_model::{Hand, Player};
 use kubb_script::{Button, Command};
 
-fn against(level: &str, hand: Hand) -> Result<Player> {
-    let mut player = Player::new(hand, 0)?;
+fn against(level: &str, hand: Hand, seed: u32) -> Result<Player> {
+    let mut player = Player::new(hand, seed)?;
     player.set_options(&[("OPENING", "SIX"), ("RAISING", "AUTOMATIC")])?;
     player.choose("VS PLAYDATE")?;
     player.choose(level)?;
@@ -31,27 +33,31 @@ fn reach_their_turn(player: &mut Player) -> Result<bool> {
 
 #[test]
 fn a_computers_turn_takes_under_15_seconds_with_nothing_pressed() -> Result<()> {
-    let mut most_kubbs = 0;
-    for level in ["BEGINNER", "CLUB", "CHAMPION"] {
-        let mut player = against(level, Hand::PRACTISED)?;
-        for _ in 0..6 {
-            if !reach_their_turn(&mut player)? {
-                break;
-            }
+    let mut timed = BTreeSet::new();
+    let levels = ["CLUB", "CHAMPION", "BEGINNER", "TOURNAMENT"].into_iter().cycle();
+    for (seed, level) in (0..16).zip(levels) {
+        let mut player = against(level, Hand::NOVICE, seed)?;
+        while reach_their_turn(&mut player)? {
+            // One turn is watched for each number of kubbs to throw in.
             let kubbs = player.game()?.kubbs().total;
-            let seconds = sit_through(&mut player, |player| player.wait(1))?;
-            assert!(seconds < 15.0, "{level} took {seconds} s with {kubbs} kubbs to throw in");
-            most_kubbs = most_kubbs.max(kubbs);
+            if timed.insert(kubbs) {
+                let seconds = sit_through(&mut player, |player| player.wait(1))?;
+                assert!(seconds < 15.0, "{level} took {seconds} s with {kubbs} kubbs to throw in");
+            } else {
+                sit_through(&mut player, Player::act)?;
+            }
+        }
+        if timed.last() >= Some(&7) {
+            return Ok(());
         }
     }
-    assert!(most_kubbs >= 7, "no turn was a long one: {most_kubbs} kubbs at most");
-    Ok(())
+    bail!("no turn was a long one: {timed:?}")
 }
 
 #[test]
 fn hurrying_and_skipping_shorten_a_turn_and_change_nothing_in_it() -> Result<()> {
     let turn = |meanwhile| -> Result<(f32, Game)> {
-        let mut player = against("CLUB", Hand::PRACTISED)?;
+        let mut player = against("CLUB", Hand::PRACTISED, 0)?;
         reach_their_turn(&mut player)?;
         Ok((sit_through(&mut player, meanwhile)?, player.game()?.clone()))
     };
@@ -70,7 +76,7 @@ fn hurrying_and_skipping_shorten_a_turn_and_change_nothing_in_it() -> Result<()>
 #[test]
 fn any_input_dismisses_a_remark() -> Result<()> {
     for input in [Command::Press(Button::Left), Command::Crank { degrees: 8.0, frames: 1 }] {
-        let mut player = against("GARDEN", Hand::FLAWLESS)?;
+        let mut player = against("GARDEN", Hand::FLAWLESS, 0)?;
         player.play_to("aiming")?;
         player.throw()?;
         player.wait_until(|player| player.observe().remark.is_some())?;
@@ -83,7 +89,7 @@ fn any_input_dismisses_a_remark() -> Result<()> {
 
 #[test]
 fn no_line_is_said_twice_in_a_game_that_is_quit_in_every_turn() -> Result<()> {
-    let mut player = against("BEGINNER", Hand::NOVICE)?;
+    let mut player = against("BEGINNER", Hand::NOVICE, 0)?;
     let mut heard = Vec::new();
     player.impatient = true;
     for _ in 0..4 {
