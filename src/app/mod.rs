@@ -19,13 +19,13 @@ use system_menu::MenuOffer;
 use ticker::Ticker;
 
 const FRAME_RATE: u8 = 30;
-/// In a swing only the gauge changes, and the crank needs the samples.
+/// A swing draws little, and a higher rate reads the crank more finely.
 const SWING_FRAME_RATE: u8 = 50;
 
 /// Too big for the device's stack: keep it in a `static`.
 pub struct App {
     screens: Screens,
-    /// It covers the screen, which waits beneath it.
+    /// A card about the save. The screen beneath it is not updated while it shows.
     message: Option<Message>,
     store: Store,
     ticker: Ticker,
@@ -37,7 +37,7 @@ pub struct App {
     frame_kind: FrameKind,
     happenings: Happenings,
     start: Option<Start>,
-    /// Of a match's throw, as of the last frame.
+    /// Whether a match's throw was in the air in the last frame, and whether it was judged in it.
     was_in_flight: bool,
     was_judged: bool,
 }
@@ -136,7 +136,7 @@ impl App {
         if self.screens.route() == Route::Game {
             saves.leave(platform, session);
         }
-        // It differs from one match to the next, and repeats when a script does.
+        // The seed differs from one match to the next, but a script always gets the same one.
         let seed = tick.date ^ tick.now.rotate_left(16);
         let route = match request {
             Request::Go(route) => route,
@@ -177,7 +177,7 @@ impl App {
         self.director.update(scape, allowed, tick.elapsed, platform);
     }
 
-    /// There is always one, since the manual gives no way to take a picture back.
+    /// Every pause sets a picture, because the API has no way to remove the last one.
     #[inline(never)]
     fn offer_pause_image(&mut self, platform: &mut dyn Platform) {
         let (font, in_match) = (self.labels.font(), self.match_on_pitch().is_some());
@@ -230,7 +230,7 @@ impl App {
 /// For the tools, with the types in `probe`. None of it is promised.
 #[doc(hidden)]
 impl App {
-    /// Has the next frame begin there, rather than at the title.
+    /// Opens the game at `start` in the next frame, rather than at the title.
     pub const fn start_at(&mut self, start: Start) {
         self.start = Some(start);
     }
@@ -258,12 +258,12 @@ impl App {
         }
     }
 
-    /// Of the last frame, and of the events since.
+    /// What happened in the last frame and in any events since, for the log.
     pub const fn happenings(&self) -> &Happenings {
         &self.happenings
     }
 
-    /// The names of all the screens, and the place among them of the one that is up.
+    /// The names of all the screens, and the index of the current one.
     pub const fn screens(&self) -> (&'static [&'static str], usize) {
         (Screens::NAMES, self.screens.route() as usize)
     }

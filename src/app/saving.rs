@@ -13,7 +13,8 @@ impl App {
     /// Call at the end of each frame.
     pub(super) fn save_if_due(&mut self, tick: &mut Tick, platform: &mut dyn Platform) {
         let in_flight = self.match_on_pitch().is_some_and(|session| session.in_flight.is_some());
-        // A judged throw waits a frame, in which the turn may pass, so that one write holds both.
+        // Save one frame after a throw is judged. The turn may pass in that frame, and one write
+        // then covers both.
         let is_judged = core::mem::replace(&mut self.was_in_flight, in_flight) && !in_flight;
         let was_judged = core::mem::replace(&mut self.was_judged, is_judged);
         let chose = self.frame_kind == FrameKind::Menu && tick.input.pushed.any();
@@ -41,8 +42,8 @@ impl App {
         (self.screens.route() == Route::Game).then_some(&self.store.session)
     }
 
-    /// The frame in which wood meets wood can be held as a beat of the hit. That is kept for a
-    /// hit that earns something, which is so on the disk before it is seen to happen.
+    /// Whether this is the frame of contact of a hit that ends a game or makes a new best. Writing
+    /// now saves the result before the player sees it, and the stall passes for a dramatic pause.
     fn is_decisive_contact(&mut self) -> bool {
         let arena = &self.store.arena;
         match arena.stage.burst {

@@ -5,10 +5,10 @@ use heapless::Vec;
 use crate::base::platform::{MenuItem, Platform};
 use crate::play::MenuAction;
 
-/// The screen's actions, and then the readout's switch.
+/// The System Menu's items: the screen's actions, and then the readout's switch.
 pub struct MenuOffer {
     actions: Option<&'static [MenuAction]>,
-    /// It is obeyed in the next frame that a screen plays.
+    /// The action that was picked. The screen gets it in its next update.
     pub chosen: Option<MenuAction>,
     pub readout: bool,
 }

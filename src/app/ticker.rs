@@ -5,7 +5,7 @@ use crate::base::time::Millis;
 use crate::play::{Effects, Tick};
 use crate::throw::Stillness;
 
-/// After a longer frame the game falls behind the clock rather than leap.
+/// A slower frame counts as this long, so the game slows down rather than jumps.
 const LONGEST_FRAME: Millis = 50;
 /// A longer gap is a pause or a jump of the clock, and counts as one more frame like the last.
 const A_JUMP: Millis = 250;
@@ -51,7 +51,7 @@ impl Ticker {
         if self.deaf_for > 0 {
             (self.deaf_for, input.pushed) = (self.deaf_for.saturating_sub(elapsed), Buttons(0));
         }
-        // Only a press starts anything that needs the date, and a still frame has no time to ask.
+        // Only a press starts anything that needs the date, so idle frames skip the call.
         if interrupted || input.pushed.any() {
             self.date = platform.date();
         }

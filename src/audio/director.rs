@@ -1,11 +1,12 @@
-//! Decides what streams, and how loudly. A screen only says where the player is.
+//! Decides which tune and ambient sound play, and how loudly. A screen only says where the player
+//! is.
 
 use crate::base::platform::Platform;
 use crate::base::sound::{Channel, Sound, Stream};
 use crate::base::time::Millis;
 use crate::world::ground::Ground;
 
-/// Every tune is equally loud on disk, and so is the loudest moment of every ground.
+/// One volume suits them all, because the files are made equally loud.
 const TUNE_VOLUME: f32 = 0.4;
 const GROUND_VOLUME: f32 = 0.18;
 /// A fade that makes way for another stream or a sting.
@@ -14,10 +15,10 @@ const CUT: Millis = 200;
 const LEAD_IN: Millis = 150;
 /// A fade between a card and the pitch.
 const SWELL: Millis = 800;
-/// How long a sting has to itself.
+/// How long the tune stays silent for a sting.
 const STING: Millis = 2500;
 
-/// Where the player is, to the ear.
+/// The place that a screen should sound like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Soundscape {
     /// The title, and the menus that lead to a game.
@@ -31,7 +32,7 @@ pub enum Soundscape {
     Pitch(Ground),
 }
 
-/// What the settings let be heard.
+/// The MUSIC and SOUND settings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Allowed {
     pub music: bool,
@@ -62,7 +63,7 @@ impl Director {
         }
     }
 
-    /// Call once a frame. With no `scape` the last one goes on, and a pitch becomes its card.
+    /// Call once a frame. With no `scape` the last one goes on, except that `Pitch` becomes `Card`.
     pub fn update(
         &mut self,
         scape: Option<Soundscape>,
@@ -152,7 +153,7 @@ enum Wish {
     Unheard(Millis),
 }
 
-/// One channel. Its stream changes only in silence.
+/// Fades one channel. Its stream changes only once it is silent.
 struct Fader {
     channel: Channel,
     full_volume: f32,
@@ -196,7 +197,7 @@ impl Fader {
 
     fn set_level(&mut self, level: f32, platform: &mut dyn Platform) {
         if core::mem::replace(&mut self.level, level) != level {
-            // The square makes a fade even to the ear.
+            // Squared, so that the fade sounds even.
             platform.set_stream_volume(self.channel, self.full_volume * level * level);
         }
     }

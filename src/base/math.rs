@@ -9,7 +9,7 @@ pub fn sqrt(value: f32) -> f32 {
     libm::sqrtf(value)
 }
 
-/// One instruction, for the bits that cost `libm::sqrtf` 53 more.
+/// The FPU's square root. It gives the same bits as `libm::sqrtf`, in 53 fewer instructions.
 #[cfg(all(target_arch = "arm", target_os = "none"))]
 #[allow(unsafe_code)]
 pub fn sqrt(mut value: f32) -> f32 {

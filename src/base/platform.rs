@@ -6,7 +6,7 @@ pub use crate::base::sound::{Channel, Cue, Sound, Stream};
 use crate::base::space::Degrees;
 use crate::base::time::Millis;
 
-/// In [`Platform::date`].
+/// For dividing [`Platform::date`] into days.
 pub(crate) const SECONDS_A_DAY: u32 = 86_400;
 
 pub const SCREEN_WIDTH: usize = 400;

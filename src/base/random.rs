@@ -10,7 +10,7 @@ impl Random {
         Self(seed)
     }
 
-    /// The seed that carries on from here.
+    /// The state, as a seed from which a new generator continues the same sequence.
     pub const fn seed(self) -> u32 {
         self.0
     }

@@ -13,7 +13,7 @@ pub fn demand_fitting_text() {
     IS_FIT_DEMANDED.store(true, Ordering::Relaxed);
 }
 
-/// Never for a player, to whom a clipped word is better than a lost game.
+/// False in a player's build, where clipping a word is better than a panic.
 pub fn is_fit_demanded() -> bool {
     cfg!(any(test, debug_assertions))
         || cfg!(not(target_os = "none")) && IS_FIT_DEMANDED.load(Ordering::Relaxed)
@@ -29,7 +29,7 @@ macro_rules! must_fit {
 }
 pub(crate) use must_fit;
 
-/// `format!` for these. What does not fit is left off.
+/// `format!` for fixed-length strings. What does not fit is left off.
 macro_rules! text {
     ($($arguments:tt)*) => {{
         let mut text = heapless::String::new();

@@ -7,14 +7,13 @@ use crate::challenge::{Challenge, Day, Medal};
 
 const MOST_CHALLENGES: usize = 160;
 const LONGEST_ID: usize = 24;
-/// Nearly three years of dailies. Those played before that live on in the daily's overall best.
+/// Nearly three years of dailies. Older ones still count toward the daily's overall best.
 const MOST_DAYS: usize = 1000;
 
 /// The medal is kept beside the score, so that it stays won when a challenge is retuned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Best {
     pub score: u8,
-    /// A puzzle shows it as one to three stars.
     pub medal: Option<Medal>,
 }
 
@@ -28,7 +27,7 @@ pub struct Bests {
 impl Bests {
     pub const NONE: Self = Self { by_id: Vec::new(), by_day: Vec::new() };
 
-    /// The daily's best is that day's.
+    /// The best score. For the daily, that is the best on `day`.
     pub fn of(&self, challenge: &Challenge, day: Day) -> Option<u8> {
         self.find(challenge, day).map(|best| best.score)
     }

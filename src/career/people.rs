@@ -12,7 +12,7 @@ pub const MOST_PEOPLE: usize = 48;
 /// Until the owner picks a name.
 const OWNERS_NAME: &str = "ASH";
 
-/// Outlasts a change of name, and is never given to anyone else.
+/// Stays the same through a change of name, and is never given to anyone else.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PersonId(u32);
 
@@ -58,7 +58,7 @@ impl Person {
     }
 }
 
-/// Why a name cannot be had.
+/// Why a name is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NameRefusal {
     /// It is blank, or the picker could not have made it.
@@ -73,7 +73,7 @@ pub struct People {
     /// In the order in which they joined.
     guests: Vec<Person, { MOST_PEOPLE - 1 }>,
     last_id: PersonId,
-    /// Throws for someone who was deleted in the middle of a match.
+    /// Takes the place of someone who was deleted in the middle of a match.
     stand_in: Person,
 }
 
@@ -141,7 +141,7 @@ impl People {
         Ok(())
     }
 
-    /// The owner stays.
+    /// The owner cannot be deleted.
     pub fn delete(&mut self, id: PersonId) {
         self.guests.retain(|guest| guest.id != id);
     }

@@ -31,7 +31,7 @@ pub enum Mode {
     PassAndPlay,
 }
 
-/// One game's mark on the charts.
+/// One game's figures, for the charts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Showing {
     pub won: bool,

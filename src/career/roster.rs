@@ -12,7 +12,7 @@ const MOST_LETTERS: usize = 10;
 /// Pixels of the label font.
 const WIDEST_NAME: i32 = 120;
 
-/// The first guest, until someone picks a name.
+/// The first guest's name, until someone picks another.
 pub const GUESTS_NAME: &str = "BIRCH";
 
 /// One side of pass and play.
@@ -60,7 +60,7 @@ impl Roster {
         self.entrants[team as usize].person = person;
     }
 
-    /// Gives each side a person of its own, on level terms if they are new to it.
+    /// Makes sure that the sides have two different people. One who is put in here has no handicap.
     pub fn fill(&mut self, people: &mut People) {
         if people.count() == 1 && people.add(GUESTS_NAME).is_err() {
             _ = people.add("ASH");

@@ -65,7 +65,8 @@ impl Seat {
         if let Occupant::Person(id) = self.occupant { id } else { PersonId::NOBODY }
     }
 
-    /// A computer player's name and skill are not facts of a match, which goes on with today's.
+    /// A computer player's name and skill are looked up on loading, so that a saved match follows
+    /// any retuning.
     fn look_up_character(&mut self) {
         if let Some(character) = self.occupant.character() {
             self.name = text!("{}", character.short_name);

@@ -45,13 +45,14 @@ pub struct Session {
     pub wind_seed: u32,
     /// A throw that has left the hand and is not yet judged.
     pub in_flight: Option<Throw>,
-    /// Who has the device, in which turn, and has seen the hand-off card.
+    /// The side and turn for which the hand-off card was last passed, so that it is not shown
+    /// twice.
     pub holder: Option<(Side, u16)>,
     /// Where the last throw of this kind in this turn came down.
     pub landing: Option<(Kind, Spot)>,
     /// What the computer player has said in this game.
     pub said: Said,
-    /// It has a place among the saved games.
+    /// Whether this match has a place among the saved games.
     pub shelved: bool,
 }
 
@@ -118,7 +119,8 @@ impl Session {
         self.shift_wind();
     }
 
-    /// For a new game, or the end of the toss. An aim left on the king would lose the game.
+    /// Resets the aims, for a new game or after the toss. An aim left on the king would lose the
+    /// game.
     pub fn line_up_afresh(&mut self) {
         let tosses = matches!(self.game().phase(), Phase::Toss { .. });
         let batons = if tosses { Stance::FOR_TOSS } else { Stance::FOR_BATONS };
@@ -167,7 +169,7 @@ impl Session {
             || self.setup.king_toss && !awaits_toss
     }
 
-    /// Takes up the names that its people now go by.
+    /// Updates the seats' names after a person has been renamed.
     pub fn follow_names(&mut self, people: &People) {
         for seat in &mut self.seats {
             if let Some(person) = people.get(seat.person()) {
@@ -197,7 +199,7 @@ impl Session {
         self.seats.iter().find_map(|seat| seat.occupant.character())
     }
 
-    /// Something that it has not yet said in this game.
+    /// A line that the computer player has not yet said in this game.
     pub fn take_line(&mut self, occasion: Occasion) -> Option<&'static Line> {
         let seed = self.wind_seed.wrapping_add(self.game().turn().into());
         self.said.take(self.character()?, occasion, seed)

@@ -49,7 +49,7 @@ impl Blank for Tour {
     const BLANK: Self = Self::new();
 }
 
-/// By each rival's own number, so that a new one can join anywhere on the ladder.
+/// Stored by each rival's own number, so that a new one can join anywhere on the ladder.
 impl Stored for Tour {
     fn store(&self, out: &mut Encoder) -> Written {
         stored::store_fields(out, &Rival::ALL.map(|rival| (rival.number(), self.with(rival) as _)))

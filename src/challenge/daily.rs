@@ -13,7 +13,7 @@ const KUBBS_A_ROUND: usize = 4;
 const LANES: [f32; 4] = [-1.85, -0.95, 0.95, 1.85];
 const LANE_PLAY: f32 = 0.2;
 
-/// Days since 2000-01-01, by Greenwich time, so that all the world shares a challenge.
+/// Days since 2000-01-01, by the local date. Everyone gets the same challenge on the same date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Day(pub u16);
 

@@ -69,7 +69,7 @@ impl Run {
         (self.round.saturating_add(1), self.challenge.rounds())
     }
 
-    /// Only the open pitch can reach the limit.
+    /// Capped at 255, which only the open pitch can reach.
     pub fn score(&self) -> u8 {
         self.score.try_into().unwrap_or(u8::MAX)
     }

@@ -21,10 +21,10 @@ pub struct Challenge {
 #[derive(Debug)]
 pub(super) enum Rounds {
     Listed(&'static [Round]),
-    /// So many, with their surface, drawn from the date.
+    /// This many rounds. They and the surface are worked out from the date.
     Daily(u8),
-    /// This one for ever, with whatever fell in the last to throw in first. It is played on the
-    /// player's own options, and keeps no best.
+    /// One round, repeated without end. The kubbs felled in each are thrown in at the start of the
+    /// next. It uses the player's own options, and keeps no best.
     Open(Round),
 }
 

@@ -12,7 +12,7 @@ pub const MIDDLE_LINE: Rect = rect(156, 149, 232, 18);
 
 // After a game.
 pub const HOW: Rect = rect(160, 81, 224, 18);
-/// Against the computer, these take the place of the heading and how.
+/// Against the computer, the next four take the place of `HEADING` and `HOW`.
 pub const CAMEO: Rect = rect(162, 19, 72, 80);
 pub const VERDICT: Rect = rect(238, 20, 148, 18);
 pub const SPEECH: Rect = rect(242, 42, 144, 55);

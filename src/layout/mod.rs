@@ -114,7 +114,7 @@ pub const RULE_PANEL: Rect = rect(0, 130, 400, 110);
 pub const RULE_HEADING: Rect = rect(60, 137, 280, 20);
 pub const RULE_NUMBER: Rect = rect(340, 137, 52, 20);
 pub const RULE_FIRST_LINE: Rect = rect(8, 161, 384, 19);
-/// The first place's row and the line under it. The others follow at this pitch.
+/// The first saved game's row and the line under it. The others follow at `SAVED_PITCH`.
 pub const SAVED_ROW: Rect = rect(26, 42, 202, 20);
 pub const SAVED_DETAIL: Rect = rect(47, 62, 181, 14);
 pub const SAVED_PITCH: i32 = 37;
@@ -130,7 +130,7 @@ pub const PAUSE_FOOTER: Rect = rect(0, 222, 200, 14);
 /// A small line, and a name in large type under it.
 pub const CARD_HEADING: [Rect; 2] = [rect(160, 30, 224, 20), rect(160, 56, 224, 44)];
 pub const CARD_RULE: Rect = rect(176, 108, 192, 3);
-/// A lone line. More spread up and down from it.
+/// Where a single line goes. Several are spread evenly above and below it.
 pub const CARD_LINE: Rect = rect(156, 142, 232, 20);
 pub const CARD_HINTS: Rect = rect(160, 192, 224, 20);
 
@@ -144,9 +144,9 @@ pub mod characters {
         [316, 292, 340, 266, 368, 240, 136, 110, 86, 162, 62, 34];
     pub const FEET_BELOW_HORIZON: i32 = 13;
     pub const THROWERS_FEET: Pixel = Pixel::new(108, 236);
-    /// Where it lets go.
+    /// Where the computer's figure lets go of a piece.
     pub const THROWERS_HAND: Pixel = Pixel::new(150, 198);
-    /// How far it comes from the left, at the start of its turn.
+    /// How far that figure walks in from the left, at the start of its turn.
     pub const THROWERS_ENTRANCE: i32 = 150;
     pub const HURRY_FLAG: Rect = rect(252, 163, 72, 17);
     pub const SKIP_FLAG: Rect = rect(330, 163, 64, 17);
@@ -237,7 +237,7 @@ pub mod records {
     pub const EMPTY_NOTE: Rect = rect(22, 44, 356, 18);
     pub const TOTAL: Rect = rect(284, 42, 102, 32);
     pub const TOTAL_CAPTION: Rect = rect(284, 74, 102, 14);
-    /// These two are given from the height of a mark.
+    /// The y of these two counts from the dashed mark that they label.
     pub const MARK_LABEL: Rect = rect(290, -6, 94, 12);
     pub const MARKS_HEADING: Rect = rect(287, -22, 96, 14);
     /// The first of four lines.

@@ -37,7 +37,7 @@ pub const FIGURES: Rect = rect(8, 161, 385, 42);
 /// The first of five cells.
 pub const FIGURE: Rect = rect(5, 165, 77, 20);
 pub const FIGURE_CAPTION: Rect = rect(-3, 186, 93, 14);
-/// Until there are figures, these take their place.
+/// The match's format, shown in place of the figures until a game has been played.
 pub const FORMAT: Rect = rect(6, 172, 388, 20);
 pub const TERMS: Rect = rect(4, 205, 392, 16);
 

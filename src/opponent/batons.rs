@@ -13,9 +13,10 @@ use crate::world::pieces::{KUBBS, Kind, Piece, PieceSet};
 use crate::world::pitch;
 
 const TARGETS_A_STEP: usize = 2;
-/// Besides these, it tries straight on and wherever two kubbs line up.
+/// Places along the throwing line to try. It also tries straight on, and wherever two kubbs line
+/// up.
 const STANCES: [f32; 5] = [-1.0, -0.5, 0.0, 0.5, 1.0];
-/// The deviation of a bell as wide as the lane in which a baton strikes a kubb.
+/// The lane in which a baton strikes a kubb, as the standard deviation of a bell curve.
 const LANE: Metres = 0.046;
 /// How much wider the lane grows for each metre that the wood scatters on.
 const FAN: f32 = 0.12;
@@ -28,7 +29,7 @@ const SPLIT: Metres = 0.13;
 /// In kubbs: what felling the king early, or touching an own-half kubb, is taken to cost.
 const KING_COST: f32 = 12.0;
 const OWN_HALF_COST: f32 = 1.5;
-/// What a loft other than the favourite is worth.
+/// The share of the expected kubbs that is left when it lobs instead of using its usual loft.
 const UNFAMILIAR: f32 = 0.75;
 
 /// The search so far.
@@ -99,7 +100,7 @@ struct Prospect<'a> {
     targets: Vec<Spot, KUBBS>,
     /// The field kubbs in its own half.
     own_half: Vec<Spot, KUBBS>,
-    /// Unless it is the target.
+    /// `None` when the king is the target.
     king: Option<Spot>,
 }
 
@@ -164,7 +165,8 @@ impl Lane {
         in_lane * (1.0 - beyond.abs() / reach).max(0.0)
     }
 
-    /// By a throw that falls short on to it, or by the wood that scatters from the aim point.
+    /// The chance of touching a piece, by landing short on it or with wood scattered from the aim
+    /// point.
     fn chance_to_touch(&self, spot: Spot, height: Metres, descent: f32) -> f32 {
         let (beyond, in_lane) = self.passes(spot, 2.0 * LANE);
         if beyond >= 0.0 {

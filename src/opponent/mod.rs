@@ -1,4 +1,4 @@
-//! The computer player. It chooses aims and swings like a person, and sees only what one sees.
+//! The computer player. It aims as a person would, and knows only what a person can see.
 //!
 //! A [`Planner`] picks the throw and makes no errors. An [`Opponent`] carries the plan out with
 //! errors of its own. See docs/opponents.md.

@@ -32,8 +32,9 @@ impl Planner {
         Self { search: Search::NEW }
     }
 
-    /// One frame's thought for the attacker. The game must not change until the plan comes, after
-    /// which the planner is ready for the next throw. It never comes in a phase with no throw.
+    /// Does one frame's planning for the attacker. The game must not change until a plan is
+    /// returned, after which the planner is ready for the next throw. Always `None` in a phase with
+    /// no throw.
     pub fn think(&mut self, game: &Game, skill: &Skill, air: Conditions) -> Option<Plan> {
         let (seen, kind, cut) = match game.phase() {
             Phase::Toss { .. } => (toss(air), Kind::Baton, Cut::Straight),
@@ -51,7 +52,7 @@ impl Planner {
         Some(Plan { aim, kind, cut })
     }
 
-    /// The whole thought at once. `None` in a phase with no throw.
+    /// Plans in one call. `None` in a phase with no throw.
     pub fn plan(game: &Game, skill: &Skill, air: Conditions) -> Option<Plan> {
         let mut planner = Self::new();
         (0..Self::MOST_CALLS).find_map(|_| planner.think(game, skill, air))

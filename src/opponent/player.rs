@@ -21,7 +21,8 @@ const HITCH_TILT: (Degrees, Degrees) = (6.0, 38.0);
 #[derive(Clone, Debug, PartialEq)]
 pub struct Opponent {
     skill: Skill,
-    /// It moves on only at a release, so a throw cut short by a save is made again.
+    /// It advances only at a release, so a throw that a save interrupts comes out the same when
+    /// resumed.
     random: Random,
     planner: Planner,
     plan: Option<Plan>,
@@ -32,7 +33,7 @@ impl Opponent {
         Self { skill, random: Random::new(seed), planner: Planner::new(), plan: None }
     }
 
-    /// A save holds no skill, so whoever loads one says who this is.
+    /// Call after loading, since a save does not store the skill.
     pub const fn play_as(&mut self, skill: Skill) {
         self.skill = skill;
     }

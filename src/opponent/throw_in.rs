@@ -1,4 +1,4 @@
-//! Throwing kubbs in: a backstop in the favourite corner, and the rest into the group.
+//! Throwing kubbs in: the first goes to a favourite spot, and the rest into the group.
 
 use super::skill::Tactics;
 use super::view::{WIDEST_STANCE, seen};

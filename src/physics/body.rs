@@ -54,7 +54,8 @@ impl Build {
 
 /// All that the solver's inner loop reads of a body, in two cache lines.
 ///
-/// Every piece has equal inertia about its two short axes, so its long axis stands for the tensor.
+/// Every piece has equal inertia about its two short axes, so the direction of its long axis is
+/// enough to give its inertia tensor.
 #[derive(Clone, Copy)]
 #[repr(align(32))]
 pub struct Movement {
@@ -67,7 +68,7 @@ pub struct Movement {
     pub inverse_across: f32,
     /// What the inverse inertia about the long axis adds to that.
     pub inverse_extra: f32,
-    /// The impulse with which the ground has borne the body in this step.
+    /// The impulse with which the ground has pushed the body up in this step.
     pub borne: f32,
 }
 

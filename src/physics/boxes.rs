@@ -5,7 +5,8 @@ use super::contact::{Sink, Touch};
 use crate::base::math;
 use crate::base::space::{Metres, Point, UP, Vector};
 
-/// A face gives several points and an edge only one, so an edge must win by this much.
+/// A face gives several contact points and an edge only one, so an edge is chosen only if it is
+/// better by this much.
 const FACE_PREFERENCE: Metres = 0.0008;
 
 #[inline(never)]
@@ -35,7 +36,7 @@ pub fn between(first: &Collider, second: &Collider, margin: Metres, sink: Sink) 
         if gap > margin {
             return gap;
         }
-        // Favouring the earlier face keeps two that lie flush from taking turns.
+        // Favour the earlier face, so that two flush faces do not alternate from step to step.
         if gap > widest + 0.0001 {
             (widest, face) = (gap, index);
         }

@@ -38,7 +38,7 @@ impl Other {
     }
 }
 
-/// Tells a contact from the others, and finds it again in the next step.
+/// Identifies a contact, so that it can be found again in the next step.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Label {
     pub piece: Piece,
@@ -46,7 +46,7 @@ pub struct Label {
     pub feature: u8,
 }
 
-/// What the shapes alone say of a contact.
+/// The geometry of a contact.
 #[derive(Clone, Copy)]
 pub struct Touch {
     pub point: Point,

@@ -16,7 +16,7 @@ pub struct Drum {
     pub half_height: Metres,
 }
 
-/// Touches of one drum, on their way to the sink.
+/// Collects the touches of one cylinder, and passes them to the sink.
 struct Touches<'a> {
     drum: &'a Drum,
     /// How far the piece's wood reaches beyond the lines that are tried.
@@ -71,21 +71,23 @@ impl Touches<'_> {
         }
     }
 
-    /// Returns the way out.
+    /// Tests one point, and returns the direction that leads out of the cylinder from it.
     fn point(&mut self, place: Point, feature: u8) -> Vector {
         let clearance = self.drum.clearance(place);
         self.offer(place, clearance, feature);
         clearance.0
     }
 
-    /// Between two points that have been tried, each with its way out. It takes three features.
+    /// Tests the line between two tested points, each with its outward direction. It uses three
+    /// feature numbers.
     #[inline(never)]
     fn line(&mut self, [(from, first), (to, last)]: [(Point, Vector); 2], feature: u8) {
         let (drum, line) = (self.drum, to - from);
         let length = line.magnitude();
         if first.dot(line) < -FLAT * length && last.dot(line) > FLAT * length {
             let place = drum.nearest(from, line);
-            // At its nearest a line is square to the way out, whichever face of the rim that left.
+            // At a line's nearest point the normal is perpendicular to it, on either side of the
+            // rim.
             let (way, distance) = drum.clearance(place);
             let square = way - line * (way.dot(line) / (length * length));
             self.offer(place, (square.unit_or(way), distance), feature);
@@ -109,7 +111,7 @@ impl Touches<'_> {
     fn face(&mut self, solid: &Collider, axis: usize, side: f32, feature: u8) {
         let (drum, inward) = (self.drum, solid.axes[axis] * -side);
         let outward = inward.xy().extend(0.0).unit_or(ZERO) * drum.radius;
-        // A face that is about upright meets the whole side, of which only the top can be in play.
+        // A nearly upright face meets the whole side, so test it against the top rim.
         let rise = drum.half_height.copysign(inward.z + LEVEL);
         let point = drum.centre + outward + UP * rise;
         let place = solid.inward(point - solid.centre);

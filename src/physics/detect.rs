@@ -72,7 +72,8 @@ impl World {
             let speed = speed + self.bodies[other].speed;
             let reach = reach + Build::of(other.kind()).reach + speed * plan.step;
             if (self.motions[other].centre - centre).square_length() < reach * reach {
-                // The lower number comes first whichever woke first, so that labels last.
+                // Order the pair by number, whichever woke first, so that a contact keeps its label
+                // between steps.
                 let (piece, other) = (piece.min(other), Other::of(piece.max(other)));
                 self.meet(&Pair { piece, other, speed }, plan);
             }
@@ -82,7 +83,7 @@ impl World {
         }
     }
 
-    /// Also finds how far the piece may go before it need look again.
+    /// Also finds how far the piece can move before fixtures need testing again.
     #[inline(never)]
     fn meet_fixtures(&mut self, piece: Piece, reach: Metres, plan: &mut StepPlan) {
         let (centre, speed) = (self.motions[piece].centre.xy(), self.bodies[piece].speed);

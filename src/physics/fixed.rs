@@ -12,7 +12,8 @@ pub enum AnyCollider {
 }
 
 impl AnyCollider {
-    /// What stands on the ground reaches as far below it, so that nothing finds its lower end.
+    /// A fixture on the ground is mirrored below it, so that nothing can collide with its bottom
+    /// end.
     #[inline(never)]
     pub fn of(fixture: &Fixture) -> Self {
         let (half, axes) = (fixture.half_size(), fixture.axes());
@@ -32,7 +33,7 @@ impl AnyCollider {
     }
 }
 
-/// A circle of ground with no fixture in it. A piece that is inside looks at none of them.
+/// A circle of ground with no fixture in it. A piece inside it is not tested against any.
 #[derive(Clone, Copy)]
 pub struct Clearing {
     pub centre: Spot,

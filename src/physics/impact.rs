@@ -9,7 +9,7 @@ const QUIETEST: f32 = 0.35;
 /// Knocks between the same two things that come closer together than this are heard as one.
 const ECHO: Seconds = 0.07;
 const MOST_IMPACTS: usize = 128;
-/// The end of the list is kept for wood on wood, which matters more than a thud.
+/// Thuds on the ground are dropped beyond this count, to leave room for wood on wood.
 const MOST_WITH_THUDS: usize = 96;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -12,7 +12,7 @@ use crate::base::stored;
 use crate::world::pieces::{Kind, Pose};
 
 const HAND_HEIGHT: Metres = 0.8;
-/// Nearer and farther aims are thrown these distances.
+/// The distance of a throw is clamped to this range.
 const RANGE: (Metres, Metres) = (0.3, 16.0);
 const LOFTS: (Degrees, Degrees) = (0.0, 70.0);
 
@@ -189,8 +189,8 @@ impl Ballistic {
     fn to(kind: Kind, distance: Metres, height: Metres, slope: f32) -> Self {
         const SLICES: usize = 8;
         let (drag, slice) = (Build::of(kind).drag, distance / SLICES as f32);
-        // The drop below the line of the release grows almost in proportion to the slowness,
-        // 1 / ground speed², so scaling the one by the other's error converges at once.
+        // The drop below the line of the release is nearly proportional to 1 / ground speed². So
+        // scaling that by the error in the drop converges quickly.
         let drop = HAND_HEIGHT + slope * distance - height;
         let mut first_slowness = 2.0 * drop / (GRAVITY * distance * distance);
         let (mut time, mut last_slope) = (0.0, slope);

@@ -105,7 +105,8 @@ pub fn between(rod: &Collider, solid: &Collider, sense: f32, margin: Metres, sin
         if gap < margin {
             let normal = solid.outward(way.to_array());
             let point = rod.centre + rod.axes[2] * along - normal * rod.radius;
-            // Named by place, since the nearest point of a rod that lies flat flits from end to end.
+            // Label the contact by its place along the rod, because the nearest point of a flat rod
+            // jumps from end to end.
             let feature = (math::round(along * 25.0) + 8) as u8;
             sink(&Touch { point, normal: normal * sense, gap, feature });
         }

@@ -20,11 +20,11 @@ const LEVEL: f32 = 0.087_156;
 const STANDING: f32 = core::f32::consts::FRAC_1_SQRT_2;
 /// Above this height there is seldom anything to meet.
 const OPEN_AIR: Metres = 0.6;
-/// The trial of the leaners lasts at most this long.
+/// The longest that leaning pieces are let go for, before the throw, to see whether they stay.
 const TRIAL: Ticks = 18 * STEP;
 /// A piece that shifts farther than this in the trial had lost its support.
 const SLIPPED: Metres = 0.003;
-/// An impulse this large, in newton seconds, bends a path enough to need a key.
+/// An impulse this large, in newton seconds, bends a path enough to need a keyframe.
 const KINK: f32 = 0.04;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -171,7 +171,7 @@ impl Simulation {
         self.landing
     }
 
-    /// Those that [`Against::Fixture`] counts among.
+    /// The list that [`Against::Fixture`] is an index into.
     pub fn fixtures(&self) -> Fixtures {
         self.released.fixtures
     }
@@ -214,7 +214,8 @@ impl Simulation {
         effort
     }
 
-    /// The trial and the open air need less care, and the picture waits on both.
+    /// Steps are longer in the trial and in the open air, which need less care and would delay the
+    /// picture.
     fn longest_step(&self) -> Ticks {
         let is_flying = self.landing.is_none()
             && self.moving.len() == 1

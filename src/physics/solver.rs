@@ -12,13 +12,13 @@ use crate::world::pieces::{PIECES, Piece, PieceSet};
 const SLOWEST_BOUNCE: f32 = 0.5;
 /// Passes stop once none changes a contact's speed by more than this, in m/s.
 const CONVERGED: f32 = 0.001;
-/// The passes of a step share this many visits to contacts.
+/// The most contact updates in a step, over all its passes.
 const VISITS: usize = 240;
 const FEWEST_PASSES: usize = 5;
 const MOST_PASSES: usize = 30;
-/// Above a half, the passes converge however much friction lifts a point.
+/// Damps the corrections at the ground. Any value above 0.5 converges, however high the friction.
 const STEADYING: f32 = 0.65;
-/// A force above this, in newtons, is a knock, and no guide to the next step.
+/// A force above this, in newtons, is a knock, and is not used to warm-start the next step.
 const HEAVIEST_LOAD: f32 = 40.0;
 
 /// The turf's resistance to one piece's turning.
@@ -112,8 +112,8 @@ impl Solver {
                 let piece = contact.label.piece;
                 let travel = motions[piece].velocity.xy().magnitude();
                 contact.friction = turf.friction + turf.plough * dig;
-                // High friction can lift the point by more than the press that allows it, and the
-                // passes would then swing between all and nothing. Smaller corrections converge.
+                // With high friction, the friction impulse can lift the point more than the normal
+                // impulse presses it, and the passes would oscillate. Smaller corrections converge.
                 let linear = motions[piece].inverse_mass;
                 let lift = math::sqrt(((pressing - linear) * (sliding - linear)).max(0.0));
                 pressing = pressing.max(STEADYING * (pressing + contact.friction * lift));

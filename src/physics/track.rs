@@ -10,7 +10,7 @@ use crate::world::pitch;
 /// Every moving piece gets a key this often, and one more at each knock.
 pub const KEY_INTERVAL: Ticks = 2 * STEP;
 const MOST_KEYS: usize = 640;
-/// Sixteen bits of these reach 19 m from the king.
+/// The unit of a stored position. In 16 bits it reaches 19 m from the king.
 const GRAIN: Metres = 0.0006;
 const QUATERNION_SCALE: f32 = 32_000.0;
 
@@ -76,7 +76,7 @@ impl Track {
 
     #[inline(never)]
     pub fn record(&mut self, time: Ticks, pose: &Pose) {
-        // Keys off the beat never take the room that those on it may need.
+        // Extra keys, at knocks, must leave room for all the regular keys still to come.
         let beats_left = usize::from(TIME_LIMIT.saturating_sub(time) / KEY_INTERVAL) + 2;
         let has_room = time.is_multiple_of(KEY_INTERVAL) || self.0.len() + beats_left < MOST_KEYS;
         if has_room && self.0.last().is_none_or(|last| last.time < time) {

@@ -1,4 +1,4 @@
-//! The ground, which yields to every piece by the same law, and the air above it.
+//! The ground and the air. The same rules apply to every kind of piece.
 
 use super::body::{Build, Movement};
 use crate::base::math;
@@ -25,7 +25,8 @@ impl Conditions {
 /// Friction added where an edge bites into wood that the ground holds still.
 const WOOD_BITE: f32 = 0.6;
 
-/// The rises of a knock's direction between which the ground comes to take all of it.
+/// As the vertical part of a knock's normal goes from `GLANCING` to `STEEP`, the ground absorbs
+/// more of it.
 const GLANCING: f32 = 0.6;
 const STEEP: f32 = 0.9;
 
@@ -97,8 +98,9 @@ impl Turf {
         }
     }
 
-    /// The friction and restitution of a knock on a piece or a fixture, along a normal with this `rise`.
-    /// A steep one drives the lower piece into the ground: it is as dead as the ground, and bites.
+    /// The friction and restitution of a knock on a piece or a fixture, where `rise` is the
+    /// vertical part of the normal. A steep knock drives the lower piece into the ground, so it
+    /// bounces as little as the ground does, and grips more.
     pub fn knock(&self, material: Material, rise: f32) -> (f32, f32) {
         let backing = ((rise.abs() - GLANCING) * (1.0 / (STEEP - GLANCING))).clamp(0.0, 1.0);
         let restitution = math::lerp(material.restitution, self.restitution, backing);

@@ -40,7 +40,7 @@ pub struct Body {
     still: Ticks,
     /// The contacts that it touches at in this step.
     supports: u8,
-    /// The pieces that it has contacts with in this step, and itself for the ground or a post.
+    /// The pieces that it has contacts with in this step. Its own bit means the ground or a post.
     neighbours: PieceSet,
 }
 
@@ -152,7 +152,8 @@ impl World {
             self.solver.forget();
             return 0;
         }
-        // A bounce in a wedge can give back more than the knock brought; such a knock gets none.
+        // A piece wedged between others can gain energy by bouncing, so such a step is solved again
+        // with no bounce.
         let before = (step <= KNOCK_STEP).then(|| self.energy_of(self.awake));
         let surroundings = (turf, self.fixtures);
         let mut passes =
@@ -178,7 +179,8 @@ impl World {
             let build = Build::of(piece.kind());
             motion.coast(&mut body.rotation, duration);
             if !self.engaged.contains(piece) {
-                // Gravity came all at once; in free flight this restores the true parabola.
+                // The step's gravity was applied at its start. In free flight this corrects the
+                // path to a true parabola.
                 motion.centre.z += 0.5 * GRAVITY * duration * duration;
             }
             body.gauge(motion, build);

@@ -10,11 +10,11 @@ use crate::base::platform::{Event, MenuItem};
 
 const SLOTS: usize = 3;
 
-/// Its argument's address is the slot.
+/// The pointer's value is the number of the item's slot.
 pub type Callback = extern "C" fn(*mut c_void);
 
-/// Removing an item frees it, perhaps while the system is calling the items one by one. So the
-/// game's wishes wait for [`SystemMenu::show`], which no item's callback calls.
+/// Removing an item frees it, perhaps while the system is calling the items one by one. So changes
+/// wait for [`SystemMenu::show`], which no item's callback calls.
 pub struct SystemMenu {
     system: &'static playdate_sys,
     callback: Callback,

@@ -36,8 +36,8 @@ unsafe impl<T> Sync for GameThread<T> {}
 static APP: GameThread<App> = GameThread(RefCell::new(App::new()));
 static SHELL: GameThread<Option<Shell>> = GameThread(RefCell::new(None));
 
-/// The emulator finds these two by name. It reads the first after each frame. Exported,
-/// they would be reached through a GOT, so `black_box` keeps them from the optimiser instead.
+/// The emulator finds these two statics by name, and reads this one after each frame. Exporting
+/// them would need a GOT, so `black_box` keeps them from being optimised away instead.
 static FRAME_KIND: AtomicU8 = AtomicU8::new(0);
 /// Set before launch, it asks for the benchmark's baseline.
 static UNCACHED: AtomicU8 = AtomicU8::new(0);
@@ -82,7 +82,8 @@ unsafe extern "C" fn event_handler_shim(
     unsafe { event_handler(playdate, event, key) }
 }
 
-/// The precompiled `alloc` names it, though nothing unwinds. A host written in C has none to lend.
+/// The precompiled `alloc` refers to this symbol, though nothing unwinds, and a host written in C
+/// does not provide it.
 #[cfg(target_os = "linux")]
 #[unsafe(export_name = "_Unwind_Resume")]
 extern "C" fn unwind_resume() -> ! {
@@ -93,7 +94,7 @@ extern "C" fn unwind_resume() -> ! {
 /// As [`event_handler`].
 unsafe fn launch(playdate: *const PlaydateAPI) {
     if SHELL.0.try_borrow().is_ok_and(|shell| shell.is_some()) {
-        // The device loads the game afresh for each launch, so this one is a stray.
+        // The device loads the game afresh for each launch, so a second launch event is ignored.
         #[cfg(target_os = "none")]
         return;
         // The Simulator may keep the library, and so its statics, from the last run.
@@ -114,7 +115,7 @@ unsafe fn launch(playdate: *const PlaydateAPI) {
     });
 }
 
-/// Apart, so that the new shell is off the stack before the game launches.
+/// A separate function, so that the new shell is off the stack before the game launches.
 #[inline(never)]
 fn open_shell(api: Api) {
     SHELL.0.replace(Some(Shell::open(api, menu_item_chosen)));

@@ -54,7 +54,8 @@ impl Speaker {
         Self { api: api.player, samples: core::array::from_fn(load), voices: voices.collect() }
     }
 
-    /// With every voice busy it cuts off the one nearest its end, so a clatter spares a sting.
+    /// With every voice busy it cuts off the one nearest its end, so a run of knocks does not cut
+    /// off a sting.
     pub fn play(&mut self, cue: Cue, now_ms: u32) {
         let Some(sample) = self.samples[cue.sound as usize] else { return };
         let Some(voice) = self.voices.iter_mut().min_by_key(|voice| voice.remaining_ms(now_ms))

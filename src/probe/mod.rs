@@ -1,4 +1,4 @@
-//! The tools' one window on the game. Nothing here is promised: it changes as they need.
+//! All that the tools may use of the game's insides. Nothing here is stable between releases.
 
 #[cfg(not(target_os = "none"))]
 pub use crate::art::bundle::FILES as BUNDLE;

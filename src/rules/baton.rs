@@ -120,7 +120,7 @@ impl Game {
     }
 }
 
-/// Counts a toppled piece, with a word if it does not look down.
+/// Counts a toppled piece, and gives a reason to show if it does not look fallen.
 fn count(piece: Piece, outcome: &Outcome, verdict: &mut Verdict) {
     verdict.counted.insert(piece);
     if outcome.levelled[piece].is_none() {

@@ -100,7 +100,7 @@ pub struct Game {
 }
 
 impl Game {
-    /// A game still undecided after this turn is called. Real ones take about ten.
+    /// A game still undecided after this turn is awarded to the leader. Real ones take about ten.
     pub const MOST_TURNS: u16 = 500;
 
     /// An empty pitch, for a `static`. Call [`start`](Self::start) before play.

@@ -139,7 +139,7 @@ pub struct Obstacles(heapless::Vec<Outline, { PIECES + pitch::STAKES.len() }>);
 impl Obstacles {
     /// Those of `pieces` that could matter to something put down near `spot`.
     pub fn near(spot: Spot, layout: &Layout, pieces: PieceSet) -> Self {
-        // Farther than all the wood laid end to end would only be needed by a freak.
+        // Making room for a piece practically never moves it farther than this.
         const RANGE: Metres = 2.0;
         let is_near = |other: Spot| (other - spot).square_length() < RANGE * RANGE;
         let wood = layout

@@ -169,7 +169,8 @@ impl Game {
         footprint.allowed.map(|()| footprint)
     }
 
-    /// Commits the defender to an end, as the kubb starts to tip. It may be left out.
+    /// Commits the defender to an end, as the kubb starts to tip. Calling it before `raise` is
+    /// optional.
     pub fn begin_raising(&mut self, kubb: Piece, end: End) -> Result<(), Refusal> {
         self.allowed_footprint(kubb, end)?;
         self.begun = Some((kubb, end));

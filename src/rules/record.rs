@@ -74,7 +74,8 @@ impl Record {
     pub fn stats(&self) -> PerSide<Stats> {
         let mut stats = PerSide::<Stats>::default();
         let mut tally = Tally::new(self.options, self.first);
-        // Only a game that was arranged, or noted too seldom, fails to add up.
+        // This fails only for a game that began from an arranged position, or for which `note` was
+        // missed.
         let _ = self.turns().iter().try_for_each(|turn| {
             let stats = &mut stats[tally.attacker()];
             tally.throw_in(turn.throw_in.kubbs)?;

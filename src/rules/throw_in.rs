@@ -95,7 +95,8 @@ impl Game {
         Ok(())
     }
 
-    /// Only when the hand is empty is anything out.
+    /// Rules kubbs out. That waits until the round's last throw, since any throw can knock others
+    /// in or out.
     fn end_round(&mut self, verdict: &mut Verdict) {
         let thrown = self
             .with_role(PieceRole::Field(self.defender()))

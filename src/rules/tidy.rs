@@ -1,4 +1,4 @@
-//! The referee's hands: reading how a piece rests, standing it back, and shifting loose wood.
+//! Tidying after a throw: judging how a piece rests, standing it back, and shifting loose wood.
 
 use super::game::{Game, PieceRole};
 use super::outline::{self, Obstacles, Outline};
@@ -9,7 +9,7 @@ use crate::world::pieces::{Kind, Outcome, PIECES, Piece, PieceSet, Pose};
 
 /// The sine of the tilt, about 3 degrees, within which a piece is plainly upright or flat.
 const SQUARE: f32 = 0.05;
-/// A smaller correction than this is made without a word.
+/// A smaller correction than this is not announced.
 const NOTICEABLE: Metres = 0.01;
 
 /// Whether its centre of mass is over its foot, so that it would stand without a prop.
@@ -39,7 +39,8 @@ pub fn heading(pose: &Pose) -> Offset {
     pose.long_axis().xy().unit_or(Offset::new(0.0, 1.0))
 }
 
-/// Set vertical on its spot, with no turn. A piece that already is keeps its very bits.
+/// Set vertical on its spot, facing the same way. An upright pose is returned exactly, with no
+/// rounding.
 pub fn upright(kind: Kind, pose: &Pose) -> Pose {
     let [across, _, up] = space::axes(&pose.rotation);
     if up.z > 0.999_999 && pose.centre.z == kind.half_size().z {
@@ -57,7 +58,7 @@ pub fn moved_to(spot: Spot, pose: Pose) -> Pose {
     Pose { centre: spot.extend(pose.centre.z), ..pose }
 }
 
-/// Where a piece came to rest. A pose that is not a number is no pose.
+/// Where a piece came to rest. `None` if its pose is not finite.
 pub fn rest(outcome: &Outcome, piece: Piece) -> Option<Pose> {
     outcome.rest[piece].filter(|pose| pose.centre.is_finite() && pose.long_axis().is_finite())
 }
@@ -160,8 +161,8 @@ impl Game {
         if would_stand(piece.kind(), &before) { upright(piece.kind(), &before) } else { before }
     }
 
-    /// Gives `replaced` pieces their ground: they yield to other `fixed` pieces, and loose wood
-    /// yields to them.
+    /// Makes room for `replaced` pieces: they move clear of other `fixed` pieces, and loose wood
+    /// moves clear of them.
     fn make_room(&mut self, replaced: PieceSet, fixed: PieceSet, mut unsettled: PieceSet) {
         let mut standing = fixed.without(replaced);
         for piece in replaced.iter() {
@@ -239,7 +240,8 @@ impl Game {
         self.touching(piece, pose, NOTICEABLE / 2.0).iter().filter(is_propped).collect()
     }
 
-    /// Sets leaners vertical, once no loose wood is left. They yield to what stood square.
+    /// Sets leaners vertical, once no loose wood is left. They move clear of pieces that were
+    /// already upright.
     pub(super) fn straighten(&mut self, pieces: PieceSet) {
         let mut done = PieceSet::EMPTY;
         for square in [true, false] {

@@ -1,4 +1,4 @@
-//! One turn, at the grain of a score sheet.
+//! One turn, in as much detail as a score sheet holds.
 
 use core::ops::RangeInclusive;
 

@@ -5,7 +5,7 @@ use core::fmt;
 use super::tally::Mark;
 use crate::world::pieces::{PerPiece, Piece, PieceSet};
 
-/// Whether the throw itself was fair, which only the thrower's side of the game can see.
+/// Whether the throw itself was legal. The rules are told this, since an outcome does not show it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Legality {
     Legal,
@@ -25,7 +25,8 @@ impl Legality {
     }
 }
 
-/// Why a piece was stood back, counted or picked up, or a throw ruled out. Weightiest first.
+/// Why a piece was stood back, counted or picked up, or a throw ruled out. The most important come
+/// first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reason {
     EarlyKing,

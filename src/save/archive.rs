@@ -1,7 +1,8 @@
 //! Finished games, as score sheets in `games/`. A file is named by its number alone.
 //!
-//! A sheet goes into the save first, beside the result that it tells of, and is filed from there.
-//! So no sheet is lost to a full disk, and none stands for a game that the save has not finished.
+//! A sheet first goes into the save, in the same write as its game's result, and is filed from
+//! there. So a full disk loses no sheet, and no sheet exists for a game that the save shows as
+//! unfinished.
 
 use core::ffi::CStr;
 
@@ -24,7 +25,7 @@ const SHEETS: Numbered = Numbered { folder: "games/", stem: "", extension: ".txt
 const DRAFT: &CStr = c"games/draft.tmp";
 /// Enough for the header and a turn.
 const OPENING_BYTES: usize = 448;
-/// The list shows the latest so many.
+/// The list shows at most this many of the latest games.
 const MOST_LISTED: usize = 4096;
 /// About eighty games.
 pub const LONGEST_QUEUE: usize = 32 * 1024;
@@ -41,7 +42,7 @@ pub struct SheetSummary {
 }
 
 pub struct Archive {
-    /// Of the last sheet filed.
+    /// The number of the last sheet filed.
     pub(super) last_number: u32,
     /// The sheets that wait to be filed, the oldest first.
     queue: String<LONGEST_QUEUE>,
@@ -93,7 +94,8 @@ impl Archive {
         let mut opening = [0; OPENING_BYTES];
         let mut length = platform.read_file(&SHEETS.path(number), &mut opening).ok()?;
         if length == OPENING_BYTES {
-            // The cut may fall in a long header, so an empty turn stands in for the rest.
+            // The read may have stopped inside a long header, so end on a whole line and add an
+            // empty turn.
             const TURN: &[u8] = b"\n0I";
             let end =
                 opening[..length - TURN.len()].iter().rposition(|byte| b"\r\n".contains(byte))?;
@@ -125,8 +127,8 @@ impl Archive {
         Ok(())
     }
 
-    /// Frees the next number for the first sheet that waits. Save before filing it: a sheet that
-    /// is then filed just as the power fails is found under that number, and not filed again.
+    /// Finds a free number for the first sheet that waits. Save before filing it: if the power
+    /// fails just after the filing, the sheet is found under that number and is not filed twice.
     #[inline(never)]
     pub(super) fn settle(
         &mut self,
@@ -160,7 +162,7 @@ impl Archive {
         Ok(())
     }
 
-    /// Passes the sheets that the save did not know of.
+    /// Moves the count past any sheets on the disk that the save did not know of.
     fn catch_up(&mut self, platform: &mut dyn Platform) -> Result<(), FileError> {
         if self.list(platform) == Err(FileError::Failed) {
             return Err(FileError::Failed);

@@ -32,7 +32,7 @@ use shelf::{LONGEST_MATCH, Shelf};
 use slots::{Flaw, HEADER, Slots, WholeSlot};
 use snapshot::Snapshot;
 
-/// The most people and bests fit.
+/// Room for a profile with the most people and bests.
 const LONGEST_PROFILE: usize = 52 * 1024;
 const LONGEST_SAVE: usize = LONGEST_PROFILE + PLACES * LONGEST_MATCH + LONGEST_QUEUE + 256;
 
@@ -58,7 +58,7 @@ pub struct Saves {
     shelf: Shelf,
     preview: Session,
     slots: Slots,
-    /// The disk lags behind the snapshots.
+    /// The snapshots hold changes that are not yet on the disk.
     unwritten: bool,
     /// The last write failed, and the player has been told.
     failing: bool,
@@ -193,7 +193,7 @@ impl Saves {
         self.unwritten = true;
     }
 
-    /// Has the matches in progress call their people by the names that they now have.
+    /// Updates the names in the saved matches after a person has been renamed.
     pub fn follow_names(&mut self, people: &People) {
         for index in 0..PLACES {
             if let Some(place) = self.shelf.get_mut(index)
@@ -243,7 +243,8 @@ impl Saves {
         Ok(())
     }
 
-    /// Reports the first of a run of failures, be it here or in what was to be `noted`.
+    /// Writes the save and files any sheets. Only the first of a run of failures is reported, and
+    /// an error in `noted` counts as one.
     fn write(&mut self, platform: &mut dyn Platform, noted: Written) {
         let known = self.archive.last_number;
         let settled = self.archive.settle(platform, &mut self.buffer);

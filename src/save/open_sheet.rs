@@ -81,9 +81,9 @@ impl OpenSheet {
     }
 }
 
-/// As far as it is UTF-8, without the mark that an editor may have put first.
+/// The text up to the first invalid UTF-8, without a byte-order mark.
 pub(super) fn readable(bytes: &[u8]) -> &str {
-    // The first is much the quicker for a whole file.
+    // `from_utf8` is much quicker than `utf8_chunks`, so try it first.
     let valid = || bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
     str::from_utf8(bytes).unwrap_or_else(|_| valid()).trim_start_matches('\u{feff}')
 }

@@ -9,7 +9,7 @@ use crate::base::stored::{Decoder, Encoder, Loaded, Malformed, Stored, Written};
 use crate::career::session::Session;
 
 pub const PLACES: usize = 4;
-/// A match of the most turns fits.
+/// Room for a match that runs to the limit of turns.
 pub const LONGEST_MATCH: usize = 17 * 1024;
 
 pub struct Place {
@@ -21,7 +21,8 @@ pub struct Place {
 
 pub struct Shelf {
     places: [Place; PLACES],
-    /// The places in use. They are too big to move.
+    /// Indices of the places in use, the last played first. The places themselves are too big to
+    /// move.
     order: Vec<usize, PLACES>,
 }
 
@@ -78,7 +79,7 @@ impl Shelf {
 
 stored!(struct Place { 0: played, 1: filed, 2: session });
 
-/// The last played goes last. A place that has yet to get its match is left out.
+/// Stored with the last played at the end. A place whose match is not yet saved is left out.
 impl Stored for Shelf {
     fn store(&self, out: &mut Encoder) -> Written {
         let places = self.order.iter().rev().map(|&place| &self.places[place]);

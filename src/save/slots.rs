@@ -100,8 +100,8 @@ impl Slots {
         opened.ok()
     }
 
-    /// The slot that was loaded held something that could not be. The next write takes its place,
-    /// so that the other stays whole.
+    /// Marks the loaded slot as damaged, because part of it was invalid. The next write replaces
+    /// it, so that the other slot stays whole.
     pub const fn condemn_newest(&mut self) {
         self.flaws[self.newest] = Some(Flaw::Damaged);
         self.newest = 1 - self.newest;

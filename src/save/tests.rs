@@ -34,7 +34,7 @@ fn old_match(file: &[u8], index: usize) -> (Session, Date) {
     (saves.preview().clone(), played)
 }
 
-/// As the fixture's figures were made up.
+/// The formula that made the fixture's figures.
 fn stats(base: u32) -> Stats {
     let rate = |place| Rate { hits: base + place, tries: 2 * base + 10 + place };
     let [eight_metres, from_advantage, field, kubbs_a_baton, king, thrown_in] =

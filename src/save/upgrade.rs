@@ -99,8 +99,8 @@ fn upgrade_session(old: &OldSession, people: &People, session: &mut Session) -> 
     require(session.is_sound())
 }
 
-/// Two people are known by their names. Failing that the first is the owner, as against the
-/// computer, and the second plays on under a name that is nobody's.
+/// Matches the seats to people by name. Against the computer, or if its name is unknown, the first
+/// seat is the owner's. A second seat with an unknown name belongs to nobody.
 fn players(old: &OldSession, people: &People) -> [PersonId; 2] {
     let [one, two] = old.seats.each_ref().map(|seat| people.named(seat.name).map(Person::id));
     match (one, two.unwrap_or(PersonId::NOBODY)) {

@@ -50,7 +50,7 @@ pub fn draw_bubble(canvas: &mut Canvas, area: Rect) {
     canvas.arrowhead(area.min + Step::new(-7, 11), Step::new(-1, 0), 7, Tone::White);
 }
 
-/// A rule with the king's diamond let into it.
+/// A horizontal line with the king's diamond in it.
 fn draw_rule(canvas: &mut Canvas, area: Rect) {
     let middle = centre_of(area);
     canvas.fill(area, Tone::White);

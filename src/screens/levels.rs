@@ -16,7 +16,8 @@ use crate::opponent::{Character, Face, Level};
 use crate::play::Tick;
 
 const HEADING: &str = "VS PLAYDATE";
-/// The levels' rates from 8 m are close to whole numbers of ninths.
+/// A level's skill is shown as hits in this many throws. Every level's rate is close to a whole
+/// number of ninths.
 const THROWS: i32 = 9;
 
 pub struct Levels(Menu);

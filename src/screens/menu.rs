@@ -78,7 +78,8 @@ impl Menu {
         Self { selected, notches: Notches::NEW, repeat: Repeat::IDLE }
     }
 
-    /// Moves the bar, and gives what the player chose on its row. The caller sounds the answer.
+    /// Moves the bar, and gives what the player chose on its row. The caller plays the sound for
+    /// that.
     pub fn update(&mut self, tick: &mut Tick, rows: usize) -> Option<Choice> {
         let input = tick.input;
         let notches = self.notches.step(tick, CRANK_A_ROW);

@@ -10,7 +10,8 @@ use crate::hud::{Hint, Key};
 use crate::play::Tick;
 use crate::save::Trouble;
 
-/// So that a thumb which is hurrying the game along does not put it away unread.
+/// Presses are ignored for this long, so that one meant for the game does not dismiss the card
+/// unread.
 const DEAF_AT_FIRST: Millis = 450;
 
 pub struct Message {

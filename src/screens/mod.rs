@@ -1,7 +1,8 @@
 //! The screens, and the ways between them.
 //!
-//! A screen is handed only the parts of the [`Store`] that its row in `route` names. Beside
-//! [`AppScreen`] it has four functions, which end in those parts:
+//! A screen is handed only the parts of the [`Store`] that its row in `route` names. Besides
+//! implementing [`AppScreen`] it has four functions, which take those parts as their last
+//! arguments:
 //!
 //! - `enter(tick, from, ..) -> Self`
 //! - `update(&mut self, tick, ..) -> Option<Request>` plays a frame.
@@ -57,7 +58,8 @@ pub struct Store {
     pub profile: Profile,
     pub session: Session,
     pub saves: Saves,
-    /// The game that all but a match play on, so that they leave the session alone.
+    /// The game for the lesson, the challenges and the device check, so that they leave the session
+    /// alone.
     pub solo: Game,
     pub arena: Arena,
 }

@@ -1,4 +1,4 @@
-//! What a player can see on the screen, for a model player that has no eyes.
+//! What the screen shows, as data for model players.
 
 use crate::physics::Conditions;
 use crate::play::Cycle;
@@ -17,13 +17,13 @@ pub struct Observation<'a> {
     pub conditions: Conditions,
     /// While a player, and not the computer, is lining up.
     pub aim: Option<Aim>,
-    /// Likewise.
+    /// The arm, at the same times as `aim`.
     pub arm: Option<Arm>,
     /// The words on the prompt flag.
     pub prompt: Option<&'static str>,
-    /// The burst on the screen: `tok`, `klak` or `king`.
+    /// The burst on the screen: `tok`, `klak`, `king` or `oh no`.
     pub burst: Option<&'static str>,
-    /// The sentence under the rail, in the lesson and the drills.
+    /// The sentence under the rail.
     pub tip: Option<&'a str>,
     /// What the computer player is saying, or its name as it steps up.
     pub remark: Option<&'static str>,

@@ -137,7 +137,7 @@ impl Screens {
         }
     }
 
-    /// Has the title open on RESUME.
+    /// Adds RESUME to the title's menu, as its first row.
     pub const fn offer_resume(&mut self) {
         if let Self::Title(title) = self {
             title.can_resume = true;

@@ -27,7 +27,7 @@ impl Start {
         }
     }
 
-    /// The way to its screen.
+    /// The request that opens its screen.
     pub(crate) const fn request(self, store: &Store) -> Request {
         match self {
             Self::Lesson => Request::Go(Route::Lesson),
@@ -36,7 +36,7 @@ impl Start {
         }
     }
 
-    /// Passes that screen's first page, and goes on to the pitch.
+    /// Skips that screen's first page, and goes on to the pitch.
     pub(crate) fn begin(self, screens: &mut Screens, tick: &mut Tick, store: &mut Store) {
         let Store { profile, solo, arena, .. } = store;
         match (self, screens) {

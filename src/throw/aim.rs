@@ -7,7 +7,7 @@ use crate::physics::Loft;
 use crate::world::pieces::Kind;
 use crate::world::pitch;
 
-/// Ten degrees in all is five pixels at the rim of the gauge.
+/// Half the band's width. The whole band is five pixels at the rim of the gauge.
 pub(super) const HALF_BAND: Degrees = 5.0;
 const WIND_PER_METRE: Degrees = 4.5;
 /// From much nearer, a baton drops on top of a kubb and leaves it standing.
@@ -65,7 +65,8 @@ impl Band {
     }
 }
 
-/// The power that reaches the aim point. People wind far even for a short throw, so it starts high.
+/// The range of power that reaches the aim point. Even a short throw needs about half, because
+/// people wind far back for those too.
 pub fn band(aim: &Aim, kind: Kind) -> Band {
     let heft = if kind == Kind::Baton { 60.0 } else { 66.0 };
     let middle =

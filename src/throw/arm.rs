@@ -1,4 +1,4 @@
-//! The throwing arm: all that a screen knows of how a hand becomes a throw.
+//! The throwing arm: it takes each frame's input, and gives a throw.
 
 use super::aim::{Aim, Band, band};
 use super::button::{ButtonArm, DOCKED_BEAT};
@@ -20,7 +20,7 @@ const LONGEST_FRAME: Millis = 250;
 const LONGEST_SWING_FRAME: Millis = 100;
 /// A larger reading is a fault of the sensor, or has wrapped round.
 const LARGEST_TURN: Degrees = 150.0;
-/// How long a dud is worth telling of, unless the arm is wound to the band first.
+/// How long a dud stays on show, unless the arm is wound to the band first.
 const DUD_TIME: Millis = 3000;
 const RATCHET_TOOTH: Degrees = 12.0;
 /// However new the thrower, this share of an error of length counts, so that the band is learnt.
@@ -45,7 +45,7 @@ impl Attempt {
     }
 }
 
-/// Something for the ear.
+/// A moment of the swing that has a sound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ArmCue {
     Ratchet,
@@ -64,7 +64,7 @@ pub struct Arm {
     docked: bool,
     /// `None` when the next reading is not to be trusted.
     last_frame: Option<Millis>,
-    /// While motion from the step before goes on.
+    /// `Some` while the crank is still turning from before this throw began.
     carried: Option<Stillness>,
     sway: Option<Sway>,
     heading_for: Option<Spot>,
@@ -181,7 +181,7 @@ impl Arm {
         self.heading_for
     }
 
-    /// Why the last motion threw nothing, for as long as that is news.
+    /// Why the last motion threw nothing, while that is on show.
     pub fn dud(&self) -> Option<Dud> {
         self.dud.map(|(dud, _)| dud)
     }

@@ -9,7 +9,7 @@ use crate::base::space::Degrees;
 use crate::base::time::Millis;
 
 const WIND_PER_MS: Degrees = 0.075;
-/// A shorter press is a tap, which is not the arm's business.
+/// A press that winds less than this is a tap, which jumps the aim and is no dud.
 const TAPPED: Degrees = 15.0;
 /// Every docked swing takes this long to reach the bottom, where the sway passes the middle.
 pub(super) const DOCKED_BEAT: Millis = 520;

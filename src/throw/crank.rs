@@ -11,11 +11,11 @@ use crate::base::space::Degrees;
 use crate::base::time::Millis;
 use crate::physics::Cut;
 
-/// Straight up. Winding further adds nothing that a flick must undo.
+/// The arm is straight up. Further winding is ignored, so that a flick need not undo it.
 const HIGHEST: Degrees = 180.0;
-/// Jitter one way and then the other leaves a resting arm at rest.
+/// An arm wound no further than this is at rest, so that jitter does not raise it.
 const REST_PLAY: Degrees = 4.0;
-/// A knock goes out and back in less time than any throw.
+/// A quicker out-and-back is a bump of the crank, not a throw.
 const SHORTEST_THROW: Millis = 160;
 /// A nudged arm sinks back to rest once it has been still for this long, and a spun one sooner.
 const NUDGE_PATIENCE: Millis = 1500;
@@ -30,10 +30,11 @@ const FLICK_SPEED: DegreesASecond = 200.0;
 const NEAR_THE_BAND: f32 = 0.8;
 /// An arm still for this long is being held where the player wants it.
 const HOLD: Millis = 150;
-/// A rise from a hold that is no larger and no longer than this only cocks the wrist.
+/// After a hold, a last rise within this size and time is the wrist preparing to flick, and adds no
+/// power.
 const COCK: (Degrees, Millis) = (10.0, 140);
 
-/// One frame of the crank, as the arm feels it.
+/// One frame's turn, after the person's direction and sensitivity are applied.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct CrankTurn {
     /// Back is positive.
@@ -56,7 +57,7 @@ impl CrankTurn {
 pub(super) struct CrankArm {
     /// From the furthest forward that the crank has been, so that any place can be the start.
     wind: Degrees,
-    /// Turning that went past either end of `wind`. It shows, and counts for nothing.
+    /// Turning past either end of `wind`. It moves the drawn arm, but does not affect the throw.
     slip: Degrees,
     /// All the turning past [`HIGHEST`] since the arm was at rest.
     overwound: Degrees,
@@ -68,7 +69,7 @@ pub(super) struct CrankArm {
     stroke: CrankStroke,
     /// A throw whose line is set, and which leaves the hand at the bottom or when the arm stops.
     leaving: Option<Swing>,
-    /// The rest of a motion that has already thrown, or been explained.
+    /// Whether the crank is finishing a motion that has already thrown or been called a dud.
     following_through: bool,
 }
 
@@ -190,7 +191,7 @@ impl CrankArm {
         };
     }
 
-    /// The stroke passed its mark this long ago.
+    /// Decides between a throw and a dud. The stroke passed its mark `ago` milliseconds before now.
     fn judge(&self, ago: FineMillis) -> Attempted {
         let CrankStroke { wind_back, cut, .. } = self.stroke;
         let beat = self.sway_age.map_or(0.0, |age| age - ago);
@@ -217,7 +218,7 @@ impl CrankArm {
         if !self.stroke.is_over(self.wind) {
             return None;
         }
-        // A quick correction that ends in the band or above it is no failed flick.
+        // A quick correction that ends in the band or above it is not a failed flick.
         let stopped_short = self.stroke.peak_speed > FLICK_SPEED
             && self.stroke.wind_back - self.wind > FLICK_TRAVEL
             && self.wind < band.low * FULL_WIND;

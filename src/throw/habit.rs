@@ -38,10 +38,10 @@ pub struct Habit {
 impl Habit {
     pub const NEW: Self =
         Self { beats: [0; REMEMBERED], taps: 0, reversed: false, sensitivity: Sensitivity::Normal };
-    /// Somebody who has long thrown on the first beat, and is forgiven nothing.
+    /// An experienced player with the default beat, past the forgiving first throws.
     pub const SETTLED: Self = Self { beats: [FIRST_BEAT; REMEMBERED], taps: u8::MAX, ..Self::NEW };
 
-    /// From the times of forward swings alone, which is what save format 1 holds.
+    /// Estimates beats from the times of forward swings, which is all that save format 1 holds.
     pub fn from_swing_times(swings: [u16; REMEMBERED], taps: u8) -> Self {
         const USUAL_PAUSE: u16 = 150;
         let beats = swings.map(|ms| if ms == 0 { 0 } else { ms.saturating_add(USUAL_PAUSE) });

@@ -13,7 +13,7 @@ use crate::world::pitch;
 /// The rules' limit on a baton's spin.
 const HELICOPTER: Degrees = 30.0;
 const WOBBLE: Degrees = 10.0;
-/// The error of line at the needle's end.
+/// The error of line at which the needle, shown after a throw, reaches the end of its scale.
 const NEEDLE_SPAN: Radians = 0.06;
 /// An upright baton further than this from a kubb's middle passes it by.
 const LINE_TOLERANCE: Metres = pitch::KUBB_SIDE / 2.0 + pitch::BATON_RADIUS;
@@ -137,7 +137,7 @@ pub struct Throw {
 }
 
 impl Throw {
-    /// Its power is the middle of the band.
+    /// A throw with these errors. Its `power` is set to the middle of the band.
     pub fn new(aim: &Aim, kind: Kind, cut: Cut, deviation: Deviation) -> Self {
         let aim = &aim.with_room();
         let (style, tilt) = match kind {

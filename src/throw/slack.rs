@@ -7,7 +7,8 @@ use crate::base::time::Millis;
 /// A crank that stays put for this long has been stopped on purpose.
 const STOP: Millis = 200;
 
-/// Play, as between gears: a trembling crank turns nothing, and the slowest real turn gets through.
+/// A dead zone, like backlash in gears: a trembling crank turns nothing, and the slowest real turn
+/// gets through.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Slack {
     taken_up: Degrees,
@@ -17,13 +18,13 @@ pub struct Slack {
 impl Slack {
     pub const NEW: Self = Self { taken_up: 0.0, idle_for: 0 };
 
-    /// The part of a reading that is left once the play is taken up.
+    /// The part of a reading that goes beyond the dead zone.
     pub fn turn(&mut self, change: Degrees, elapsed: Millis) -> Degrees {
         let moved = self.taken_up + change;
         self.taken_up = moved.clamp(-JITTER, JITTER);
         let (turn, was_idle_for) = (moved - self.taken_up, self.idle_for);
         self.idle_for = if turn == 0.0 { was_idle_for.saturating_add(elapsed) } else { 0 };
-        // Where a turn stops, there is play on both sides again.
+        // Once a turn stops, centre the dead zone on where it stopped.
         if was_idle_for < STOP && self.idle_for >= STOP && self.taken_up.abs() > JITTER / 2.0 {
             self.taken_up = 0.0;
         }

@@ -1,4 +1,4 @@
-//! How a player lines up, which outlasts any one throw.
+//! How a player lines up. It is kept from one throw to the next.
 
 use super::Aim;
 use crate::base::space::{Metres, Spot};
@@ -47,7 +47,7 @@ impl Stance {
     }
 }
 
-/// A player lines up for batons and for kubbs apart.
+/// A player has one stance for batons and another for kubbs.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stances {
     pub batons: Stance,
@@ -65,7 +65,7 @@ impl Stances {
         if matches!(kind, Kind::Kubb) { &mut self.kubbs } else { &mut self.batons }
     }
 
-    /// The batons go where the kubbs were sent.
+    /// Moves the batons' aim to where the kubbs were thrown.
     pub const fn follow_throw_ins(&mut self) {
         self.batons.aim = self.kubbs.aim;
     }

@@ -7,7 +7,7 @@ use crate::physics::Cut;
 
 /// Slower forward motion only takes power off.
 const EASING_SPEED: DegreesASecond = 40.0;
-/// How far the arm must outrun easing to be swinging.
+/// A stroke is a swing once it is this far ahead of one at [`EASING_SPEED`].
 const SWING_LEAD: Degrees = 4.0;
 /// A slower swing lets the arm down.
 const LEAST_SPEED: DegreesASecond = 70.0;

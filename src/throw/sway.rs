@@ -7,7 +7,7 @@ use crate::base::math;
 
 /// From one pass of the middle to the next.
 const PASS: FineMillis = 700.0;
-/// It grows from nothing in less time than any throw takes.
+/// The sway grows to its full width in this time, which is less than any throw takes.
 const ONSET: FineMillis = 120.0;
 
 /// One moment of the sway.

@@ -6,7 +6,7 @@ use crate::physics::Cut;
 
 /// From 6 o'clock to 10 o'clock.
 pub const FULL_WIND: Degrees = 120.0;
-/// Anything less is a nudge.
+/// A smaller wind-back throws nothing.
 pub(super) const LEAST_WIND: Degrees = 24.0;
 /// A still crank's readings wander by less than this.
 pub(super) const JITTER: Degrees = 2.5;

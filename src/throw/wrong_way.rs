@@ -11,7 +11,7 @@ use crate::base::space::Degrees;
 use crate::base::time::Millis;
 use core::ops::Range;
 
-/// Less is a fidget, and more is idle spinning.
+/// The travel of a wind-up. Less is a fidget, and more is idle spinning.
 const WIND_TRAVEL: Range<Degrees> = 35.0..300.0;
 const LONGEST_FLICK: Degrees = 500.0;
 /// A flick back is at least this fast, and outdoes its wind-up's speed and travel by these factors.
@@ -20,7 +20,7 @@ const FLICK_GAIN: f32 = 1.1;
 const FLICK_REACH: f32 = 0.7;
 /// A second wind-up may be this much quicker than the first, if it is still slower than the flick.
 const WIND_SPREAD: f32 = 1.6;
-/// Less power than this is only a fidget's.
+/// An arm with less power than this counts as at rest.
 const NEAR_REST: f32 = 0.3;
 /// A crank that stays put for this long has ended its run.
 const RUN_GAP: Millis = 160;
@@ -97,7 +97,8 @@ impl WrongWay {
         }
         let (wind_up, doubted) = (self.wind_up.take()?, self.doubt.is_some());
         let gain = if doubted { 1.0 / FLICK_GAIN } else { FLICK_GAIN };
-        // Letting a wound arm down and winding it again is normal, if it stops on the dial.
+        // Letting a wound arm down and winding it again is normal, unless it then goes past full
+        // power.
         let flicked = (wind_up.from_rest || power > 1.0)
             && run.peak_speed >= FLICK_SPEED.max(gain * wind_up.peak_speed)
             && (FLICK_REACH * -wind_up.travel..LONGEST_FLICK).contains(&run.travel);
@@ -106,7 +107,7 @@ impl WrongWay {
     }
 }
 
-/// What parts a person's wind-ups from their flicks, judged from one of each.
+/// The speed that separates a person's wind-ups from their flicks, judged from one of each.
 fn dividing_speed(wind_up: DegreesASecond, flick: DegreesASecond) -> DegreesASecond {
     math::sqrt(wind_up * flick).max((wind_up * WIND_SPREAD).min(flick))
 }

@@ -58,7 +58,7 @@ pub enum FixtureShape {
     },
 }
 
-/// How a thing answers a piece that meets it.
+/// Friction and bounce, for a piece that hits it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Material {
     pub friction: f32,
@@ -156,7 +156,7 @@ impl Fixture {
     }
 }
 
-/// The drawing keeps a few bytes for each on the stack.
+/// Limited because drawing keeps a few bytes on the stack for each.
 pub const MOST_FIXTURES: usize = 64;
 
 /// The fixtures of a layout.

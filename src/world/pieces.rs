@@ -1,4 +1,4 @@
-//! The wood and where it lies: the words that rules, physics and view share.
+//! The pieces and where they lie: the types that rules, physics and view share.
 
 use core::ops::{Index, IndexMut};
 
@@ -200,7 +200,7 @@ type Poses = PerPiece<Option<Pose>>;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
     poses: Poses,
-    /// Not saved: whatever sets others than the stakes sets them again after a load.
+    /// Not saved. Code that uses any but the stakes must set them again after a load.
     pub fixtures: Fixtures,
 }
 

@@ -18,7 +18,7 @@ struct TestValue {
     scratch: u8,
 }
 
-/// [`TestValue`], some releases on.
+/// [`TestValue`] as a later release might define it.
 #[derive(Debug, PartialEq)]
 struct LaterSample {
     count: u8,

@@ -38,7 +38,7 @@ impl Level {
 
 stored!(enum Level { 0 => Beginner, 1 => Garden, 2 => Club, 3 => Tournament, 4 => Champion });
 
-/// The levels have the same strengths, in different measure.
+/// The levels share their tactics, and differ only in these values.
 const fn skill(spread: f32, hitches: f32, baton_loft: Loft, throw_in_spot: Spot) -> Skill {
     let (throw_in, short_range, nerves) = (0.58, 0.76, 0.85);
     let tactics =

@@ -19,7 +19,7 @@ pub struct Character {
     pub short_name: &'static str,
     pub looks: &'static Looks,
     pub skill: Skill,
-    /// A saved game knows them by their place, so add new ones at the end.
+    /// Saves record the lines said by their index, so add new ones at the end.
     pub lines: &'static [Line],
 }
 

@@ -49,7 +49,7 @@ impl fmt::Display for Cause<'_> {
             Self::NoTurns => write!(f, "the sheet has no turns"),
             Self::BadHeader(line) => write!(f, "{} is not a [Key \"value\"] line", Quoted(line)),
             Self::BadValue { key, value, expected } => {
-                // It matched a key of ours, but for its case and spacing.
+                // The key is one that we know, so it is safe to print. Only its spacing is tidied.
                 key.split_whitespace().try_for_each(|word| write!(f, "{word} "))?;
                 write!(f, "is {}; expected {expected}", Quoted(value))
             }
@@ -101,7 +101,7 @@ impl fmt::Display for SheetError<'_> {
 
 impl core::error::Error for SheetError<'_> {}
 
-/// A scorer's slip that leaves the counts sure.
+/// A scorer's mistake that leaves no doubt about the counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Warning {
     MissingAdvantage,

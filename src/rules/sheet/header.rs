@@ -53,12 +53,12 @@ impl<'a> Header<'a> {
             key_and_value(line).ok_or(SheetError { line: number, turn: None, cause })?;
             lines = after;
         }
-        // A pasted table brings its heading.
+        // Skip the heading row of a pasted table.
         lines.skip_titles(|line| line.contains(['|', '\t']));
         Ok((header, lines))
     }
 
-    /// Those that have a value.
+    /// The header lines that have a value.
     pub fn lines(&self) -> impl Iterator<Item = HeaderLine<'a>> + use<'a> {
         self.0.clone().take_while(|(_, line)| is_header(line)).filter_map(|(number, line)| {
             let (key, value) = key_and_value(line)?;
@@ -71,7 +71,7 @@ impl<'a> Header<'a> {
     }
 }
 
-/// Whatever their case and spacing.
+/// Compares two texts, ignoring case and spacing.
 pub fn same_words(one: &str, other: &str) -> bool {
     fn letters(text: &str) -> impl Iterator<Item = char> {
         text.chars()

@@ -2,7 +2,7 @@
 
 use super::tokens::{self, Token};
 
-/// More lines of prose than this are no title.
+/// The most lines of prose that are skipped as a title.
 const MOST_TITLES: usize = 100;
 
 /// The lines that say something, trimmed, with their numbers. They may end in LF, CRLF or CR.
@@ -34,7 +34,8 @@ impl<'a> Lines<'a> {
     /// Skips the titles, or a table's heading, that come next. A mistyped first turn must not be
     /// taken for one, so unless a header or `1.` follows, a title has to read as prose.
     pub fn skip_titles(&mut self, may_be_title: fn(&str) -> bool) {
-        // What ends like a header is a damaged one, and could change the game.
+        // A line that ends like a header is a damaged header, not a title. Skipping it could change
+        // the game.
         let is_title = |line: &str| {
             may_be_title(line) && !is_header(line) && !is_turn(line) && !line.contains("\"]")
         };

@@ -79,7 +79,7 @@ impl TurnLine {
 }
 
 impl SheetRow {
-    /// Plays a line, less its number, from the counts at the start of its turn.
+    /// Plays a line, without its turn number, from the counts at the start of its turn.
     pub(super) fn play(
         number: usize,
         tally: Tally,

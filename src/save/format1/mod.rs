@@ -1,6 +1,7 @@
 //! Reads format 1, which release 0.1.0 wrote. It is frozen, and knows none of the game's types.
 //!
-//! What format 2 kept as it was comes out as a [`OldPart`]. The rest comes out as plain values.
+//! Values that have the same fields in format 2 come out as an [`OldPart`], and the rest as plain
+//! values.
 
 mod reader;
 mod shapes;
@@ -179,7 +180,8 @@ impl<'a> Reader<'a> {
         })
     }
 
-    /// The rest of an opponent is tuning: its skill, and the state of a model of its arm.
+    /// Keeps only an opponent's random state. Its skill and the state of its arm are no longer
+    /// stored.
     fn opponents_seed(&mut self) -> Option<u32> {
         let (_skill, seed, _drift, _tempo) =
             (self.bytes(39)?, self.u32()?, self.bytes(4)?, self.tempo()?);

@@ -9,7 +9,7 @@ use crate::save::CheckFile;
 use crate::throw::{FULL_WIND, Throw};
 
 pub const FLICKS: usize = 5;
-/// A slow swing, and the end of its wind-up.
+/// Enough for a slow swing and the end of its wind-up.
 const READINGS: usize = 40;
 
 /// Milliseconds since the one before, and hundredths of a degree.

@@ -59,13 +59,13 @@ pub struct Timing {
     work: Millis,
     worst_work: Millis,
     worst_period: Millis,
-    /// Of a crank that nobody is turning.
+    /// The largest reading from a crank that nobody is turning.
     tremor: Degrees,
 }
 
 impl Timing {
     pub fn add_frame(&mut self, tick: &Tick) {
-        // A pause is no slow frame.
+        // Do not count a pause as a slow frame.
         if let Some(before) = self.last_frame_at.replace(tick.now).filter(|_| !tick.interrupted) {
             let period = tick.now.wrapping_sub(before);
             self.frames += 1;

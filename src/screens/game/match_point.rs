@@ -1,4 +1,4 @@
-//! The call that a side is about to throw at the king.
+//! The banner shown when a side is about to throw at the king.
 
 use crate::base::text;
 use crate::base::time::Millis;

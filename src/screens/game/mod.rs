@@ -68,7 +68,7 @@ impl GameScreen {
         };
         let (in_flight, contest) = (session.in_flight, &mut MatchContest { profile, session });
         screen.proceed(tick, arena, contest);
-        // It can only end the same way.
+        // A throw that was saved in the air is thrown again, and has the same outcome.
         if let Some(throw) = in_flight {
             screen.page = MatchPage::Pitch;
             screen.cycle.cut_in(tick, arena, contest);
@@ -283,7 +283,7 @@ impl AppScreen for GameScreen {
     }
 }
 
-/// A rival has the last word on a finished match of the tour.
+/// A finished match of the tour leads to the rival's card, and any other to the title.
 fn way_out(session: &Session) -> Request {
     let on_tour = matches!(session.purpose, Purpose::Tour(_));
     Request::Go(if on_tour && session.series.winner().is_some() {

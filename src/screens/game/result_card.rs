@@ -21,7 +21,7 @@ use crate::screens::figures::Scale;
 
 const SPEECH_LINES: usize = 3;
 
-/// What the game's end is to those who hold the device.
+/// How the game ended for the people playing. It picks the card's picture and sting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fortune {
     Win,
@@ -161,7 +161,7 @@ fn draw_last_word(canvas: &mut Canvas, session: &Session, fortune: Fortune, riva
     draw_lines(canvas, &lines, SPEECH_LINE, Pen::new(&READING, Tone::Black, Align::Centre));
 }
 
-/// The first team's on the left, as on the rail.
+/// Draws both teams' figures, the first team's on the left as on the rail.
 #[inline(never)]
 fn draw_figures(canvas: &mut Canvas, font: &Font, session: &Session, summaries: &PerSide<Summary>) {
     let stats = session.record.stats();
@@ -186,7 +186,7 @@ fn draw_figures(canvas: &mut Canvas, font: &Font, session: &Session, summaries: 
     canvas.fill(rect(NAMES.min.x, row(3).min.y + 2, NAMES.width(), 1), Tone::White);
 }
 
-/// The best by a person, with their pennant if two played.
+/// Names the best throw by a person, with their pennant if two played.
 fn draw_best_throw(canvas: &mut Canvas, session: &Session, summaries: &PerSide<Summary>) {
     let people = Team::BOTH.map(|team| (team, session.series.side(team)));
     let people = people.iter().filter(|(_, side)| !session.is_computer(*side));

@@ -74,7 +74,7 @@ impl TossPicks {
     }
 }
 
-/// For the computer, only what it picks.
+/// The choices to list. For the computer, that is only the one that it picks.
 fn on_offer(session: &Session, chooser: Side, pick: Pick) -> heapless::Vec<TossChoice, 4> {
     let only = session.is_computer(chooser).then(|| opponent::choice_after_toss(pick));
     pick.choices()

@@ -44,7 +44,7 @@ impl Course {
         }
     }
 
-    /// Stands the chapter's wood.
+    /// Sets up the chapter's pieces, and begins the aim.
     #[inline(never)]
     pub fn arrange(
         &mut self,

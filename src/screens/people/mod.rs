@@ -67,7 +67,7 @@ impl PeopleScreen {
     }
 }
 
-/// A person who is turned back to the options' difficulty follows the options again.
+/// Steps a person's difficulty. If it comes to equal the options', it follows the options again.
 pub fn turn_difficulty(person: &mut Person, of_options: Difficulty, by: i8) {
     let mut difficulty = person.difficulty_or(of_options);
     menu::cycle(&mut difficulty, &Difficulty::ALL, by);

@@ -36,7 +36,7 @@ pub struct NamePicker {
     name: Name,
     /// Counts round the ring from A.
     letter: i32,
-    /// DONE has the controls, and not the ring.
+    /// Whether DONE is selected, rather than the ring of letters.
     on_done: bool,
     notches: Notches,
     repeat: Repeat,
@@ -89,7 +89,7 @@ impl NamePicker {
         if input.pushed.has(Button::Down) || input.pushed.has(Button::Up) {
             self.on_done ^= true;
         } else if self.on_done {
-            // Turning the letters takes the controls back.
+            // Turning selects the ring again.
             self.on_done = across == 0 && notches == 0;
         } else {
             let count = LETTERS.chars().count() as i32;

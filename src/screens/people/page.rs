@@ -28,7 +28,7 @@ enum PersonRow {
     Delete,
 }
 
-/// What covers the page.
+/// A sub-page that is shown in place of the page.
 enum Errand {
     Records(RecordBook),
     Renaming(NamePicker),

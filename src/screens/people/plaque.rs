@@ -23,8 +23,8 @@ fn draw_frame(canvas: &mut Canvas, font: &Font, figure: u32, caption: &str, foot
     canvas.label(footnote, FOOTNOTE, pen(font));
 }
 
-/// In the window a kubb stands for each late win and lies for each loss, and a baton waits for
-/// each game not yet played.
+/// The window shows a standing kubb for each recent win, a fallen one for each loss, and a baton
+/// for each game not yet played.
 #[inline(never)]
 pub fn draw(canvas: &mut Canvas, font: &Font, records: &Records) {
     let latest = &records.recent[records.recent.len().saturating_sub(GAMES_SHOWN)..];

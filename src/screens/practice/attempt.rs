@@ -17,7 +17,7 @@ use crate::world::pieces::Piece;
 use crate::world::pitch::{self, Side};
 
 const BONUS_TIME: Millis = 1500;
-/// A tip stands close to the farthest kubbs, so it does not stay.
+/// A tip is drawn close to the farthest kubbs, so it is soon taken down.
 const TIP_TIME: Millis = 3000;
 /// A round opens with the aim this near its first kubb, so that only the fine aim is left.
 const OPENING_AIM: Offset = Offset::new(-0.15, 0.0);
@@ -41,7 +41,7 @@ impl ChallengeAttempt {
         profile: &Profile,
         game: &mut Game,
     ) -> Self {
-        // Medals mean the same for everyone, so the options reach the open pitch alone.
+        // Medals must mean the same for everyone, so only the open pitch follows the options.
         let terms = match challenge.surface(day) {
             Some(surface) => SoloTerms::new(surface, Difficulty::Normal),
             None => SoloTerms::new(profile.setup.surface, profile.setup.difficulty),

@@ -19,7 +19,7 @@ use crate::screens::menu::{self, Menu, Row};
 use crate::world::pitch::{Side, Surface};
 
 pub const HEADING: &str = "PRACTICE";
-/// They dress the map, wherever no piece is within the berth.
+/// Tufts that decorate the map. One is left out if a piece is near it.
 const TUFTS: [(f32, f32); 8] = [
     (-1.7, 6.8),
     (0.3, 6.5),

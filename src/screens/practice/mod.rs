@@ -102,7 +102,7 @@ impl Practice {
         None
     }
 
-    /// See [`Attempt::count_ahead`].
+    /// See [`ChallengeAttempt::count_ahead`].
     pub fn count_ahead(
         &self,
         profile: &mut Profile,

@@ -16,7 +16,7 @@ use crate::screens::tour::Badge;
 /// The trend compares this many games with those before them.
 const LATELY: usize = 4;
 
-/// Heights of the stand-ins on an empty chart, before their climb.
+/// Heights of the faint placeholder bars on an empty chart. A rising trend is added to them.
 const GHOSTS: [i32; 5] = [18, 30, 14, 34, 24];
 
 const REAL_PLAY: Stroke = Stroke { dashes: (2, 2), ..Stroke::solid(1, Tone::Black) };

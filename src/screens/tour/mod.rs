@@ -112,7 +112,7 @@ impl AppScreen for TourScreen {
 }
 
 impl TourScreen {
-    /// After a match, the rival has the first word.
+    /// Opens on the rival's card after a match, and otherwise on the map.
     pub fn enter(
         _: &mut Tick,
         from: Route,
