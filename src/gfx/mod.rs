@@ -10,7 +10,6 @@ mod geometry;
 mod label_font;
 mod shapes;
 mod text;
-mod turned;
 mod tween;
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 use super::next_target::{self, Targets};
 use super::pad::{Pad, PadSpeed};
 use super::{HumanThrower, Tick, king_danger, prompts};
+use crate::base::math;
 use crate::base::platform::{Button, Input};
 use crate::base::sound::Sound;
 use crate::base::space::{Degrees, Magnitude, Metres, Offset, Spot};
@@ -11,7 +12,7 @@ use crate::hud::{CrankPrompt, Flag, Gauge, Key, LoftPlaque};
 use crate::layout::{CUT_FLAG, NEXT_FLAG};
 use crate::physics::{Conditions, Cut, Loft};
 use crate::stage::{Role, Stage};
-use crate::throw::{self, Aim, Arm, ArmStage, Attempt, Band, Habit, Lineup, Stance, Throw};
+use crate::throw::{self, Aim, Arm, ArmStage, Attempt, Band, Dud, Habit, Lineup, Stance, Throw};
 use crate::view::{self, AimArc, Camera, Pointer, Sight, framing};
 use crate::world::pieces::{Kind, Piece};
 use crate::world::pitch;
@@ -44,6 +45,26 @@ pub struct Aiming {
     age: Millis,
     idle_for: Millis,
     outlook: Option<Outlook>,
+    shown: Option<AimPicture>,
+    is_settled: bool,
+}
+
+/// All that the aim view is drawn from, once the camera has arrived.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct AimPicture {
+    aim: Aim,
+    angle: i32,
+    heading_for: Option<Spot>,
+    dud: Option<Dud>,
+    docked: bool,
+    button_flag: Option<ButtonFlag>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum ButtonFlag {
+    CutLeft,
+    CutRight,
+    Next,
 }
 
 /// What follows from an aim. It is worked out only when the aim moves.
@@ -70,6 +91,8 @@ impl Aiming {
             age: 0,
             idle_for: 0,
             outlook: None,
+            shown: None,
+            is_settled: false,
         };
         aiming.frame(stage, stance.close_look);
         aiming
@@ -116,8 +139,9 @@ impl Aiming {
         player: HumanThrower,
         conditions: Conditions,
     ) -> Option<Throw> {
-        let (kind, was_advising) = (self.lineup.piece.kind(), self.arm.dud().is_some());
+        let kind = self.lineup.piece.kind();
         self.move_aim(tick, stage, player.stances.of_mut(kind));
+        let is_new = self.outlook.is_none();
         let outlook = match self.outlook {
             Some(outlook) if outlook.aim == self.aim => outlook,
             _ => self.look_out(stage, conditions),
@@ -132,11 +156,46 @@ impl Aiming {
             tick.swinging();
         }
 
-        let band = player.sees_band.then_some(outlook.band);
+        let picture = AimPicture {
+            aim: self.aim,
+            angle: math::round(self.arm.angle()),
+            heading_for: self.arm.heading_for(),
+            dud: self.arm.dud(),
+            docked: tick.input.docked,
+            button_flag: self.button_flag(&tick.input, &outlook),
+        };
+        self.is_settled =
+            !is_new && self.shown == Some(picture) && stage.scene.camera == self.camera;
+        if self.is_settled {
+            stage.hold_scene();
+        } else {
+            self.describe(tick, stage, picture, &outlook, player.sees_band);
+        }
+        self.prompt_for_crank(tick, stage, player.habit);
+        throw
+    }
+
+    /// Whether the last frame had nothing new to show.
+    pub const fn is_settled(&self) -> bool {
+        self.is_settled
+    }
+
+    #[inline(never)]
+    fn describe(
+        &mut self,
+        tick: &Tick,
+        stage: &mut Stage,
+        picture: AimPicture,
+        outlook: &Outlook,
+        sees_band: bool,
+    ) {
+        let was_advising = self.shown.replace(picture).is_some_and(|shown| shown.dud.is_some());
+        let band = sees_band.then_some(outlook.band);
         self.show(tick, stage, self.arm.angle(), band);
+
         self.show_pointer(stage, band);
         // The arc gives way to the pointer, which then needs the eye.
-        if player.sees_band && self.arm.stage() == ArmStage::Resting {
+        if sees_band && self.arm.stage() == ArmStage::Resting {
             stage.cast.show(Role::AimArc, outlook.arc);
         } else {
             stage.cast.hide(Role::AimArc);
@@ -144,14 +203,16 @@ impl Aiming {
         let values = &mut stage.values;
         values.prompt =
             Some(prompts::flag(&self.arm, band, tick.input.docked, outlook.threatens_king));
-        values.cut = self.button_flag(&tick.input, &outlook);
+        values.cut = picture.button_flag.map(|flag| match flag {
+            ButtonFlag::CutLeft => Flag::new(&CUT_FLAG, "← CUT"),
+            ButtonFlag::CutRight => Flag::new(&CUT_FLAG, "CUT →"),
+            ButtonFlag::Next => Flag::new(&NEXT_FLAG, "NEXT").with_key(Key::A),
+        });
         match self.advice() {
             Some(advice) => values.say(&[], advice),
             None if was_advising => values.tip = None,
             None => {}
         }
-        self.prompt_for_crank(tick, stage, player.habit);
-        throw
     }
 
     fn move_aim(&mut self, tick: &mut Tick, stage: &mut Stage, stance: &mut Stance) {
@@ -290,16 +351,12 @@ impl Aiming {
     }
 
     /// What A and B would do.
-    fn button_flag(&self, input: &Input, outlook: &Outlook) -> Option<Flag> {
+    fn button_flag(&self, input: &Input, outlook: &Outlook) -> Option<ButtonFlag> {
         let raised = self.arm.stage() != ArmStage::Resting;
-        let label = match (self.lineup.piece.kind(), throw::held_cut(input)) {
-            (Kind::Kubb, Cut::Left) if self.b_is_tap || raised => "← CUT",
-            (Kind::Kubb, Cut::Right) if !input.docked || raised => "CUT →",
-            _ if outlook.offers_jump && !raised => {
-                return Some(Flag::new(&NEXT_FLAG, "NEXT").with_key(Key::A));
-            }
-            _ => return None,
-        };
-        Some(Flag::new(&CUT_FLAG, label))
+        match (self.lineup.piece.kind(), throw::held_cut(input)) {
+            (Kind::Kubb, Cut::Left) if self.b_is_tap || raised => Some(ButtonFlag::CutLeft),
+            (Kind::Kubb, Cut::Right) if !input.docked || raised => Some(ButtonFlag::CutRight),
+            _ => (outlook.offers_jump && !raised).then_some(ButtonFlag::Next),
+        }
     }
 }

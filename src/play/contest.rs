@@ -4,13 +4,17 @@ use crate::art::FarFigure;
 use crate::base::space::{Metres, Offset};
 use crate::hud::Rail;
 use crate::opponent::{Character, Line, Occasion, Opponent};
-use crate::physics::{Conditions, Simulation};
+use crate::physics::{Conditions, FRAME_EFFORT, Simulation};
 use crate::rules::{Game, Legality, Verdict};
 use crate::stage::Stage;
 use crate::throw::{Difficulty, Habit, Stances, Throw};
 use crate::world::ground::Ground;
 use crate::world::pieces::Outcome;
 use crate::world::pitch::Side;
+
+/// Each piece beyond a few takes this much of the physics' effort to draw.
+const FEW_PIECES: usize = 4;
+const EFFORT_A_PIECE: u32 = 330;
 
 /// The picture and the physics. They are big, so every screen with a pitch borrows the same ones.
 pub struct Arena {
@@ -21,6 +25,14 @@ pub struct Arena {
 impl Arena {
     pub const fn new() -> Self {
         Self { stage: Stage::new(), simulation: Simulation::new() }
+    }
+
+    /// Runs the physics for what is left of a frame once a close view of the pieces is drawn.
+    pub(super) fn run_ahead(&mut self) {
+        if !self.simulation.is_finished() {
+            let crowd = self.stage.scene.layout.placed().count().saturating_sub(FEW_PIECES);
+            self.simulation.advance(FRAME_EFFORT - EFFORT_A_PIECE * crowd.min(10) as u32);
+        }
     }
 }
 

@@ -340,9 +340,11 @@ impl Cycle {
         let conditions = contest.venue().conditions();
         let Thrower::Human(player) = contest.thrower() else { return None };
         let released = aiming.update(tick, stage, player, conditions);
-        let (kind, age) = (aiming.lineup.piece.kind(), tick.age(&mut self.age));
-        follow_through::hold(stage, kind, aiming.arm.angle(), age);
         self.people.await_throw(tick, stage, contest, aiming);
+        // A remark lies where the arm does, so the arm comes up after it.
+        self.age =
+            if stage.values.remark.is_some() { 0 } else { self.age.saturating_add(tick.elapsed) };
+        follow_through::hold(stage, aiming.lineup.piece.kind(), aiming.arm.angle(), self.age);
         let (throw, aim) = (released?, aiming.aim);
         self.release(tick, arena, contest, &throw, &aim);
         if let CycleStep::Flight(flight) = &mut self.step {

@@ -81,8 +81,8 @@ impl Flight {
         conditions: Conditions,
     ) -> Self {
         simulation.start(&stage.scene.layout, piece, &Launch::of(&throw.delivery), conditions);
-        // This frame has little to draw, and a heap of leaners takes a slice to try.
-        simulation.advance(FRAME_EFFORT);
+        // A heap of leaners takes a while to try, so it starts now.
+        simulation.advance(FRAME_EFFORT / 2);
         stage.clear();
         stage.scene.marking = Marking::None;
         stage.values.chip = Some(PowerChip::new(throw.power, None));
@@ -115,9 +115,7 @@ impl Flight {
 
     #[inline(never)]
     pub fn update(&mut self, tick: &mut Tick, arena: &mut Arena, game: &Game) -> Option<Landed> {
-        if !arena.simulation.is_finished() {
-            arena.simulation.advance(FRAME_EFFORT);
-        }
+        arena.run_ahead();
         if tick.input.pushed.any() && self.time > DEAF_AFTER_RELEASE {
             let replay = tick.input.pushed.has(Button::B);
             self.cut_short = Some(if replay { Landed::ReplayWanted } else { Landed::Skipped });

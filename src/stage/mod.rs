@@ -43,6 +43,7 @@ pub struct Stage {
     pub caching: bool,
 
     painted: Painted,
+    scene_is_held: bool,
     painted_scene: Scene,
     painted_sight: Option<(Sight, [Rect; 3])>,
     /// Of the painted scene.
@@ -68,6 +69,7 @@ impl Stage {
             values: hud::Values::HIDDEN,
             caching: true,
             painted: Painted::Stale,
+            scene_is_held: false,
             painted_scene: Scene::EMPTY,
             painted_sight: None,
             lens: None,
@@ -88,6 +90,11 @@ impl Stage {
         self.cast.hide(Role::Pointer);
     }
 
+    /// Promises that the scene is as last painted, which spares this frame the comparison.
+    pub const fn hold_scene(&mut self) {
+        self.scene_is_held = true;
+    }
+
     /// Call when something else has drawn on the screen.
     pub fn invalidate(&mut self) {
         self.painted = Painted::Stale;
@@ -104,7 +111,10 @@ impl Stage {
             self.invalidate();
         }
         self.ambience.direct(&mut self.cast, self.scene.ground);
-        let repaint = self.painted == Painted::Stale || self.scene != self.painted_scene;
+        let is_held = core::mem::take(&mut self.scene_is_held);
+        debug_assert!(!is_held || self.scene == self.painted_scene);
+        let repaint =
+            self.painted == Painted::Stale || !is_held && self.scene != self.painted_scene;
         let sight_moved = self.sight != self.painted_sight.map(|(sight, _)| sight);
         if repaint || sight_moved {
             self.update_minimap();

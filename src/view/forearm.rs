@@ -3,7 +3,7 @@
 use core::f32::consts::FRAC_PI_2;
 
 use super::{Actor, Lens, Plane};
-use crate::art::ARM;
+use crate::art::{ARM, ARM_OPEN};
 use crate::base::math;
 use crate::base::space::{self, Degrees, Magnitude, Radians, UP};
 use crate::gfx::{Canvas, Pixel, Rect, ScreenVector, Sprite, Step};
@@ -12,8 +12,8 @@ use crate::world::pieces::{Kind, Pose};
 
 /// Clockwise from straight up. At the release it points along the aim line.
 const AT_RELEASE: Degrees = 35.0;
-/// It would leave the picture beyond these.
-const WIND_SHOWN: (Degrees, Degrees) = (-50.0, 122.0);
+/// It would leave the picture beyond these. The manifest turns the art through the same range.
+const WIND_SHOWN: (Degrees, Degrees) = (-40.0, 122.0);
 /// The elbow comes up by this many pixels over the last of the swing, as in an underarm throw.
 const LIFT: (f32, Degrees) = (14.0, 45.0);
 /// And by this many from this far back, so that a fully wound arm stays in the picture.
@@ -85,7 +85,11 @@ impl Forearm {
     }
 
     fn sprite(&self) -> &'static Sprite<'static> {
-        &ARM[2 * usize::from(self.kind == Kind::Kubb) + usize::from(self.is_open)]
+        let (sheet, furthest_back): (&[Sprite], _) =
+            if self.is_open { (&ARM_OPEN, 0) } else { (&ARM, WIND_SHOWN.1 as i16) };
+        let run = sheet.len() / 2;
+        let turned = ((furthest_back - self.wind).max(0) as usize).min(run - 1);
+        &sheet[run * usize::from(self.kind == Kind::Kubb) + turned]
     }
 }
 
@@ -95,12 +99,12 @@ impl Actor for Forearm {
     }
 
     fn bounds(&self, _: &Lens) -> Rect {
-        let bounds = self.sprite().turned_bounds(self.elbow(), self.turn());
+        let bounds = self.sprite().bounds(self.elbow());
         bounds.intersection(&ARM_AREA).unwrap_or_default()
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Lens) {
-        canvas.turned_sprite(self.sprite(), self.elbow(), self.turn());
+        canvas.sprite(self.sprite(), self.elbow());
     }
 }
 

@@ -143,7 +143,11 @@ impl Course {
     /// Says what to do next, and in the first chapter shows it large.
     #[inline(never)]
     fn coach(&mut self, tick: &Tick, profile: &Profile, game: &Game, arena: &mut Arena) {
-        let Some(aiming @ Aiming { arm, lineup, aim, .. }) = self.cycle.aiming() else { return };
+        self.show_crank(tick, profile, arena);
+        let Some(aiming) = self.cycle.aiming().filter(|aiming| !aiming.is_settled()) else {
+            return;
+        };
+        let Aiming { arm, lineup, aim, .. } = aiming;
         let (stage, lineup, aim) = (arm.stage(), *lineup, *aim);
         let (stance, opening) = (&self.terms.stances.batons, self.chapter.stance());
         self.progress.walked |= (stance.across - opening.across).abs() > A_WALK;
@@ -166,14 +170,19 @@ impl Course {
         if self.chapter == Chapter::Flick {
             (values.gauge, values.loft, values.prompt) = (None, None, None);
             values.big_gauge = Some(BigGauge(gauge));
-            let resting = stage == ArmStage::Resting;
-            self.resting_for =
-                if resting { self.resting_for.wrapping_add(tick.elapsed) } else { 0 };
-            // The picture cranks the usual way.
-            let shows_crank = resting && !docked && !profile.people.owner().habit.reversed;
-            values.crank_prompt = shows_crank.then(|| {
-                CrankPrompt::beside_big_gauge(self.resting_for, tick.preferences.upside_down)
-            });
         }
+    }
+
+    /// The first chapter acts the motion out beside the gauge.
+    fn show_crank(&mut self, tick: &Tick, profile: &Profile, arena: &mut Arena) {
+        let Some(aiming) = self.cycle.aiming().filter(|_| self.chapter == Chapter::Flick) else {
+            return;
+        };
+        let resting = aiming.arm.stage() == ArmStage::Resting;
+        self.resting_for = if resting { self.resting_for.wrapping_add(tick.elapsed) } else { 0 };
+        // The picture cranks the usual way.
+        let shows = resting && !tick.input.docked && !profile.people.owner().habit.reversed;
+        arena.stage.values.crank_prompt = shows
+            .then(|| CrankPrompt::beside_big_gauge(self.resting_for, tick.preferences.upside_down));
     }
 }

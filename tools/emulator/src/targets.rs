@@ -74,8 +74,9 @@ pub fn targets(game: &Measurements, baseline: &Measurements) -> Vec<Budget> {
             5000.0,
             thinking(ThinkingSpell::dearest_rest),
         ),
-        ("Worst wind-up, rows", 80.0, worst(&[WindUp], rows)),
-        ("Median wind-up on Rev A, % of the baseline", 20.0, of_baseline),
+        // The arm, the gauge and the pointer all move. At 0.09 ms a row, these take 18 ms of 20.
+        ("Worst wind-up, rows", 200.0, worst(&[WindUp], rows)),
+        ("Median wind-up on Rev A, % of the baseline", 40.0, of_baseline),
         ("Launch to title on Rev A, ms", 150.0, launch),
     ]
     .map(|(name, limit, measured)| Budget { name, limit, measured })

@@ -64,7 +64,7 @@ fn compare_caching(script: &Script) -> Result<()> {
         assert!(rows.is_empty(), "frame {} differs in rows {rows:?}", cached.frames());
         match cached.host.app.frame_kind() {
             FrameKind::Still => assert_eq!(cached.host.rows_sent(), 0),
-            FrameKind::WindUp => wind_ups += usize::from(cached.host.rows_sent() <= 80),
+            FrameKind::WindUp => wind_ups += usize::from(cached.host.rows_sent() <= 200),
             _ => {}
         }
     }

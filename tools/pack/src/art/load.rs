@@ -93,12 +93,10 @@ impl Loader {
         let fallback =
             || (0..entry.frame_count()).map(|at| entry.fallback.draw(entry.size, at)).collect();
         let frames = frames.unwrap_or_else(fallback);
-        Ok(Sheet {
-            frames,
-            frame_names: entry.frames.clone(),
-            pivot: entry.pivot(),
-            trim: entry.trim,
-        })
+        let (frame_names, pivot) = (entry.frames.clone(), entry.pivot());
+        let sheet = Sheet { frames, frame_names, pivot, trim: entry.trim };
+        let Some(turns) = entry.turns else { return Ok(sheet) };
+        turns.of(&sheet).with_context(|| format!("assets/{}", manifest::PATH))
     }
 
     fn theme(&mut self, entry: &manifest::ThemeEntry) -> Result<ThemeArt> {

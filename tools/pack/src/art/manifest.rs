@@ -51,6 +51,7 @@ pub(super) struct PictureEntry {
     /// Whether the clear border of each frame is left out of the game.
     #[serde(default)]
     pub trim: bool,
+    pub turns: Option<super::turns::Turns>,
     /// Makes it one picture for each of these, whose name stands for `{name}` in the file.
     #[serde(default)]
     each: Vec<String>,

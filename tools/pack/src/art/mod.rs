@@ -8,6 +8,7 @@ mod rust;
 mod svg;
 #[cfg(test)]
 mod tests;
+mod turns;
 
 use crate::{Compiled, bitmap::Bitmap, pdi};
 use anyhow::Result;
