@@ -40,6 +40,8 @@ pub struct App {
     /// Whether a match's throw was in the air in the last frame, and whether it was judged in it.
     was_in_flight: bool,
     was_judged: bool,
+    /// Whether the last frame showed a burst, with the throw's outcome known.
+    was_hit_known: bool,
 }
 
 impl App {
@@ -60,6 +62,7 @@ impl App {
             start: None,
             was_in_flight: false,
             was_judged: false,
+            was_hit_known: false,
         }
     }
 

@@ -21,7 +21,7 @@ impl App {
         let at_rest = (chose || was_judged || self.frame_kind == FrameKind::Change)
             && !tick.effects.swinging
             && !in_flight;
-        if at_rest || tick.effects.earned || self.is_decisive_contact() {
+        if self.is_decisive_hit() || at_rest || tick.effects.earned {
             self.save(platform);
         }
         if self.store.saves.take_written() {
@@ -42,17 +42,18 @@ impl App {
         (self.screens.route() == Route::Game).then_some(&self.store.session)
     }
 
-    /// Whether this is the frame of contact of a hit that ends a game or makes a new best. Writing
-    /// now saves the result before the player sees it, and the stall passes for a dramatic pause.
-    fn is_decisive_contact(&mut self) -> bool {
+    /// Whether this is the frame in which to write a hit that ends a game or makes a new best. The
+    /// stall passes for part of the burst. A match saves the launch, so it can write at contact; a
+    /// best needs the outcome, which the physics may reach some frames later.
+    fn is_decisive_hit(&mut self) -> bool {
         let arena = &self.store.arena;
+        let is_known = arena.stage.burst.is_some() && arena.simulation.is_finished();
+        let was_known = core::mem::replace(&mut self.was_hit_known, is_known);
         match arena.stage.burst {
             Some(burst) if burst.age == 0 && self.match_on_pitch().is_some() => {
                 matches!(burst.hit, Hit::King | Hit::EarlyKing)
             }
-            Some(burst) if burst.age == 0 && arena.simulation.is_finished() => {
-                self.screens.count_throw_in_air(&mut self.store, false)
-            }
+            _ if is_known && !was_known => self.screens.count_throw_in_air(&mut self.store, false),
             _ => false,
         }
     }

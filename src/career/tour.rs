@@ -12,6 +12,8 @@ pub struct Rivalry {
     pub score: Score,
     /// The rival's own throwing in them.
     pub throwing: Stats,
+    /// The owner won and took a rematch, so the parting has still to be shown.
+    pub parting_due: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,7 +24,10 @@ pub struct Tour {
 
 impl Tour {
     pub const fn new() -> Self {
-        Self { rivalries: [Rivalry { score: Score::NONE, throwing: Stats::NONE }; _] }
+        Self {
+            rivalries: [Rivalry { score: Score::NONE, throwing: Stats::NONE, parting_due: false };
+                _],
+        }
     }
 
     pub const fn with(&self, rival: Rival) -> &Rivalry {
@@ -38,12 +43,20 @@ impl Tour {
         Rival::ALL.into_iter().find(|&rival| !self.has_beaten(rival))
     }
 
+    pub fn parting_due(&self) -> Option<Rival> {
+        Rival::ALL.into_iter().find(|&rival| self.with(rival).parting_due)
+    }
+
+    pub const fn set_parting_due(&mut self, rival: Rival, is_due: bool) {
+        self.rivalries[rival as usize].parting_due = is_due;
+    }
+
     pub fn has_reached(&self, rival: Rival) -> bool {
         self.next().is_none_or(|next| rival <= next)
     }
 }
 
-stored!(struct Rivalry { 0: score, 1: throwing });
+stored!(struct Rivalry { 0: score, 1: throwing, 2: parting_due });
 
 impl Blank for Tour {
     const BLANK: Self = Self::new();

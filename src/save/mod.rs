@@ -138,9 +138,18 @@ impl Saves {
         self.failing
     }
 
-    /// How many matches are in progress.
+    /// How many matches are saved. A won match is among them until its card is left.
     pub fn matches(&self) -> usize {
         self.shelf.len()
+    }
+
+    /// How many of them nobody has won yet.
+    pub fn matches_in_progress(&mut self) -> usize {
+        (0..self.matches())
+            .filter(|&index| {
+                self.look_at(index).is_some() && self.preview.series.winner().is_none()
+            })
+            .count()
     }
 
     /// Loads a match, counted from the last played, as the preview, and says when it was played.

@@ -1,7 +1,7 @@
 //! What the pages call each value of an option.
 
 use crate::rules::Opening;
-use crate::throw::Difficulty;
+use crate::throw::{Difficulty, Sensitivity};
 use crate::world::pitch::Surface;
 
 pub const fn surface_name(surface: Surface) -> &'static str {
@@ -24,6 +24,15 @@ pub const fn difficulty_name(difficulty: Difficulty) -> &'static str {
         Difficulty::Easy => "EASY",
         Difficulty::Normal => "NORMAL",
         Difficulty::Hard => "HARD",
+    }
+}
+
+/// The name, and a sentence about it.
+pub const fn sensitivity_words(sensitivity: Sensitivity) -> (&'static str, &'static str) {
+    match sensitivity {
+        Sensitivity::Low => ("LOW", "A long wind, for fine control."),
+        Sensitivity::Normal => ("NORMAL", "The arm turns as the crank does."),
+        Sensitivity::High => ("HIGH", "A short wind gives full power."),
     }
 }
 

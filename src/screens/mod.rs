@@ -18,6 +18,7 @@ mod game;
 mod labels;
 mod lesson;
 mod levels;
+mod lull;
 mod menu;
 mod message;
 mod observation;

@@ -120,7 +120,7 @@ screens! {
     SavedGames(saved_games::SavedGames) changes(saves) shows(saves);
     Settings(settings::SettingsPage) changes(profile) shows(profile);
     Title(title::Title) reads(profile, saves);
-    Tour(tour::TourScreen) reads(profile, session) changes(saves) shows(profile);
+    Tour(tour::TourScreen) reads(session) changes(profile, saves) shows(profile);
 }
 
 impl Screens {

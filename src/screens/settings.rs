@@ -2,7 +2,7 @@
 
 use super::Route;
 use super::form::{Field, Fields, Form};
-use super::labels::on_off;
+use super::labels::{on_off, sensitivity_words};
 use super::menu::cycle;
 use crate::throw::Sensitivity;
 
@@ -26,11 +26,7 @@ impl Fields for SettingFields {
         },
         Field {
             label: "SENSITIVITY",
-            read: |profile| match profile.people.owner().habit.sensitivity {
-                Sensitivity::Low => ("LOW", "A long wind, for fine control."),
-                Sensitivity::Normal => ("NORMAL", "The arm turns as the crank does."),
-                Sensitivity::High => ("HIGH", "A short wind gives full power."),
-            },
+            read: |profile| sensitivity_words(profile.people.owner().habit.sensitivity),
             turn: |profile, by| {
                 cycle(&mut profile.people.owner_mut().habit.sensitivity, &Sensitivity::ALL, by)
             },

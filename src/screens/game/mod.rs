@@ -6,6 +6,7 @@ mod result_card;
 mod toss;
 mod turn_card;
 
+use super::lull::Lull;
 use super::menu::Row;
 use super::rule_cards::Rule;
 use super::{AppScreen, Observation, Request, Route};
@@ -37,7 +38,7 @@ enum MatchPage {
     HandOff,
     Teaching(Rule),
     TossPicks(TossPicks),
-    Winner,
+    Winner(Lull),
 }
 
 pub struct GameScreen {
@@ -90,8 +91,10 @@ impl GameScreen {
             return Some(way_out(contest.session));
         }
         let (pushed, can_replay) = (tick.input.pushed, self.cycle.has_thrown());
-        let sequel = match self.page {
-            MatchPage::Winner => result_card::chosen(pushed, contest.session, can_replay),
+        let sequel = match &mut self.page {
+            MatchPage::Winner(lull) => {
+                result_card::chosen(lull.presses(tick), contest.session, can_replay)
+            }
             MatchPage::HandOff => pushed.has(Button::B).then_some(Sequel::Replay),
             _ => None,
         };
@@ -114,14 +117,17 @@ impl GameScreen {
                 return None;
             }
             MatchPage::TossPicks(picks) => picks.update(tick, contest.session).then_some(())?,
-            MatchPage::Winner if sequel? == Sequel::NextGame => {
+            MatchPage::Winner(_) if sequel? == Sequel::NextGame => {
                 contest.session.series.next_game().ok()?;
                 (contest.session.holder, self.cycle, self.called) = (None, Cycle::new(), None);
                 contest.session.line_up_afresh();
             }
-            MatchPage::Winner => {
+            MatchPage::Winner(_) => {
                 tick.sound(Sound::MenuConfirm);
                 let again = sequel == Some(Sequel::Rematch);
+                if let Some(rival) = result_card::beaten_rival(contest.session).filter(|_| again) {
+                    contest.profile.tour.set_parting_due(rival, true);
+                }
                 return Some(if again { Request::Rematch } else { way_out(contest.session) });
             }
             _ if !pushed.has(Button::A) => return None,
@@ -157,7 +163,7 @@ impl GameScreen {
             MatchPage::HandOff => turn_card::draw(canvas, font, session, can_replay),
             MatchPage::Teaching(rule) => rule.draw(canvas, font, &[(Key::A, "PLAY")]),
             MatchPage::TossPicks(picks) => picks.draw(canvas, font, session),
-            MatchPage::Winner => result_card::draw(canvas, font, session, can_replay),
+            MatchPage::Winner(_) => result_card::draw(canvas, font, session, can_replay),
         }
     }
 
@@ -168,7 +174,7 @@ impl GameScreen {
             MatchPage::HandOff => Observation::at("hand-off"),
             MatchPage::Teaching(_) => Observation::at("rule"),
             MatchPage::TossPicks(_) => Observation::at("toss choice"),
-            MatchPage::Winner => {
+            MatchPage::Winner(_) => {
                 Observation::at("winner").on(Row::action(result_card::first_offer(session)))
             }
         };
@@ -234,7 +240,9 @@ impl GameScreen {
             Phase::ChooseAfterToss { .. } => MatchPage::TossPicks(TossPicks::begin(session)),
             Phase::Over { .. } => {
                 tick.sound(Fortune::of(session).sting());
-                MatchPage::Winner
+                self.page =
+                    MatchPage::Winner(if was_on_stage { Lull::AWAITED } else { Lull::OVER });
+                return;
             }
             _ => pitch,
         };
@@ -272,7 +280,7 @@ impl AppScreen for GameScreen {
     fn menu_actions(&self) -> &'static [MenuAction] {
         let between_throws = match self.page {
             MatchPage::Pitch => self.cycle.aiming().is_some(),
-            MatchPage::HandOff | MatchPage::Winner => true,
+            MatchPage::HandOff | MatchPage::Winner(_) => true,
             MatchPage::Teaching(_) | MatchPage::TossPicks(_) | MatchPage::MatchPoint(_) => false,
         };
         if self.cycle.has_thrown() && between_throws {

@@ -14,7 +14,7 @@ use crate::hud::{Hint, Key, draw_hints};
 use crate::layout::match_cards::{
     BEST_THROW, CAMEO, FIGURE, HEADING, HINTS, HOW, NAMES, SPEECH, SPEECH_LINE, VERDICT,
 };
-use crate::opponent::Character;
+use crate::opponent::{Character, Rival};
 use crate::rules::{Ending, Feat, MatchLength, PerSide, Summary, Team};
 use crate::screens::card::{draw_bubble, draw_heading, draw_lines};
 use crate::screens::figures::Scale;
@@ -58,19 +58,27 @@ pub enum Sequel {
     Replay,
 }
 
-/// What each key does. A is whatever most people want next.
+/// What each key does. A is whatever most people want next, and the d-pad, which is easily nudged,
+/// only ever replays.
 fn offers(session: &Session, can_replay: bool) -> impl Iterator<Item = (Hint, Sequel)> {
     use Sequel::*;
-    let on_tour = matches!(session.purpose, Purpose::Tour(_));
     let offers: &[(&str, Sequel)] = match session.series.winner() {
-        None => &[("NEXT GAME", NextGame), ("REPLAY", Replay)],
-        Some(Team::One) if on_tour => &[("NEXT", Leave), ("REPLAY", Replay), ("REMATCH", Rematch)],
-        Some(_) => &[("REMATCH", Rematch), ("DONE", Leave), ("REPLAY", Replay)],
+        None => &[("NEXT GAME", NextGame)],
+        _ if beaten_rival(session).is_some() => &[("NEXT", Leave), ("REMATCH", Rematch)],
+        Some(_) => &[("REMATCH", Rematch), ("DONE", Leave)],
     };
-    let keyed = [Key::A, Key::B, Key::Pad].into_iter().zip(offers);
+    let keyed = [Key::A, Key::B].into_iter().zip(offers);
     keyed
         .map(|(key, &(word, sequel))| ((key, word), sequel))
-        .filter(move |offer| can_replay || offer.1 != Replay)
+        .chain(can_replay.then_some(((Key::Pad, "REPLAY"), Replay)))
+}
+
+/// The rival, if this is a match of the tour and the player has won it.
+pub fn beaten_rival(session: &Session) -> Option<Rival> {
+    match (session.purpose, session.series.winner()) {
+        (Purpose::Tour(rival), Some(Team::One)) => Some(rival),
+        _ => None,
+    }
 }
 
 /// The word beside A.
@@ -213,7 +221,7 @@ mod tests {
     use crate::art::fonts::LABEL;
     use crate::career::profile::{Profile, Setup};
     use crate::gfx::{Layer, testing::widened};
-    use crate::opponent::{Level, Rival};
+    use crate::opponent::Level;
     use crate::rules::Options;
     use crate::world::pieces::{Kind, Outcome, Piece, Pose};
     use crate::world::pitch::CENTRE;

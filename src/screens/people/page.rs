@@ -12,9 +12,10 @@ use crate::layout::people::{ANSWERS, LIST, QUESTION};
 use crate::play::Tick;
 use crate::save::Saves;
 use crate::screens::Observation;
-use crate::screens::labels::difficulty_name;
+use crate::screens::labels::{difficulty_name, sensitivity_words};
 use crate::screens::menu::{self, Choice, Menu, Row};
 use crate::screens::records::RecordBook;
+use crate::throw::Sensitivity;
 
 /// The harmless answer comes first, so that two presses of A delete nobody.
 const ANSWER_LABELS: [&str; 2] = ["KEEP THEM", "DELETE THEM"];
@@ -24,6 +25,7 @@ enum PersonRow {
     Records,
     Rename,
     Crank,
+    Sensitivity,
     Difficulty,
     Delete,
 }
@@ -43,7 +45,14 @@ pub struct PersonPage {
 
 impl PersonRow {
     fn of(person: PersonId) -> &'static [Self] {
-        let all = &[Self::Records, Self::Rename, Self::Crank, Self::Difficulty, Self::Delete];
+        let all = &[
+            Self::Records,
+            Self::Rename,
+            Self::Crank,
+            Self::Sensitivity,
+            Self::Difficulty,
+            Self::Delete,
+        ];
         &all[..all.len() - usize::from(person == PersonId::OWNER)]
     }
 
@@ -58,6 +67,10 @@ impl PersonRow {
                 (Row::setting("CRANK", "REVERSED"), "Wind away, and flick toward you.")
             }
             Self::Crank => (Row::setting("CRANK", "NORMAL"), "Wind toward you, and flick away."),
+            Self::Sensitivity => {
+                let (name, help) = sensitivity_words(person.habit.sensitivity);
+                (Row::setting("SENSITIVITY", name), help)
+            }
             Self::Difficulty => {
                 let name = difficulty_name(person.difficulty_or(profile.setup.difficulty));
                 (Row::setting("DIFFICULTY", name), "In games against other people.")
@@ -158,6 +171,9 @@ impl PersonPage {
                 return true;
             }
             (_, PersonRow::Crank) => person.habit.reversed ^= true,
+            (_, PersonRow::Sensitivity) => {
+                menu::cycle(&mut person.habit.sensitivity, &Sensitivity::ALL, choice.turn());
+            }
             (_, PersonRow::Difficulty) => {
                 super::turn_difficulty(person, profile.setup.difficulty, choice.turn());
             }

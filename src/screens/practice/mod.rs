@@ -4,12 +4,12 @@ mod attempt;
 mod list;
 mod result;
 
+use super::lull::Lull;
 use super::menu::{Choice, Menu};
 use super::{AppScreen, Observation, Request, Route};
 use crate::base::platform::Button;
 use crate::base::sound::Sound;
 use crate::base::text;
-use crate::base::time::Millis;
 use crate::base::words::Words;
 use crate::career::profile::Profile;
 use crate::challenge::{Challenge, Day};
@@ -19,14 +19,11 @@ use crate::rules::Game;
 use crate::stage::FrameKind;
 use attempt::ChallengeAttempt;
 
-/// A press this soon on the result was meant to skip the last throw.
-const DEAF_ON_RESULT: Millis = 400;
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum PracticePage {
     List,
     Pitch,
-    Result,
+    Result(Lull),
 }
 
 pub struct Practice {
@@ -79,7 +76,11 @@ impl Practice {
         if wanted.is_some() && self.count_ahead(profile, game, arena, true) {
             tick.earned();
         }
-        let (pushed, challenge) = (tick.input.pushed, self.attempt.run.challenge());
+        let challenge = self.attempt.run.challenge();
+        let pushed = match &mut self.page {
+            PracticePage::Result(lull) => lull.presses(tick),
+            _ => tick.input.pushed,
+        };
         match (self.page, wanted) {
             (_, Some(MenuAction::Retry)) => self.begin(challenge, tick, profile, game, arena),
             (_, Some(_)) => self.turn_to(PracticePage::List, tick, profile, game),
@@ -89,15 +90,15 @@ impl Practice {
                     self.show_result(tick);
                 }
             }
-            (PracticePage::Result, _) if pushed.has(Button::A) => {
+            (PracticePage::Result(_), _) if pushed.has(Button::A) => {
                 tick.sound(Sound::MenuConfirm);
                 self.begin(challenge, tick, profile, game, arena);
             }
-            (PracticePage::Result, _) if pushed.has(Button::B) => {
+            (PracticePage::Result(_), _) if pushed.has(Button::B) => {
                 tick.sound(Sound::MenuBack);
                 self.turn_to(PracticePage::List, tick, profile, game);
             }
-            (PracticePage::Result, _) => {}
+            (PracticePage::Result(_), _) => {}
         }
         None
     }
@@ -116,7 +117,7 @@ impl Practice {
     pub fn draw(&self, canvas: &mut Canvas, font: &Font, profile: &Profile, game: &Game) {
         let ChallengeAttempt { run, earlier_best, .. } = &self.attempt;
         match self.page {
-            PracticePage::Result => result::draw(canvas, font, run, *earlier_best),
+            PracticePage::Result(_) => result::draw(canvas, font, run, *earlier_best),
             _ => list::draw(canvas, font, profile, game, &self.menu, run.day()),
         }
     }
@@ -128,7 +129,7 @@ impl Practice {
             PracticePage::Pitch => {
                 (Observation { game: Some(game), ..Observation::of(cycle) }, Some(run.score()))
             }
-            PracticePage::Result => (Observation::at("drill result"), Some(run.score())),
+            PracticePage::Result(_) => (Observation::at("drill result"), Some(run.score())),
         };
         let score = score.map_or(Words::new(), |score| text!("{score}"));
         Observation { row: Some((text!("{}", run.challenge().name), score)), ..seen }
@@ -146,10 +147,9 @@ impl Practice {
         let run = &self.attempt.run;
         let won_medal = run.challenge().medal(run.score()).is_some();
         tick.sound(if won_medal { Sound::Medal } else { Sound::StandBack });
-        tick.ignore_presses_for(DEAF_ON_RESULT);
         tick.redraw();
         tick.frame_kind(FrameKind::Change);
-        self.page = PracticePage::Result;
+        self.page = PracticePage::Result(Lull::AWAITED);
     }
 
     fn choose(

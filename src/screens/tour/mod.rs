@@ -43,6 +43,13 @@ enum TourPage {
     Home(usize),
 }
 
+impl TourPage {
+    /// The map, unless a parting that a rematch put off comes first.
+    fn towards_map(profile: &Profile) -> Self {
+        profile.tour.parting_due().map_or(Self::Map, Self::Parting)
+    }
+}
+
 pub struct TourScreen {
     page: TourPage,
     ladder: Menu,
@@ -51,9 +58,9 @@ pub struct TourScreen {
 }
 
 impl TourScreen {
-    /// The map, with the bar on the next rival to beat.
+    /// The way to the map, with the bar on the next rival to beat.
     fn onward(profile: &Profile) -> Self {
-        Self::at(TourPage::Map, profile.tour.next().unwrap_or(FINALIST) as usize)
+        Self::at(TourPage::towards_map(profile), profile.tour.next().unwrap_or(FINALIST) as usize)
     }
 
     const fn at(page: TourPage, row: usize) -> Self {
@@ -116,8 +123,8 @@ impl TourScreen {
     pub fn enter(
         _: &mut Tick,
         from: Route,
-        profile: &Profile,
         session: &Session,
+        profile: &mut Profile,
         _: &mut Saves,
     ) -> Self {
         match (from, session.purpose, session.series.winner()) {
@@ -132,8 +139,8 @@ impl TourScreen {
     pub fn update(
         &mut self,
         tick: &mut Tick,
-        profile: &Profile,
         _: &Session,
+        profile: &mut Profile,
         saves: &mut Saves,
     ) -> Option<Request> {
         let [confirmed, backed] =
@@ -150,12 +157,16 @@ impl TourScreen {
             TourPage::Rival(rival, Mood::Beaten) => {
                 self.turn_to(TourPage::Parting(rival), tick, Sound::MenuConfirm)
             }
-            TourPage::Parting(FINALIST) => self.turn_to(TourPage::Cup, tick, Sound::Medal),
-            TourPage::Parting(_) => {
-                *self = Self::onward(profile);
-                self.turn_to(TourPage::Map, tick, Sound::MenuConfirm);
+            TourPage::Parting(rival) => {
+                profile.tour.set_parting_due(rival, false);
+                if rival == FINALIST {
+                    self.turn_to(TourPage::Cup, tick, Sound::Medal);
+                } else {
+                    *self = Self::onward(profile);
+                    self.turn_to(self.page, tick, Sound::MenuConfirm);
+                }
             }
-            _ if backed => self.turn_to(TourPage::Map, tick, Sound::MenuBack),
+            _ if backed => self.turn_to(TourPage::towards_map(profile), tick, Sound::MenuBack),
             TourPage::Letter => {
                 self.turn_to(TourPage::Arrival(FIRST_RIVAL, 0), tick, Sound::MenuConfirm)
             }

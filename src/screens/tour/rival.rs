@@ -103,7 +103,7 @@ fn draw_talk(canvas: &mut Canvas, talk: [&str; 2]) {
 }
 
 fn draw_figures(canvas: &mut Canvas, font: &Font, rivalry: &Rivalry, format: Format) {
-    let Rivalry { score, throwing } = rivalry;
+    let Rivalry { score, throwing, .. } = rivalry;
     for y in [FIGURES.min.y, FIGURES.max.y - 1] {
         canvas.fill(rect(FIGURES.min.x, y, FIGURES.width(), 1), Tone::White);
     }

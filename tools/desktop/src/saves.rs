@@ -70,7 +70,7 @@ pub fn report(data: DataFolder) -> Result<Value> {
     Ok(json!({
         "people": people.collect::<Value>(),
         "rivals_beaten": Rival::ALL.iter().filter(|&&rival| profile.tour.has_beaten(rival)).count(),
-        "matches": saves.matches(),
+        "matches": saves.matches_in_progress(),
         "sheets": sheets,
         "bests": bests().map(|(id, best)| (id, best.score.into())).collect::<Map<_, _>>(),
         "medals": medals.collect::<Map<_, _>>(),

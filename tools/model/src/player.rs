@@ -155,6 +155,7 @@ impl Player {
             if done(self) {
                 return Ok(());
             }
+            self.read_result()?;
             self.press(button)?;
         }
         bail!("pressed {button:?} in vain on the screen `{}`", self.screen())
@@ -344,14 +345,20 @@ impl Player {
             "flight" | "report" | "computer" | "match point" => self.wait(1),
             "replay" if self.impatient => self.press(Button::B),
             "replay" => self.wait(1),
-            "winner" => self.wait(4).and_then(|()| self.decline_rematch()),
+            "winner" => self.decline_rematch(),
             "raising" if self.impatient => self.press(Button::B),
             _ => self.wait(4).and_then(|()| self.press(Button::A)),
         }
     }
 
+    /// Leaves the buttons alone on a card that ends a game or a drill, so that it takes a press.
+    pub fn read_result(&mut self) -> Result<()> {
+        if matches!(self.screen(), "winner" | "drill result") { self.wait_for(0.5) } else { Ok(()) }
+    }
+
     /// Presses whichever button goes on from the card that ends a game.
     pub fn decline_rematch(&mut self) -> Result<()> {
+        self.read_result()?;
         let offers_one = self.observe().row.is_some_and(|(offer, _)| offer == "REMATCH");
         self.press(if offers_one { Button::B } else { Button::A })
     }

@@ -22,7 +22,7 @@ pub struct Log {
     pub fault: Option<anyhow::Error>,
     step: &'static str,
     frames_in_step: u32,
-    has_burst: bool,
+    has_written_in_burst: bool,
 }
 
 impl Log {
@@ -53,14 +53,13 @@ impl Log {
         }
         ensure!(*console.screen() == console.drawn(), "a row was drawn and not sent");
         let (step, (screens, screen)) = (app.observe().screen, app.screens());
-        // A hit that earns something is written as wood meets wood, and that frame is held.
-        let had_burst = std::mem::replace(&mut self.has_burst, app.observe().burst.is_some());
-        let is_contact = self.has_burst && !had_burst;
-        let busy = step == "flight" && !is_contact || app.frame_kind() == FrameKind::WindUp;
-        ensure!(
-            !busy || console.device.data.bytes_written() == written,
-            "a file was written in a swing or a flight"
-        );
+        // A hit that earns something is written once in its burst, and that frame is held.
+        let has_burst = app.observe().burst.is_some();
+        let has_written = console.device.data.bytes_written() != written;
+        let may_write = has_burst && !self.has_written_in_burst;
+        self.has_written_in_burst = has_burst && (self.has_written_in_burst || has_written);
+        let busy = step == "flight" && !may_write || app.frame_kind() == FrameKind::WindUp;
+        ensure!(!(busy && has_written), "a file was written in a swing or a flight");
         self.seen.extend([step, screens[screen]]);
         self.frames_in_step = if step == self.step { self.frames_in_step + 1 } else { 0 };
         self.step = step;

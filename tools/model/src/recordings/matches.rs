@@ -156,7 +156,7 @@ pub const REMATCH: Recording = Recording {
         player.impatient = true;
         player.play_sparing(|_| true, |player| player.screen() == "winner")?;
         player.still_shot("loss")?;
-        player.wait_for(0.3)?;
+        player.read_result()?;
         player.press(Button::A)?;
         ensure!(player.is_in_turn(1), "no new game began");
         player.still_shot("first-turn")

@@ -27,7 +27,7 @@ impl Player {
     /// Plays to the result card, and waits until that takes a press.
     pub fn finish_drill(&mut self) -> Result<u8> {
         self.play_to("drill result")?;
-        self.wait_for(0.5)?;
+        self.read_result()?;
         self.drill_score().ok_or(anyhow::anyhow!("a result with no score"))
     }
 

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use kubb::probe::rules::{Phase, Target};
 use kubb_model::{Hand, Player};
-use kubb_script::Button;
+use kubb_script::{Button, Command};
 
 #[test]
 fn match_point_is_called_before_the_king_and_one_press_rematches_on_the_same_terms() -> Result<()> {
@@ -20,11 +20,11 @@ fn match_point_is_called_before_the_king_and_one_press_rematches_on_the_same_ter
     assert_eq!(player.screen(), "aiming");
 
     player.play_to("winner")?;
-    player.wait_for(0.3)?;
+    player.read_result()?;
     player.press(Button::Left)?;
     assert_eq!(player.screen(), "replay");
     player.play_to("winner")?;
-    player.wait_for(0.3)?;
+    player.read_result()?;
     player.press(Button::A)?;
     assert_eq!((player.screen(), player.game()?), ("hand-off", &opening));
     Ok(())
@@ -53,6 +53,56 @@ fn raising_waits_only_where_both_ends_are_legal() -> Result<()> {
             forced += usize::from(!has_choice);
         }
         player.play_to("aiming")?;
+    }
+    Ok(())
+}
+
+fn first_tour_win() -> Result<Player> {
+    let mut player = Player::new(Hand::FLAWLESS, 0)?;
+    player.impatient = true;
+    player.choose("THE TOUR")?;
+    player.press_until(Button::A, |player| player.observe().game.is_some())?;
+    player.play_to("winner")?;
+    player.read_result()?;
+    Ok(player)
+}
+
+#[test]
+fn after_a_tour_win_the_pad_replays_and_a_rematch_only_puts_the_parting_off() -> Result<()> {
+    let mut player = first_tour_win()?;
+    player.press(Button::Down)?;
+    assert_eq!(player.screen(), "replay");
+    player.play_to("winner")?;
+    player.read_result()?;
+    player.press(Button::B)?;
+    assert_eq!(player.game()?.winner(), None);
+    for first_page in ["parting", "THE TOUR"] {
+        player.step(Command::Restart)?;
+        player.wait(2)?;
+        player.choose("THE TOUR")?;
+        assert_eq!(player.screen(), first_page);
+        player.press(Button::A)?;
+    }
+    Ok(())
+}
+
+#[test]
+fn a_result_stays_up_until_the_mashing_stops() -> Result<()> {
+    for (rows, card) in
+        [(&["QUICK GAME"][..], "winner"), (&["PRACTICE", "KING SHOTS"], "drill result")]
+    {
+        let mut player = Player::new(Hand::FLAWLESS, 0)?;
+        player.impatient = true;
+        rows.iter().try_for_each(|row| player.choose(row))?;
+        player.play_to(card)?;
+        for gap in [1, 3, 6].repeat(5) {
+            player.press(Button::A)?;
+            player.wait(gap)?;
+            assert_eq!(player.screen(), card);
+        }
+        player.read_result()?;
+        player.press(Button::A)?;
+        assert_ne!(player.screen(), card);
     }
     Ok(())
 }

@@ -109,3 +109,23 @@ fn each_person_cranks_their_own_way() -> Result<()> {
     }
     Ok(())
 }
+
+#[test]
+fn a_guest_has_a_sensitivity_of_their_own() -> Result<()> {
+    let mut player = player(4)?;
+    player.choose("PASS & PLAY")?;
+    player.press(Button::B)?;
+    open_people(&mut player)?;
+    player.choose("BIRCH")?;
+    player.set("SENSITIVITY", "HIGH")?;
+    restart(&mut player)?;
+    open_people(&mut player)?;
+    for (name, expected) in [("BIRCH", "HIGH"), ("ASH", "NORMAL")] {
+        player.choose(name)?;
+        player.find("SENSITIVITY")?;
+        look_at(&player, &format!("sensitivity-{name}"))?;
+        assert_eq!(player.observe().row.context("no row")?.1, expected);
+        player.press(Button::B)?;
+    }
+    Ok(())
+}

@@ -156,3 +156,37 @@ fn a_match_between_its_games_shows_its_score_and_is_not_given_up_unasked() -> Re
     assert_eq!(player.observe().row.context("no row")?.1, "TURN 1 · GAMES 1-0");
     Ok(())
 }
+
+#[test]
+fn a_won_match_is_not_reported_as_in_progress() -> Result<()> {
+    let mut player = game_under_way(1)?;
+    assert_eq!(report(data(&mut player))?["matches"], 1);
+    player.play_to("winner")?;
+    assert_eq!(report(data(&mut player))?["matches"], 1, "one game of three");
+    player.play_until(|player| row(player) == "REMATCH")?;
+    assert_eq!(report(data(&mut player))?["matches"], 0);
+    Ok(())
+}
+
+#[test]
+fn a_best_is_written_later_in_its_burst_if_the_physics_is_not_done_at_contact() -> Result<()> {
+    for seed in 0..8 {
+        let mut player = player(seed)?;
+        player.impatient = false;
+        player.choose("PRACTICE")?;
+        player.choose("BLASTING")?;
+        let mut frames_of_burst = 0;
+        while player.screen() != "drill result" {
+            player.act()?;
+            frames_of_burst = player.observe().burst.map_or(0, |_| frames_of_burst + 1);
+            let is_saved = player.runner.host.app.happenings().contains(&Happening::Saved);
+            if is_saved && frames_of_burst > 1 && player.screen() == "flight" {
+                let kept = report(data(&mut player))?["bests"]["blasting"].take();
+                player.wait_until(|player| player.screen() != "flight")?;
+                assert_eq!(kept, json!(player.drill_score()));
+                return Ok(());
+            }
+        }
+    }
+    anyhow::bail!("no best was written after the frame of contact")
+}
