@@ -243,6 +243,7 @@ impl Aiming {
             aim,
             band: throw::band(&aim, kind),
             arc: AimArc {
+                from: aim.from,
                 to: aim.to,
                 rise: aim.rise(kind),
                 drift: aim.drift(kind, conditions.wind),

@@ -15,6 +15,7 @@ use crate::world::pitch::Side;
 /// Each piece beyond a few takes this much of the physics' effort to draw.
 const FEW_PIECES: usize = 4;
 const EFFORT_A_PIECE: u32 = 330;
+const EFFORT_A_BURST: u32 = 1200;
 
 /// The picture and the physics. They are big, so every screen with a pitch borrows the same ones.
 pub struct Arena {
@@ -31,7 +32,8 @@ impl Arena {
     pub(super) fn run_ahead(&mut self) {
         if !self.simulation.is_finished() {
             let crowd = self.stage.scene.layout.placed().count().saturating_sub(FEW_PIECES);
-            self.simulation.advance(FRAME_EFFORT - EFFORT_A_PIECE * crowd.min(10) as u32);
+            let burst = if self.stage.burst.is_some() { EFFORT_A_BURST } else { 0 };
+            self.simulation.advance(FRAME_EFFORT - EFFORT_A_PIECE * crowd.min(10) as u32 - burst);
         }
     }
 }

@@ -344,11 +344,12 @@ impl Cycle {
         // A remark lies where the arm does, so the arm comes up after it.
         self.age =
             if stage.values.remark.is_some() { 0 } else { self.age.saturating_add(tick.elapsed) };
-        follow_through::hold(stage, aiming.lineup.piece.kind(), aiming.arm.angle(), self.age);
+        let wind = if released.is_some() { 0.0 } else { aiming.arm.angle() };
+        follow_through::hold(stage, aiming.lineup.piece.kind(), wind, self.age);
         let (throw, aim) = (released?, aiming.aim);
         self.release(tick, arena, contest, &throw, &aim);
         if let CycleStep::Flight(flight) = &mut self.step {
-            flight.leave_hand(arena);
+            flight.leave_hand();
         }
         Some(Beat::Swung(throw))
     }

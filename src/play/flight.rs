@@ -65,6 +65,7 @@ pub struct Flight {
     wobble: Option<Wobble>,
     /// Since the piece left the arm on the stage, if it did.
     since_release: Option<Millis>,
+    has_begun: bool,
     still_for: Millis,
     cut_short: Option<Landed>,
 }
@@ -81,11 +82,10 @@ impl Flight {
         conditions: Conditions,
     ) -> Self {
         simulation.start(&stage.scene.layout, piece, &Launch::of(&throw.delivery), conditions);
-        // A heap of leaners takes a while to try, so it starts now.
-        simulation.advance(FRAME_EFFORT / 2);
-        stage.clear();
-        stage.scene.marking = Marking::None;
-        stage.values.chip = Some(PowerChip::new(throw.power, None));
+        // A heap of leaners takes a slice to try. The picture is left alone to make room for it.
+        if stage.is_cached() {
+            simulation.advance(FRAME_EFFORT);
+        }
         tick.sound(Sound::Whoosh);
         Self {
             throw: *throw,
@@ -96,16 +96,15 @@ impl Flight {
             shown: None,
             wobble: None,
             since_release: None,
+            has_begun: false,
             still_for: 0,
             cut_short: None,
         }
     }
 
     /// Has the piece start from the arm on the stage.
-    pub fn leave_hand(&mut self, arena: &mut Arena) {
+    pub const fn leave_hand(&mut self) {
         self.since_release = Some(0);
-        playback::show(arena, 0.0);
-        follow_through::let_go(arena, 0.0, 0);
     }
 
     /// Ends it as soon as the physics has, with the same outcome.
@@ -115,6 +114,11 @@ impl Flight {
 
     #[inline(never)]
     pub fn update(&mut self, tick: &mut Tick, arena: &mut Arena, game: &Game) -> Option<Landed> {
+        if !core::mem::replace(&mut self.has_begun, true) {
+            arena.stage.clear();
+            arena.stage.scene.marking = Marking::None;
+            arena.stage.values.chip = Some(PowerChip::new(self.throw.power, None));
+        }
         arena.run_ahead();
         if tick.input.pushed.any() && self.time > DEAF_AFTER_RELEASE {
             let replay = tick.input.pushed.has(Button::B);

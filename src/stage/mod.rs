@@ -95,6 +95,11 @@ impl Stage {
         self.scene_is_held = true;
     }
 
+    /// Whether the next frame need not draw the scene.
+    pub fn is_cached(&self) -> bool {
+        self.painted == Painted::Cached && self.scene == self.painted_scene
+    }
+
     /// Call when something else has drawn on the screen.
     pub fn invalidate(&mut self) {
         self.painted = Painted::Stale;

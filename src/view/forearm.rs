@@ -77,9 +77,13 @@ impl Forearm {
 
     fn elbow(&self) -> Pixel {
         let wind = f32::from(self.wind);
+        // Far forward it sinks again, so that the end of the sleeve stays out of sight.
+        let settling = 2.0 * (1.0 - wind / WIND_SHOWN.0);
         let behind = (wind - LIFT_BEHIND.1).max(0.0) / (WIND_SHOWN.1 - LIFT_BEHIND.1);
-        let lift =
-            math::round(LIFT.0 * math::ease(1.0 - wind / LIFT.1) + LIFT_BEHIND.0 * behind * behind);
+        let lift = math::round(
+            LIFT.0 * math::ease((1.0 - wind / LIFT.1).min(settling))
+                + LIFT_BEHIND.0 * behind * behind,
+        );
         let inward = math::round(CLEAR_OF_MINIMAP * math::ease(behind * 1.5));
         ARM_ELBOW + Step::new(inward, i32::from(self.sunk) - lift)
     }
