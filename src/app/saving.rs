@@ -22,6 +22,9 @@ impl App {
             && !tick.effects.swinging
             && !in_flight;
         if self.is_decisive_hit() || at_rest || tick.effects.earned {
+            if self.frame_kind == FrameKind::Still {
+                self.frame_kind = FrameKind::Change;
+            }
             self.save(platform);
         }
         if self.store.saves.take_written() {

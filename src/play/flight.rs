@@ -83,7 +83,7 @@ impl Flight {
     ) -> Self {
         simulation.start(&stage.scene.layout, piece, &Launch::of(&throw.delivery), conditions);
         // A heap of leaners takes a slice to try. The picture is left alone to make room for it.
-        if stage.is_cached() {
+        if stage.is_unchanged() {
             simulation.advance(FRAME_EFFORT);
         }
         tick.sound(Sound::Whoosh);

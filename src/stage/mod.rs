@@ -95,9 +95,9 @@ impl Stage {
         self.scene_is_held = true;
     }
 
-    /// Whether the next frame need not draw the scene.
-    pub fn is_cached(&self) -> bool {
-        self.painted == Painted::Cached && self.scene == self.painted_scene
+    /// Whether the scene is as it was last painted.
+    pub fn is_unchanged(&self) -> bool {
+        self.scene == self.painted_scene
     }
 
     /// Call when something else has drawn on the screen.

@@ -68,7 +68,7 @@ fn the_caches_change_no_pixel_whatever_the_actors_do() {
     for frame in 0..400 {
         let dice = random.bits();
         for (stage, screen) in &mut stages {
-            let mut random = Random::new(dice.into());
+            let mut random = Random::new(dice);
             if frame % 20 == 0 {
                 scatter(stage, &mut random, frame % 40 == 0);
             }

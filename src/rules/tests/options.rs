@@ -110,5 +110,9 @@ fn the_state_is_small() {
     // Fixtures are a pointer and a length, which take more room here than on the device.
     let size = size_of::<Match>() - size_of::<crate::world::fixtures::Fixtures>();
     assert!(size <= 640, "{size}");
-    assert!(size_of::<Record>() <= 2500, "{}", size_of::<Record>());
+    assert!(
+        size_of::<Record>() <= 100 + 12 * usize::from(Game::MOST_TURNS),
+        "{}",
+        size_of::<Record>()
+    );
 }

@@ -31,6 +31,8 @@ enum CheckPart {
 
 pub struct DeviceCheck {
     part: CheckPart,
+    /// A part begins a frame after the last was written down, as both would not fit in one.
+    is_due: bool,
     cycle: Cycle,
     terms: SoloTerms,
     /// A copy, so that a tester's trial flicks leave their habit alone.
@@ -51,6 +53,7 @@ impl DeviceCheck {
     ) -> Self {
         Self {
             part: CheckPart::Offered,
+            is_due: false,
             cycle: Cycle::new(),
             terms: SoloTerms::new(Surface::Grass, Difficulty::Normal),
             habit: profile.people.owner().habit,
@@ -72,6 +75,10 @@ impl DeviceCheck {
         self.part = match self.part {
             _ if tick.action == Some(MenuAction::Leave) => {
                 return Some(Request::Go(Route::Settings));
+            }
+            _ if core::mem::take(&mut self.is_due) => {
+                self.begin_part(tick, profile, game, arena);
+                return None;
             }
             CheckPart::Offered if pushed.has(Button::A) => {
                 write_heading(file, tick, profile);
@@ -117,7 +124,10 @@ impl DeviceCheck {
                 }
             }
         };
-        self.begin_part(tick, profile, game, arena);
+        self.is_due = matches!(self.part, CheckPart::Throw(1..) | CheckPart::Flick(0));
+        if !self.is_due {
+            self.begin_part(tick, profile, game, arena);
+        }
         None
     }
 
