@@ -137,19 +137,22 @@ impl Run {
 
     /// Whether the last round has ended, so that the score is final.
     pub fn is_over(&self) -> bool {
-        let is_last = self.challenge.rounds().is_some_and(|rounds| self.round + 1 >= rounds);
-        is_last && self.round_end.is_some()
+        self.is_last_round() && self.round_end.is_some()
     }
 
     /// Once a round has ended, arranges the next if there is one.
     pub fn next_round(&mut self, game: &mut Game) -> Next {
-        if self.challenge.rounds().is_some_and(|rounds| self.round + 1 >= rounds) {
+        if self.is_last_round() {
             return Next::Over;
         }
         self.round = self.round.saturating_add(1);
         self.challenge.round(self.round, self.day, self.felled).arrange(game);
         (self.round_score, self.felled, self.round_end) = (0, 0, None);
         Next::Round
+    }
+
+    fn is_last_round(&self) -> bool {
+        self.challenge.rounds().is_some_and(|rounds| self.round + 1 >= rounds)
     }
 
     fn add(&mut self, points: u8) {

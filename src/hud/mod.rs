@@ -18,20 +18,9 @@ mod scoreboard;
 mod scrubber;
 mod vane;
 
-pub use banner::Banner;
-pub use callout::{Callout, Notice};
-pub use chip::PowerChip;
-pub use coach::{BigGauge, Tip};
-pub use crank_prompt::CrankPrompt;
-pub use flag::{Flag, Readout};
-pub use gauge::Gauge;
-pub use hints::{Hint, HintBar, Key, draw_hints};
-pub use loft::LoftPlaque;
-pub use minimap::Minimap;
-pub use rail::{Pips, Rail};
-pub use remark::Remark;
+pub use hints::{Hint, Key, draw_hints};
+pub use rail::Pips;
 pub use scoreboard::{Scoreboard, TeamScore};
-pub use scrubber::Scrubber;
 pub use vane::Vane;
 
 use crate::base::text;
@@ -40,24 +29,24 @@ use loft::PowerBar;
 use part::{Part, Slot, parts};
 
 parts! {
-    rail: Rail,
-    crank_prompt: CrankPrompt,
-    minimap: Minimap,
-    prompt: Flag,
+    rail: Rail in rail,
+    crank_prompt: CrankPrompt in crank_prompt,
+    minimap: Minimap in minimap,
+    prompt: Flag in flag,
     cut: Flag,
     result: Flag,
-    gauge: Gauge,
-    loft: LoftPlaque,
-    chip: PowerChip,
-    callout: Callout,
-    remark: Remark,
-    notice: Notice,
-    banner: Banner,
-    scrubber: Scrubber,
-    hints: HintBar,
-    tip: Tip,
-    big_gauge: BigGauge,
-    readout: Readout,
+    gauge: Gauge in gauge,
+    loft: LoftPlaque in loft,
+    chip: PowerChip in chip,
+    callout: Callout in callout,
+    remark: Remark in remark,
+    notice: Notice in callout,
+    banner: Banner in banner,
+    scrubber: Scrubber in scrubber,
+    hints: HintBar in hints,
+    tip: Tip in coach,
+    big_gauge: BigGauge in coach,
+    readout: Readout in flag,
 }
 
 impl Values {

@@ -80,9 +80,12 @@ impl<P: Part> Slot<P> {
     }
 }
 
-/// Makes [`Values`], and the `Slots` that cache them, from the table of parts.
+/// Makes [`Values`], and the `Slots` that cache them, from the table of parts. `in` exports a part
+/// from its module. The `mod` line stays outside, since rustfmt does not follow one in a macro.
 macro_rules! parts {
-    ($($(#[$doc:meta])* $name:ident: $part:ty,)*) => {
+    ($($(#[$doc:meta])* $name:ident: $part:ident $(in $module:ident)?,)*) => {
+        $($(pub use $module::$part;)?)*
+
         /// What the HUD shows. `None` hides a part.
         #[derive(Clone, Debug, PartialEq)]
         pub struct Values {

@@ -3,7 +3,7 @@
 use super::{Pixel, Rect, rect};
 use crate::gfx::Step;
 
-/// On the map, by rival.
+/// On the map, by ground.
 pub const TOWNS: [Pixel; 8] = [
     Pixel::new(47, 221),
     Pixel::new(60, 204),
@@ -53,10 +53,10 @@ pub const ARRIVAL_LINE: Rect = rect(4, 179, 392, 19);
 pub const KEEPSAKE: Pixel = Pixel::new(84, 118);
 
 // The ending.
-/// The first of eight places on the shelf.
+/// The first of the shelf's places, one for each ground.
 pub const SHELF_PLACE: Rect = rect(4, 124, 49, 48);
 pub const HOME_LINE: Rect = rect(4, 191, 392, 19);
 pub const FAREWELL_HEADER: Rect = rect(10, 3, 380, 22);
-/// The first of eight.
+/// The first of a page of eight.
 pub const FAREWELL_PORTRAIT: Rect = rect(8, 25, 96, 96);
 pub const FAREWELL_LINE: Rect = rect(4, 219, 392, 20);

@@ -76,7 +76,9 @@ fn every_plan_is_legal_and_in_time_from_either_end() {
         let position =
             Position { attacker, base_kubbs, field_kubbs: &kubbs, in_hand, ..Position::BARE };
         if game.arrange(&position).is_ok() {
-            let aim = Planner::plan(&game, &Rival::ALL[round % 8].skill(), CALM).unwrap().aim;
+            let aim = Planner::plan(&game, &Rival::ALL[round % Rival::ALL.len()].skill(), CALM)
+                .unwrap()
+                .aim;
             assert!((aim.from.y - game.throwing_line()).abs() < 1e-5);
             assert!(aim.from.x.abs() < pitch::HALF_WIDTH);
             assert!(attacker.view(aim.to).y >= pitch::CENTRE_LINE);

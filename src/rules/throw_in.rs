@@ -24,7 +24,7 @@ impl Game {
     }
 
     /// What a thrown kubb may not fell: all that stands but the target half's field kubbs.
-    fn fixtures(&self) -> PieceSet {
+    fn protected_pieces(&self) -> PieceSet {
         self.in_play().without(self.with_role(PieceRole::Field(self.defender())))
     }
 
@@ -59,7 +59,7 @@ impl Game {
         if toppled_at(outcome, Piece::KING).is_some() {
             self.rule_early_king(&mut verdict);
         }
-        self.rule_on_survivors(self.fixtures(), outcome, &mut verdict);
+        self.rule_on_survivors(self.protected_pieces(), outcome, &mut verdict);
         verdict
     }
 
@@ -78,7 +78,7 @@ impl Game {
         self.throws[kubb.index()] += 1;
         self.round_thrown += 1;
 
-        let fixed = self.fixtures().without(verdict.counted.without(verdict.stood_back));
+        let fixed = self.protected_pieces().without(verdict.counted.without(verdict.stood_back));
         self.roles[kubb.index()] = PieceRole::Field(self.defender());
         self.take_layout(outcome, Some(kubb), fixed, verdict);
         if verdict.picked_up.contains(kubb) {
@@ -134,7 +134,7 @@ impl Game {
             let pose = self.layout[kubb].take();
             unsettled = unsettled.union(self.propped_by(kubb, pose));
         }
-        self.settle(unsettled, self.fixtures());
+        self.settle(unsettled, self.protected_pieces());
     }
 
     /// Sets vertical what landed on end, and brings the rest flat to the ground, lowest first.

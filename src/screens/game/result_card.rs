@@ -118,11 +118,6 @@ pub fn draw(canvas: &mut Canvas, font: &Font, session: &Session, can_replay: boo
     draw_hints(canvas, &hints, HINTS, Pen::new(font, Tone::White, Align::Centre));
 }
 
-/// A game that has run to the limit ends with the king standing.
-fn is_called(session: &Session) -> bool {
-    matches!(session.game().tally().result(), Some((_, Ending::Awarded)))
-}
-
 fn called_after(session: &Session) -> Sentence {
     text!("Called after {} turns.", session.game().turn())
 }
@@ -132,7 +127,7 @@ fn draw_winners_name(canvas: &mut Canvas, session: &Session, fortune: Fortune) {
     let [won, lost] = [winner, winner.other()].map(|side| series.wins(series.team(side)));
     let (kicker, how): (Words, Sentence) = match fortune {
         Fortune::Disaster => (text!("A GIFT FOR"), text!("The king fell too soon.")),
-        _ if is_called(session) => (text!("WINNER"), called_after(session)),
+        _ if session.record.was_called() => (text!("WINNER"), called_after(session)),
         _ => (text!("WINNER"), text!("The king fell in turn {}.", session.game().turn())),
     };
     let kicker = match series.length() {
@@ -163,7 +158,8 @@ fn draw_last_word(canvas: &mut Canvas, session: &Session, fortune: Fortune, riva
     canvas.frame(CAMEO, 3, Tone::Black);
     canvas.frame(CAMEO, 2, Tone::White);
     draw_bubble(canvas, SPEECH);
-    let words = if is_called(session) { called_after(session) } else { text!("{}", line.words) };
+    let words =
+        if session.record.was_called() { called_after(session) } else { text!("{}", line.words) };
     let lines: Vec<&str, SPEECH_LINES> =
         READING.wrap(&words, SPEECH_LINE.width()).take(SPEECH_LINES).collect();
     draw_lines(canvas, &lines, SPEECH_LINE, Pen::new(&READING, Tone::Black, Align::Centre));

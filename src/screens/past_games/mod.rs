@@ -18,10 +18,10 @@ use crate::hud::Key;
 use crate::layout::past_games::{
     EMPTY_KUBBS, EMPTY_NOTE, EMPTY_SCENE, ENTRY, ENTRY_NAMES, ENTRY_NUMBER,
 };
-use crate::opponent::Rival;
 use crate::play::Tick;
 use crate::save::Saves;
 use crate::save::archive::SheetSummary;
+use crate::world::ground::Ground;
 use crate::world::pitch::Side;
 
 const HEADING: &str = "PAST GAMES";
@@ -122,7 +122,7 @@ fn draw_dotted_rule(canvas: &mut Canvas, across: Rect, y: i32) {
 }
 
 fn draw_empty(canvas: &mut Canvas) {
-    let cottage = &GROUNDS[Rival::FarfarAke as usize];
+    let cottage = &GROUNDS[Ground::Cottage as usize];
     canvas.within(EMPTY_SCENE, |canvas| canvas.sprite(cottage, Pixel::new(0, EMPTY_SCENE.min.y)));
     for number in 0..5 {
         draw_kubb(canvas, Pixel::new(EMPTY_KUBBS.min.x + 10 + number * 32, EMPTY_KUBBS.max.y));
@@ -166,7 +166,7 @@ impl PastGames {
             return None;
         }
         let first = self.first_on_page();
-        let choice = self.games.update(tick, self.count.min(i32::MAX as usize - 1));
+        let choice = self.games.update(tick, self.count);
         if let Some(Choice::Adjust(by)) = choice {
             let leap = isize::from(by) * GAMES_A_PAGE as isize;
             let last = self.count.saturating_sub(1);

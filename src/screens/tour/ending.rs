@@ -17,6 +17,7 @@ use crate::opponent::{Face, Rival};
 use crate::screens::card::{Card, draw_lines};
 
 const PORTRAITS_A_ROW: i32 = 4;
+const PORTRAITS_A_PAGE: usize = 8;
 
 #[inline(never)]
 pub fn draw_cup(canvas: &mut Canvas, font: &Font, profile: &Profile) {
@@ -30,13 +31,13 @@ pub fn draw_cup(canvas: &mut Canvas, font: &Font, profile: &Profile) {
         board: &ENDING,
         kicker: "CHAMPION",
         name: profile.people.owner().name(),
-        lines: &["Eight grounds, eight rivals.", &tally, "All Sweden knows your arm."],
+        lines: &["Every ground, every rival.", &tally, "All Sweden knows your arm."],
         hints: &[(Key::A, "NEXT")],
     }
     .draw(canvas, font);
 }
 
-/// The rivals gather one at a time, up to `latest`.
+/// The rivals gather one at a time, up to `latest`, and a full page gives way to the next.
 #[inline(never)]
 pub fn draw_farewell(canvas: &mut Canvas, font: &Font, latest: Rival) {
     let white = |font, align| Pen::new(font, Tone::White, align);
@@ -44,7 +45,8 @@ pub fn draw_farewell(canvas: &mut Canvas, font: &Font, latest: Rival) {
     canvas.label("TACK FÖR I DAG!", FAREWELL_HEADER, white(&DISPLAY, Align::Left));
     let hint = (Key::A, if latest == super::FINALIST { "GO HOME" } else { "NEXT" });
     draw_hints(canvas, &[hint], FAREWELL_HEADER, white(font, Align::Right));
-    for (number, rival) in (0..).zip(Rival::ALL) {
+    let first = latest as usize / PORTRAITS_A_PAGE * PORTRAITS_A_PAGE;
+    for (number, &rival) in (0..).zip(&Rival::ALL[first..]).take(PORTRAITS_A_PAGE) {
         let cell = Step::new(number % PORTRAITS_A_ROW, number / PORTRAITS_A_ROW);
         let place = FAREWELL_PORTRAIT.translate(cell * FAREWELL_PORTRAIT.width());
         if rival <= latest {

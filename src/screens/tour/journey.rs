@@ -27,11 +27,11 @@ pub fn draw_letter(canvas: &mut Canvas, font: &Font) {
 pub fn draw_arrival(canvas: &mut Canvas, font: &Font, rival: Rival, age: Millis) {
     let white = |font| Pen::new(font, Tone::White, Align::Centre);
     canvas.fill(SCREEN, Tone::Black);
-    canvas.sprite(&GROUNDS[rival as usize], Pixel::zero());
+    canvas.sprite(&GROUNDS[rival.ground() as usize], Pixel::zero());
     canvas.fill(ROAD, Tone::White);
     draw_sign(canvas, font, Stop::of(rival));
 
-    let ride = &RIDES[rival as usize];
+    let ride = &RIDES[rival.ground() as usize];
     let to_go = 1.0 - Tween::between(0, RIDING_IN).linear(age);
     let behind = to_go * to_go * (RIDE.x + i32::from(ride.width) / 2) as f32;
     canvas.sprite(ride, RIDE - Step::new(math::round(behind), 0));
@@ -57,5 +57,5 @@ pub fn draw_parting(canvas: &mut Canvas, font: &Font, rival: Rival) {
     let (name, lines) = (Stop::of(rival).town, &Leg::to(rival).parting);
     Card { board: &PARTING, kicker: "LEAVING", name, lines, hints: &[(Key::A, "ONWARD")] }
         .draw(canvas, font);
-    canvas.sprite(&KEEPSAKES[rival as usize], KEEPSAKE);
+    canvas.sprite(&KEEPSAKES[rival.ground() as usize], KEEPSAKE);
 }

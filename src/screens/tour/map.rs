@@ -57,12 +57,13 @@ pub fn draw(canvas: &mut Canvas, font: &Font, profile: &Profile, ladder: &Menu) 
     canvas.label(HEADING, HEADER, Pen::new(&DISPLAY, Tone::White, Align::Centre));
     draw_route(canvas, tour, chosen);
 
-    let spare = LADDER.height() - rows(tour) as i32 * ROW_HEIGHT;
+    let spare = (LADDER.height() - rows(tour) as i32 * ROW_HEIGHT).max(0);
     let list = LADDER.inflate(0, -spare / 2);
     ladder.draw(canvas, list, rows(tour), &row);
-    for (line, rival) in (0..).zip(Rival::ALL) {
-        let at = list.min + LADDER_MARK + Step::new(0, line * ROW_HEIGHT);
-        canvas.sprite(Badge::of(tour, rival).sprite(), at);
+    for (index, place) in ladder.places(list, rows(tour)) {
+        if let Some(&rival) = Rival::ALL.get(index) {
+            canvas.sprite(Badge::of(tour, rival).sprite(), place.min + LADDER_MARK);
+        }
     }
     draw_preview(canvas, font, profile, chosen);
     let hints = [(Key::A, if chosen.is_some() { "VISIT" } else { "ADMIRE" }), (Key::B, "BACK")];
@@ -72,22 +73,26 @@ pub fn draw(canvas: &mut Canvas, font: &Font, profile: &Profile, ladder: &Menu) 
 }
 
 fn draw_route(canvas: &mut Canvas, tour: &Tour, chosen: Option<Rival>) {
-    let middle = |town: Pixel| town.to_f32() + crate::gfx::ScreenVector::splat(0.5);
-    for (leg, &rival) in TOWNS.windows(2).zip(&Rival::ALL[1..]) {
-        if tour.has_reached(rival) {
-            let (from, to) = (middle(leg[0]), middle(leg[1]));
+    let town = |rival: Rival| TOWNS[rival.ground() as usize];
+    let middle = |rival| town(rival).to_f32() + crate::gfx::ScreenVector::splat(0.5);
+    for (&earlier, &rival) in Rival::ALL.iter().zip(&Rival::ALL[1..]) {
+        let (from, to) = (middle(earlier), middle(rival));
+        if tour.has_reached(rival) && from != to {
             canvas.line(from, to, Stroke::solid(4, Tone::White));
             canvas.line(from, to, Stroke { dashes: (4, 2), ..Stroke::solid(2, Tone::Black) });
         }
     }
     if let Some(rival) = chosen {
         for (radius, tone) in [(12.5, Tone::White), (11.5, Tone::Black), (8.5, Tone::White)] {
-            canvas.disc(middle(TOWNS[rival.ground() as usize]), radius, tone);
+            canvas.disc(middle(rival), radius, tone);
         }
     }
-    for (rival, town) in Rival::ALL.into_iter().zip(TOWNS) {
-        let mark = Badge::of(tour, rival);
-        canvas.sprite(if mark == Badge::Locked { Badge::Dot } else { mark }.sprite(), town);
+    // Where rivals share a town, the last one reached is on top.
+    for rival in Rival::ALL.into_iter().filter(|&rival| !tour.has_reached(rival)) {
+        canvas.sprite(Badge::Dot.sprite(), town(rival));
+    }
+    for rival in Rival::ALL.into_iter().filter(|&rival| tour.has_reached(rival)) {
+        canvas.sprite(Badge::of(tour, rival).sprite(), town(rival));
     }
 }
 
@@ -110,12 +115,16 @@ fn draw_preview(canvas: &mut Canvas, font: &Font, profile: &Profile, chosen: Opt
             [
                 text!("{}", rival.character().short_name),
                 standing,
-                text!("{}", surface_name(Stop::of(rival).surface)),
+                text!("{}", surface_name(rival.ground().surface())),
             ]
         }
         (None, _) => {
             canvas.frame(PREVIEW.inflate(-3, -3), 1, Tone::White);
-            canvas.label("8/8", PREVIEW.translate(Step::new(0, 18)).inflate(0, -20), large);
+            let beaten: Words = text!("{0}/{0}", Rival::ALL.len());
+            let area = PREVIEW.translate(Step::new(0, 18)).inflate(0, -20);
+            let fits = DISPLAY_LARGE.width(&beaten) <= area.width();
+            let font = if fits { &DISPLAY_LARGE } else { &DISPLAY };
+            canvas.label(&beaten, area, Pen::new(font, Tone::White, Align::Centre));
             canvas.disc((centre_of(PREVIEW) - PREVIEW_MEDAL).to_f32(), 17.0, Tone::White);
             canvas.sprite(&MEDALS[3], centre_of(PREVIEW) - PREVIEW_MEDAL);
             [text!("CHAMPION"), text!("OF SWEDEN"), Words::new()]

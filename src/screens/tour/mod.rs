@@ -16,17 +16,27 @@ use crate::base::time::Millis;
 use crate::career::profile::Profile;
 use crate::career::session::{Purpose, Session};
 use crate::gfx::{Canvas, Font};
+use crate::layout::tour::TOWNS;
 use crate::opponent::Rival;
 use crate::play::Tick;
 use crate::rules::Team;
 use crate::save::Saves;
-use crate::world::ground::Ground;
 pub use map::Badge;
 use rival::Mood;
 use stops::Stop;
 
 const FIRST_RIVAL: Rival = Rival::ALL[0];
-const FINALIST: Rival = Rival::DrottningSigrid;
+const FINALIST: Rival = Rival::ALL[Rival::ALL.len() - 1];
+
+// Only the tour's grounds have a town, a ride, a keepsake and a story.
+const _: () = {
+    let mut place = 0;
+    while place < Rival::ALL.len() {
+        let is_on_map = (Rival::ALL[place].ground() as usize) < TOWNS.len();
+        assert!(is_on_map, "a rival must play on one of the tour's grounds");
+        place += 1;
+    }
+};
 
 #[derive(Clone, Copy)]
 enum TourPage {
@@ -111,7 +121,7 @@ impl AppScreen for TourScreen {
         Some(match self.page {
             TourPage::Map | TourPage::Letter => Soundscape::Tour,
             TourPage::Arrival(rival, _) | TourPage::Rival(rival, _) | TourPage::Parting(rival) => {
-                Soundscape::Card(Ground::ALL[rival as usize])
+                Soundscape::Card(rival.ground())
             }
             TourPage::Cup | TourPage::Farewell(_) | TourPage::Home(_) => Soundscape::Ending,
         })
@@ -175,7 +185,7 @@ impl TourScreen {
             }
             TourPage::Rival(rival, _) => {
                 tick.sound(Sound::MenuConfirm);
-                let setup = Stop::of(rival).setup(profile.setup);
+                let setup = Stop::setup(rival, profile.setup);
                 let fresh = Request::PlayComputer(Purpose::Tour(rival), setup);
                 return Some(self.unfinished.map_or(fresh, Request::Resume));
             }

@@ -67,18 +67,19 @@ pub fn draw(
     draw_talk(canvas, talk);
     canvas.label(stop.style, STYLE, white(&READING, Align::Centre));
     draw_figures(canvas, font, tour.with(rival), stop.format);
-    canvas.label(&terms(stop), TERMS, white(font, Align::Centre));
+    canvas.label(&terms(rival), TERMS, white(font, Align::Centre));
     draw_hints(canvas, hints, PAGE_FOOTER, white(font, Align::Centre));
 }
 
-fn terms(stop: &Stop) -> Sentence {
+fn terms(rival: Rival) -> Sentence {
+    let stop = Stop::of(rival);
     let format: Words = match stop.format {
         Format::Short(kubbs) => text!("{kubbs} KUBBS · SHORT GAME"),
         Format::Full(kubbs) => text!("{kubbs} KUBBS · FULL RULES"),
         Format::Final => text!("5 KUBBS · BEST OF THREE"),
     };
     let wind = if stop.wind == Wind::Off { "" } else { " · WIND" };
-    text!("{}{wind} · {format}", surface_name(stop.surface))
+    text!("{}{wind} · {format}", surface_name(rival.ground().surface()))
 }
 
 /// A black tab with a swallow's tail, hung from the top left corner.

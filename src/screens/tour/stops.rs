@@ -1,9 +1,8 @@
-//! The eight stops: where each rival plays, on what terms, and what they have to say.
+//! The stops: where each rival plays, on what terms, and what they have to say.
 
 use crate::career::profile::Setup;
 use crate::opponent::Rival;
 use crate::rules::MatchLength;
-use crate::world::pitch::Surface::{self, Grass, Sand, Snow};
 use crate::world::wind::Wind;
 
 /// Two lines of a speech bubble.
@@ -22,7 +21,6 @@ pub enum Format {
 pub struct Stop {
     pub town: &'static str,
     pub ground: &'static str,
-    pub surface: Surface,
     pub wind: Wind,
     pub format: Format,
     pub style: &'static str,
@@ -39,16 +37,17 @@ impl Stop {
     }
 
     /// The ground sets the rules. The owner's difficulty and way of raising are kept.
-    pub const fn setup(&self, own: Setup) -> Setup {
-        let is_final = matches!(self.format, Format::Final);
+    pub const fn setup(rival: Rival, own: Setup) -> Setup {
+        let stop = Self::of(rival);
+        let is_final = matches!(stop.format, Format::Final);
         Setup {
-            surface: self.surface,
-            wind: self.wind,
-            base_kubbs: match self.format {
+            surface: rival.ground().surface(),
+            wind: stop.wind,
+            base_kubbs: match stop.format {
                 Format::Short(kubbs) | Format::Full(kubbs) => kubbs,
                 Format::Final => Setup::STANDARD.base_kubbs,
             },
-            short_game: matches!(self.format, Format::Short(_)),
+            short_game: matches!(stop.format, Format::Short(_)),
             length: if is_final { MatchLength::BestOfThree } else { MatchLength::OneGame },
             king_toss: is_final,
             difficulty: own.difficulty,
@@ -62,7 +61,6 @@ static STOPS: [Stop; Rival::ALL.len()] = [
     Stop {
         town: "KIVIK",
         ground: "THE ORCHARD",
-        surface: Grass,
         wind: Wind::Off,
         format: Format::Short(2),
         style: "Fears no king. Wild from 8 metres.",
@@ -74,7 +72,6 @@ static STOPS: [Stop; Rival::ALL.len()] = [
     Stop {
         town: "VÄXJÖ",
         ground: "THE COTTAGE",
-        surface: Grass,
         wind: Wind::Off,
         format: Format::Short(3),
         style: "Lobs everything. Steady up close.",
@@ -86,7 +83,6 @@ static STOPS: [Stop; Rival::ALL.len()] = [
     Stop {
         town: "VADSTENA",
         ground: "THE ABBEY LAWN",
-        surface: Grass,
         wind: Wind::Off,
         format: Format::Full(3),
         style: "Throws in safely. Sure of the king.",
@@ -98,7 +94,6 @@ static STOPS: [Stop; Rival::ALL.len()] = [
     Stop {
         town: "STRÖMSTAD",
         ground: "THE BEACH",
-        surface: Sand,
         wind: Wind::Breeze,
         format: Format::Short(4),
         style: "Flat and fast. His kubbs often go out.",
@@ -110,7 +105,6 @@ static STOPS: [Stop; Rival::ALL.len()] = [
     Stop {
         town: "ORSA",
         ground: "THE CLEARING",
-        surface: Grass,
         wind: Wind::Off,
         format: Format::Full(4),
         style: "Blasts whole groups. Poor from 8 metres.",
@@ -122,7 +116,6 @@ static STOPS: [Stop; Rival::ALL.len()] = [
     Stop {
         town: "JOKKMOKK",
         ground: "THE FROZEN LAKE",
-        surface: Snow,
         wind: Wind::Off,
         format: Format::Short(5),
         style: "A sniper from 8 metres. Groups loosely.",
@@ -134,7 +127,6 @@ static STOPS: [Stop; Rival::ALL.len()] = [
     Stop {
         town: "UPPSALA",
         ground: "THE COLLEGE PARK",
-        surface: Grass,
         wind: Wind::Breeze,
         format: Format::Full(5),
         style: "Groups to a hair. Trembles at the king.",
@@ -146,7 +138,6 @@ static STOPS: [Stop; Rival::ALL.len()] = [
     Stop {
         town: "RONE",
         ground: "THE FINAL",
-        surface: Grass,
         wind: Wind::Off,
         format: Format::Final,
         style: "The champion. No known weakness.",

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 use kubb::physics::Cut;
-use kubb::probe::rules::{Phase, Target};
+use kubb::probe::rules::{Game, Phase, Target};
 use kubb::probe::throw::Aim;
 use kubb::space::{Offset, Spot};
 use kubb_script::{Button, Command};
@@ -67,9 +67,15 @@ fn throw_in_short(player: &mut Player) -> Result<()> {
     }
     player.play_until(|player| matches!(player.screen(), "raising" | "aiming"))?;
     ensure!(player.screen() == "raising", "another kubb was out");
-    player.wait_until(|player| player.screen() != "raising" || player.observe().tip.is_some())?;
+    player.wait_until(|player| player.screen() != "raising" || has_choice_of_ends(player))?;
     ensure!(player.screen() == "raising", "no kubb could be raised on either end");
     Ok(())
+}
+
+/// Whether the next kubb to be raised waits for the player, as one with two legal ends does.
+fn has_choice_of_ends(player: &Player) -> bool {
+    let ends = |game: &Game| game.footprints(game.suggest_raising()?.0).ok();
+    player.game().ok().and_then(ends).is_some_and(|ends| ends.iter().all(|end| end.allowed.is_ok()))
 }
 
 fn raise_and_punish(player: &mut Player) -> Result<()> {
@@ -77,6 +83,7 @@ fn raise_and_punish(player: &mut Player) -> Result<()> {
     player.wait_for(1.2)?;
     player.press(Button::Right)?;
     player.step(Command::Crank { degrees: 6.0, frames: 8 })?;
+    ensure!(player.screen() == "raising", "the kubb was up before its picture");
     player.shot("raising")?;
     player.step(Command::Crank { degrees: 6.0, frames: 11 })?;
     player.play_to("punishing")?;
