@@ -17,11 +17,13 @@ use crate::view::{self, AimArc, Camera, Pointer, Sight, framing};
 use crate::world::pieces::{Kind, Piece};
 use crate::world::pitch;
 
-/// A tap is about a pixel at the far baseline.
+/// A tap is about two pixels at the far baseline, and half as far in the close look.
 const AIM: PadSpeed =
-    PadSpeed { tap: Offset::new(0.012, 0.04), most_a_second: Offset::new(2.1, 4.8) };
+    PadSpeed { tap: Offset::new(0.02, 0.06), most_a_second: Offset::new(2.1, 4.8) };
+/// A kubb tumbles some 20 cm from where it lands, so a finer tap would only take longer.
+const AIM_KUBB: PadSpeed = PadSpeed { tap: Offset::new(0.04, 0.06), ..AIM };
 const WALK: PadSpeed =
-    PadSpeed { tap: Offset::new(0.04, 0.0), most_a_second: Offset::new(3.6, 0.0) };
+    PadSpeed { tap: Offset::new(0.1, 0.0), most_a_second: Offset::new(4.5, 0.0) };
 /// The aim point stops at the far baseline, so holding up finds the base kubbs' range.
 const AIM_NEAREST: Spot = Spot::new(-pitch::HALF_WIDTH - 0.1, pitch::CENTRE_LINE - 0.5);
 const AIM_FARTHEST: Spot = Spot::new(pitch::HALF_WIDTH + 0.1, pitch::LENGTH);
@@ -164,8 +166,11 @@ impl Aiming {
             docked: tick.input.docked,
             button_flag: self.button_flag(&tick.input, &outlook),
         };
-        self.is_settled =
-            !is_new && self.shown == Some(picture) && stage.scene.camera == self.camera;
+        // A release changes the scene, even from an arm that looks as it did.
+        self.is_settled = throw.is_none()
+            && !is_new
+            && self.shown == Some(picture)
+            && stage.scene.camera == self.camera;
         if self.is_settled {
             stage.hold_scene();
         } else {
@@ -320,7 +325,8 @@ impl Aiming {
         }
         if !held.has(Button::B) {
             let care = if stance.close_look { 0.5 } else { 1.0 };
-            let step = self.pad.step(&tick.input, tick.elapsed, AIM.scaled(care));
+            let speed = if self.lineup.piece.kind() == Kind::Kubb { AIM_KUBB } else { AIM };
+            let step = self.pad.step(&tick.input, tick.elapsed, speed.scaled(care));
             stance.aim = (stance.aim + step).clamp(AIM_NEAREST, AIM_FARTHEST);
             return;
         }

@@ -19,7 +19,7 @@ use crate::hud::{Notice, Pips, Rail};
 use crate::physics::{Delivery, Loft};
 use crate::rules::{Game, Lie, Phase};
 use crate::stage::FrameKind;
-use crate::throw::{Aim, Throw};
+use crate::throw::{Aim, Recoil, Throw};
 use crate::view::{Marking, framing};
 use crate::world::pieces::{Kind, Piece, PieceSet};
 use crate::world::pitch::Side;
@@ -91,6 +91,7 @@ pub struct Cycle {
     /// Since the cycle last took something up.
     age: Millis,
     people: PitchPeople,
+    recoil: Option<Recoil>,
     /// Where the last piece came down. It is marked while another of its kind is aimed.
     pub landing: Option<(Kind, Spot)>,
 }
@@ -102,6 +103,7 @@ impl Cycle {
             last: None,
             age: 0,
             people: PitchPeople::new(),
+            recoil: None,
             landing: None,
         }
     }
@@ -136,7 +138,7 @@ impl Cycle {
     #[inline(never)]
     pub fn proceed(&mut self, tick: &mut Tick, arena: &mut Arena, contest: &mut dyn Contest) {
         set_stage(&mut arena.stage, contest);
-        self.age = 0;
+        (self.age, self.recoil) = (0, None);
         if !self.has_thrown() {
             arena.stage.traces.clear();
         }
@@ -264,6 +266,11 @@ impl Cycle {
                 (*left == 0).then_some(Beat::Told { replayed: false })
             }
             CycleStep::Flight(flight) => {
+                if let Some(recoil) = &mut self.recoil
+                    && let Thrower::Human(player) = contest.thrower()
+                {
+                    recoil.follow(tick.input.crank_change, tick.elapsed, player.habit);
+                }
                 let landed = flight.update(tick, arena, contest.game());
                 self.people.watch(tick, &mut arena.stage);
                 let throw = flight.throw;
@@ -347,6 +354,7 @@ impl Cycle {
         let wind = if released.is_some() { 0.0 } else { aiming.arm.angle() };
         follow_through::hold(stage, aiming.lineup.piece.kind(), wind, self.age);
         let (throw, aim) = (released?, aiming.aim);
+        self.recoil = aiming.arm.recoil();
         self.release(tick, arena, contest, &throw, &aim);
         if let CycleStep::Flight(flight) = &mut self.step {
             flight.leave_hand();

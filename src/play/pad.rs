@@ -7,7 +7,7 @@ use crate::base::time::Millis;
 
 /// How long a button is held before it moves again, and before it is at full speed.
 const PAUSE: Millis = 150;
-const FULL_SPEED: Millis = 700;
+const FULL_SPEED: Millis = 500;
 /// A held button sets off at this many taps a second.
 const TAPS_A_SECOND: f32 = 30.0;
 

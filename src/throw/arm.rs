@@ -8,7 +8,7 @@ use super::release::{Deviation, Difficulty, Throw};
 use super::slack::Stillness;
 use super::sway::Sway;
 use super::swing::{ArmStage, Attempted, Dud, FULL_WIND, FineMillis, LEAST_WIND, held_cut};
-use super::wrong_way::WrongWay;
+use super::wrong_way::{Doubt, Recoil, WrongWay};
 use crate::base::platform::Input;
 use crate::base::space::{Degrees, Spot};
 use crate::base::time::Millis;
@@ -61,6 +61,7 @@ pub struct Arm {
     crank: CrankArm,
     button: ButtonArm,
     wrong_way: WrongWay,
+    recoil: Option<Recoil>,
     docked: bool,
     /// `None` when the next reading is not to be trusted.
     last_frame: Option<Millis>,
@@ -86,6 +87,7 @@ impl Arm {
             crank: CrankArm::RESTING,
             button: ButtonArm::Resting,
             wrong_way: WrongWay::NEW,
+            recoil: None,
             docked: false,
             last_frame: None,
             carried: None,
@@ -136,7 +138,9 @@ impl Arm {
         let deviation = self.deviation(attempt, habit, swing.wind_back, sway);
         let deviation = Deviation { tilt: swing.tilt, ..deviation };
         habit.remember(swing.beat, self.docked);
-        (self.wrong_way, self.dud) = (WrongWay::NEW, None);
+        self.recoil =
+            (!self.docked && !habit.is_settled()).then(|| self.wrong_way.recoil(habit.doubt));
+        (self.wrong_way, self.dud, habit.doubt) = (WrongWay::NEW, None, Doubt::NONE);
         let power = (swing.wind_back / FULL_WIND).min(1.0);
         Some(Throw { power, ..Throw::new(&attempt.aim, attempt.kind, swing.cut, deviation) })
     }
@@ -150,6 +154,11 @@ impl Arm {
         self.crank = CrankArm::RESTING;
         self.button = ButtonArm::Resting;
         (self.last_frame, self.sway, self.heading_for) = (None, None, None);
+    }
+
+    /// After a newcomer's cranked throw: what is to follow the crank through the flight.
+    pub const fn recoil(&self) -> Option<Recoil> {
+        self.recoil
     }
 
     pub fn stage(&self) -> ArmStage {
@@ -228,20 +237,21 @@ impl Arm {
             self.crank.idle(turn);
             return (self.crank.angle().abs() > FULL_WIND / 2.0).then_some(Err(Dud::StillTurning));
         }
-        let was_winding_again = self.wrong_way.is_winding_again();
-        match self.wrong_way.update(turn, self.power()) {
+        let was_winding_again = self.wrong_way.is_winding_again(habit.doubt);
+        let in_band = band.contains(self.power());
+        match self.wrong_way.update(turn, self.power(), in_band, &mut habit.doubt) {
             Some(Dud::Reversed) => {
                 habit.reversed = !habit.reversed;
                 (self.crank, self.wrong_way) = (CrankArm::RESTING, WrongWay::NEW);
                 return Some(Err(Dud::Reversed));
             }
             // An arm that has come to rest in the band was most likely wound there on purpose.
-            Some(dud) if !band.contains(self.power()) => self.tell(dud),
+            Some(dud) if !in_band => self.tell(dud),
             _ => {}
         }
         let ending = self.crank.update(turn, held_cut(input), band)?;
         let winding_again =
-            self.wrong_way.is_winding_again() || was_winding_again && turn.degrees > 0.0;
+            self.wrong_way.is_winding_again(habit.doubt) || was_winding_again && turn.degrees > 0.0;
         Some(if winding_again { Err(Dud::WrongWay) } else { ending })
     }
 

@@ -1,6 +1,7 @@
 //! One person's way of throwing: what the game has learnt of it, and what they have chosen.
 
 use super::swing::FineMillis;
+use super::wrong_way::Doubt;
 use crate::base::math;
 use crate::base::stored;
 
@@ -33,11 +34,18 @@ pub struct Habit {
     /// Whether they wind forward and flick back.
     pub reversed: bool,
     pub sensitivity: Sensitivity,
+    /// Left by a swing that may have been the wrong way round.
+    pub(super) doubt: Doubt,
 }
 
 impl Habit {
-    pub const NEW: Self =
-        Self { beats: [0; REMEMBERED], taps: 0, reversed: false, sensitivity: Sensitivity::Normal };
+    pub const NEW: Self = Self {
+        beats: [0; REMEMBERED],
+        taps: 0,
+        reversed: false,
+        sensitivity: Sensitivity::Normal,
+        doubt: Doubt::NONE,
+    };
     /// An experienced player with the default beat, past the forgiving first throws.
     pub const SETTLED: Self = Self { beats: [FIRST_BEAT; REMEMBERED], taps: u8::MAX, ..Self::NEW };
 
@@ -60,6 +68,11 @@ impl Habit {
 
     pub fn has_cranked(&self) -> bool {
         self.throws(false) > 0
+    }
+
+    /// They have thrown too often for their direction to be in question after a throw.
+    pub(super) fn is_settled(&self) -> bool {
+        self.throws(false) == REMEMBERED
     }
 
     /// The median of the latest beats.
@@ -93,4 +106,4 @@ impl Habit {
 }
 
 stored!(enum Sensitivity { 0 => Low, 1 => Normal, 2 => High });
-stored!(struct Habit { 0: beats, 1: taps, 2: reversed, 3: sensitivity });
+stored!(struct Habit { 0: beats, 1: taps, 2: reversed, 3: sensitivity, 4: doubt });

@@ -93,7 +93,7 @@ impl Chapter {
         let cleared = game.tally().target() == Target::King;
         let praise = |praise| if hit { praise } else { "GOOD TRY" };
         match self {
-            Self::Flick => hit.then_some(("WELL THROWN!", "That is the whole throw.")),
+            Self::Flick => hit.then_some(("WELL THROWN!", "That is the whole motion.")),
             Self::Aim => {
                 (hit || tried).then_some((praise("GOOD EYE!"), "The aim stays where you leave it."))
             }

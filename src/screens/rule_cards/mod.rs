@@ -81,7 +81,7 @@ impl Rule {
             Self::Aiming => (
                 "AIMING",
                 [
-                    "The d-pad aims, and a tap of B looks closer.",
+                    "The d-pad aims. Tap A to jump, B to look closer.",
                     "B with left or right walks along the line.",
                     "B with up or down changes the loft.",
                 ],

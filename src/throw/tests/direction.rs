@@ -55,3 +55,27 @@ fn a_brisk_wind_up_after_a_change_of_grip_is_not_the_wrong_way() {
     assert_eq!((bench.throws.len(), bench.habit.reversed), (4, false));
     assert!(!bench.duds.contains(&Dud::WrongWay));
 }
+
+#[test]
+fn a_wind_up_as_quick_as_its_flick_is_learnt_when_the_two_are_one_motion() {
+    let mut bench = Bench::new();
+    for _ in 0..2 {
+        bench.crank(-15.0, 9).crank(15.0, 9).wait(40);
+    }
+    assert!(bench.throws.is_empty() && bench.habit.reversed, "{:?}", bench.duds);
+}
+
+#[test]
+fn a_quick_return_after_a_throw_costs_no_throw_and_reverses_nothing() {
+    for (parking, winding) in [(0.0, 6.0), (-2.0, 6.0), (-2.0, 12.0), (-3.5, 8.0)] {
+        let mut bench = Bench::new();
+        bench.habit = Habit::NEW;
+        let mut recoil = bench.wind().flick().arm.recoil().expect("a newcomer's throw");
+        (0..8).for_each(|_| recoil.follow(14.0, 20, &mut bench.habit));
+        assert_ne!(bench.habit.doubt, Habit::NEW.doubt);
+        bench.arm = Arm::new();
+        bench.wait(10).crank(parking, 25).wait(10);
+        bench.crank(winding, (96.0 / winding) as u32).wait(13).flick();
+        assert_eq!((bench.throws.len(), bench.habit.reversed), (2, false), "{:?}", bench.duds);
+    }
+}

@@ -9,6 +9,8 @@ use crate::hand::Hand;
 
 /// From the aim view to the start of the swing, lining up included.
 const AIMING_SECONDS: f32 = 5.0;
+/// Well under half of the 0.75 that a pad with no jump once took.
+const MOST_ON_THE_PAD: f32 = 0.33;
 
 /// The minutes from the title back to it with nothing skipped.
 fn quick_game(player: &mut Player) -> Result<f32> {
@@ -106,7 +108,7 @@ pub fn controls(throws: usize) -> Table {
             "On the d-pad, with the jump",
             with,
             Unit::Number,
-            Criterion::AtMost(without / 2.0),
+            Criterion::AtMost(MOST_ON_THE_PAD.min(without / 2.0)),
         ),
         Measure::new("And tapping A to jump", tapping, Unit::Number, Criterion::None),
     ];

@@ -87,8 +87,29 @@ fn a_backward_player_is_noticed_even_with_the_arm_left_wound() -> Result<()> {
         player.cranks_reversed = true;
         player.step(Command::Crank { degrees: 3.0, frames })?;
         assert!(first_hit(&mut player)? < 60.0);
-        player.learn_until("LINING UP")?;
+        player.learn_until("TIMING")?;
         assert_eq!(reverse_setting(&mut player)?, "REVERSED");
+    }
+    Ok(())
+}
+
+#[test]
+fn nearly_every_backward_hand_is_learnt_in_two_swings() -> Result<()> {
+    for hand in [Hand::NOVICE, Hand::PRACTISED] {
+        let mut learnt = 0;
+        for seed in 0..100 {
+            let mut player = learner(hand, seed)?;
+            player.cranks_reversed = true;
+            for _ in 0..2 {
+                player.play_to("aiming")?;
+                player.wait(15)?;
+                player.swing(Cut::Straight)?;
+            }
+            player.wait(15)?;
+            learnt += usize::from(player.observe().tip.is_some_and(|tip| tip.contains("your way")));
+        }
+        println!("{learnt} of 100: {hand:?}");
+        assert!(learnt >= 95, "{learnt} of 100: {hand:?}");
     }
     Ok(())
 }

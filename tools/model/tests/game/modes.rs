@@ -202,11 +202,18 @@ fn a_game_against_the_computer_ends_the_same_watched_or_skipped() -> Result<()> 
     for seed in 0..2 {
         let [mut watched, mut skipped] =
             [against_the_computer(seed, false)?, against_the_computer(seed, false)?];
-        watched.play_to("winner")?;
-        while skipped.screen() != "winner" {
-            // Raising by hand is the player's own choice, and no part of the wait.
-            skipped.impatient = skipped.screen() != "raising";
-            skipped.act()?;
+        for (player, skips) in [(&mut watched, false), (&mut skipped, true)] {
+            while player.screen() != "winner" {
+                // Raising by hand is the player's own choice, and no part of the wait.
+                player.impatient = skips && player.screen() != "raising";
+                if player.observe().aim.is_some() {
+                    // The same presses make the same throw only in frames of the same length.
+                    player.wait(10)?;
+                    let device = &mut player.runner.host.console.device;
+                    device.set_millis(device.millis());
+                }
+                player.act()?;
+            }
         }
         assert_eq!(watched.game()?, skipped.game()?);
         assert!(skipped.seconds() < watched.seconds() * 0.8);
