@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::base::space::{Offset, Spot};
-use crate::base::stored::round_trip;
+use crate::base::stored::{Variants, round_trip};
 use crate::career::bests::Best;
 use crate::career::people::{MOST_PEOPLE, Person, PersonId};
 use crate::career::profile::Setup;
@@ -105,7 +105,9 @@ fn records_and_the_tour_carry_over() {
         eight_metres: Rate { hits: game, tries: 20 + game },
         kubbs_a_baton: Rate { hits: 40 + game, tries: 60 + game },
     })));
-    for (place, rival) in (1..).zip(Rival::ALL) {
+    let places = Rival::ALL.map(|rival| (u16::from(rival.number()) + 1, rival));
+    // That release had eight rivals.
+    for (place, rival) in places.into_iter().filter(|&(place, _)| place <= 8) {
         let rivalry = profile.tour.with(rival);
         assert_eq!(rivalry.score, Score { won: place % 8, lost: 10 + place });
         assert_eq!(rivalry.throwing, stats(100 * u32::from(place)));
