@@ -204,7 +204,8 @@ impl App {
             self.store.arena.stage.invalidate();
         }
         let painted = if on_stage {
-            if !tick.effects.swinging {
+            // While the crank prompt shows, it is the one thing that moves.
+            if !tick.effects.swinging && self.store.arena.stage.values.crank_prompt.is_none() {
                 self.store.arena.stage.ambience.pass(tick.elapsed);
             }
             self.store.arena.stage.paint(&mut canvas, &font)

@@ -125,7 +125,9 @@ impl Part for Gauge {
         let reach = TICK_REACH as i32 + 2;
         let centre = nearest_pixel(GAUGE.centre);
         let mut area = Rect::new(centre, centre).inflate(reach, reach);
+        // No tick points straight up or down.
         area.min.y = centre.y - (RADIUS + HALO) as i32;
+        area.max.y = centre.y + (RADIUS + HALO) as i32 + 1;
         area
     }
 

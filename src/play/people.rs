@@ -104,8 +104,10 @@ impl PitchPeople {
     ) {
         self.face(stage, aiming);
         if aiming.arm.stage() == ArmStage::Resting {
-            self.waiting.idle(tick, stage);
-            self.crowd.idle(tick, stage);
+            if stage.values.crank_prompt.is_none() {
+                self.waiting.idle(tick, stage);
+                self.crowd.idle(tick, stage);
+            }
             self.banter.update(tick, stage, contest, aiming.camera(), false);
         } else {
             self.banter.hush();
