@@ -19,13 +19,13 @@ const WALL_LINE: Metres = 6.0;
 static WALL: [Fixture; 1] = [Fixture::new(FixtureKind::WALL, Spot::new(0.0, WALL_LINE))];
 
 /// A name, a surface, the loft that should win clearly if one does, and one try, which gives a score.
-type Situation = (&'static str, Surface, Option<Loft>, fn(&mut Practice) -> f32);
+type Situation = (&'static str, Surface, Option<Loft>, fn(&mut LoftTrial) -> f32);
 
 const SITUATIONS: &[Situation] = &[
     ("A base kubb from 8 m", Surface::Grass, None, |it| it.fell_one(pitch::LENGTH)),
-    ("Into a group of five", Surface::Grass, Some(Loft::Low), Practice::blast),
-    ("The same on sand", Surface::Sand, Some(Loft::Low), Practice::blast),
-    ("Over a fallen kubb", Surface::Grass, None, Practice::clear_fallen),
+    ("Into a group of five", Surface::Grass, Some(Loft::Low), LoftTrial::blast),
+    ("The same on sand", Surface::Sand, Some(Loft::Low), LoftTrial::blast),
+    ("Over a fallen kubb", Surface::Grass, None, LoftTrial::clear_fallen),
     ("0.5 m behind the king", Surface::Grass, Some(Loft::High), |it| it.clear_king(0.5)),
     ("0.7 m behind a wall", Surface::Grass, Some(Loft::High), |it| it.clear_wall(0.7)),
     ("1.1 m behind a wall", Surface::Grass, Some(Loft::Middle), |it| it.clear_wall(1.1)),
@@ -38,7 +38,7 @@ pub fn table(throws: usize) -> Table {
     let rows = SITUATIONS.iter().map(|&(name, surface, best, attempt)| {
         let scores = Loft::ALL.map(|loft| {
             let (lawn, thrower) = (Lawn::new(1, surface), HandMemory::new(1));
-            let practice = &mut Practice { lawn, thrower, habit: Habit::SETTLED, loft };
+            let practice = &mut LoftTrial { lawn, thrower, habit: Habit::SETTLED, loft };
             (0..throws).map(|_| attempt(practice)).sum::<f32>() / throws as f32
         });
         let mut ranked = Loft::ALL;
@@ -52,14 +52,14 @@ pub fn table(throws: usize) -> Table {
     Table { title: "Kubbs felled, or thrown in tight, for each throw", rows: rows.collect() }
 }
 
-struct Practice {
+struct LoftTrial {
     lawn: Lawn,
     thrower: HandMemory,
     habit: Habit,
     loft: Loft,
 }
 
-impl Practice {
+impl LoftTrial {
     fn throw(&mut self, piece: Piece, to: Spot, cut: Cut) {
         let aim = Aim { from: Spot::new(to.x, 0.0), to, loft: self.loft };
         let (hand, attempt) = (&Hand::PRACTISED, &Attempt::plain(aim, piece.kind()));
