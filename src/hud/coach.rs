@@ -38,7 +38,7 @@ impl Part for Tip {
     }
 }
 
-/// Shown in place of the gauge, the loft plaque and the prompt.
+/// Shown in place of the gauge, the loft plaque and the flags.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BigGauge(pub Gauge);
 

@@ -1,7 +1,7 @@
 //! One-line plaques: the prompt, the cut, the result, and the debug readout.
 
 use super::part::{Part, plaque};
-use super::{Key, draw_hints};
+use super::{Key, Values, draw_hints};
 use crate::base::words::Sentence;
 use crate::gfx::{Align, Canvas, Font, Pen, Rect, Tone};
 use crate::layout::READOUT;
@@ -39,6 +39,10 @@ impl Flag {
 }
 
 impl Part for Flag {
+    fn gives_way(values: &Values) -> bool {
+        values.big_gauge.is_some()
+    }
+
     fn draw(&self, canvas: &mut Canvas, font: &Font) -> Rect {
         let area = self.area(font);
         let covered = plaque(canvas, area, self.tone);

@@ -117,7 +117,7 @@ impl Gauge {
 
 impl Part for Gauge {
     fn gives_way(values: &Values) -> bool {
-        values.crank_prompt.is_some_and(|prompt| !prompt.upside_down)
+        values.big_gauge.is_some() || values.crank_prompt.is_some_and(|prompt| !prompt.upside_down)
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Font) -> Rect {

@@ -12,7 +12,7 @@ pub struct LoftPlaque(pub Loft);
 
 impl Part for LoftPlaque {
     fn gives_way(values: &super::Values) -> bool {
-        values.remark.is_some()
+        values.remark.is_some() || values.big_gauge.is_some()
     }
 
     fn draw(&self, canvas: &mut Canvas, font: &Font) -> Rect {

@@ -12,9 +12,10 @@ use crate::world::ground::Ground;
 use crate::world::pieces::Outcome;
 use crate::world::pitch::Side;
 
-/// Each piece beyond a few takes this much of the physics' effort to draw.
+/// Each piece beyond a few takes this much of the physics' effort to draw, from close and afar.
 const FEW_PIECES: usize = 4;
-const EFFORT_A_PIECE: u32 = 330;
+const EFFORT_A_NEAR_PIECE: u32 = 330;
+const EFFORT_A_FAR_PIECE: u32 = 190;
 const EFFORT_A_BURST: u32 = 1200;
 
 /// The picture and the physics. They are big, so every screen with a pitch borrows the same ones.
@@ -30,10 +31,19 @@ impl Arena {
 
     /// Runs the physics for what is left of a frame once a close view of the pieces is drawn.
     pub(super) fn run_ahead(&mut self) {
+        let burst = if self.stage.burst.is_some() { EFFORT_A_BURST } else { 0 };
+        self.spend(FRAME_EFFORT - burst, EFFORT_A_NEAR_PIECE);
+    }
+
+    /// The same beside a view from behind the thrower.
+    pub(super) fn run_ahead_from_afar(&mut self) {
+        self.spend(FRAME_EFFORT, EFFORT_A_FAR_PIECE);
+    }
+
+    fn spend(&mut self, effort: u32, drawing_a_piece: u32) {
         if !self.simulation.is_finished() {
             let crowd = self.stage.scene.layout.placed().count().saturating_sub(FEW_PIECES);
-            let burst = if self.stage.burst.is_some() { EFFORT_A_BURST } else { 0 };
-            self.simulation.advance(FRAME_EFFORT - EFFORT_A_PIECE * crowd.min(10) as u32 - burst);
+            self.simulation.advance(effort - drawing_a_piece * crowd.min(10) as u32);
         }
     }
 }

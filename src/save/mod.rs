@@ -28,7 +28,7 @@ use crate::career::profile::Profile;
 use crate::career::session::{Purpose, Session};
 use archive::{Archive, LONGEST_QUEUE};
 pub use check_file::CheckFile;
-use shelf::{LONGEST_MATCH, Shelf};
+use shelf::{LONGEST_MATCH, MatchOutline, Shelf};
 use slots::{Flaw, HEADER, Slots, WholeSlot};
 use snapshot::Snapshot;
 
@@ -144,12 +144,8 @@ impl Saves {
     }
 
     /// How many of them nobody has won yet.
-    pub fn matches_in_progress(&mut self) -> usize {
-        (0..self.matches())
-            .filter(|&index| {
-                self.look_at(index).is_some() && self.preview.series.winner().is_none()
-            })
-            .count()
+    pub fn matches_in_progress(&self) -> usize {
+        self.shelf.outlines().filter(|(_, outline)| !outline.is_won).count()
     }
 
     /// Loads a match, counted from the last played, as the preview, and says when it was played.
@@ -163,13 +159,9 @@ impl Saves {
     }
 
     /// The place of the last played match with this purpose that is begun and not yet won.
-    pub fn unfinished(&mut self, purpose: Purpose) -> Option<usize> {
-        (0..self.matches()).find(|&index| {
-            self.look_at(index).is_some()
-                && self.preview.purpose == purpose
-                && self.preview.has_begun()
-                && self.preview.series.winner().is_none()
-        })
+    pub fn unfinished(&self, purpose: Purpose) -> Option<usize> {
+        let mut begun = self.shelf.outlines().filter(|(_, it)| it.has_begun && !it.is_won);
+        begun.find(|(_, outline)| outline.purpose == purpose).map(|(index, _)| index)
     }
 
     /// Loads a match to be played on, and says whether there was one.
@@ -187,9 +179,8 @@ impl Saves {
     /// been thrown gives its place up unasked.
     pub fn admit(&mut self, session: &mut Session) -> bool {
         if !session.shelved && self.matches() == PLACES {
-            let unplayed =
-                |&index: &usize| self.look_at(index).is_some() && !self.preview.has_begun();
-            if let Some(index) = (0..PLACES).rev().find(unplayed) {
+            let unplayed = self.shelf.outlines().rfind(|(_, outline)| !outline.has_begun);
+            if let Some((index, _)) = unplayed {
                 self.delete(index);
             }
         }
@@ -242,6 +233,7 @@ impl Saves {
         let place = self.shelf.get_mut(0).ok_or(NoRoom)?;
         if place.session.take(session, &mut self.buffer)? {
             (place.played, self.unwritten) = (Date(platform.date()), true);
+            place.outline = Some(MatchOutline::of(session));
             debug_assert!(place.session.restore(&mut self.preview).is_ok(), "{:?}", session.game());
         }
         let number = session.series.game_number();

@@ -6,7 +6,7 @@ use super::Date;
 use super::snapshot::Snapshot;
 use crate::base::stored;
 use crate::base::stored::{Decoder, Encoder, Loaded, Malformed, Stored, Written};
-use crate::career::session::Session;
+use crate::career::session::{Purpose, Session};
 
 pub const PLACES: usize = 4;
 /// Room for a match that runs to the limit of turns.
@@ -17,6 +17,23 @@ pub struct Place {
     /// How many of the match's games the archive has taken.
     pub filed: u8,
     pub session: Snapshot<LONGEST_MATCH>,
+    /// `None` until the match is saved.
+    pub outline: Option<MatchOutline>,
+}
+
+/// What is asked of every saved match in one frame, when there is no time to load them all.
+#[derive(Clone, Copy)]
+pub struct MatchOutline {
+    pub purpose: Purpose,
+    pub has_begun: bool,
+    pub is_won: bool,
+}
+
+impl MatchOutline {
+    pub fn of(session: &Session) -> Self {
+        let is_won = session.series.winner().is_some();
+        Self { purpose: session.purpose, has_begun: session.has_begun(), is_won }
+    }
 }
 
 pub struct Shelf {
@@ -43,12 +60,17 @@ impl Shelf {
         Some(&mut self.places[*self.order.get(index)?])
     }
 
+    /// Each saved match, with its index.
+    pub fn outlines(&self) -> impl DoubleEndedIterator<Item = (usize, MatchOutline)> {
+        (0..self.len()).filter_map(|index| Some((index, self.get(index)?.outline?)))
+    }
+
     /// Puts an empty place first, if one is free.
     pub fn add(&mut self) -> Option<&mut Place> {
         let free = (0..PLACES).find(|place| !self.order.contains(place))?;
         self.order.insert(0, free).ok()?;
         let place = &mut self.places[free];
-        place.filed = 0;
+        (place.filed, place.outline) = (0, None);
         place.session.clear();
         Some(place)
     }
@@ -72,12 +94,16 @@ impl Shelf {
     /// Tries each match in `trial`, leaves out those that do not load, and says whether all did.
     pub fn weed(&mut self, trial: &mut Session) -> bool {
         let count = self.len();
-        self.order.retain(|&place| self.places[place].session.restore(trial).is_ok());
+        self.order.retain(|&place| {
+            let Place { session, outline, .. } = &mut self.places[place];
+            *outline = session.restore(trial).ok().map(|()| MatchOutline::of(trial));
+            outline.is_some()
+        });
         self.len() == count
     }
 }
 
-stored!(struct Place { 0: played, 1: filed, 2: session });
+stored!(struct Place { 0: played, 1: filed, 2: session; outline = None });
 
 /// Stored with the last played at the end. A place whose match is not yet saved is left out.
 impl Stored for Shelf {

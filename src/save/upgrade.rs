@@ -1,6 +1,7 @@
 //! Puts what [`format1`](super::format1) reads into today's types.
 
 use super::format1::{OldProfile, OldSession, Reader};
+use super::shelf::MatchOutline;
 use super::{Contents, Date};
 use crate::base::stored::{Blank, Loaded, Malformed, from_bytes, require};
 use crate::career::bests::Best;
@@ -32,6 +33,7 @@ pub fn read(
             let place = shelf.add().ok_or(Malformed)?;
             (place.played, place.filed) = (Date(old.played), old.filed);
             place.session.set(session).or(Err(Malformed))?;
+            place.outline = Some(MatchOutline::of(session));
         }
     }
     require(from.is_finished()).and(Ok(shelf.len() == places.into()))

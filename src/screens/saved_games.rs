@@ -52,8 +52,11 @@ impl SavedGames {
             };
             _ = self.entries.push(SavedGame { label, detail });
         }
-        self.menu = Menu::at(self.menu.selected.min(self.entries.len().saturating_sub(1)));
-        saves.look_at(self.menu.selected);
+        let last = self.entries.len().saturating_sub(1);
+        self.menu = Menu::at(self.menu.selected.min(last));
+        if self.menu.selected != last {
+            saves.look_at(self.menu.selected);
+        }
     }
 
     fn answer(&mut self, tick: &mut Tick, saves: &mut Saves, delete: bool) -> Option<Request> {

@@ -18,7 +18,7 @@ use crate::base::time::Millis;
 use crate::gfx::{Step, Tween};
 use crate::hud::{Flag, Key};
 use crate::layout::characters::{HURRY_FLAG, SKIP_FLAG, THROWERS_ENTRANCE, THROWERS_FEET};
-use crate::physics::{FRAME_EFFORT, Launch};
+use crate::physics::Launch;
 use crate::rules::Game;
 use crate::stage::{FrameKind, Role, Stage};
 use crate::throw::Throw;
@@ -144,7 +144,7 @@ impl ComputerThrow {
         tick.frame_kind(if self.throw.is_some() { FrameKind::Flight } else { FrameKind::Thinking });
         match self.throw {
             None => self.think(tick, arena, contest),
-            Some(_) => arena.simulation.advance(FRAME_EFFORT),
+            Some(_) => arena.run_ahead_from_afar(),
         }
         let before = self.clock;
         if self.entered < INTRODUCTION {

@@ -167,10 +167,7 @@ impl Course {
         let values = &mut arena.stage.values;
         values.say(keys, sentence);
         values.gauge = Some(gauge);
-        if self.chapter == Chapter::Flick {
-            (values.gauge, values.loft, values.prompt) = (None, None, None);
-            values.big_gauge = Some(BigGauge(gauge));
-        }
+        values.big_gauge = (self.chapter == Chapter::Flick).then_some(BigGauge(gauge));
     }
 
     /// The first chapter acts the motion out beside the gauge.
