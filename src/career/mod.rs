@@ -1,6 +1,8 @@
 //! What the game remembers: people, their records, the tour, and matches in progress.
 
 pub mod bests;
+mod counting;
+pub mod facts;
 pub mod people;
 pub mod profile;
 pub mod records;

@@ -4,7 +4,6 @@ use crate::base::space::{Offset, Spot};
 use crate::base::stored;
 use crate::career::people::People;
 use crate::career::profile::{Profile, Setup};
-use crate::career::records::Mode;
 use crate::career::seat::{Occupant, Seat};
 use crate::opponent::{Character, Line, Occasion, Rival, Said};
 use crate::physics::Style;
@@ -133,30 +132,6 @@ impl Session {
     /// Brings the wind up to the turn being played.
     pub fn shift_wind(&mut self) {
         self.wind = self.setup.wind.in_turn(self.wind_seed, self.game().turn());
-    }
-
-    /// Adds a game that has just ended to each person's records, and to the tour. Call it once.
-    #[inline(never)]
-    pub fn credit(&self, profile: &mut Profile) {
-        let Some(winner) = self.game().winner() else { return };
-        let (owner, stats) = (self.series.side(Team::One), self.record.stats());
-        let mode = match self.purpose {
-            Purpose::Friendly if self.is_computer(owner.other()) => Mode::VsPlaydate,
-            Purpose::Friendly => Mode::PassAndPlay,
-            Purpose::Quick => Mode::Quick,
-            Purpose::Tour(_) => Mode::Tour,
-        };
-        for side in Side::BOTH {
-            let person = profile.people.at_mut(self.seat(side).person());
-            person.records.add_game(mode, winner == side, &stats[side]);
-        }
-        if let Purpose::Tour(rival) = self.purpose {
-            let rivalry = &mut profile.tour.rivalries[rival as usize];
-            rivalry.throwing += stats[owner.other()];
-            if let Some(team) = self.series.winner() {
-                rivalry.score.add(team == Team::One);
-            }
-        }
     }
 
     /// Whether any throw of the match has been made, be it only in the toss.

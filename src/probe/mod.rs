@@ -7,6 +7,10 @@ pub use crate::play::Happening;
 pub use crate::screens::{Observation, Start};
 pub use crate::stage::FrameKind;
 
+pub mod career {
+    pub use crate::career::facts::Fact;
+}
+
 pub mod challenge {
     pub use crate::challenge::{Challenge, Day, Medal, Next, Run};
 }

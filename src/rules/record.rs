@@ -3,7 +3,7 @@
 use super::game::{Game, Phase};
 use super::options::{Options, PerSide};
 use super::stats::Stats;
-use super::tally::Tally;
+use super::tally::{Mark, Tally};
 use super::turn::Turn;
 use crate::base::stored;
 use crate::world::pitch::Side;
@@ -62,6 +62,17 @@ impl Record {
 
     pub fn turns(&self) -> &[Turn] {
         &self.turns
+    }
+
+    /// Each turn, with the side that threw in it.
+    pub fn turns_by_side(&self) -> impl Iterator<Item = (Side, &Turn)> {
+        [self.first, self.first.other()].into_iter().cycle().zip(self.turns())
+    }
+
+    /// One for each baton that a side has thrown.
+    pub fn marks_of(&self, side: Side) -> impl Iterator<Item = Mark> {
+        let own = self.turns().iter().skip(usize::from(side != self.first)).step_by(2);
+        own.flat_map(Turn::marks)
     }
 
     /// Whether it ran to the last turn allowed, and was decided with the king standing.

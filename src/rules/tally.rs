@@ -45,6 +45,11 @@ pub enum Mark {
 impl Mark {
     pub const MISS: Self = Self::Kubbs { field: 0, base: 0 };
 
+    /// Whether it felled anything to the thrower's good.
+    pub const fn is_hit(self) -> bool {
+        matches!(self, Self::King | Self::Kubbs { field: 1.., .. } | Self::Kubbs { base: 1.., .. })
+    }
+
     /// The field kubbs and the base kubbs felled.
     pub const fn kubbs(self) -> (u8, u8) {
         match self {

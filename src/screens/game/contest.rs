@@ -91,9 +91,7 @@ impl Contest for MatchContest<'_> {
     }
 
     fn judge(&mut self, outcome: &Outcome, _: Legality) -> Verdict {
-        let verdict = self.session.judge(outcome);
-        self.session.credit(self.profile);
-        verdict
+        self.session.count(outcome, self.profile)
     }
 }
 
