@@ -6,6 +6,7 @@
 mod daily;
 mod drills;
 mod medal;
+pub mod puzzle;
 mod round;
 mod run;
 mod terms;

@@ -27,6 +27,14 @@ pub mod opponent {
     pub use crate::opponent::{Level, Opponent, Plan, Planner, Rival, Skill, Tactics};
 }
 
+pub mod puzzle {
+    pub use crate::challenge::puzzle::{
+        Arrangement, Called, Duty, FixtureSet, Gap, GoalState, Placed, Puzzle, PuzzleChapter,
+        PuzzleTry, StarGoal, Try,
+    };
+    pub use crate::world::ground::Ground;
+}
+
 pub mod random {
     pub use crate::base::random::Random;
 }
@@ -49,7 +57,7 @@ pub mod saves {
 
 pub mod throw {
     pub use crate::throw::{
-        Aim, Arm, ArmStage, Attempt, Difficulty, Dud, FULL_WIND, Habit, Sensitivity, Stance, Throw,
-        band,
+        Aim, Arm, ArmStage, Attempt, Difficulty, Dud, FULL_WIND, Habit, Lineup, Sensitivity,
+        Stance, Throw, band,
     };
 }

@@ -35,6 +35,7 @@ pub use series::{Match, MatchLength, Team};
 pub use stats::{Rate, Stats};
 pub use summary::{Feat, Summary};
 pub use tally::{Contradiction, Ending, Mark, Tally, Target};
+pub use tidy::{toppled_at, would_stand};
 pub use toss::{Pick, TossChoice};
 pub use turn::{ThrowIn, Turn};
 pub use verdict::{Legality, Reason, Refusal, Verdict};

@@ -16,7 +16,7 @@ pub enum Legality {
 }
 
 impl Legality {
-    pub(super) const fn fault(self) -> Option<Reason> {
+    pub(crate) const fn fault(self) -> Option<Reason> {
         match self {
             Self::Legal => None,
             Self::Helicopter => Some(Reason::Helicopter),
@@ -46,12 +46,13 @@ pub enum Reason {
     ShovedOut,
     Leaner,
     WentOver,
+    KnockedOff,
     StillStanding,
     FelledTwice,
 }
 
 impl Reason {
-    pub const ALL: [Self; 19] = [
+    pub const ALL: [Self; 20] = [
         Self::EarlyKing,
         Self::KingRises,
         Self::TossAgain,
@@ -69,6 +70,7 @@ impl Reason {
         Self::ShovedOut,
         Self::Leaner,
         Self::WentOver,
+        Self::KnockedOff,
         Self::StillStanding,
         Self::FelledTwice,
     ];
@@ -102,6 +104,7 @@ impl Reason {
             Self::ShovedOut => ("SHOVED OUT", "Still up, so back to the line."),
             Self::Leaner => ("LEANER DOWN", "Without its prop it would fall."),
             Self::WentOver => ("WENT OVER", "It went right over, so it counts."),
+            Self::KnockedOff => ("KNOCKED OFF", "It left its perch, so it counts."),
             Self::StillStanding => ("STILL UP", "Without its prop it would stand."),
             Self::FelledTwice => ("OUT OF PLAY", "A kubb comes back only once."),
         }

@@ -88,6 +88,15 @@ pub struct PieceSet(u32);
 impl PieceSet {
     pub const EMPTY: Self = Self(0);
 
+    pub const fn of(mut pieces: &[Piece]) -> Self {
+        let mut set = Self::EMPTY;
+        while let [piece, rest @ ..] = pieces {
+            set.insert(*piece);
+            pieces = rest;
+        }
+        set
+    }
+
     pub const fn contains(self, piece: Piece) -> bool {
         self.0 >> piece.0 & 1 == 1
     }
