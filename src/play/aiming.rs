@@ -2,6 +2,7 @@
 
 use super::next_target::{self, Targets};
 use super::pad::{Pad, PadSpeed};
+use super::situation::WHOLE_LINE;
 use super::{HumanThrower, Tick, king_danger, prompts};
 use crate::base::math;
 use crate::base::platform::{Button, Input};
@@ -27,7 +28,6 @@ const WALK: PadSpeed =
 /// The aim point stops at the far baseline, so holding up finds the base kubbs' range.
 const AIM_NEAREST: Spot = Spot::new(-pitch::HALF_WIDTH - 0.1, pitch::CENTRE_LINE - 0.5);
 const AIM_FARTHEST: Spot = Spot::new(pitch::HALF_WIDTH + 0.1, pitch::LENGTH);
-const WALK_LIMIT: Metres = pitch::HALF_WIDTH - 0.1;
 /// A press of A this soon was meant to hurry what came before.
 const DEAF_TO_JUMPS: Millis = 250;
 /// Somebody who has never cranked a throw is left this long to find out how.
@@ -40,6 +40,8 @@ pub struct Aiming {
     pub aim: Aim,
     pub arm: Arm,
     pad: Pad,
+    /// The stretch of the line on which the thrower may stand.
+    walk: [Metres; 2],
     /// B is down, and has been used for nothing yet.
     b_is_tap: bool,
     a_is_tap: bool,
@@ -87,6 +89,7 @@ impl Aiming {
             aim: stance.aim(&lineup),
             arm: Arm::new(),
             pad: Pad::default(),
+            walk: WHOLE_LINE,
             b_is_tap: false,
             a_is_tap: false,
             camera: Camera::UNSET,
@@ -101,7 +104,8 @@ impl Aiming {
     }
 
     /// Puts the piece in a person's hand.
-    pub(super) fn take_up(&mut self, tick: &Tick, stage: &mut Stage) {
+    pub(super) fn take_up(&mut self, tick: &Tick, stage: &mut Stage, walk: [Metres; 2]) {
+        self.walk = walk;
         if tick.crank_is_turning {
             self.arm = Arm::after_turning();
         }
@@ -242,7 +246,8 @@ impl Aiming {
     fn look_out(&mut self, stage: &mut Stage, conditions: Conditions) -> Outlook {
         let (Lineup { side, piece, targets, .. }, aim) = (self.lineup, self.aim);
         let (kind, layout) = (piece.kind(), &stage.scene.layout);
-        let king = layout[Piece::KING].filter(|_| !targets.contains(Piece::KING));
+        let king =
+            layout[Piece::KING].filter(|_| !targets.union(stage.scene.down).contains(Piece::KING));
         let (ring, seen) = (side.view(aim.to), Targets { lineup: &self.lineup, layout });
         let outlook = Outlook {
             aim,
@@ -301,13 +306,14 @@ impl Aiming {
             return;
         }
         let targets = Targets { lineup: &self.lineup, layout: &stage.scene.layout };
-        if !targets.is_askew(stance) {
+        let facing = |stance: &Stance| stance.aim.x.max(self.walk[0]).min(self.walk[1]);
+        if !targets.is_askew(stance) || facing(stance) == stance.across {
             let Some(target) = targets.after(stance.aim) else {
                 return tick.sound(Sound::MenuRefuse);
             };
             stance.aim = next_target::beside(target, stance.aim).clamp(AIM_NEAREST, AIM_FARTHEST);
         }
-        stance.across = stance.aim.x.clamp(-WALK_LIMIT, WALK_LIMIT);
+        stance.across = facing(stance);
         tick.sound(Sound::MenuMove);
     }
 
@@ -332,7 +338,11 @@ impl Aiming {
         }
 
         let walk = self.pad.step(&tick.input, tick.elapsed, WALK).x;
-        stance.across = (stance.across + walk).clamp(-WALK_LIMIT, WALK_LIMIT);
+        let across = (stance.across + walk).max(self.walk[0]).min(self.walk[1]);
+        if across == stance.across && (pushed.has(Button::Left) || pushed.has(Button::Right)) {
+            tick.sound(Sound::MenuRefuse);
+        }
+        stance.across = across;
         let loft = match (pushed.has(Button::Up), pushed.has(Button::Down), stance.loft) {
             (true, false, Loft::Low) | (false, true, Loft::High) => Some(Loft::Middle),
             (true, false, _) => Some(Loft::High),

@@ -2,7 +2,6 @@
 
 use super::computer::DEAF;
 use super::news::News;
-use super::position::is_kings_turn;
 use super::{Contest, Tick};
 use crate::base::space::Degrees;
 use crate::base::time::Millis;
@@ -46,7 +45,9 @@ impl Banter {
         self.quiet_throws = self.quiet_throws.saturating_add(1);
         self.delay = DELAY;
         let occasion = match news {
-            News::Hit | News::Double if !own && is_kings_turn(contest.game()) => Some(Threatened),
+            News::Hit | News::Double if !own && contest.situation().is_kings_turn() => {
+                Some(Threatened)
+            }
             News::Double => whose(OwnDouble, YourDouble),
             News::Blunder => whose(OwnBlunder, YourBlunder),
             News::Hit if rested => whose(OwnHit, YourHit),

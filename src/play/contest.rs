@@ -1,5 +1,6 @@
 //! What the throw cycle plays on, and what it asks of whoever is playing.
 
+use super::Situation;
 use crate::art::FarFigure;
 use crate::base::space::{Metres, Offset};
 use crate::hud::Rail;
@@ -9,7 +10,6 @@ use crate::rules::{Game, Legality, Verdict};
 use crate::stage::Stage;
 use crate::throw::{Difficulty, Habit, Stances, Throw};
 use crate::world::ground::Ground;
-use crate::world::pieces::Outcome;
 use crate::world::pitch::Side;
 
 /// Each piece beyond a few takes this much of the physics' effort to draw, from close and afar.
@@ -81,12 +81,18 @@ pub struct HumanThrower<'a> {
     pub sees_band: bool,
 }
 
-/// A match, a challenge, the lesson or the device check.
+/// A match, a challenge, a puzzle, the lesson or the device check.
 pub trait Contest {
-    /// The layout, and what the rules want next.
-    fn game(&self) -> &Game;
+    fn situation(&self) -> &dyn Situation;
 
-    fn game_mut(&mut self) -> &mut Game;
+    /// The same, if it is a game of kubb. Only a game has throwing in, raising and a computer.
+    fn game(&self) -> Option<&Game> {
+        None
+    }
+
+    fn game_mut(&mut self) -> Option<&mut Game> {
+        None
+    }
 
     fn venue(&self) -> Venue;
 
@@ -127,8 +133,6 @@ pub trait Contest {
     /// A piece has left the hand, and will be judged.
     fn release(&mut self, _throw: &Throw) {}
 
-    /// Counts what a throw did.
-    fn judge(&mut self, outcome: &Outcome, legality: Legality) -> Verdict {
-        self.game_mut().judge(outcome, legality).unwrap_or(Verdict::NOTHING)
-    }
+    /// Counts what a finished throw did.
+    fn judge(&mut self, simulation: &Simulation, legality: Legality) -> Verdict;
 }

@@ -9,7 +9,7 @@ use super::punishing::Punishing;
 use super::raising::Raising;
 use super::replay::{Leaving, Replay};
 use super::report::{self, Report};
-use super::{Aiming, Arena, Contest, Happening, Thrower, Tick, follow_through};
+use super::{Aiming, Arena, Contest, Happening, Situation, Thrower, Tick, follow_through};
 use crate::base::platform::Button;
 use crate::base::sound::Sound;
 use crate::base::space::{Metres, Spot};
@@ -19,9 +19,9 @@ use crate::hud::{Notice, Pips, Rail};
 use crate::physics::{Delivery, Loft};
 use crate::rules::{Game, Lie, Phase};
 use crate::stage::FrameKind;
-use crate::throw::{Aim, Recoil, Throw};
+use crate::throw::{Aim, Lineup, Recoil, Throw};
 use crate::view::{Marking, framing};
-use crate::world::pieces::{Kind, Piece, PieceSet};
+use crate::world::pieces::{Kind, PieceSet};
 use crate::world::pitch::Side;
 
 /// A press this soon in a pause was meant for the flight.
@@ -80,8 +80,8 @@ struct LastThrow {
 }
 
 impl LastThrow {
-    fn of(game: &Game) -> Self {
-        Self { side: game.attacker(), advantage_line: game.advantage_line() }
+    fn of(situation: &dyn Situation) -> Self {
+        Self { side: situation.side(), advantage_line: situation.advantage_line() }
     }
 }
 
@@ -148,12 +148,11 @@ impl Cycle {
             self.step = CycleStep::Computer(throw);
             return;
         }
-        self.step = match (contest.game().phase(), contest.game().piece_to_throw()) {
-            (_, Some(piece)) => self.line_up(tick, arena, contest, piece),
-            (Phase::Raise, _) => CycleStep::Raising(Raising::begin(contest)),
-            (Phase::Punish { kubb }, _) => {
-                CycleStep::Punishing(Punishing::begin(&mut arena.stage, contest, kubb))
-            }
+        self.step = match (contest.game().map(Game::phase), contest.situation().lineup()) {
+            (_, Some(lineup)) => self.line_up(tick, arena, contest, lineup),
+            (Some(Phase::Raise), _) => CycleStep::Raising(Raising::begin(contest)),
+            (Some(Phase::Punish { kubb }), _) => Punishing::begin(&mut arena.stage, contest, kubb)
+                .map_or(CycleStep::Pause { left: 0 }, CycleStep::Punishing),
             _ => CycleStep::Pause { left: 0 },
         };
     }
@@ -257,7 +256,7 @@ impl Cycle {
             CycleStep::Aiming(_) => self.aim(tick, arena, contest),
             CycleStep::Computer(computer) => {
                 let throw = self.people.play(tick, arena, contest, computer)?;
-                self.last = Some(LastThrow::of(contest.game()));
+                self.last = Some(LastThrow::of(contest.situation()));
                 Some(Beat::Judged(self.judge(arena, contest, Landed::Skipped, &throw)))
             }
             CycleStep::Held { left } => {
@@ -271,7 +270,7 @@ impl Cycle {
                 {
                     recoil.follow(tick.input.crank_change, tick.elapsed, player.habit);
                 }
-                let landed = flight.update(tick, arena, contest.game());
+                let landed = flight.update(tick, arena, contest.situation());
                 self.people.watch(tick, &mut arena.stage);
                 let throw = flight.throw;
                 Some(Beat::Judged(self.judge(arena, contest, landed?, &throw)))
@@ -317,11 +316,10 @@ impl Cycle {
         tick: &Tick,
         arena: &mut Arena,
         contest: &mut dyn Contest,
-        piece: Piece,
+        mut lineup: Lineup,
     ) -> CycleStep {
-        let (stage, head_start) = (&mut arena.stage, contest.venue().head_start);
-        let mut lineup = position::lineup(contest.game(), piece);
-        lineup.line += head_start;
+        let (stage, piece, walk) = (&mut arena.stage, lineup.piece, contest.situation().walk());
+        lineup.line += contest.venue().head_start;
         if let Some((_, spot)) = self.landing.filter(|(kind, _)| *kind == piece.kind()) {
             stage.scene.marking = Marking::Landing(spot);
         }
@@ -330,7 +328,7 @@ impl Cycle {
         };
         let stance = player.stances.of(piece.kind());
         let mut aiming = Aiming::begin(stage, lineup, stance);
-        aiming.take_up(tick, stage);
+        aiming.take_up(tick, stage, walk);
         self.people.face(stage, &aiming);
         CycleStep::Aiming(aiming)
     }
@@ -371,10 +369,10 @@ impl Cycle {
         throw: &Throw,
         aim: &Aim,
     ) {
-        let game = contest.game();
-        let Some(piece) = game.piece_to_throw() else { return };
-        let (target, conditions) = (position::meant(game, aim), contest.venue().conditions());
-        self.last = Some(LastThrow::of(game));
+        let situation = contest.situation();
+        let Some(Lineup { piece, .. }) = situation.lineup() else { return };
+        let (target, conditions) = (position::meant(situation, aim), contest.venue().conditions());
+        self.last = Some(LastThrow::of(situation));
         self.people.see_off(contest);
         self.step = CycleStep::Flight(Flight::begin(tick, arena, piece, throw, target, conditions));
         contest.release(throw);
@@ -391,12 +389,14 @@ impl Cycle {
     ) -> Judged {
         let (simulation, game) = (&arena.simulation, contest.game());
         let (outcome, thrown) = (simulation.outcome(), simulation.thrown());
-        let lie = (thrown.kind() == Kind::Kubb).then(|| game.lie(thrown, &outcome.rest));
-        let callout = report::callout(game, simulation);
+        let lie = game
+            .filter(|_| thrown.kind() == Kind::Kubb)
+            .map(|game| game.lie(thrown, &outcome.rest));
+        let callout = game.and_then(|game| report::callout(game, simulation));
         if let (Some(_), Thrower::Human(player)) = (lie, contest.thrower()) {
             player.stances.follow_throw_ins();
         }
-        let verdict = contest.judge(outcome, throw.legality());
+        let verdict = contest.judge(simulation, throw.legality());
         self.landing = simulation.landing().map(|landing| (thrown.kind(), landing.point.xy()));
         let stage = &mut arena.stage;
         self.step = match self.people.hear(stage, contest, News::of(&verdict, lie), &verdict) {

@@ -1,7 +1,7 @@
 //! From the release until all is still: the cameras, the slow motion and the bursts.
 
 use super::highlight::{self, Highlight};
-use super::{Arena, Tick, follow_through, playback, position, result_flag};
+use super::{Arena, Situation, Tick, follow_through, playback, result_flag};
 use crate::base::math;
 use crate::base::platform::Button;
 use crate::base::sound::Sound;
@@ -10,7 +10,6 @@ use crate::base::time::Millis;
 use crate::hud::{Flag, Key, PowerChip};
 use crate::layout::{REPLAY_FLAG, RESULT_FLAG};
 use crate::physics::{Conditions, FRAME_EFFORT, Launch, Simulation};
-use crate::rules::Game;
 use crate::stage::FrameKind;
 use crate::throw::Throw;
 use crate::view::{Burst, Camera, Hit, Marking, framing};
@@ -113,7 +112,12 @@ impl Flight {
     }
 
     #[inline(never)]
-    pub fn update(&mut self, tick: &mut Tick, arena: &mut Arena, game: &Game) -> Option<Landed> {
+    pub fn update(
+        &mut self,
+        tick: &mut Tick,
+        arena: &mut Arena,
+        situation: &dyn Situation,
+    ) -> Option<Landed> {
         if !core::mem::replace(&mut self.has_begun, true) {
             arena.stage.clear();
             arena.stage.scene.marking = Marking::None;
@@ -124,8 +128,8 @@ impl Flight {
             let replay = tick.input.pushed.has(Button::B);
             self.cut_short = Some(if replay { Landed::ReplayWanted } else { Landed::Skipped });
         }
-        let falling = position::falling(game, self.throw.legality(), &arena.simulation);
-        self.look_ahead(&arena.simulation, game, falling);
+        let falling = situation.falling(self.throw.legality(), &arena.simulation);
+        self.look_ahead(&arena.simulation, situation, falling);
 
         let before = self.time;
         let stalled = self.advance_time(tick, &arena.simulation);
@@ -135,8 +139,8 @@ impl Flight {
         if let Some(age) = &mut self.since_release {
             follow_through::let_go(arena, self.time, tick.age(age));
         }
-        self.show_burst(tick, arena, game, falling);
-        self.show_result(arena, game, falling);
+        self.show_burst(tick, arena, situation, falling);
+        self.show_result(arena, situation, falling);
         if stalled {
             tick.frame_kind(FrameKind::Stalled);
         }
@@ -160,13 +164,18 @@ impl Flight {
     }
 
     #[inline(never)]
-    fn look_ahead(&mut self, simulation: &Simulation, game: &Game, falling: PieceSet) {
+    fn look_ahead(
+        &mut self,
+        simulation: &Simulation,
+        situation: &dyn Situation,
+        falling: PieceSet,
+    ) {
         if self.is_bursting() {
             return;
         }
-        self.coming = highlight::next(simulation, falling, self.shown.map(|(it, _)| it.hit));
-        let mut at_stake = game.targets();
-        at_stake.insert(Piece::KING);
+        self.coming =
+            highlight::next(simulation, situation, falling, self.shown.map(|(it, _)| it.hit));
+        let at_stake = situation.targets().union(situation.forbidden());
         if let Some(piece) = highlight::wobbling(simulation, at_stake, self.time) {
             let began = self.wobble.map_or(self.time, |wobble| wobble.began);
             self.wobble = Some(Wobble { piece, began, last_moved: self.time });
@@ -239,26 +248,35 @@ impl Flight {
         (self.throw.delivery.to - self.throw.delivery.from).unit_or(Offset::new(0.0, 1.0))
     }
 
-    fn show_burst(&self, tick: &mut Tick, arena: &mut Arena, game: &Game, falling: PieceSet) {
+    fn show_burst(
+        &self,
+        tick: &mut Tick,
+        arena: &mut Arena,
+        situation: &dyn Situation,
+        falling: PieceSet,
+    ) {
         arena.stage.burst = self.shown.filter(|_| self.is_bursting()).map(|(highlight, age)| {
             let has_word = (Burst::WORD_AT..Burst::WORD_AT + tick.elapsed).contains(&age);
             if has_word && matches!(highlight.hit, Hit::Double { .. }) {
                 tick.sound(Sound::Double);
             }
             let down = highlight::count_down(&arena.simulation, falling, self.time);
-            highlight.burst(tick, game, down, age)
+            highlight.burst(tick, situation, down, age)
         });
     }
 
     /// Each word waits for what it reports.
-    fn show_result(&self, Arena { stage, simulation }: &mut Arena, game: &Game, falling: PieceSet) {
+    fn show_result(
+        &self,
+        Arena { stage, simulation }: &mut Arena,
+        situation: &dyn Situation,
+        falling: PieceSet,
+    ) {
         let Some(landing) = simulation.landing().filter(|it| self.time >= it.time) else { return };
         let down = |pieces| highlight::count_down(simulation, pieces, self.time);
-        let king: PieceSet = falling.iter().filter(|&piece| piece == Piece::KING).collect();
         let label = match simulation.thrown().kind() {
-            _ if down(king) > 0 => {
-                Some(if position::is_kings_turn(game) { "KING DOWN" } else { "TOO SOON" })
-            }
+            _ if down(falling.intersection(situation.forbidden())) > 0 => Some(situation.blunder()),
+            _ if down(falling.intersection(PieceSet::of(&[Piece::KING]))) > 0 => Some("KING DOWN"),
             Kind::Kubb => Some(result_flag::throw_in_label(&self.throw)),
             _ if !falling.is_empty() => result_flag::hit_label(down(falling)),
             _ if !self.has_missed(simulation, landing.time) => None,

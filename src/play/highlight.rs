@@ -2,12 +2,10 @@
 
 use heapless::Vec;
 
-use super::Tick;
-use super::position::is_kings_turn;
+use super::{Situation, Tick};
 use crate::base::space::{Magnitude, Point, Seconds};
 use crate::base::time::Millis;
 use crate::physics::{Against, Simulation};
-use crate::rules::Game;
 use crate::view::{Burst, Hit};
 use crate::world::pieces::{PIECES, Piece, PieceSet};
 
@@ -29,9 +27,9 @@ pub struct Highlight {
 
 impl Highlight {
     /// Its burst at `age`, with so many pieces `down`.
-    pub fn burst(&self, tick: &Tick, game: &Game, down: usize, age: Millis) -> Burst {
+    pub fn burst(&self, tick: &Tick, situation: &dyn Situation, down: usize, age: Millis) -> Burst {
         let hit = match self.hit {
-            Hit::King if !is_kings_turn(game) => Hit::EarlyKing,
+            Hit::King if situation.forbidden().contains(self.piece) => Hit::EarlyKing,
             Hit::Double { .. } => Hit::Double { extra: down.saturating_sub(2) as u8 },
             hit => hit,
         };
@@ -40,11 +38,18 @@ impl Highlight {
 }
 
 /// The burst that follows the one `shown`, given the pieces that are `falling`.
-pub fn next(simulation: &Simulation, falling: PieceSet, shown: Option<Hit>) -> Option<Highlight> {
+pub fn next(
+    simulation: &Simulation,
+    situation: &dyn Situation,
+    falling: PieceSet,
+    shown: Option<Hit>,
+) -> Option<Highlight> {
     let fates = fates(simulation, falling);
-    if falling.contains(Piece::KING) {
-        let king = fates.iter().find(|fate| fate.piece == Piece::KING)?;
-        return (shown != Some(Hit::King)).then_some(Highlight { hit: Hit::King, ..*king });
+    // A blunder outranks the king, and the king all else.
+    let ranks = [situation.forbidden(), PieceSet::of(&[Piece::KING])];
+    if let Some(gravest) = ranks.into_iter().find(|it| !it.intersection(falling).is_empty()) {
+        let fate = fates.iter().find(|fate| gravest.contains(fate.piece))?;
+        return (shown != Some(Hit::King)).then_some(Highlight { hit: Hit::King, ..*fate });
     }
     let double = |second: &Highlight| Highlight { hit: Hit::Double { extra: 0 }, ..*second };
     match (shown, fates.as_slice()) {

@@ -25,6 +25,7 @@ mod raising;
 mod replay;
 mod report;
 mod result_flag;
+mod situation;
 mod tick;
 mod waiting;
 
@@ -32,4 +33,5 @@ pub use aiming::Aiming;
 pub use contest::{Arena, Contest, HumanThrower, Thrower, Venue};
 pub use cycle::{Beat, Cycle, Judged};
 pub use position::{meant, progress};
+pub use situation::Situation;
 pub use tick::{Effects, Happening, Happenings, MenuAction, Tick};

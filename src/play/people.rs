@@ -4,9 +4,8 @@ use super::banter::Banter;
 use super::computer::{ComputerThrow, ComputerTurn};
 use super::crowd::Crowd;
 use super::news::News;
-use super::position::is_kings_turn;
 use super::waiting::Waiting;
-use super::{Aiming, Arena, Contest, Thrower, Tick};
+use super::{Aiming, Arena, Contest, Situation, Thrower, Tick};
 use crate::base::time::Millis;
 use crate::rules::{Reason, Verdict};
 use crate::stage::{Role, Stage};
@@ -53,16 +52,20 @@ impl PitchPeople {
     ) -> Option<ComputerThrow> {
         let is_computer = matches!(contest.thrower(), Thrower::Computer(..));
         let game = contest.game();
-        if self.turn.take_if(|(turn, _)| !is_computer || !turn.is_of(game)).is_some() {
+        if self
+            .turn
+            .take_if(|(turn, _)| !is_computer || !game.is_some_and(|game| turn.is_of(game)))
+            .is_some()
+        {
             self.banter.hush();
             self.ruling = None;
         }
         stage.cast.hide(Role::Thrower);
         self.crowd.gather(stage, contest.fame());
-        let piece = game.piece_to_throw();
+        let lineup = contest.situation().lineup();
         // Raising and placing are seen from above, where nobody is in view.
-        self.waiting.bring_on(stage, piece.and(contest.figure(game.defender())));
-        let piece = piece.filter(|_| is_computer)?;
+        self.waiting.bring_on(stage, lineup.and_then(|it| contest.figure(it.side.other())));
+        let (piece, game) = (lineup.filter(|_| is_computer)?.piece, game?);
         let looks = contest.character()?.looks;
         let (turn, last) = self.turn.get_or_insert_with(|| {
             self.banter.introduce(contest);
@@ -70,7 +73,7 @@ impl PitchPeople {
         });
         turn.next_throw(game);
         let throw = ComputerThrow::begin(stage, game, piece, looks, *last);
-        self.at_king = is_kings_turn(game);
+        self.at_king = game.is_kings_turn();
         self.banter.put_up(stage);
         self.tell_ruling(tick, stage);
         Some(throw)
@@ -117,7 +120,7 @@ impl PitchPeople {
 
     /// A person's piece is away.
     pub fn see_off(&mut self, contest: &dyn Contest) {
-        self.at_king = is_kings_turn(contest.game());
+        self.at_king = contest.situation().is_kings_turn();
         self.banter.hush();
     }
 
@@ -186,7 +189,7 @@ impl PitchPeople {
             return None;
         }
         self.ruling = ruling.map(|reason| (reason, RULING_TIME)).or(self.ruling);
-        let is_last = contest.game().piece_to_throw().is_none() && verdict.mark.is_some();
+        let is_last = contest.situation().lineup().is_none() && verdict.mark.is_some();
         Some(match news {
             News::Win => {
                 (stage.values.result, stage.values.prompt, stage.values.remark) =

@@ -1,16 +1,15 @@
 //! A game's position, in the terms that the stage and the throw use.
 
-use super::Contest;
+use super::{Contest, Situation};
 use crate::base::space::{Magnitude, Spot};
 use crate::base::text;
 use crate::base::words::Words;
 use crate::hud::Pips;
-use crate::physics::Simulation;
-use crate::rules::{Count, Game, Legality, Phase, PieceRole, Target};
+use crate::rules::{Count, Game, Phase, PieceRole, Target};
 use crate::stage::Stage;
-use crate::throw::{Aim, Lineup};
+use crate::throw::Aim;
 use crate::view::{Marking, Scene};
-use crate::world::pieces::{Kind, Piece, PieceSet};
+use crate::world::pieces::Kind;
 
 /// For the rail: what is left to throw, and what is left to hit.
 pub fn progress(game: &Game) -> (Pips, Words) {
@@ -33,52 +32,32 @@ pub fn progress(game: &Game) -> (Pips, Words) {
     }
 }
 
-pub fn lineup(game: &Game, piece: Piece) -> Lineup {
-    let side = game.attacker();
-    let line = side.view(Spot::new(0.0, game.throwing_line())).y;
-    Lineup { side, piece, line, targets: game.targets() }
-}
-
 /// What a miss is measured from: the target nearest the aim point, or else that point.
-pub fn meant(game: &Game, aim: &Aim) -> Spot {
-    let spots = game.targets().iter().filter_map(|target| Some(game.layout()[target]?.spot()));
+pub fn meant(situation: &dyn Situation, aim: &Aim) -> Spot {
+    let layout = situation.layout();
+    let spots = situation.targets().iter().filter_map(|target| Some(layout[target]?.spot()));
     let off_aim = |spot: &Spot| (*spot - aim.to).magnitude();
     spots.min_by(|a, b| off_aim(a).total_cmp(&off_aim(b))).unwrap_or(aim.to)
-}
-
-/// What a throw fells, as far as its outcome is known.
-pub fn falling(game: &Game, legality: Legality, simulation: &Simulation) -> PieceSet {
-    let outcome = simulation.outcome();
-    if simulation.is_finished() {
-        return game.preview(outcome, legality).map_or(PieceSet::EMPTY, |verdict| verdict.counted);
-    }
-    let counts = matches!(game.phase(), Phase::Baton { .. }) && legality == Legality::Legal;
-    let candidates = game.targets().iter().chain([Piece::KING]);
-    candidates.filter(|&piece| counts && outcome.levelled[piece].is_some()).collect()
 }
 
 /// Puts the pitch on the stage as the rules have it, with nothing over it but the rail.
 #[inline(never)]
 pub fn set_stage(stage: &mut Stage, contest: &dyn Contest) {
-    let game = contest.game();
-    let defending = matches!(game.phase(), Phase::Raise | Phase::Punish { .. });
+    let defending =
+        matches!(contest.game().map(Game::phase), Some(Phase::Raise | Phase::Punish { .. }));
     stage.clear();
-    stage.side = game.attacker();
+    stage.side = contest.situation().side();
     stage.ambience.wind = contest.venue().wind;
-    stage.values.rail = Some(contest.rail(if defending { game.defender() } else { stage.side }));
+    stage.values.rail = Some(contest.rail(if defending { stage.side.other() } else { stage.side }));
     show_pieces(&mut stage.scene, contest);
 }
 
 pub fn show_pieces(scene: &mut Scene, contest: &dyn Contest) {
-    let game = contest.game();
+    let situation = contest.situation();
     scene.ground = contest.venue().ground;
-    scene.layout = *game.layout();
-    scene.down = game.down();
+    scene.layout = *situation.layout();
+    scene.down = situation.down();
     scene.flying = None;
-    scene.advantage_line = game.advantage_line();
+    scene.advantage_line = situation.advantage_line();
     scene.marking = Marking::None;
-}
-
-pub fn is_kings_turn(game: &Game) -> bool {
-    matches!(game.phase(), Phase::Baton { target: Target::King, .. })
 }

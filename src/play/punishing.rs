@@ -37,8 +37,8 @@ pub struct Punishing {
 }
 
 impl Punishing {
-    pub fn begin(stage: &mut Stage, contest: &dyn Contest, kubb: Piece) -> Self {
-        let game = contest.game();
+    pub fn begin(stage: &mut Stage, contest: &dyn Contest, kubb: Piece) -> Option<Self> {
+        let game = contest.game()?;
         let mut rings = game.forbidden_zones().filter(|zone| zone.refusal != Refusal::Blocked);
         let zones = core::array::from_fn(|_| {
             rings.next().map(|zone| KeepOutZone {
@@ -50,7 +50,13 @@ impl Punishing {
         stage.scene.marking = Marking::KeepOut(KeepOut { half: game.attacker(), zones });
         let spot = game.suggest_spot();
         let automatic = contest.raiser().is_none().then_some(SHOWN_FOR);
-        Self { kubb, pad: Pad::default(), cursor: game.attacker().view(spot), spot, automatic }
+        Some(Self {
+            kubb,
+            pad: Pad::default(),
+            cursor: game.attacker().view(spot),
+            spot,
+            automatic,
+        })
     }
 
     /// Plays a frame, and says whether the kubb has been placed.
@@ -61,7 +67,7 @@ impl Punishing {
         stage: &mut Stage,
         contest: &mut dyn Contest,
     ) -> bool {
-        let (game, pushed) = (contest.game(), tick.input.pushed);
+        let (Some(game), pushed) = (contest.game(), tick.input.pushed) else { return true };
         let side = game.attacker();
         let step = self.pad.step(&tick.input, tick.elapsed, CURSOR);
         let hurried = super::computer::hurried(&tick.input);
@@ -97,7 +103,7 @@ impl Punishing {
             Some(name) => Notice::offering(text!("{name} PLACES"), HINTS),
         });
         tick.frame_kind(FrameKind::Raising);
-        let placed = placed && contest.game_mut().place(self.spot).is_ok();
+        let placed = placed && contest.game_mut().is_some_and(|game| game.place(self.spot).is_ok());
         if placed {
             tick.sound(Sound::Raise);
         }

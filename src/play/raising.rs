@@ -70,7 +70,8 @@ impl Raising {
 
     fn take_up(&mut self, stage: &mut Stage, contest: &dyn Contest, kubb: Piece, wanted: End) {
         position::set_stage(stage, contest);
-        self.current = contest.game().footprints(kubb).ok().map(|ends| {
+        let Some(game) = contest.game() else { return };
+        self.current = game.footprints(kubb).ok().map(|ends| {
             let end = if ends[wanted as usize].allowed.is_ok() { wanted } else { wanted.other() };
             // A match may have been left with this kubb on its way up.
             let begun = ends[end.other() as usize].allowed == Err(Refusal::RaisingBegun);
@@ -78,7 +79,7 @@ impl Raising {
                 kubb,
                 ends,
                 end,
-                camera: view_of_group(contest.game(), kubb),
+                camera: view_of_group(game, kubb),
                 tipped: if begun { BEGUN } else { 0.0 },
                 rising: self.automatic || ends.iter().any(|end| end.allowed.is_err()),
                 committed: begun,
@@ -97,7 +98,9 @@ impl Raising {
     ) -> bool {
         tick.frame_kind(FrameKind::Raising);
         if self.current.is_none() {
-            let Some((kubb, end)) = contest.game().suggest_raising() else { return true };
+            let Some((kubb, end)) = contest.game().and_then(Game::suggest_raising) else {
+                return true;
+            };
             self.take_up(stage, contest, kubb, end);
         }
         let hurried =
@@ -111,7 +114,7 @@ impl Raising {
         }
         let (kubb, end, tipped) = (current.kubb, current.end, current.tipped);
         self.show(tick, stage, contest);
-        let game = contest.game_mut();
+        let Some(game) = contest.game_mut() else { return true };
         if tipped >= 1.0 && game.raise(kubb, end).is_ok() {
             tick.sound(Sound::Raise);
             self.current = None;
@@ -137,7 +140,7 @@ impl Raising {
             current.tipped = (current.tipped - SINK_A_SECOND * tick.seconds()).max(0.0);
         }
         let begun = current.rising || current.tipped >= BEGUN;
-        let game = contest.game_mut();
+        let Some(game) = contest.game_mut() else { return };
         if begun && !current.committed && game.begin_raising(current.kubb, current.end).is_ok() {
             current.committed = true;
             current.ends = game.footprints(current.kubb).unwrap_or(current.ends);
@@ -158,7 +161,7 @@ impl Raising {
             }
         } else if !begun && (pushed(Button::Up) || pushed(Button::Down)) {
             let (kubb, end) = (current.kubb, current.end);
-            let lying = contest.game().to_raise();
+            let lying = game.to_raise();
             let place = lying.iter().position(|other| other == kubb).unwrap_or(0);
             let step = if pushed(Button::Up) { 1 } else { lying.len() - 1 };
             if let Some(next) = lying.iter().nth((place + step) % lying.len()) {

@@ -5,11 +5,12 @@ use crate::base::words::Words;
 use crate::career::profile::{Profile, Settings};
 use crate::challenge::{Goal, Run};
 use crate::hud::{Pips, Rail};
-use crate::play::{self, Contest, HumanThrower, Thrower, Venue};
+use crate::physics::Simulation;
+use crate::play::{self, Contest, HumanThrower, Situation, Thrower, Venue};
 use crate::rules::{Game, Legality, Verdict};
 use crate::throw::{Difficulty, Habit, Stances};
 use crate::world::ground::Ground;
-use crate::world::pieces::{Kind, Outcome};
+use crate::world::pieces::Kind;
 use crate::world::pitch::{Side, Surface};
 
 /// What lasts from one throw to the next.
@@ -75,12 +76,16 @@ impl Counting<'_> {
 }
 
 impl Contest for Solo<'_> {
-    fn game(&self) -> &Game {
+    fn situation(&self) -> &dyn Situation {
         self.game
     }
 
-    fn game_mut(&mut self) -> &mut Game {
-        self.game
+    fn game(&self) -> Option<&Game> {
+        Some(self.game)
+    }
+
+    fn game_mut(&mut self) -> Option<&mut Game> {
+        Some(self.game)
     }
 
     fn venue(&self) -> Venue {
@@ -112,7 +117,8 @@ impl Contest for Solo<'_> {
         self.habit.reversed
     }
 
-    fn judge(&mut self, outcome: &Outcome, legality: Legality) -> Verdict {
+    fn judge(&mut self, simulation: &Simulation, legality: Legality) -> Verdict {
+        let outcome = simulation.outcome();
         match &mut self.count {
             Counting::Points(run) => run.judge(self.game, outcome, legality),
             Counting::Parts(..) => self.game.judge(outcome, legality).unwrap_or(Verdict::NOTHING),

@@ -9,7 +9,7 @@ pub use turn::{ComputerTurn, DEAF};
 
 use super::highlight::{self, Highlight};
 use super::news::News;
-use super::{Arena, Contest, Happening, Thrower, Tick, playback, position};
+use super::{Arena, Contest, Happening, Situation, Thrower, Tick, playback, situation};
 use crate::art::Looks;
 use crate::base::platform::{Button, Input};
 use crate::base::sound::Sound;
@@ -125,7 +125,9 @@ impl ComputerThrow {
     ) {
         let conditions = contest.venue().conditions();
         simulation.start(&stage.scene.layout, self.piece, &Launch::of(&throw.delivery), conditions);
-        self.camera = view(contest.game(), self.piece, self.aim.or(Some(throw.delivery.to)));
+        if let Some(game) = contest.game() {
+            self.camera = view(game, self.piece, self.aim.or(Some(throw.delivery.to)));
+        }
         self.throw = Some(*throw);
         contest.release(throw);
         tick.note(Happening::Throw { by_computer: true });
@@ -168,8 +170,9 @@ impl ComputerThrow {
                 if !turn.is_skipping() {
                     playback::sound(tick, arena, since, self.time);
                 }
-                is_over &= self.show_hits(tick, arena, contest.game(), &throw, elapsed);
-                self.react(arena, contest.game(), &throw, timing);
+                let game = contest.game()?;
+                is_over &= self.show_hits(tick, arena, game, &throw, elapsed);
+                self.react(arena, game, &throw, timing);
             }
         }
         self.show(tick, &mut arena.stage);
@@ -242,8 +245,8 @@ impl ComputerThrow {
         if let Some((_, age)) = &mut self.burst {
             *age += (elapsed as f32 / BURST_SHARE) as Millis;
         }
-        let falling = position::falling(game, throw.legality(), simulation);
-        let next = highlight::next(simulation, falling, self.burst.map(|(it, _)| it.hit));
+        let falling = game.falling(throw.legality(), simulation);
+        let next = highlight::next(simulation, game, falling, self.burst.map(|(it, _)| it.hit));
         if let Some(highlight) = next.filter(|next| next.time <= self.time) {
             self.burst = Some((highlight, 0));
             if matches!(highlight.hit, Hit::Double { .. }) {
@@ -292,7 +295,7 @@ const fn reaction(news: News) -> Option<NearPose> {
 fn view(game: &Game, piece: Piece, aim: Option<Spot>) -> Camera {
     let (side, layout) = (game.attacker(), game.layout());
     let stance = Spot::new(0.0, game.throwing_line());
-    let lineup = position::lineup(game, piece);
+    let lineup = situation::lineup(game, piece);
     let usual = crate::throw::Stances::OPENING.of(piece.kind()).aim(&lineup).to;
     if piece.kind() == Kind::Kubb {
         return framing::throw_in(side, stance, layout, aim.unwrap_or(usual));

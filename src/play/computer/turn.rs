@@ -3,8 +3,7 @@
 use super::ThrowTiming;
 use crate::base::platform::Button;
 use crate::base::time::Millis;
-use crate::play::Tick;
-use crate::play::position::is_kings_turn;
+use crate::play::{Situation, Tick};
 use crate::rules::{Count, Game, Phase, PieceRole};
 use crate::world::pieces::Kind;
 
@@ -69,7 +68,7 @@ impl ComputerTurn {
         let leisure = kubbs * ThrowTiming::of(Kind::Kubb).whole()
             + left(game.batons()) * ThrowTiming::of(Kind::Baton).whole();
         let base_kubbs = game.with_role(PieceRole::Base(game.defender())).len() as u32;
-        let may_reach_king = base_kubbs < left(game.batons()) && !is_kings_turn(game);
+        let may_reach_king = base_kubbs < left(game.batons()) && !game.is_kings_turn();
         let call = if may_reach_king { MATCH_POINT_TIME } else { 0 };
         let time = BUDGET.saturating_sub(self.spent + raising + call).max(1);
         self.briskness = (leisure as f32 / time as f32).clamp(1.0, BRISKEST);

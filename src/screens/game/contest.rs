@@ -7,10 +7,10 @@ use crate::career::session::Session;
 use crate::hud::{Rail, Scoreboard, TeamScore, Vane};
 
 use crate::opponent::{Character, Line, Occasion, Rival};
-use crate::play::{self, Contest, HumanThrower, Thrower, Venue};
+use crate::physics::Simulation;
+use crate::play::{self, Contest, HumanThrower, Situation, Thrower, Venue};
 use crate::rules::{Game, Legality, Match, Phase, Team, Verdict};
 use crate::throw::Throw;
-use crate::world::pieces::Outcome;
 use crate::world::pitch::Side;
 
 pub struct MatchContest<'a> {
@@ -19,12 +19,16 @@ pub struct MatchContest<'a> {
 }
 
 impl Contest for MatchContest<'_> {
-    fn game(&self) -> &Game {
+    fn situation(&self) -> &dyn Situation {
         self.session.game()
     }
 
-    fn game_mut(&mut self) -> &mut Game {
-        self.session.series.game_mut()
+    fn game(&self) -> Option<&Game> {
+        Some(self.session.game())
+    }
+
+    fn game_mut(&mut self) -> Option<&mut Game> {
+        Some(self.session.series.game_mut())
     }
 
     fn venue(&self) -> Venue {
@@ -57,7 +61,7 @@ impl Contest for MatchContest<'_> {
     }
 
     fn cranks_reversed(&self) -> bool {
-        let game = self.game();
+        let game = self.session.game();
         let defends = matches!(game.phase(), Phase::Raise | Phase::Punish { .. });
         let side = if defends { game.defender() } else { game.attacker() };
         let holder = if self.session.is_computer(side) { side.other() } else { side };
@@ -65,7 +69,7 @@ impl Contest for MatchContest<'_> {
     }
 
     fn raiser(&self) -> Option<&str> {
-        let defender = self.session.seat(self.game().defender());
+        let defender = self.session.seat(self.session.game().defender());
         (!self.session.defends_itself()).then_some(&defender.name)
     }
 
@@ -90,8 +94,8 @@ impl Contest for MatchContest<'_> {
         self.session.in_flight = Some(*throw);
     }
 
-    fn judge(&mut self, outcome: &Outcome, _: Legality) -> Verdict {
-        self.session.count(outcome, self.profile)
+    fn judge(&mut self, simulation: &Simulation, _: Legality) -> Verdict {
+        self.session.count(simulation.outcome(), self.profile)
     }
 }
 
