@@ -5,6 +5,7 @@ use crate::base::math;
 use crate::base::space::{self, Magnitude, Metres, Point, Rotation, Seconds, Vector};
 use crate::world::pieces::{Kind, Pose};
 use crate::world::pitch;
+use crate::world::props::PropKind;
 
 pub const ZERO: Vector = Vector::new(0.0, 0.0, 0.0);
 
@@ -29,6 +30,27 @@ impl Build {
             Kind::King => &const { Self::block(Kind::King, pitch::KING_MASS, 0.1630) },
             Kind::Baton => &const { Self::baton() },
         }
+    }
+
+    pub const fn of_prop(kind: PropKind) -> &'static Self {
+        match kind {
+            PropKind::Pot => &const { Self::prop(PropKind::Pot, 0.1273) },
+            PropKind::Domino => &const { Self::prop(PropKind::Domino, 0.2127) },
+            PropKind::Log => &const { Self::prop(PropKind::Log, 0.2062) },
+        }
+    }
+
+    /// A domino is given the inertia with which it topples about both its short axes.
+    const fn prop(kind: PropKind, reach: Metres) -> Self {
+        let (half, mass, drag) = (kind.half_size(), kind.mass(), Kind::King.drag());
+        let (thin, wide, long) = (half.x * half.x, half.y * half.y, half.z * half.z);
+        if matches!(kind, PropKind::Log) {
+            let inertia = (mass * (thin / 4.0 + long / 3.0), mass * thin / 2.0);
+            let core = Vector::new(0.0, 0.0, half.z - half.x);
+            return Self { mass, inertia, drag, core, radius: half.x, reach };
+        }
+        let inertia = (mass * (thin + long) / 3.0, mass * (thin + wide) / 3.0);
+        Self { mass, inertia, drag, core: half, radius: 0.0, reach }
     }
 
     const fn block(kind: Kind, mass: f32, reach: Metres) -> Self {
@@ -147,7 +169,7 @@ impl Movement {
     /// The most that turning moves the outline, in m/s. A baton's roll moves none of it.
     pub fn sweep(&self, build: &Build) -> f32 {
         let about = self.spin.dot(self.axis);
-        self.spin.cross(self.axis).magnitude() * build.reach + about.abs() * build.core.x * 1.42
+        self.spin.cross(self.axis).magnitude() * build.reach + about.abs() * build.core.y * 1.42
     }
 
     pub fn energy(&self, build: &Build) -> f32 {

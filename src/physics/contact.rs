@@ -2,6 +2,7 @@
 
 use super::body::{Movement, ZERO};
 use crate::base::space::{Metres, Point, Vector};
+use crate::world::fixtures::MOST_PARTS;
 use crate::world::pieces::{PIECES, PerPiece, Piece};
 
 pub type Motions = PerPiece<Movement>;
@@ -13,7 +14,7 @@ pub type Contacts = heapless::Vec<Contact, MOST_CONTACTS>;
 /// Surfaces this close count as touching.
 pub const SKIN: Metres = 0.0015;
 
-/// What a piece touches: another piece, a fixture or the ground.
+/// What a piece touches: another piece, a part of a fixture or the ground.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Other(u8);
 
@@ -25,12 +26,17 @@ impl Other {
         Self(piece.index() as u8)
     }
 
-    pub const fn of_fixture(number: u8) -> Self {
-        Self(Self::FIRST_FIXTURE + number)
+    pub const fn of_part(fixture: u8, part: u8) -> Self {
+        Self(Self::FIRST_FIXTURE + fixture * MOST_PARTS + part)
     }
 
-    pub const fn fixture(self) -> Option<u8> {
-        self.0.checked_sub(Self::FIRST_FIXTURE)
+    /// The fixture's number, and the part's.
+    pub fn part(self) -> Option<(u8, u8)> {
+        self.0.checked_sub(Self::FIRST_FIXTURE).map(|it| (it / MOST_PARTS, it % MOST_PARTS))
+    }
+
+    pub fn fixture(self) -> Option<u8> {
+        self.part().map(|(fixture, _)| fixture)
     }
 
     pub const fn piece(self) -> Option<Piece> {

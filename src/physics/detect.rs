@@ -1,6 +1,6 @@
 //! Finds the contacts of the moving pieces, wakes what they touch, and says how long a step is safe.
 
-use super::body::{Build, Collider};
+use super::body::Collider;
 use super::clock::{self, TICK, Ticks};
 use super::contact::{Contact, Other, SKIN, Sink, Touch};
 use super::fixed::{AnyCollider, Clearing};
@@ -52,6 +52,7 @@ impl World {
         let plan = &mut StepPlan { step: clock::seconds(longest), jolts: PerPiece::filled(0.0) };
         self.contacts.clear();
         self.pairs_tested = 0;
+        self.awake = self.awake.union(core::mem::take(&mut self.unsettled));
         let mut done = PieceSet::EMPTY;
         // The fastest piece goes first, since it is the likeliest to shorten the step.
         let mut next = Some(self.fastest).filter(|&piece| self.awake.contains(piece));
@@ -67,10 +68,10 @@ impl World {
 
     fn meet_wood(&mut self, piece: Piece, others: PieceSet, plan: &mut StepPlan) {
         let (centre, speed) = (self.motions[piece].centre, self.bodies[piece].speed);
-        let reach = Build::of(piece.kind()).reach + SKIN;
+        let reach = self.builds[piece].reach + SKIN;
         for other in others.iter() {
             let speed = speed + self.bodies[other].speed;
-            let reach = reach + Build::of(other.kind()).reach + speed * plan.step;
+            let reach = reach + self.builds[other].reach + speed * plan.step;
             if (self.motions[other].centre - centre).square_length() < reach * reach {
                 // Order the pair by number, whichever woke first, so that a contact keeps its label
                 // between steps.
@@ -88,23 +89,39 @@ impl World {
     fn meet_fixtures(&mut self, piece: Piece, reach: Metres, plan: &mut StepPlan) {
         let (centre, speed) = (self.motions[piece].centre.xy(), self.bodies[piece].speed);
         let mut room = Metres::MAX;
-        for (number, fixture) in self.fixtures.iter() {
-            let (square, radius) = fixture.footprint_from(centre);
+        for (number, fixture) in self.yard.fixtures() {
+            let (square, radius) = fixture.whole().footprint_from(centre);
             room = room.min(math::sqrt(square) - radius);
-            let reach = reach + radius + speed * plan.step;
-            if square < reach * reach {
-                self.meet(&Pair { piece, other: Other::of_fixture(number), speed }, plan);
+            let limit = reach + radius + speed * plan.step;
+            if square >= limit * limit {
+                continue;
+            }
+            for part in 0..fixture.part_count() {
+                if self.may_touch(piece, (number, part), reach + speed * plan.step) {
+                    self.meet(&Pair { piece, other: Other::of_part(number, part), speed }, plan);
+                }
             }
         }
         self.clearings[piece] = Clearing { centre, radius: room };
     }
 
+    /// Whether a part is there, and within `reach` of a piece's middle.
+    #[inline(never)]
+    fn may_touch(&self, piece: Piece, (number, part): (u8, u8), reach: Metres) -> bool {
+        let (fixture, centre) = (self.yard.fixture(number), self.motions[piece].centre);
+        let is_gone = fixture.is_glass(part) && self.broken.has_fixture(number);
+        let part = fixture.part(part);
+        !is_gone
+            && (part.lift - reach..part.top() + reach).contains(&centre.z)
+            && part.is_within(reach, centre.xy())
+    }
+
     #[inline(never)]
     fn meet(&mut self, pair: &Pair, plan: &mut StepPlan) {
         let own = self.solid(pair.piece);
-        let theirs = match (pair.other.piece(), pair.other.fixture()) {
+        let theirs = match (pair.other.piece(), pair.other.part()) {
             (Some(other), _) => AnyCollider::Usual(self.solid(other)),
-            (_, Some(number)) => AnyCollider::of(self.fixtures.get(number)),
+            (_, Some((number, part))) => AnyCollider::of(&self.yard.fixture(number).part(part)),
             (None, None) => return,
         };
         let margin = (pair.speed * plan.step).min(STRIDE) + SKIN;
@@ -120,7 +137,7 @@ impl World {
     fn meet_ground(&mut self, piece: Piece, plan: &mut StepPlan) {
         // A knock on one end of a piece can throw the other down twice as fast.
         let jolt = 2.0 * plan.jolts[piece];
-        let (motion, build) = (&self.motions[piece], Build::of(piece.kind()));
+        let (motion, build) = (&self.motions[piece], self.builds[piece]);
         let sinking = self.bodies[piece].sweep + (-motion.velocity.z).max(0.0);
         let margin = (sinking + jolt) * plan.step + SKIN;
         if motion.centre.z < build.reach + margin {
@@ -151,7 +168,7 @@ impl World {
 
     pub fn solid(&self, piece: Piece) -> Collider {
         let centre = self.motions[piece].centre;
-        Collider::new(Build::of(piece.kind()), centre, &self.bodies[piece].rotation)
+        Collider::new(self.builds[piece], centre, &self.bodies[piece].rotation)
     }
 
     /// Whether a piece lies or stands flat on the ground, where it needs nothing else to hold it.

@@ -3,7 +3,8 @@
 use super::body::Collider;
 use super::cylinders::Drum;
 use crate::base::space::{Metres, Spot};
-use crate::world::fixtures::{Fixture, FixtureShape};
+use crate::world::fixture_kinds::FixtureShape;
+use crate::world::fixtures::FixturePart;
 
 pub enum AnyCollider {
     /// A box or a rod, as every piece is.
@@ -12,21 +13,21 @@ pub enum AnyCollider {
 }
 
 impl AnyCollider {
-    /// A fixture on the ground is mirrored below it, so that nothing can collide with its bottom
+    /// A part on the ground is mirrored below it, so that nothing can collide with its bottom
     /// end.
     #[inline(never)]
-    pub fn of(fixture: &Fixture) -> Self {
-        let (half, axes) = (fixture.half_size(), fixture.axes());
-        let (centre, half_height) = if fixture.lift > 0.0 {
-            (fixture.centre(), half.z)
+    pub fn of(part: &FixturePart) -> Self {
+        let (half, axes) = (part.half_size, part.axes());
+        let (centre, half_height) = if part.lift > 0.0 {
+            (part.centre(), half.z)
         } else {
-            (fixture.spot.extend(0.0), fixture.top())
+            (part.spot.extend(0.0), part.top())
         };
-        let (core, radius) = match fixture.kind.shape {
-            FixtureShape::Box { .. } => ([half.x, half.y, half_height], 0.0),
-            FixtureShape::Post { radius } => ([0.0, 0.0, half_height - radius], radius),
-            FixtureShape::Cylinder { radius } => {
-                return Self::Drum(Drum { centre, radius, half_height });
+        let (core, radius) = match part.shape {
+            FixtureShape::Box => ([half.x, half.y, half_height], 0.0),
+            FixtureShape::Post => ([0.0, 0.0, half_height - half.x], half.x),
+            FixtureShape::Cylinder => {
+                return Self::Drum(Drum { centre, radius: half.x, half_height });
             }
         };
         Self::Usual(Collider { centre, axes, core, radius })

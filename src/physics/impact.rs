@@ -3,6 +3,7 @@
 use super::contact::Contact;
 use crate::base::space::{Point, Seconds};
 use crate::world::pieces::Piece;
+use crate::world::route::Against;
 
 /// Slower than this, in m/s, a touch makes no sound.
 const QUIETEST: f32 = 0.35;
@@ -11,14 +12,6 @@ const ECHO: Seconds = 0.07;
 const MOST_IMPACTS: usize = 128;
 /// Thuds on the ground are dropped beyond this count, to leave room for wood on wood.
 const MOST_WITH_THUDS: usize = 96;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Against {
-    Piece(Piece),
-    /// By its number among the fixtures of the layout.
-    Fixture(u8),
-    Ground,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Impact {

@@ -108,15 +108,21 @@ impl Launch {
 
     /// The launch that carries out `delivery` in still air.
     pub fn of(delivery: &Delivery) -> Self {
+        Self::onto(delivery, 0.0)
+    }
+
+    /// The same for a target whose foot is `lift` above the ground. The whole flight is tilted up
+    /// to it, and takes as long.
+    pub fn onto(delivery: &Delivery, lift: Metres) -> Self {
         let offset = delivery.to - delivery.from;
         let forward = offset.unit_or(Offset::new(0.0, 1.0)).extend(0.0);
         let distance = offset.magnitude().clamp(RANGE.0, RANGE.1);
         let (sin, cos) = math::sin_cos(delivery.loft.clamp(LOFTS.0, LOFTS.1).to_radians());
-        let slope = sin / cos;
+        let slope = sin / cos + lift / distance;
         let heading = math::atan2(-forward.x, forward.y);
         let throw = match delivery.style {
-            Style::Baton { tilt } => end_over_end(distance, slope, tilt.to_radians()),
-            Style::Kubb { cut } => throw_in(distance, slope, cut),
+            Style::Baton { tilt } => end_over_end((distance, lift), slope, tilt.to_radians()),
+            Style::Kubb { cut } => throw_in((distance, lift), slope, cut),
         };
         let facing = space::turn_about(UP, heading);
         Self {
@@ -143,17 +149,17 @@ const RIGHT: Vector = Vector::new(1.0, 0.0, 0.0);
 const AHEAD: Vector = Vector::new(0.0, 1.0, 0.0);
 
 /// An underarm throw gives backspin: the lower end swings forward and up.
-fn end_over_end(distance: Metres, slope: f32, tilt: Radians) -> Arc {
+fn end_over_end((distance, lift): (Metres, Metres), slope: f32, tilt: Radians) -> Arc {
     let Arrival { turn, height, lean } =
         if distance > WHOLE_TURN_RANGE { LONG_THROW } else { FIELD_THROW };
-    let flight = Ballistic::to(Kind::Baton, distance, height, slope);
+    let flight = Ballistic::to(Kind::Baton, distance, lift + height, slope);
     let plane = space::turn_about(AHEAD, tilt);
     let rotation = space::turn_about(RIGHT, -flight.descent + lean.to_radians()).then(&plane);
     let spin = plane.transform_vector3d(RIGHT) * (turn / flight.time);
     Arc { ground_speed: flight.ground_speed, aside: 0.0, rotation, spin }
 }
 
-fn throw_in(distance: Metres, slope: f32, cut: Cut) -> Arc {
+fn throw_in((distance, lift): (Metres, Metres), slope: f32, cut: Cut) -> Arc {
     /// How far the lowest corner of a spiralling end hangs from its middle, on average.
     const CORNER: Metres = 0.0446;
     let (crosswise, spiral) = match cut {
@@ -162,13 +168,13 @@ fn throw_in(distance: Metres, slope: f32, cut: Cut) -> Arc {
         Cut::Right => (CUT_ANGLE.to_radians(), CUT_SPIRAL),
     };
     let half_length = Kind::Kubb.half_size().z;
-    let pitch = Ballistic::to(Kind::Kubb, distance, half_length, slope).descent
+    let pitch = Ballistic::to(Kind::Kubb, distance, lift + half_length, slope).descent
         - THROW_IN_NOSE_UP.to_radians();
     // It is the nose that must land on the spot, ahead of the centre, below it and to one side.
     let (sin, cos) = math::sin_cos(pitch);
     let (out, below) = (half_length * cos - CORNER * sin, half_length * sin + CORNER * cos);
     let (leftward, ahead) = math::sin_cos(crosswise);
-    let flight = Ballistic::to(Kind::Kubb, distance - out * ahead, below, slope);
+    let flight = Ballistic::to(Kind::Kubb, distance - out * ahead, lift + below, slope);
     let rotation =
         space::turn_about(RIGHT, -FRAC_PI_2 - pitch).then(&space::turn_about(UP, crosswise));
     let spin = space::axes(&rotation)[2] * spiral;

@@ -2,6 +2,7 @@
 
 mod body;
 mod boxes;
+mod breaking;
 mod clock;
 mod contact;
 mod cylinders;
@@ -9,6 +10,7 @@ mod detect;
 mod fixed;
 mod impact;
 mod launch;
+mod passing;
 mod rods;
 mod simulation;
 mod solver;
@@ -18,7 +20,9 @@ mod track;
 mod turf;
 mod world;
 
-pub use impact::{Against, Impact};
+pub use crate::world::route::Against;
+pub use breaking::Smash;
+pub use impact::Impact;
 pub use launch::{Cut, Delivery, Launch, Loft, Style};
 pub use simulation::{FRAME_EFFORT, Simulation};
 pub use turf::Conditions;

@@ -1,15 +1,18 @@
 //! One throw, from the release until everything is at rest, run ahead of the picture.
 
-use super::body::Build;
+use super::breaking::{BREAKING_SPEED, Smash};
 use super::clock::{self, STEP, TIME_LIMIT, Ticks};
-use super::impact::{Against, Impact, Impacts};
+use super::impact::{Impact, Impacts};
 use super::launch::Launch;
+use super::passing;
 use super::track::{KEY_INTERVAL, Track};
 use super::turf::Conditions;
 use super::world::World;
-use crate::base::space::{Magnitude, Metres, Seconds};
-use crate::world::fixtures::Fixtures;
+use crate::base::space::{Magnitude, Metres, Point, Seconds};
 use crate::world::pieces::{Kind, Layout, Outcome, PIECES, Piece, PieceSet, Pose};
+use crate::world::props::PropKind;
+use crate::world::route::{Against, ThrowRoute, Waypoint};
+use crate::world::yard::{FixtureSet, MOST_FIXTURES, MOST_PROPS, Yard};
 
 /// The effort to spend in one frame. A unit is about a microsecond on the modelled Rev A.
 pub const FRAME_EFFORT: u32 = 7000;
@@ -53,6 +56,7 @@ pub struct Simulation {
     released: Layout,
     outcome: Outcome,
     impacts: Impacts,
+    smashes: heapless::Vec<Smash, { MOST_FIXTURES + MOST_PROPS }>,
     tracks: [Track; PIECES],
 }
 
@@ -79,6 +83,7 @@ impl Simulation {
             released: Layout::EMPTY,
             outcome: Outcome::NOTHING,
             impacts: Impacts::new(),
+            smashes: heapless::Vec::new(),
             tracks: [const { Track::new() }; PIECES],
         }
     }
@@ -98,7 +103,9 @@ impl Simulation {
         self.released[piece] = Some(launch.pose);
         self.outcome.rest.clone_from(&self.released);
         self.outcome.touched = PieceSet::EMPTY;
+        (self.outcome.route, self.outcome.struck) = (ThrowRoute::EMPTY, FixtureSet::EMPTY);
         self.impacts.clear();
+        self.smashes.clear();
         for piece in Piece::all() {
             self.outcome.levelled[piece] = None;
             self.tracks[piece.index()].clear();
@@ -116,6 +123,13 @@ impl Simulation {
             if !self.world.is_flat_on_ground(piece) {
                 self.world.wake(piece);
             }
+        }
+        // Trying a tower would keep the picture waiting.
+        if !layout.yard.is_pitch() {
+            let steady = self.world.present.without(self.world.awake);
+            self.released[piece] = None;
+            self.world.awake = self.world.awake.without(self.released.seated_on(steady));
+            self.released[piece] = Some(launch.pose);
         }
     }
 
@@ -155,7 +169,10 @@ impl Simulation {
     }
 
     pub fn layout_at(&self, at: Seconds, layout: &mut Layout) {
-        layout.fixtures = self.fixtures();
+        (layout.yard, layout.broken) = (self.yard(), self.released.broken);
+        for smash in self.smashes.iter().filter(|smash| smash.time <= at) {
+            layout.broken.add(smash.breakage());
+        }
         for piece in Piece::all() {
             layout[piece] = self.pose(piece, at);
         }
@@ -166,21 +183,26 @@ impl Simulation {
         self.impacts.all()
     }
 
-    /// The thrown piece's first touch of anything.
+    /// The thrown piece's first touch of anything but glass that gave way.
     pub fn landing(&self) -> Option<Impact> {
         self.landing
     }
 
-    /// The list that [`Against::Fixture`] is an index into.
-    pub fn fixtures(&self) -> Fixtures {
-        self.released.fixtures
+    /// What has broken, in order of time.
+    pub fn smashes(&self) -> &[Smash] {
+        &self.smashes
+    }
+
+    /// It numbers the fixtures that [`Against::Fixture`] names.
+    pub fn yard(&self) -> &'static Yard {
+        self.released.yard
     }
 
     pub fn thrown(&self) -> Piece {
         self.thrown
     }
 
-    /// `levelled` and `touched` are kept up to date; `rest` is valid once finished.
+    /// The poses in `rest` are valid once finished. All else is kept up to date.
     pub fn outcome(&self) -> &Outcome {
         &self.outcome
     }
@@ -198,12 +220,21 @@ impl Simulation {
         }
         let longest = self.longest_step();
         let step = self.world.detect(longest - self.time % longest);
+        let in_yard = self.stage == Task::Running && !self.yard().is_pitch();
+        if in_yard {
+            self.break_glass(step);
+        }
         let passes = self.world.accelerate(step);
         let effort = self.effort(passes);
         if self.stage == Task::Running {
             self.observe();
         }
+        let from = self.world.motions[self.thrown].centre;
         self.world.travel(step);
+        if in_yard && self.world.awake.contains(self.thrown) {
+            let to = self.world.motions[self.thrown].centre;
+            passing::note(&mut self.outcome.route, self.released.yard, from, to);
+        }
         self.time += step;
         if self.stage == Task::Running {
             self.note_levelled();
@@ -228,7 +259,8 @@ impl Simulation {
         let world = &self.world;
         let code = if world.contacts.is_empty() { 90 } else { 500 };
         let contacts = world.contacts.len() * (20 + 3 * passes);
-        (code + 25 * world.awake.len() + 30 * world.pairs_tested + contacts) as u32
+        let yard = if self.yard().is_pitch() { 0 } else { 40 };
+        (code + yard + 25 * world.awake.len() + 30 * world.pairs_tested + contacts) as u32
     }
 
     /// Ends the trial: puts everything back, wakes what slipped and lets the throw go.
@@ -239,7 +271,7 @@ impl Simulation {
             let now = self.world.pose(piece);
             let swung = (now.long_axis() - pose.long_axis()).magnitude();
             let shift = (now.centre - pose.centre).magnitude();
-            if shift + swung * Build::of(piece.kind()).reach > SLIPPED {
+            if shift + swung * self.world.builds[piece].reach > SLIPPED {
                 slipped.insert(piece);
             }
         }
@@ -258,8 +290,8 @@ impl Simulation {
             keyed = keyed.union(awake);
         }
         self.moving = awake;
-        for &index in &self.world.knocks {
-            let contact = &self.world.contacts[usize::from(index)];
+        for knock in 0..self.world.knocks.len() {
+            let contact = &self.world.contacts[usize::from(self.world.knocks[knock])];
             let impact = Impact::at(contact, clock::seconds(self.time), self.thrown);
             if contact.press > KINK {
                 keyed.insert(impact.piece);
@@ -269,12 +301,22 @@ impl Simulation {
             }
             if impact.piece == self.thrown {
                 self.landing.get_or_insert(impact);
+                self.outcome.route.reach(Waypoint::Touch(impact.against));
                 if let Against::Piece(other) = impact.against {
                     self.outcome.touched.insert(other);
                 }
             }
             if Impacts::is_audible(contact) {
                 self.impacts.note(impact);
+            }
+            if let Against::Fixture(number) = impact.against {
+                self.outcome.struck.insert(number);
+            }
+            if impact.speed > BREAKING_SPEED {
+                self.break_if_pot(impact.piece, impact.point);
+                if let Against::Piece(other) = impact.against {
+                    self.break_if_pot(other, impact.point);
+                }
             }
         }
         for piece in keyed.iter() {
@@ -288,8 +330,34 @@ impl Simulation {
             if (if self.inverted.contains(piece) { -rise } else { rise }) < LEVEL {
                 self.standing.remove(piece);
                 self.outcome.levelled[piece] = Some(clock::seconds(self.time));
+                self.break_if_pot(piece, self.world.motions[piece].centre);
             }
         }
+    }
+
+    #[inline(never)]
+    fn break_glass(&mut self, step: Ticks) {
+        while let Some((piece, pane, point)) = self.world.break_glass(clock::seconds(step)) {
+            self.outcome.struck.insert(pane);
+            if piece == self.thrown {
+                self.outcome.route.reach(Waypoint::Touch(Against::Fixture(pane)));
+            }
+            self.smash(Against::Fixture(pane), point);
+        }
+    }
+
+    fn break_if_pot(&mut self, piece: Piece, point: Point) {
+        let is_pot = self.yard().prop(piece) == Some(PropKind::Pot);
+        if is_pot && !self.outcome.rest.broken.has_piece(piece) {
+            self.smash(Against::Piece(piece), point);
+        }
+    }
+
+    #[inline(never)]
+    fn smash(&mut self, what: Against, point: Point) {
+        let smash = Smash { time: clock::seconds(self.time), what, point };
+        self.outcome.rest.broken.add(smash.breakage());
+        let _has_room = self.smashes.push(smash);
     }
 
     #[inline(never)]

@@ -1,11 +1,11 @@
 //! Sequential impulses: finds the velocities that keep every contact from closing.
 
-use super::body::{Build, Movement, ZERO};
+use super::body::{Movement, ZERO};
 use super::contact::{Contact, Label, MOST_CONTACTS, Motions, SKIN};
-use super::turf::{self, Turf};
+use super::turf::{self, Surroundings};
 use crate::base::math;
 use crate::base::space::{Magnitude, Metres, Seconds, UP, Vector};
-use crate::world::fixtures::{Fixtures, Material};
+use crate::world::fixture_kinds::Material;
 use crate::world::pieces::{PIECES, Piece, PieceSet};
 
 /// Slower than this, in m/s, nothing bounces or digs in.
@@ -20,6 +20,12 @@ const MOST_PASSES: usize = 30;
 const STEADYING: f32 = 0.65;
 /// A force above this, in newtons, is a knock, and is not used to warm-start the next step.
 const HEAVIEST_LOAD: f32 = 40.0;
+
+/// A piece banks off a face whose normal rises less than this, if it comes faster than this in m/s.
+const BANKING: (f32, f32) = (0.3, 1.0);
+/// It takes about as much from the speed along a wall as the bounce does from the speed at it, so
+/// that a piece leaves at nearly the angle at which it came.
+const BANKING_FRICTION: f32 = 0.07;
 
 /// The turf's resistance to one piece's turning.
 #[derive(Clone, Copy)]
@@ -58,10 +64,10 @@ impl Solver {
         &mut self,
         contacts: &mut [Contact],
         motions: &mut Motions,
-        (turf, fixtures): (&Turf, Fixtures),
+        around: &Surroundings,
         step: Seconds,
     ) -> usize {
-        self.prepare(contacts, motions, (turf, fixtures), step);
+        self.prepare(contacts, motions, around, step);
         self.converge(contacts, motions)
     }
 
@@ -92,20 +98,24 @@ impl Solver {
         &mut self,
         contacts: &mut [Contact],
         motions: &mut Motions,
-        (turf, fixtures): (&Turf, Fixtures),
+        around: &Surroundings,
         step: Seconds,
     ) {
         self.grounded = PieceSet::EMPTY;
         let mut next_load = 0;
         for contact in contacts {
+            let fixture = contact.label.other.fixture().map(|number| around.yard.fixture(number));
+            let material = fixture.map_or(Material::WOOD, |fixture| fixture.kind.material);
+            let is_banked = material.banks && bank(contact, motions, step);
             let Contact { normal, closing, gap, .. } = *contact;
+            let turf = around.under(contact.label.piece);
             let helper = if normal.z.abs() < 0.7 { UP } else { Vector::new(1.0, 0.0, 0.0) };
             let tangent = normal.cross(helper).unit_or(UP);
             let across = normal.cross(tangent);
             let sliding = contact.mobility(motions, tangent).max(contact.mobility(motions, across));
             let mut pressing = contact.mobility(motions, normal);
 
-            let strikes = closing > SLOWEST_BOUNCE && gap < SKIN + closing * step * 0.5;
+            let strikes = is_banked || is_strike(contact, step);
             let mut restitution = turf.restitution;
             if contact.is_on_ground() {
                 let dig = if strikes { turf::dig(closing) } else { 0.0 };
@@ -117,10 +127,11 @@ impl Solver {
                 let linear = motions[piece].inverse_mass;
                 let lift = math::sqrt(((pressing - linear) * (sliding - linear)).max(0.0));
                 pressing = pressing.max(STEADYING * (pressing + contact.friction * lift));
-                self.ground(piece, turf, turf.dent * dig + turf.tumble_drag * travel.min(2.0));
+                let arm = turf.dent * dig + turf.tumble_drag * travel.min(2.0);
+                self.ground(piece, arm, turf.rolling * around.builds[piece].radius);
+            } else if is_banked {
+                (contact.friction, restitution) = (BANKING_FRICTION, material.restitution);
             } else {
-                let fixture = contact.label.other.fixture().map(|number| fixtures.get(number));
-                let material = fixture.map_or(Material::WOOD, |fixture| fixture.kind.material);
                 contact.friction = material.friction;
                 if strikes {
                     (contact.friction, restitution) = turf.knock(material, normal.z);
@@ -132,11 +143,10 @@ impl Solver {
         }
     }
 
-    fn ground(&mut self, piece: Piece, turf: &Turf, arm: Metres) {
+    fn ground(&mut self, piece: Piece, arm: Metres, rolling: Metres) {
         let brake = &mut self.brakes[piece.index()];
         if !self.grounded.contains(piece) || arm > brake.arm {
-            let rolling_arm = arm + turf.rolling * Build::of(piece.kind()).radius;
-            *brake = Brake { arm, rolling_arm, across: ZERO, about: 0.0 };
+            *brake = Brake { arm, rolling_arm: arm + rolling, across: ZERO, about: 0.0 };
         }
         self.grounded.insert(piece);
     }
@@ -202,6 +212,25 @@ impl Brake {
         (self.across, self.about) = (across, about);
         change.square_length() * (TYPICAL_ARM * TYPICAL_ARM)
     }
+}
+
+#[inline(always)]
+fn is_strike(contact: &Contact, step: Seconds) -> bool {
+    contact.closing > SLOWEST_BOUNCE && contact.gap < SKIN + contact.closing * step * 0.5
+}
+
+/// Makes a knock on a wall act through the piece's middle, if it is one to bank. A real baton that
+/// comes end first clatters off at any angle, which no player could plan for.
+#[inline(never)]
+fn bank(contact: &mut Contact, motions: &Motions, step: Seconds) -> bool {
+    let motion = &motions[contact.label.piece];
+    let closing = -motion.velocity.dot(contact.normal);
+    let banks =
+        is_strike(contact, step) && contact.normal.z.abs() < BANKING.0 && closing > BANKING.1;
+    if banks {
+        (contact.point, contact.closing) = (motion.centre, closing);
+    }
+    banks
 }
 
 /// One pass over the contacts. Returns the square of the largest change of speed that it made.

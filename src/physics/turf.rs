@@ -3,8 +3,10 @@
 use super::body::{Build, Movement};
 use crate::base::math;
 use crate::base::space::{Magnitude, Metres, Offset, Seconds};
-use crate::world::fixtures::Material;
+use crate::world::fixture_kinds::Material;
+use crate::world::pieces::{PerPiece, Piece, PieceSet};
 use crate::world::pitch::Surface;
+use crate::world::yard::Yard;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Conditions {
@@ -60,6 +62,19 @@ pub struct Turf {
 }
 
 impl Turf {
+    /// Nothing digs into it, and it has no cover.
+    pub const ICE: &Self = &Self {
+        friction: 0.07,
+        restitution: 0.05,
+        plough: 0.0,
+        give: 0.6,
+        cover: 0.0,
+        cover_drag: 0.0,
+        dent: 0.014,
+        tumble_drag: 0.001,
+        rolling: 0.08,
+    };
+
     pub const fn of(surface: Surface) -> &'static Self {
         match surface {
             Surface::Grass => &Self {
@@ -124,6 +139,20 @@ impl Turf {
             let lost = self.give * motion.borne.max(0.0) * motion.inverse_mass;
             motion.velocity.z = (motion.velocity.z - lost).max(FIRM_RISE);
         }
+    }
+}
+
+/// What the solver must know of all that is not moving.
+pub struct Surroundings<'a> {
+    pub turf: &'static Turf,
+    pub on_ice: PieceSet,
+    pub yard: &'static Yard,
+    pub builds: &'a PerPiece<&'static Build>,
+}
+
+impl Surroundings<'_> {
+    pub const fn under(&self, piece: Piece) -> &'static Turf {
+        if self.on_ice.contains(piece) { Turf::ICE } else { self.turf }
     }
 }
 

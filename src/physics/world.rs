@@ -6,10 +6,11 @@ use super::clock::{self, TICKS_PER_SECOND, Ticks};
 use super::contact::{Contacts, MOST_CONTACTS, Motions, SKIN};
 use super::fixed::Clearing;
 use super::solver::Solver;
-use super::turf::{Conditions, Turf};
+use super::turf::{Conditions, Surroundings, Turf};
 use crate::base::space::{self, Magnitude, Metres, Rotation, Seconds, Vector};
-use crate::world::fixtures::{FixtureShape, Fixtures};
-use crate::world::pieces::{Layout, PerPiece, Piece, PieceSet, Pose};
+use crate::world::fixture_kinds::{FixtureForm, FixtureShape};
+use crate::world::pieces::{Kind, Layout, PerPiece, Piece, PieceSet, Pose};
+use crate::world::yard::{Breakage, Yard};
 
 /// Slower than this, in m/s, a piece counts as still.
 const STILL_SPEED: f32 = 0.025;
@@ -27,6 +28,8 @@ const EASING_SPEED: f32 = 0.5;
 /// Smooth shapes would roll and seesaw there for ever.
 const PERCHED_SPEED: f32 = 0.3;
 const PERCHED_DRAG: f32 = 5.0;
+/// No gust reaches a piece whose middle is lower than this, or one that touches anything.
+const SHELTERED: Metres = 0.1;
 
 /// What the solver does not need of a body.
 #[derive(Clone, Copy)]
@@ -63,10 +66,14 @@ impl Body {
 pub struct World {
     pub motions: Motions,
     pub bodies: PerPiece<Body>,
-    pub fixtures: Fixtures,
+    pub builds: PerPiece<&'static Build>,
+    pub yard: &'static Yard,
+    pub broken: Breakage,
     pub clearings: PerPiece<Clearing>,
     pub present: PieceSet,
     pub awake: PieceSet,
+    /// Those that wake at the start of the next step.
+    pub unsettled: PieceSet,
     pub fastest: Piece,
     pub contacts: Contacts,
     /// The places in `contacts` of those that pressed in this step while closing.
@@ -85,7 +92,10 @@ impl World {
         Self {
             motions: PerPiece::filled(Movement::NONE),
             bodies: PerPiece::filled(Body::ASLEEP),
-            fixtures: Fixtures::STAKES,
+            builds: PerPiece::filled(Build::of(Kind::Kubb)),
+            yard: Yard::PITCH,
+            broken: Breakage::NONE,
+            unsettled: PieceSet::EMPTY,
             clearings: PerPiece::filled(Clearing::NONE),
             present: PieceSet::EMPTY,
             awake: PieceSet::EMPTY,
@@ -104,10 +114,13 @@ impl World {
     pub fn reset(&mut self, layout: &Layout, conditions: Conditions) {
         (self.present, self.awake) = (PieceSet::EMPTY, PieceSet::EMPTY);
         (self.conditions, self.fastest) = (conditions, Piece::kubb(0));
-        (self.fixtures, self.clearings) = (layout.fixtures, PerPiece::filled(Clearing::NONE));
+        (self.yard, self.broken, self.unsettled) = (layout.yard, layout.broken, PieceSet::EMPTY);
+        (self.clearings, self.engaged) = (PerPiece::filled(Clearing::NONE), PieceSet::EMPTY);
         self.solver.forget();
         for (piece, pose) in layout.placed() {
-            self.motions[piece] = Movement::at_rest(Build::of(piece.kind()), pose);
+            self.builds[piece] =
+                self.yard.prop(piece).map_or(Build::of(piece.kind()), Build::of_prop);
+            self.motions[piece] = Movement::at_rest(self.builds[piece], pose);
             self.bodies[piece] = Body { rotation: pose.rotation, ..Body::ASLEEP };
             self.present.insert(piece);
         }
@@ -124,7 +137,7 @@ impl World {
     pub fn set_moving(&mut self, piece: Piece, velocity: Vector, spin: Vector) {
         let motion = &mut self.motions[piece];
         (motion.velocity, motion.spin) = (velocity, spin);
-        self.bodies[piece].gauge(motion, Build::of(piece.kind()));
+        self.bodies[piece].gauge(motion, self.builds[piece]);
         self.wake(piece);
     }
 
@@ -134,12 +147,22 @@ impl World {
 
     /// Gives the waking pieces their velocities for this step. Returns the solver's passes.
     pub fn accelerate(&mut self, step: Ticks) -> usize {
-        let (step, wind) = (clock::seconds(step), self.conditions.wind.extend(0.0));
+        let (step, yard) = (clock::seconds(step), self.yard);
         let turf = Turf::of(self.conditions.surface);
+        let mut around = Surroundings { turf, on_ice: PieceSet::EMPTY, yard, builds: &self.builds };
         for piece in self.awake.iter() {
-            let (motion, build) = (&mut self.motions[piece], Build::of(piece.kind()));
-            turf.brush(motion, build, step);
-            motion.fall(build, wind, step);
+            let (motion, build) = (&mut self.motions[piece], self.builds[piece]);
+            let mut wind = self.conditions.wind;
+            if !yard.patches().is_empty() {
+                if yard.is_icy(motion.centre.xy()) {
+                    around.on_ice.insert(piece);
+                }
+                if motion.centre.z > SHELTERED && !self.engaged.contains(piece) {
+                    wind += yard.gust_at(motion.centre.xy());
+                }
+            }
+            around.under(piece).brush(motion, build, step);
+            motion.fall(build, wind.extend(0.0), step);
             let body = &mut self.bodies[piece];
             if body.supports > 0 && !body.neighbours.contains(piece) && body.speed < PERCHED_SPEED {
                 motion.spin *= 1.0 / (1.0 + PERCHED_DRAG * step);
@@ -155,14 +178,12 @@ impl World {
         // A piece wedged between others can gain energy by bouncing, so such a step is solved again
         // with no bounce.
         let before = (step <= KNOCK_STEP).then(|| self.energy_of(self.awake));
-        let surroundings = (turf, self.fixtures);
-        let mut passes =
-            self.solver.solve(&mut self.contacts, &mut self.motions, surroundings, step);
+        let mut passes = self.solver.solve(&mut self.contacts, &mut self.motions, &around, step);
         if before.is_some_and(|before| self.energy_of(self.awake) > before) {
             passes += self.solver.deaden(&mut self.contacts, &mut self.motions);
         }
         for piece in self.awake.iter() {
-            turf.give_way(&mut self.motions[piece]);
+            around.under(piece).give_way(&mut self.motions[piece]);
         }
         self.review(step);
         passes
@@ -176,7 +197,7 @@ impl World {
         let mut top_speed = 0.0;
         for piece in self.awake.iter() {
             let (motion, body) = (&mut self.motions[piece], &mut self.bodies[piece]);
-            let build = Build::of(piece.kind());
+            let build = self.builds[piece];
             motion.coast(&mut body.rotation, duration);
             if !self.engaged.contains(piece) {
                 // The step's gravity was applied at its start. In free flight this corrects the
@@ -215,7 +236,7 @@ impl World {
             };
             let (piece, other) = (contact.label.piece, contact.label.other.piece());
             let is_perch = contact.label.other.fixture().is_some_and(|number| {
-                !matches!(self.fixtures.get(number).kind.shape, FixtureShape::Post { .. })
+                self.yard.fixture(number).kind.form != FixtureForm::Whole(FixtureShape::Post)
             });
             link(piece, (!is_perch).then_some(other.unwrap_or(piece)));
             if let Some(other) = other {
@@ -273,7 +294,7 @@ impl World {
     /// In joules, counting height from the ground.
     #[inline(never)]
     pub fn energy_of(&self, pieces: PieceSet) -> f32 {
-        let energy = |piece: Piece| self.motions[piece].energy(Build::of(piece.kind()));
+        let energy = |piece: Piece| self.motions[piece].energy(self.builds[piece]);
         pieces.iter().map(energy).sum()
     }
 }

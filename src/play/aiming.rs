@@ -76,6 +76,8 @@ enum ButtonFlag {
 struct Outlook {
     aim: Aim,
     band: Band,
+    /// The height that the ring has climbed to.
+    lift: Metres,
     arc: AimArc,
     threatens_king: bool,
     /// The ring is on empty grass, and there is a target to jump to.
@@ -181,7 +183,7 @@ impl Aiming {
             self.describe(tick, stage, picture, &outlook, player.sees_band);
         }
         self.prompt_for_crank(tick, stage, player.habit);
-        throw
+        throw.map(|throw| Throw { lift: outlook.lift, ..throw })
     }
 
     /// Whether the last frame had nothing new to show.
@@ -252,6 +254,7 @@ impl Aiming {
         let outlook = Outlook {
             aim,
             band: throw::band(&aim, kind),
+            lift: layout.aim_height(aim.to),
             arc: AimArc {
                 from: aim.from,
                 to: aim.to,

@@ -80,7 +80,8 @@ impl Flight {
         target: Spot,
         conditions: Conditions,
     ) -> Self {
-        simulation.start(&stage.scene.layout, piece, &Launch::of(&throw.delivery), conditions);
+        let launch = Launch::onto(&throw.delivery, throw.lift);
+        simulation.start(&stage.scene.layout, piece, &launch, conditions);
         // A heap of leaners takes a slice to try. The picture is left alone to make room for it.
         if stage.is_unchanged() {
             simulation.advance(FRAME_EFFORT);

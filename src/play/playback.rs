@@ -69,7 +69,7 @@ pub fn sound(tick: &mut Tick, Arena { stage, simulation }: &Arena, from: Seconds
         let struck = match impact.against {
             Against::Piece(piece) => Struck::Piece(piece.kind()),
             Against::Fixture(number) => {
-                Struck::Fixture(simulation.fixtures().get(number).kind.sounds)
+                Struck::Fixture(simulation.yard().fixture(number).kind.sounds)
             }
             Against::Ground => Struck::Ground(surface),
         };

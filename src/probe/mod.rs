@@ -15,10 +15,6 @@ pub mod challenge {
     pub use crate::challenge::{Challenge, Day, Medal, Next, Run};
 }
 
-pub mod fixtures {
-    pub use crate::world::fixtures::{Fixture, FixtureKind, Fixtures};
-}
-
 pub mod gfx {
     pub use crate::gfx::Font;
 }
@@ -59,5 +55,17 @@ pub mod throw {
     pub use crate::throw::{
         Aim, Arm, ArmStage, Attempt, Difficulty, Dud, FULL_WIND, Habit, Lineup, Sensitivity,
         Stance, Throw, band,
+    };
+}
+
+pub mod yard {
+    pub use crate::world::fixture_kinds::{FixtureForm, FixtureKind, FixtureShape};
+    pub use crate::world::fixtures::{Fixture, FixturePart};
+    pub use crate::world::placing::Placing;
+    pub use crate::world::props::PropKind;
+    pub use crate::world::route::{Against, ThrowRoute, Waypoint};
+    pub use crate::world::yard::{
+        Breakage, FixtureSet, MOST_FIXTURES, MOST_PATCHES, MOST_PROPS, MOST_YARD_PARTS, Patch,
+        PatchKind, Yard,
     };
 }

@@ -134,6 +134,8 @@ pub struct Throw {
     pub needle: f32,
     /// The swing's worst fault, if it had one that could cost a hit.
     pub fault: Option<ThrowFault>,
+    /// The height of the foot of what it was aimed at.
+    pub lift: Metres,
 }
 
 impl Throw {
@@ -151,6 +153,7 @@ impl Throw {
             power: band(aim, kind).middle(),
             needle: (deviation.wide / NEEDLE_SPAN).clamp(-1.0, 1.0),
             fault: None,
+            lift: 0.0,
         };
         let (wide, long) = throw.errors(aim.to);
         let in_band = deviation.long.abs() <= HALF_BAND * Response::of(kind).in_band;
@@ -209,5 +212,6 @@ fn fault_of_length(long: f32) -> ThrowFault {
 stored!(enum Difficulty { 0 => Easy, 1 => Normal, 2 => Hard });
 stored!(enum ThrowFault { 0 => Short, 1 => Long, 2 => Early, 3 => Late, 4 => Wobble, 5 => WideAim });
 stored!(struct Throw {
-    0: delivery, 1: helicopter, 2: power in 0.0..=1.0, 3: needle in -1.0..=1.0, 4: fault,
+    0: delivery, 1: helicopter, 2: power in 0.0..=1.0, 3: needle in -1.0..=1.0, 4: fault;
+    lift = 0.0,
 });

@@ -8,8 +8,9 @@ use super::solid::{Section, Solid};
 use super::{Lens, blocks, shadow};
 use crate::base::math;
 use crate::base::space::{Magnitude, Metres, Offset, Point, Spot, UNTURNED};
-use crate::gfx::{Canvas, Convex, SCREEN, ScreenPoint, Stroke, Tone};
-use crate::world::fixtures::{Fixture, FixtureShape};
+use crate::gfx::{Canvas, Convex, SCREEN, ScreenPoint, Tone};
+use crate::world::fixture_kinds::FixtureShape;
+use crate::world::fixtures::FixturePart;
 use crate::world::pieces::Pose;
 
 /// The sides with which a cylinder is drawn.
@@ -18,12 +19,11 @@ const FACETS: usize = 16;
 const LONGEST_SHADOW: Metres = 0.07;
 /// In pixels: from this height outlines are 2 px, and lines nearer than that run together.
 const HEAVY_OUTLINE: f32 = 24.0;
-const CLOSEST_LINES: f32 = 4.0;
 
 /// Whether it or its shadow can be on the screen.
-pub fn may_show(fixture: &Fixture, lens: &Lens) -> bool {
+pub fn may_show(fixture: &FixturePart, lens: &Lens) -> bool {
     let centre = fixture.centre();
-    let reach = 3.0 * fixture.half_size().magnitude() + fixture.lift;
+    let reach = 3.0 * fixture.half_size.magnitude() + fixture.lift;
     match lens.place(centre) {
         Some((at, scale)) => SCREEN.to_f32().inflate(reach * scale, reach * scale).contains(at),
         None => true,
@@ -31,18 +31,18 @@ pub fn may_show(fixture: &Fixture, lens: &Lens) -> bool {
 }
 
 #[inline(never)]
-pub fn draw_shadow(canvas: &mut Canvas, shape: &mut Convex, fixture: &Fixture, lens: &Lens) {
+pub fn draw_shadow(canvas: &mut Canvas, shape: &mut Convex, fixture: &FixturePart, lens: &Lens) {
     match Prism::of(fixture, lens) {
         Some(prism) => prism.draw_shadow(canvas, shape),
         None => {
-            shadow::draw(canvas, shape, &pose(fixture), (fixture.half_size(), Section::Round), lens)
+            shadow::draw(canvas, shape, &pose(fixture), (fixture.half_size, Section::Round), lens)
         }
     }
 }
 
 #[inline(never)]
-pub fn draw(canvas: &mut Canvas, shape: &mut Convex, fixture: &Fixture, lens: &Lens) {
-    let half_size = fixture.half_size();
+pub fn draw(canvas: &mut Canvas, shape: &mut Convex, fixture: &FixturePart, lens: &Lens) {
+    let half_size = fixture.half_size;
     if let Some(prism) = Prism::of(fixture, lens) {
         prism.draw(canvas, shape);
     } else if let Some(solid) = Solid::new(&pose(fixture), half_size, Section::Round, lens) {
@@ -50,23 +50,23 @@ pub fn draw(canvas: &mut Canvas, shape: &mut Convex, fixture: &Fixture, lens: &L
     }
 }
 
-fn pose(post: &Fixture) -> Pose {
+fn pose(post: &FixturePart) -> Pose {
     Pose { centre: post.centre(), rotation: UNTURNED }
 }
 
 /// A box or a cylinder. Its corners count anticlockwise, and side `n` starts at corner `n`.
 struct Prism<'a> {
-    fixture: &'a Fixture,
+    fixture: &'a FixturePart,
     lens: &'a Lens,
     sides: usize,
 }
 
 impl<'a> Prism<'a> {
-    fn of(fixture: &'a Fixture, lens: &'a Lens) -> Option<Self> {
-        let sides = match fixture.kind.shape {
-            FixtureShape::Box { .. } => 4,
-            FixtureShape::Cylinder { .. } => FACETS,
-            FixtureShape::Post { .. } => return None,
+    fn of(fixture: &'a FixturePart, lens: &'a Lens) -> Option<Self> {
+        let sides = match fixture.shape {
+            FixtureShape::Box => 4,
+            FixtureShape::Cylinder => FACETS,
+            FixtureShape::Post => return None,
         };
         Some(Self { fixture, lens, sides })
     }
@@ -78,7 +78,7 @@ impl<'a> Prism<'a> {
         } else {
             [(1.0, 1.0), (1.0, -1.0), (-1.0, -1.0), (-1.0, 1.0)][number % 4]
         };
-        let ([along, across, _], half) = (self.fixture.axes(), self.fixture.half_size());
+        let ([along, across, _], half) = (self.fixture.axes(), self.fixture.half_size);
         self.fixture.spot + (along * (x * half.x) + across * (y * half.y)).xy()
     }
 
@@ -131,14 +131,14 @@ impl<'a> Prism<'a> {
     }
 
     /// The outline of an end, at a share of its size.
-    fn end<'s>(&self, shape: &'s mut Convex, height: Metres, share: f32) -> &'s Convex {
-        let corner = |number| self.fixture.spot.lerp(self.corner(number), share).extend(height);
+    fn end<'s>(&self, shape: &'s mut Convex, height: Metres) -> &'s Convex {
+        let corner = |number| self.corner(number).extend(height);
         self.trace(shape, self.sides, &corner)
     }
 
     #[inline(never)]
     fn draw_shadow(&self, canvas: &mut Canvas, shape: &mut Convex) {
-        let length = self.fixture.kind.height.min(LONGEST_SHADOW);
+        let length = (self.fixture.half_size.z * 2.0).min(LONGEST_SHADOW);
         let cast = (self.lens.right * 0.8 - self.lens.along * 0.55).xy() * length;
         let corner = |index: usize| {
             let falls = self.outward(index / 2).dot(cast) > 0.0;
@@ -150,12 +150,12 @@ impl<'a> Prism<'a> {
     #[inline(never)]
     fn draw(&self, canvas: &mut Canvas, shape: &mut Convex) {
         let (fixture, sides) = (self.fixture, self.sides);
-        let weight = if fixture.kind.height * self.scale() >= HEAVY_OUTLINE { 2 } else { 1 };
+        let weight = if fixture.half_size.z * 2.0 * self.scale() >= HEAVY_OUTLINE { 2 } else { 1 };
         let eye = self.lens.camera.eye.z;
         let end = [(eye > fixture.top(), fixture.top()), (eye < fixture.lift, fixture.lift)];
         let end = end.into_iter().find_map(|(shows, height)| shows.then_some(height));
         if let Some(height) = end {
-            self.end(shape, height, 1.0).fill(canvas, weight + 1, Tone::White);
+            self.end(shape, height).fill(canvas, weight + 1, Tone::White);
         }
         let starts = |&side: &usize| self.faces_eye(side) && !self.faces_eye(side + sides - 1);
         if let Some(first) = (0..sides).find(starts) {
@@ -166,58 +166,16 @@ impl<'a> Prism<'a> {
             (first..first + count).for_each(|side| self.draw_side(canvas, shape, side));
         }
         let Some(height) = end else { return };
-        self.end(shape, height, 1.0).fill(canvas, 0, Tone::White).outline(canvas, weight);
-        let rings = fixture.kind.carving.rings;
-        let room = fixture.half_size().y * self.scale() * self.lens.forward.z.abs();
-        // As many as there is room for.
-        let rings = rings.min(((room / CLOSEST_LINES) as u8).saturating_sub(1));
-        for ring in 1..=rings {
-            self.end(shape, height, f32::from(ring) / f32::from(rings + 1)).outline(canvas, 1);
-        }
+        self.end(shape, height).fill(canvas, 0, Tone::White).outline(canvas, weight);
     }
 
     #[inline(never)]
     fn draw_side(&self, canvas: &mut Canvas, shape: &mut Convex, side: usize) {
-        let (kind, is_lit) = (self.fixture.kind, self.is_lit(side));
+        let is_lit = self.is_lit(side);
         if !is_lit {
             self.panel(shape, side, 1).fill(canvas, 0, Tone::Black);
         } else if self.sides < FACETS {
             self.panel(shape, side, 1).outline(canvas, 1);
-        }
-        let (from, to) = (self.corner(side), self.corner(side + 1));
-        let course = kind.height / f32::from(kind.carving.courses);
-        let at = |share: f32, level: f32| {
-            from.lerp(to, share).extend(self.fixture.lift + course * level)
-        };
-        let mut cut = |from: Point, to: Point| {
-            if let Some([from, to]) = self.lens.project_line(from, to) {
-                canvas.line(
-                    from,
-                    to,
-                    Stroke::solid(1, if is_lit { Tone::Black } else { Tone::White }),
-                );
-            }
-        };
-        if course * self.scale() < CLOSEST_LINES {
-            return;
-        }
-        let cuts = kind
-            .carving
-            .cut_spacing
-            .map_or(0, |spacing| math::round((to - from).magnitude() / spacing));
-        let width = (to - from).dot(self.lens.right.xy()).abs() * self.scale();
-        let cuts = if width < cuts as f32 * CLOSEST_LINES { 0 } else { cuts };
-        // With no seam to end on, a cut stops short.
-        let inset = if kind.carving.has_seams { 0.0 } else { 0.2 };
-        for number in 0..kind.carving.courses {
-            let level = f32::from(number);
-            if number > 0 && kind.carving.has_seams {
-                cut(at(0.0, level), at(1.0, level));
-            }
-            for place in 0..cuts {
-                let share = (place as f32 + [0.25, 0.75][usize::from(number % 2)]) / cuts as f32;
-                cut(at(share, level + inset), at(share, level + 1.0 - inset));
-            }
         }
     }
 }

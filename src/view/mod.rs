@@ -115,17 +115,16 @@ impl Scene {
         let mut shape = const { Convex::new() };
         // Kept, so that the code which makes them does not fight the pieces' for the cache.
         let mut solids: heapless::Vec<(Piece, Solid), PIECES> = heapless::Vec::new();
-        let fixture_at = |canvas: &Canvas, number| {
-            Some(self.layout.fixtures.get(number)).filter(|fixture| {
-                !canvas.is_clipped()
-                    || may_reach(canvas, lens, fixture.centre(), fixture.half_size())
+        let fixture_at = |canvas: &Canvas, number, part| {
+            Some(self.layout.yard.fixture(number).part(part)).filter(|fixture| {
+                !canvas.is_clipped() || may_reach(canvas, lens, fixture.centre(), fixture.half_size)
             })
         };
         for &thing in things {
             match thing {
                 Thing::Piece(piece) => {
                     let (half_size, section) =
-                        (piece.kind().half_size(), Section::of(piece.kind()));
+                        (self.layout.half_size(piece), Section::of(piece, &self.layout));
                     if let Some(pose) = &self.layout[piece]
                         && may_reach(canvas, lens, pose.centre, half_size)
                         && let Some(solid) = Solid::new(pose, half_size, section, lens)
@@ -134,8 +133,8 @@ impl Scene {
                         let _has_room = solids.push((piece, solid));
                     }
                 }
-                Thing::Fixture(number) => {
-                    if let Some(fixture) = fixture_at(canvas, number) {
+                Thing::Part(number, part) => {
+                    if let Some(fixture) = &fixture_at(canvas, number, part) {
                         fixture::draw_shadow(canvas, &mut shape, fixture, lens);
                     }
                 }
@@ -153,8 +152,8 @@ impl Scene {
                         self.draw_piece(canvas, &mut shape, piece, solid);
                     }
                 }
-                Thing::Fixture(number) => {
-                    if let Some(fixture) = fixture_at(canvas, number) {
+                Thing::Part(number, part) => {
+                    if let Some(fixture) = &fixture_at(canvas, number, part) {
                         draw_beyond(canvas, nearest);
                         fixture::draw(canvas, &mut shape, fixture, lens);
                     }

@@ -6,23 +6,24 @@ use super::solid::Section;
 use super::{Lens, fixture};
 use crate::base::math;
 use crate::base::space::{self, Magnitude, Metres, Point, Vector};
-use crate::world::fixtures::{FixtureShape, MOST_FIXTURES};
+use crate::world::fixture_kinds::FixtureShape;
 use crate::world::pieces::{Layout, PIECES, Piece};
+use crate::world::yard::MOST_YARD_PARTS;
 
-const THINGS: usize = PIECES + MOST_FIXTURES;
+const THINGS: usize = PIECES + MOST_YARD_PARTS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Thing {
     Piece(Piece),
-    /// By its number in the layout.
-    Fixture(u8),
+    /// By its fixture's number in the yard, and its own.
+    Part(u8, u8),
 }
 
 impl Thing {
     pub fn centre(self, layout: &Layout) -> Option<Point> {
         match self {
             Self::Piece(piece) => layout[piece].map(|pose| pose.centre),
-            Self::Fixture(number) => Some(layout.fixtures.get(number).centre()),
+            Self::Part(number, part) => Some(layout.yard.fixture(number).part(part).centre()),
         }
     }
 }
@@ -42,10 +43,10 @@ impl Sighting {
     fn of(thing: Thing, layout: &Layout, lens: &Lens) -> Option<Self> {
         let centre = thing.centre(layout)?;
         let radius = match thing {
-            Thing::Piece(piece) => piece.kind().half_size().z * 1.2,
-            Thing::Fixture(number) => {
-                let fixture = layout.fixtures.get(number);
-                fixture::may_show(fixture, lens).then(|| fixture.half_size().magnitude())?
+            Thing::Piece(piece) => layout.half_size(piece).z * 1.2,
+            Thing::Part(number, part) => {
+                let fixture = &layout.yard.fixture(number).part(part);
+                fixture::may_show(fixture, lens).then(|| fixture.half_size.magnitude())?
             }
         };
         let (sight, depth) = (centre - lens.camera.eye, lens.depth(centre));
@@ -99,16 +100,16 @@ impl Extent {
             Thing::Piece(piece) => Self {
                 centre: layout[piece]?.centre,
                 axes: space::axes(&layout[piece]?.rotation),
-                half_size: piece.kind().half_size(),
-                section: Section::of(piece.kind()),
+                half_size: layout.half_size(piece),
+                section: Section::of(piece, layout),
             },
-            Thing::Fixture(number) => {
-                let fixture = layout.fixtures.get(number);
-                let is_box = matches!(fixture.kind.shape, FixtureShape::Box { .. });
+            Thing::Part(number, part) => {
+                let fixture = &layout.yard.fixture(number).part(part);
+                let is_box = fixture.shape == FixtureShape::Box;
                 Self {
                     centre: fixture.centre(),
                     axes: fixture.axes(),
-                    half_size: fixture.half_size(),
+                    half_size: fixture.half_size,
                     section: if is_box { Section::Square } else { Section::Round },
                 }
             }
@@ -183,7 +184,9 @@ fn is_swapped(near: &Sighting, far: &Sighting, layout: &Layout, eye: Point) -> O
 /// anything long.
 #[inline(never)]
 pub fn far_to_near(layout: &Layout, lens: &Lens) -> Vec<Thing, THINGS> {
-    let fixtures = layout.fixtures.iter().map(|(number, _)| Thing::Fixture(number));
+    let fixtures = layout.yard.fixtures().flat_map(|(number, fixture)| {
+        (0..fixture.part_count()).map(move |part| Thing::Part(number, part))
+    });
     let mut seen: Vec<Sighting, THINGS> = Vec::new();
     for thing in Piece::all().map(Thing::Piece).chain(fixtures) {
         if let Some(sighting) = Sighting::of(thing, layout, lens) {

@@ -3,7 +3,7 @@
 use super::Lens;
 use crate::base::space::{self, Magnitude, UP, Vector};
 use crate::gfx::{SCREEN, ScreenPoint, ScreenVector, nearest_pixel};
-use crate::world::pieces::{Kind, Pose};
+use crate::world::pieces::{Layout, Piece, Pose};
 
 /// Each box is drawn as if seen from this far to its right, so that it shows its black side
 /// wherever it stands. A true projection shows none from straight on, and looks like a wireframe.
@@ -18,8 +18,8 @@ pub enum Section {
 }
 
 impl Section {
-    pub const fn of(kind: Kind) -> Self {
-        if matches!(kind, Kind::Baton) { Self::Round } else { Self::Square }
+    pub fn of(piece: Piece, layout: &Layout) -> Self {
+        if layout.is_round(piece) { Self::Round } else { Self::Square }
     }
 }
 

@@ -1,90 +1,17 @@
-//! What stands on the lawn and never moves. docs/physics.md says how to add a kind.
+//! What stands on the lawn and never moves, and the parts that it is made of.
 
+use super::fixture_kinds::{Carving, FixtureForm, FixtureKind, FixtureShape};
 use crate::base::math;
-use crate::base::sound::Sound;
 use crate::base::space::{Metres, Offset, Point, Radians, Spot, UP, Vector};
-use crate::world::pitch;
 
-/// All that the physics, the sound and the picture know of a fixture.
-#[derive(Debug, PartialEq)]
-pub struct FixtureKind {
-    pub shape: FixtureShape,
-    pub height: Metres,
-    pub material: Material,
-    /// Of a soft knock, and of a hard one.
-    pub sounds: [Sound; 2],
-    pub carving: Carving,
-}
-
-/// The table of kinds.
-impl FixtureKind {
-    pub const STAKE: &Self = &Self {
-        shape: FixtureShape::Post { radius: pitch::STAKE_RADIUS },
-        height: pitch::STAKE_HEIGHT,
-        material: Material::WOOD,
-        sounds: [Sound::StakeSoft, Sound::StakeHard],
-        carving: Carving::NONE,
-    };
-    pub const WALL: &Self = &Self {
-        shape: FixtureShape::Box { length: 1.2, width: 0.12 },
-        height: 0.45,
-        material: Material { friction: 0.45, restitution: 0.55 },
-        sounds: [Sound::KubbKubbSoft, Sound::KubbKubbHard],
-        carving: Carving { courses: 3, has_seams: true, cut_spacing: Some(0.3), rings: 0 },
-    };
-    pub const STUMP: &Self = &Self {
-        shape: FixtureShape::Cylinder { radius: 0.2 },
-        height: 0.25,
-        material: Material { friction: 0.5, restitution: 0.35 },
-        sounds: [Sound::KingSoft, Sound::KingHard],
-        carving: Carving { courses: 2, has_seams: false, cut_spacing: Some(0.08), rings: 2 },
-    };
-}
-
-/// Every shape is upright.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum FixtureShape {
-    Box {
-        length: Metres,
-        width: Metres,
-    },
-    /// Flat on top, so that things can stand on it.
-    Cylinder {
-        radius: Metres,
-    },
-    /// A thin cylinder with a round head. It is drawn black, with a painted cap.
-    Post {
-        radius: Metres,
-    },
-}
-
-/// Friction and bounce, for a piece that hits it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Material {
-    pub friction: f32,
-    pub restitution: f32,
-}
-
-impl Material {
-    pub const WOOD: Self = Self { friction: 0.25, restitution: 0.72 };
-}
-
-/// The lines that are drawn on a box or a cylinder.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Carving {
-    /// The level bands into which the sides are divided.
-    pub courses: u8,
-    /// Whether a line runs between one course and the next.
-    pub has_seams: bool,
-    /// Between the upright cuts of a course. Every other course is staggered.
-    pub cut_spacing: Option<Metres>,
-    /// On the top.
-    pub rings: u8,
-}
-
-impl Carving {
-    pub const NONE: Self = Self { courses: 1, has_seams: false, cut_spacing: None, rings: 0 };
-}
+/// The most that one fixture has.
+pub const MOST_PARTS: u8 = 8;
+/// How far a gate's bar reaches past each post.
+const OVERHANG: Metres = 0.07;
+const GLASS: Metres = 0.008;
+/// The thickness of a table's top and legs, and how far in from the edge the legs' middles are.
+const BOARD: Metres = 0.05;
+const LEG_INSET: Metres = 0.06;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Fixture {
@@ -94,12 +21,18 @@ pub struct Fixture {
     along: Offset,
     /// The height of its foot.
     pub lift: Metres,
+    pub length: Metres,
+    pub height: Metres,
+    /// Whether it carries the mark of what must not be hit.
+    pub is_spared: bool,
 }
 
 impl Fixture {
-    /// On the ground, with its length across the pitch.
+    /// On the ground at its usual size, with its length across the pitch.
     pub const fn new(kind: &'static FixtureKind, spot: Spot) -> Self {
-        Self { kind, spot, along: Offset::new(1.0, 0.0), lift: 0.0 }
+        let (length, height) = (kind.length, kind.height);
+        let is_spared = matches!(kind.form, FixtureForm::Pane);
+        Self { kind, spot, along: Offset::new(1.0, 0.0), lift: 0.0, length, height, is_spared }
     }
 
     /// With its length `heading` anticlockwise from +x.
@@ -108,17 +41,121 @@ impl Fixture {
         Self { along: Offset::new(cos, sin), ..self }
     }
 
-    /// Clear of the ground, as a rail or a table top is.
+    /// Clear of the ground, as a pane on a wall is.
     pub const fn raised(self, lift: Metres) -> Self {
         Self { lift, ..self }
     }
 
+    /// Of a round one, this is the diameter.
+    pub const fn long(self, length: Metres) -> Self {
+        Self { length, ..self }
+    }
+
+    pub const fn high(self, height: Metres) -> Self {
+        Self { height, ..self }
+    }
+
+    pub const fn spared(self) -> Self {
+        Self { is_spared: true, ..self }
+    }
+
     pub const fn top(&self) -> Metres {
-        self.lift + self.kind.height
+        self.whole().top()
+    }
+
+    pub const fn part_count(&self) -> u8 {
+        match self.kind.form {
+            FixtureForm::Whole(_) => 1,
+            FixtureForm::Gate => 3,
+            FixtureForm::Pane => 4,
+            FixtureForm::Table => 5,
+        }
+    }
+
+    /// The one shape that holds all its parts.
+    #[inline]
+    pub const fn whole(&self) -> FixturePart {
+        let (length, width, height) = (self.length, self.kind.width, self.height);
+        let (shape, length, width, height) = match self.kind.form {
+            FixtureForm::Whole(FixtureShape::Box) | FixtureForm::Table => {
+                (FixtureShape::Box, length, width, height)
+            }
+            FixtureForm::Whole(round) => (round, length, length, height),
+            FixtureForm::Gate => {
+                (FixtureShape::Box, length + 2.0 * (width + OVERHANG), width, height + width)
+            }
+            FixtureForm::Pane => (FixtureShape::Box, length + 2.0 * width, width, height + width),
+        };
+        let half_size = Vector::new(length / 2.0, width / 2.0, height / 2.0);
+        let Self { spot, along, lift, .. } = *self;
+        FixturePart { shape, carving: self.kind.carving, spot, along, lift, half_size }
+    }
+
+    /// `number` is under [`Self::part_count`].
+    #[inline(never)]
+    pub fn part(&self, number: u8) -> FixturePart {
+        let (whole, height) = (self.whole(), self.height);
+        let half = whole.half_size;
+        let side = |bit: u8| if number >> bit & 1 == 0 { -1.0 } else { 1.0 };
+        let upright = |out: Metres, across: Metres, half_width: Metres, height: Metres| {
+            let aside = Offset::new(-self.along.y, self.along.x) * (side(1) * across);
+            FixturePart {
+                spot: self.spot + self.along * (side(0) * out) + aside,
+                half_size: Vector::new(half_width, half_width, height / 2.0),
+                ..whole
+            }
+        };
+        let cap = |thickness: Metres| FixturePart {
+            lift: whole.top() - thickness,
+            half_size: Vector::new(half.x, half.y, thickness / 2.0),
+            ..whole
+        };
+        match (self.kind.form, number) {
+            (FixtureForm::Whole(_), _) => whole,
+            (FixtureForm::Table, 0..4) => {
+                upright(half.x - LEG_INSET, half.y - LEG_INSET, BOARD / 2.0, height - BOARD)
+            }
+            (FixtureForm::Table, _) => cap(BOARD),
+            (_, 0..2) => upright(self.length / 2.0 + half.y, 0.0, half.y, height),
+            (_, 2) => cap(self.kind.width),
+            _ => FixturePart {
+                carving: Carving::Glass,
+                half_size: Vector::new(self.length, GLASS, height) / 2.0,
+                ..whole
+            },
+        }
+    }
+
+    pub fn parts(&self) -> impl Iterator<Item = FixturePart> {
+        (0..self.part_count()).map(|number| self.part(number))
+    }
+
+    /// Whether this part is the glass of a pane.
+    pub const fn is_glass(&self, part: u8) -> bool {
+        matches!(self.kind.form, FixtureForm::Pane) && part == 3
+    }
+}
+
+/// One upright box or cylinder of a fixture.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct FixturePart {
+    pub shape: FixtureShape,
+    pub carving: Carving,
+    pub spot: Spot,
+    along: Offset,
+    /// The height of its foot.
+    pub lift: Metres,
+    /// Along each of its axes.
+    pub half_size: Vector,
+}
+
+impl FixturePart {
+    pub const fn top(&self) -> Metres {
+        self.lift + 2.0 * self.half_size.z
     }
 
     pub const fn centre(&self) -> Point {
-        Point::new(self.spot.x, self.spot.y, self.lift + self.kind.height / 2.0)
+        Point::new(self.spot.x, self.spot.y, self.lift + self.half_size.z)
     }
 
     /// Along its length, across it, and up.
@@ -127,75 +164,34 @@ impl Fixture {
         [Vector::new(x, y, 0.0), Vector::new(-y, x, 0.0), UP]
     }
 
-    /// Half its size along each of its axes.
-    pub const fn half_size(&self) -> Vector {
-        let half_height = self.kind.height / 2.0;
-        match self.kind.shape {
-            FixtureShape::Box { length, width } => {
-                Vector::new(length / 2.0, width / 2.0, half_height)
-            }
-            FixtureShape::Cylinder { radius } | FixtureShape::Post { radius } => {
-                Vector::new(radius, radius, half_height)
-            }
-        }
+    /// How far a spot is from its middle, along its length and across it.
+    pub fn offset_of(&self, spot: Spot) -> Offset {
+        let apart = spot - self.spot;
+        Offset::new(apart.dot(self.along), self.along.cross(apart))
+    }
+
+    /// The corners of the rectangle that it stands in, anticlockwise.
+    pub fn corners(&self) -> [Spot; 4] {
+        let along = self.along * self.half_size.x;
+        let across = Offset::new(-self.along.y, self.along.x) * self.half_size.y;
+        [along + across, across - along, -along - across, along - across].map(|it| self.spot + it)
     }
 
     /// Its footprint is a rectangle or a point, grown by a radius. Gives the square of the distance
     /// from `spot` to that core, and the radius.
+    #[inline]
     pub(crate) fn footprint_from(&self, spot: Spot) -> (f32, Metres) {
-        let apart = self.spot - spot;
-        match self.kind.shape {
-            FixtureShape::Box { length, width } => {
-                let own = Offset::new(apart.dot(self.along), apart.cross(self.along)).abs();
-                ((own - Offset::new(length, width) / 2.0).max(Offset::zero()).square_length(), 0.0)
-            }
-            FixtureShape::Cylinder { radius } | FixtureShape::Post { radius } => {
-                (apart.square_length(), radius)
-            }
+        if self.shape == FixtureShape::Box {
+            let beyond = self.offset_of(spot).abs() - self.half_size.xy();
+            (beyond.max(Offset::zero()).square_length(), 0.0)
+        } else {
+            ((self.spot - spot).square_length(), self.half_size.x)
         }
     }
-}
 
-/// Limited because drawing keeps a few bytes on the stack for each.
-pub const MOST_FIXTURES: usize = 64;
-
-/// The fixtures of a layout.
-#[derive(Clone, Copy, Debug)]
-pub struct Fixtures(&'static [Fixture]);
-
-impl Fixtures {
-    /// Those of a tournament pitch.
-    pub const STAKES: Self = Self(&STAKES);
-
-    /// In a `const`, too many is an error of the build.
-    pub const fn new(fixtures: &'static [Fixture]) -> Self {
-        assert!(fixtures.len() <= MOST_FIXTURES, "there are more than MOST_FIXTURES fixtures");
-        Self(fixtures)
-    }
-
-    /// Each with its number, which is its place in the list.
-    pub fn iter(self) -> impl Iterator<Item = (u8, &'static Fixture)> {
-        (0..).zip(self.0)
-    }
-
-    pub const fn get(self, number: u8) -> &'static Fixture {
-        &self.0[number as usize]
+    /// Whether its footprint comes within `reach` of a spot.
+    pub fn is_within(&self, reach: Metres, spot: Spot) -> bool {
+        let (square, radius) = self.footprint_from(spot);
+        square <= (radius + reach) * (radius + reach)
     }
 }
-
-/// Scenes are compared every frame, and nearly always hold the very same list.
-impl PartialEq for Fixtures {
-    fn eq(&self, other: &Self) -> bool {
-        core::ptr::eq(self.0, other.0) || self.0 == other.0
-    }
-}
-
-static STAKES: [Fixture; pitch::STAKES.len()] = {
-    let mut stakes = [Fixture::new(FixtureKind::STAKE, pitch::CENTRE); _];
-    let mut number = 0;
-    while number < stakes.len() {
-        stakes[number].spot = pitch::STAKES[number];
-        number += 1;
-    }
-    stakes
-};

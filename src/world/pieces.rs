@@ -5,8 +5,10 @@ use core::ops::{Index, IndexMut};
 use crate::base::space::{self, Point, Radians, Rotation, Seconds, Spot, Vector};
 use crate::base::stored;
 use crate::base::stored::{Blank, Decoder, Encoder, Loaded, Stored, Written};
-use crate::world::fixtures::Fixtures;
 use crate::world::pitch;
+use crate::world::props::PropKind;
+use crate::world::route::ThrowRoute;
+use crate::world::yard::{Breakage, FixtureSet, Yard};
 
 pub const KUBBS: usize = 10;
 pub const BATONS: usize = 6;
@@ -55,6 +57,11 @@ impl Piece {
     pub const fn baton(number: usize) -> Self {
         assert!(number < BATONS);
         Self((KUBBS + number) as u8)
+    }
+
+    /// The slot that a yard's prop of this number borrows.
+    pub const fn prop(number: usize) -> Self {
+        Self::kubb(KUBBS - 1 - number)
     }
 
     pub const fn from_index(index: usize) -> Option<Self> {
@@ -209,8 +216,10 @@ type Poses = PerPiece<Option<Pose>>;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
     poses: Poses,
-    /// Not saved. Code that uses any but the stakes must set them again after a load.
-    pub fixtures: Fixtures,
+    /// Not saved. Code that uses any but the plain pitch must set it again after a load.
+    pub yard: &'static Yard,
+    /// Not saved.
+    pub broken: Breakage,
 }
 
 impl Index<Piece> for Layout {
@@ -229,7 +238,20 @@ impl IndexMut<Piece> for Layout {
 
 impl Layout {
     /// A pitch with its stakes, and no pieces.
-    pub const EMPTY: Self = Self { poses: PerPiece::filled(None), fixtures: Fixtures::STAKES };
+    pub const EMPTY: Self =
+        Self { poses: PerPiece::filled(None), yard: Yard::PITCH, broken: Breakage::NONE };
+
+    /// Half a piece's size along its own axes, whether it is a prop or what its slot says.
+    #[inline]
+    pub fn half_size(&self, piece: Piece) -> Vector {
+        self.yard.prop(piece).map_or(piece.kind().half_size(), PropKind::half_size)
+    }
+
+    /// Whether it is a baton or a log.
+    #[inline]
+    pub fn is_round(&self, piece: Piece) -> bool {
+        piece.kind() == Kind::Baton || self.yard.prop(piece) == Some(PropKind::Log)
+    }
 
     /// The pieces that are on the ground or in the air.
     pub fn placed(&self) -> impl Iterator<Item = (Piece, &Pose)> + Clone {
@@ -247,11 +269,20 @@ pub struct Outcome {
     pub levelled: PerPiece<Option<Seconds>>,
     /// What the thrown piece itself touched.
     pub touched: PieceSet,
+    /// What it touched and passed, in order.
+    pub route: ThrowRoute,
+    /// What any piece knocked.
+    pub struck: FixtureSet,
 }
 
 impl Outcome {
-    pub const NOTHING: Self =
-        Self { rest: Layout::EMPTY, levelled: PerPiece::filled(None), touched: PieceSet::EMPTY };
+    pub const NOTHING: Self = Self {
+        rest: Layout::EMPTY,
+        levelled: PerPiece::filled(None),
+        touched: PieceSet::EMPTY,
+        route: ThrowRoute::EMPTY,
+        struck: FixtureSet::EMPTY,
+    };
 }
 
 stored!(enum Kind { 0 => Kubb, 1 => Baton, 2 => King });
@@ -270,7 +301,7 @@ impl Stored for Layout {
     }
 
     fn load(&mut self, from: &mut Decoder) -> Loaded {
-        self.fixtures = Fixtures::STAKES;
+        (self.yard, self.broken) = (Yard::PITCH, Breakage::NONE);
         self.poses.load(from)
     }
 }

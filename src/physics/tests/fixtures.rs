@@ -3,22 +3,21 @@ use core::f32::consts::TAU;
 use super::*;
 use crate::base::random::Random;
 use crate::base::space::{self, Metres, Offset, Point, UP};
-use crate::world::fixtures::{Fixture, FixtureKind, FixtureShape, Fixtures, Material};
+use crate::world::fixture_kinds::{FixtureKind, FixtureShape};
+use crate::world::fixtures::{Fixture, FixturePart};
 use crate::world::pitch::KUBB_HEIGHT;
+use crate::world::yard::{MOST_FIXTURES, Yard};
 
 const WALL: Fixture = Fixture::new(FixtureKind::WALL, FIELD);
 const STUMP: Fixture = Fixture::new(FixtureKind::STUMP, FIELD);
 /// Thinner than a piece moves in a step, and higher than the open air.
-const PANE: &FixtureKind = &FixtureKind {
-    shape: FixtureShape::Box { length: 1.5, width: 0.004 },
-    height: 1.5,
-    ..*FixtureKind::WALL
-};
-const BARREL: &FixtureKind = &FixtureKind { height: 0.9, ..*FixtureKind::STUMP };
+const THIN: &FixtureKind = &FixtureKind { width: 0.004, ..*FixtureKind::WALL };
+const SHEET: Fixture = Fixture::new(THIN, FIELD).long(1.5).high(1.5);
+const BARREL: &FixtureKind = FixtureKind::BARREL;
 
 fn among(fixtures: &[Fixture]) -> Layout {
     let mut layout = Layout::EMPTY;
-    layout.fixtures = Fixtures::new(fixtures.to_vec().leak());
+    layout.yard = Yard::leaked(fixtures);
     layout
 }
 
@@ -47,11 +46,7 @@ fn rebound(fixture: Fixture, aside: Metres, velocity: Offset) -> Offset {
 
 #[test]
 fn a_baton_bounces_off_a_wall_as_its_material_says() {
-    const SOFT: &FixtureKind = &FixtureKind {
-        material: Material { friction: 0.45, restitution: 0.1 },
-        ..*FixtureKind::WALL
-    };
-    for kind in [FixtureKind::WALL, SOFT, BARREL] {
+    for kind in [FixtureKind::WALL, FixtureKind::PLANK_WALL, FixtureKind::FENCE, BARREL] {
         let back = rebound(Fixture::new(kind, FIELD), 0.0, Offset::new(0.0, 8.0));
         let expected = Offset::new(0.0, -8.0 * kind.material.restitution);
         assert!((back - expected).magnitude() < 0.3, "{kind:?}: {back:?}");
@@ -62,13 +57,13 @@ fn a_baton_bounces_off_a_wall_as_its_material_says() {
 fn a_turned_wall_and_the_flank_of_a_cylinder_bank_a_baton_to_the_side() {
     let barrel = Fixture::new(BARREL, FIELD);
     for side in [-1.0, 1.0] {
-        for (fixture, aside) in [(WALL.turned(side * TAU / 8.0), 0.0), (barrel, side * 0.157)] {
+        for (fixture, aside) in [(WALL.turned(side * TAU / 8.0), 0.0), (barrel, side * 0.171)] {
             let after = rebound(fixture, aside, Offset::new(0.0, 8.0));
-            // Both meet it at 45 degrees, and friction takes up to a third of the glancing speed.
+            // Both meet it at 45 degrees, and friction takes about an eighth of the glancing speed.
             let leaving = after.dot(Offset::new(side, -1.0)) / 8.0;
             let glancing = after.dot(Offset::new(side, 1.0)) / 8.0;
             assert!((leaving - fixture.kind.material.restitution).abs() < 0.08, "{after:?}");
-            assert!((0.55..0.8).contains(&glancing), "{after:?}");
+            assert!((0.8..0.95).contains(&glancing), "{after:?}");
         }
     }
 }
@@ -81,7 +76,7 @@ fn a_lob_clears_a_wall_that_stops_a_low_throw() {
     for (loft, met) in [(Loft::Low, Against::Fixture(0)), (Loft::High, Against::Piece(KUBB))] {
         let simulation = run_calm(&layout, BATON, &baton_at(target, loft));
         assert_eq!(simulation.landing().unwrap().against, met);
-        assert_eq!(simulation.outcome().rest.fixtures, layout.fixtures);
+        assert_eq!(simulation.outcome().rest.yard, layout.yard);
     }
 }
 
@@ -142,11 +137,11 @@ fn what_is_put_down_on_a_stump_comes_to_rest_on_its_top() {
 }
 
 /// How deep a point is inside a fixture.
-fn depth(fixture: &Fixture, point: Point) -> Metres {
+fn depth(fixture: &FixturePart, point: Point) -> Metres {
     let [x, y, z] = fixture.axes().map(|axis| axis.dot(point - fixture.centre()).abs());
-    let half = fixture.half_size();
-    let sideways = match fixture.kind.shape {
-        FixtureShape::Box { .. } => (half.x - x).min(half.y - y),
+    let half = fixture.half_size;
+    let sideways = match fixture.shape {
+        FixtureShape::Box => (half.x - x).min(half.y - y),
         _ => half.x - x.hypot(y),
     };
     sideways.min(half.z - z)
@@ -172,8 +167,8 @@ fn tumbling(random: &mut Random, target: Point, direction: Vector, speed: f32) -
 }
 
 #[test]
-fn nothing_passes_through_a_thin_pane() {
-    let (mut random, layout) = (Random::new(1), among(&[Fixture::new(PANE, FIELD)]));
+fn nothing_passes_through_a_thin_sheet() {
+    let (mut random, layout) = (Random::new(1), among(&[SHEET]));
     for piece in [KUBB, BATON].into_iter().cycle().take(200) {
         let target = FIELD.extend(random.between(0.3, 1.2));
         let direction = Vector::new(random.between(-0.4, 0.4), 1.0, 0.0).unit_or(UP);
@@ -191,7 +186,7 @@ fn nothing_sinks_into_a_fixture_gains_energy_from_it_or_stays_restless_on_it() {
     let (layouts, mut knocks) = (fixtures.map(|fixture| among(&[fixture])), 0);
     for throw in 0..THROWS {
         let (piece, layout) = ([KUBB, BATON, Piece::KING][throw % 3], &layouts[throw % 4]);
-        let fixture = layout.fixtures.get(0);
+        let fixture = layout.yard.fixture(0);
         let aside = Offset::new(random.normal(), random.normal()) * 0.12;
         let target = (FIELD + aside).extend(fixture.top() * random.between(0.7, 1.1));
         let direction =
@@ -214,7 +209,9 @@ fn nothing_sinks_into_a_fixture_gains_energy_from_it_or_stays_restless_on_it() {
         let sunk = |at| {
             let pose = simulation.pose(piece, at).unwrap();
             hull(piece.kind(), &pose)
-                .map(|(point, radius)| depth(fixture, point) + radius * 0.55)
+                .flat_map(|(point, radius)| {
+                    fixture.parts().map(move |part| depth(&part, point) + radius * 0.55)
+                })
                 .fold(0.0, f32::max)
         };
         let deepest = (0..90).map(|frame| sunk(frame as f32 / 60.0)).fold(0.0, f32::max);
@@ -229,9 +226,10 @@ fn nothing_sinks_into_a_fixture_gains_energy_from_it_or_stays_restless_on_it() {
 fn each_of_many_fixtures_is_there() {
     let spot = |number: u8| Spot::new(f32::from(number % 8), f32::from(number / 8)) * 1.5;
     let kinds = [FixtureKind::WALL, FixtureKind::STUMP, FixtureKind::STAKE];
-    let fixtures = (0..64).map(|number| Fixture::new(kinds[usize::from(number % 3)], spot(number)));
+    let fixtures = (0..MOST_FIXTURES as u8)
+        .map(|number| Fixture::new(kinds[usize::from(number % 3)], spot(number)));
     let layout = among(&fixtures.collect::<Vec<_>>());
-    for number in 0..64 {
+    for number in 0..MOST_FIXTURES as u8 {
         let pose =
             lifted(Pose::lying(Kind::Baton, spot(number) - Offset::new(0.0, 0.7), 0.0), 0.12);
         let simulation = run_calm(&layout, BATON, &pushed(pose, Vector::new(0.0, 8.0, 0.0)));

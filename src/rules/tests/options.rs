@@ -107,8 +107,8 @@ fn every_reason_fits_its_label_and_its_line() {
 
 #[test]
 fn the_state_is_small() {
-    // Fixtures are a pointer and a length, which take more room here than on the device.
-    let size = size_of::<Match>() - size_of::<crate::world::fixtures::Fixtures>();
+    // The yard and what is broken in it take two words, which are longer here than on the device.
+    let size = size_of::<Match>() - 2 * size_of::<usize>();
     assert!(size <= 640, "{size}");
     assert!(
         size_of::<Record>() <= 100 + 12 * usize::from(Game::MOST_TURNS),

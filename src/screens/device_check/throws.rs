@@ -46,7 +46,7 @@ impl Fixed {
             _ => Style::Baton { tilt: 0.0 },
         };
         let delivery = Delivery { from, to, loft, style };
-        Throw { delivery, helicopter: false, power: 0.7, needle: 0.0, fault: None }
+        Throw { delivery, helicopter: false, power: 0.7, needle: 0.0, fault: None, lift: 0.0 }
     }
 }
 

@@ -9,8 +9,10 @@ use crate::gfx::testing::{is_black, pixels};
 use crate::gfx::{Layer, Rect, SCREEN, nearest_pixel};
 use crate::view::tests::low_camera;
 use crate::view::{Camera, Scene, framing};
-use crate::world::fixtures::{Fixture, FixtureKind, Fixtures};
+use crate::world::fixture_kinds::FixtureKind;
+use crate::world::fixtures::Fixture;
 use crate::world::pieces::{Kind, Pose};
+use crate::world::yard::{MOST_FIXTURES, Yard};
 
 const MIDDLE: Spot = Spot::new(0.0, 4.0);
 
@@ -18,14 +20,14 @@ const MIDDLE: Spot = Spot::new(0.0, 4.0);
 /// the batons at the ends of walls.
 fn yard(count: usize, random: &mut Random) -> Layout {
     let fixtures = (0..count).map(|number| {
-        let place = Offset::new((number % 7) as f32 - 3.0, (number / 7) as f32 - 3.0);
+        let place = Offset::new((number % 5) as f32 - 2.0, (number / 5) as f32 - 2.0);
         let kind = [FixtureKind::WALL, FixtureKind::STUMP, FixtureKind::WALL, FixtureKind::STAKE];
         Fixture::new(kind[number % 4], MIDDLE + place * 1.25).turned(random.between(0.0, TAU))
     });
     let mut layout = Layout::EMPTY;
-    layout.fixtures = Fixtures::new(fixtures.collect::<std::vec::Vec<_>>().leak());
+    layout.yard = Yard::leaked(&fixtures.collect::<std::vec::Vec<_>>());
     let of_kind = |kind| {
-        let all = layout.fixtures.iter().map(|(_, fixture)| fixture);
+        let all = layout.yard.fixtures().map(|(_, fixture)| fixture);
         all.filter(move |fixture| fixture.kind == kind)
     };
     let (stumps, walls) = (of_kind(FixtureKind::STUMP), of_kind(FixtureKind::WALL).skip(6));
@@ -35,7 +37,7 @@ fn yard(count: usize, random: &mut Random) -> Layout {
         layout[kubb] = Some(pose);
     }
     for (baton, wall) in (0..6).map(Piece::baton).zip(walls) {
-        let [along, across, _] = wall.axes();
+        let [along, across, _] = wall.whole().axes();
         let spot = wall.spot + (along * 0.45 + across * 0.1).xy();
         layout[baton] = Some(Pose::standing(Kind::Baton, spot, 0.0));
     }
@@ -71,7 +73,7 @@ fn onlooker(heading: f32, height: Metres) -> Camera {
 #[test]
 fn many_fixtures_and_the_pieces_among_them_are_each_drawn_after_those_they_hide() {
     let (mut random, mut compared) = (Random::new(7), 0);
-    for count in [40, MOST_FIXTURES].into_iter().cycle().take(40) {
+    for count in [MOST_FIXTURES - 4, MOST_FIXTURES].into_iter().cycle().take(40) {
         let layout = yard(count, &mut random);
         let lens = onlooker(random.between(0.0, TAU), random.between(0.3, 2.5)).lens();
         let order = far_to_near(&layout, &lens);
@@ -98,10 +100,9 @@ fn picture(camera: Camera, layout: &Layout) -> Layer {
 
 #[test]
 fn a_wall_hides_the_kubb_behind_it_and_not_the_one_before_it() {
-    const WALL: Fixtures = Fixtures::new(&[Fixture::new(FixtureKind::WALL, MIDDLE)]);
     let camera = Camera { focal_length: 1500.0, ..onlooker(-TAU / 4.0, 1.5) };
     let mut layout = Layout::EMPTY;
-    layout.fixtures = WALL;
+    layout.yard = Yard::leaked(&[Fixture::new(FixtureKind::WALL, MIDDLE)]);
     let bare = picture(camera, &layout);
     for (offset, shows) in [(0.2, false), (-0.2, true)] {
         let pose = Pose::standing(Kind::Kubb, MIDDLE + Offset::new(0.3, offset), 0.0);
@@ -114,16 +115,16 @@ fn a_wall_hides_the_kubb_behind_it_and_not_the_one_before_it() {
 fn a_fixture_is_drawn_where_the_physics_has_it() {
     let camera = Camera { focal_length: 1500.0, ..onlooker(-1.0, 4.0) };
     let mut layout = Layout::EMPTY;
-    layout.fixtures = Fixtures::new(&[]);
+    layout.yard = Yard::leaked(&[]);
     let bare = picture(camera, &layout);
     for kind in [FixtureKind::WALL, FixtureKind::STUMP, FixtureKind::STAKE] {
         let fixture = Fixture::new(kind, MIDDLE + Offset::new(0.0, 0.5)).turned(0.6).raised(0.1);
-        layout.fixtures = Fixtures::new(Box::leak(Box::new([fixture])));
+        layout.yard = Yard::leaked(&[fixture]);
         let with = picture(camera, &layout);
         let inked = |&at: &_| is_black(with.frame(), at) && !is_black(bare.frame(), at);
         let ink = Rect::from_points(pixels(SCREEN).filter(inked));
         let lens = camera.lens();
-        let extent = Extent::of(Thing::Fixture(0), &layout).unwrap();
+        let extent = Extent::of(Thing::Part(0, 0), &layout).unwrap();
         let at = |point| nearest_pixel(lens.project(point).unwrap());
         let left = at(extent.centre - lens.right * extent.reach(lens.right)).x;
         assert!((ink.min.x - left).abs() <= 4, "{kind:?}: {ink:?}, not from {left}");
@@ -133,7 +134,7 @@ fn a_fixture_is_drawn_where_the_physics_has_it() {
 
 #[test]
 fn the_camera_may_pass_through_fixtures() {
-    let layout = yard(40, &mut Random::new(1));
+    let layout = yard(MOST_FIXTURES, &mut Random::new(1));
     for step in 0..60 {
         let camera =
             framing::orbit(&low_camera(MIDDLE), step as f32 * 0.1, (step % 3) as f32 * 0.4);

@@ -39,7 +39,7 @@ fn live_targets_stay_in_the_clear_area_and_tall_enough() {
         let camera = framing::aim(side, stance, &layout, targets, aim);
         assert!(CLEAR_AREA[0].contains(foot(&camera, aim)));
         for (kubb, pose) in layout.placed() {
-            let (half_size, section) = (kubb.kind().half_size(), Section::of(kubb.kind()));
+            let (half_size, section) = (kubb.kind().half_size(), Section::Square);
             let solid =
                 Solid::new(&layout[kubb].unwrap(), half_size, section, &camera.lens()).unwrap();
             let drawn =

@@ -177,7 +177,7 @@ fn in_a_pile_each_piece_is_drawn_after_those_it_hides() {
             let entries: Vec<f32> = (order.iter())
                 .filter_map(|&thing| match thing {
                     Thing::Piece(piece) => entry(eye, through - eye, &layout[piece]?, half),
-                    Thing::Fixture(_) => None,
+                    Thing::Part(..) => None,
                 })
                 .collect();
             assert!(entries.is_sorted_by(|earlier, later| earlier >= later), "{entries:?}");

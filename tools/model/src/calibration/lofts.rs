@@ -5,8 +5,8 @@ use std::f32::consts::FRAC_PI_2;
 use kubb::physics::{Cut, Loft};
 use kubb::pieces::{Kind, Piece, Pose};
 use kubb::pitch::{self, Surface};
-use kubb::probe::fixtures::{Fixture, FixtureKind, Fixtures};
 use kubb::probe::throw::{Aim, Attempt, Habit};
+use kubb::probe::yard::{Fixture, FixtureKind, Yard};
 use kubb::space::{Metres, Offset, Spot};
 
 use super::lawn::Lawn;
@@ -16,7 +16,8 @@ use crate::hand::{Control, Hand, HandMemory};
 /// The best loft must be this many times as good as the next.
 const CLEARLY: f32 = 1.04;
 const WALL_LINE: Metres = 6.0;
-static WALL: [Fixture; 1] = [Fixture::new(FixtureKind::WALL, Spot::new(0.0, WALL_LINE))];
+static WALL: Yard =
+    Yard::new(&[Fixture::new(FixtureKind::WALL, Spot::new(0.0, WALL_LINE))], &[], &[]);
 
 /// A name, a surface, the loft that should win clearly if one does, and one try, which gives a score.
 type Situation = (&'static str, Surface, Option<Loft>, fn(&mut LoftTrial) -> f32);
@@ -95,7 +96,7 @@ impl LoftTrial {
 
     fn clear_wall(&mut self, behind: Metres) -> f32 {
         let kubb = self.stand_one(WALL_LINE + behind);
-        self.lawn.layout.fixtures = Fixtures::new(&WALL);
+        self.lawn.layout.yard = &WALL;
         self.baton_at(kubb)
     }
 

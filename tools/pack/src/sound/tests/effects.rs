@@ -28,7 +28,7 @@ fn no_sound_clips_clicks_or_is_cut_short() {
 #[test]
 fn a_hard_knock_peaks_within_a_frame_and_is_brighter_than_a_soft_one() {
     let pairs: Vec<_> = EFFECTS.keys().filter_map(|name| name.strip_suffix("_hard")).collect();
-    assert_eq!(pairs.len(), 8);
+    assert_eq!(pairs.len(), 16);
     for pair in pairs {
         let (hard, soft) = (format!("{pair}_hard"), format!("{pair}_soft"));
         assert!(brightness(&hard) > 1.1 * brightness(&soft), "{pair}");
