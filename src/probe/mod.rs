@@ -25,8 +25,7 @@ pub mod opponent {
 
 pub mod puzzle {
     pub use crate::challenge::puzzle::{
-        Arrangement, Called, Duty, FixtureSet, Gap, GoalState, Placed, Puzzle, PuzzleChapter,
-        PuzzleTry, StarGoal, Try,
+        Arrangement, Called, GoalState, Placed, Puzzle, PuzzleChapter, PuzzleTry, StarGoal, Try,
     };
     pub use crate::world::ground::Ground;
 }

@@ -174,6 +174,15 @@ pub struct FixtureSet(u32);
 impl FixtureSet {
     pub const EMPTY: Self = Self(0);
 
+    pub const fn of(numbers: &[u8]) -> Self {
+        let (mut set, mut index) = (Self::EMPTY, 0);
+        while index < numbers.len() {
+            set.insert(numbers[index]);
+            index += 1;
+        }
+        set
+    }
+
     pub const fn contains(self, number: u8) -> bool {
         self.0 >> number & 1 == 1
     }

@@ -1,13 +1,11 @@
 //! How one baton bears on one goal.
 
-use super::{Called, Gap, Puzzle, StarGoal, Try};
-use crate::base::space::{Magnitude, Metres, Point, Seconds};
+use super::{Called, Puzzle, StarGoal, Try};
+use crate::base::space::{Magnitude, Metres, Seconds};
 use crate::physics::{Against, Impact, Loft, Simulation};
 use crate::world::pieces::{Piece, PieceSet};
-
-/// A baton's path is followed in steps this long, and for no more of them than this.
-const PATH_STEP: Seconds = 0.04;
-const PATH_STEPS: u8 = 75;
+use crate::world::route::Waypoint;
+use crate::world::yard::FixtureSet;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GoalState {
@@ -21,9 +19,11 @@ pub enum GoalState {
 
 impl GoalState {
     pub(super) const fn opening(goal: &StarGoal) -> Self {
-        use StarGoal::{Avoid, Lofted, NoBounce, NoMiss, OneAtATime, Spare};
+        use StarGoal::{Avoid, Lofted, NoBounce, NoMiss, OneAtATime, Spare, Unbroken};
         match goal {
-            Spare(_) | Avoid(_) | NoBounce | NoMiss | OneAtATime | Lofted(_) => Self::Held,
+            Spare(_) | Unbroken(_) | Avoid(_) | NoBounce | NoMiss | OneAtATime | Lofted(_) => {
+                Self::Held
+            }
             _ => Self::Open,
         }
     }
@@ -61,15 +61,23 @@ impl Evidence<'_> {
             StarGoal::Fell(Called(pieces, _)) => met_if(are_down(pieces)),
             StarGoal::AtOnce(many) => scoring(true, many.into()),
             StarGoal::Bank(Called(set, _)) => {
-                scoring(self.fixtures_hit(self.scored_at()) & set.0 != 0, 1)
+                scoring(self.numbers(set).any(|it| self.did_first(touch(it))), 1)
             }
-            StarGoal::BankTwice => scoring(self.fixtures_hit(self.scored_at()).count_ones() > 1, 1),
-            StarGoal::Through(Called(gap, _))
-            | StarGoal::Over(Called(gap, _))
-            | StarGoal::Under(Called(gap, _))
-            | StarGoal::Round(Called(gap, _)) => scoring(scored > 0 && self.passes(&gap), 1),
+            StarGoal::BankTwice => {
+                let is_bank = |it: &Waypoint| matches!(it, Waypoint::Touch(Against::Fixture(_)));
+                scoring(self.approach().filter(is_bank).count() > 1, 1)
+            }
+            StarGoal::Through(Called(set, _)) => {
+                scoring(self.numbers(set).all(|it| self.did_first(Waypoint::Through(it))), 1)
+            }
+            StarGoal::Under(Called(set, _)) => {
+                scoring(self.numbers(set).any(|it| self.did_first(Waypoint::Through(it))), 1)
+            }
+            StarGoal::Over(Called(set, _)) => {
+                scoring(self.numbers(set).any(|it| self.did_first(Waypoint::Over(it))), 1)
+            }
             StarGoal::Skid(far) => scoring(self.skid().is_some_and(|skid| skid >= far), 1),
-            StarGoal::Strike(Called(set, _)) => met_if(self.fixtures_hit(f32::MAX) & set.0 != 0),
+            StarGoal::Strike(Called(set, _)) => met_if(self.hits(set)),
             StarGoal::Drive(Called(pieces, _), far) => met_if(self.driven(pieces) >= far),
             StarGoal::Untouched(Called(pieces, _)) if self.touches_standing(pieces) => Lost,
             StarGoal::Untouched(Called(pieces, _)) => met_if(are_down(pieces)),
@@ -87,7 +95,11 @@ impl Evidence<'_> {
                 if targets.iter().any(is_out_of_turn) { Lost } else { met_if(down.contains(piece)) }
             }
             StarGoal::Spare(Called(pieces, _)) => held_if(pieces.intersection(down).is_empty()),
-            StarGoal::Avoid(Called(set, _)) => held_if(self.fixtures_hit(f32::MAX) & set.0 == 0),
+            StarGoal::Unbroken(Called(set, _)) => {
+                let broken = self.simulation.outcome().rest.broken;
+                held_if(!self.numbers(set).any(|number| broken.has_fixture(number)))
+            }
+            StarGoal::Avoid(Called(set, _)) => held_if(!self.hits(set)),
             StarGoal::NoBounce => {
                 let first = self.simulation.landing().map(|landing| landing.against);
                 held_if(scored == 0 || matches!(first, Some(Against::Piece(_))))
@@ -108,27 +120,29 @@ impl Evidence<'_> {
         !self.before.down().contains(late) && self.fell(late).is_none_or(|later| time < later)
     }
 
-    /// When the first of the targets that fell was set going.
-    fn scored_at(&self) -> Seconds {
-        let scored = |piece| self.before.targets().contains(piece) && self.fell(piece).is_some();
-        let strikes = |impact: &&Impact| matches!(impact.against, Against::Piece(other) if scored(other) || scored(impact.piece));
-        let struck = self.simulation.impacts().iter().find(strikes).map(|impact| impact.time);
-        let falls = self.before.targets().iter().filter_map(|piece| self.fell(piece));
-        falls.chain(struck).fold(f32::MAX, f32::min)
+    fn numbers(&self, set: FixtureSet) -> impl Iterator<Item = u8> {
+        let all = self.puzzle.arrangement.yard.fixtures().map(|(number, _)| number);
+        all.filter(move |&number| set.contains(number))
+    }
+
+    /// The baton's way as far as the first piece that it met and that fell.
+    fn approach(&self) -> impl Iterator<Item = Waypoint> {
+        self.simulation.outcome().route.iter().take_while(|waypoint| {
+            !matches!(*waypoint, Waypoint::Touch(Against::Piece(piece)) if self.fell(piece).is_some())
+        })
+    }
+
+    fn did_first(&self, waypoint: Waypoint) -> bool {
+        self.approach().any(|reached| reached == waypoint)
+    }
+
+    fn hits(&self, set: FixtureSet) -> bool {
+        self.numbers(set).any(|number| self.simulation.outcome().route.has(touch(number)))
     }
 
     fn baton_knocks(&self) -> impl Iterator<Item = &Impact> {
         let baton = self.simulation.thrown();
         self.simulation.impacts().iter().filter(move |impact| impact.piece == baton)
-    }
-
-    /// As the bits of a set.
-    fn fixtures_hit(&self, until: Seconds) -> u64 {
-        let knocks = self.baton_knocks().take_while(|impact| impact.time < until);
-        knocks.fold(0, |bits, impact| match impact.against {
-            Against::Fixture(number) => bits | 1 << number,
-            _ => bits,
-        })
     }
 
     fn touches_standing(&self, pieces: PieceSet) -> bool {
@@ -151,32 +165,12 @@ impl Evidence<'_> {
     fn driven(&self, pieces: PieceSet) -> Metres {
         let placed = self.puzzle.arrangement.pieces.iter().filter(|it| pieces.contains(it.piece));
         let rest = &self.simulation.outcome().rest;
-        let moves = placed.filter_map(|it| Some((rest[it.piece]?.spot() - it.spot).magnitude()));
+        let moves =
+            placed.filter_map(|it| Some((rest[it.piece]?.spot() - it.placing.spot).magnitude()));
         moves.fold(0.0, f32::max)
-    }
-
-    /// Whether the middle of the baton went through before it scored.
-    fn passes(&self, gap: &Gap) -> bool {
-        let (baton, until) = (self.simulation.thrown(), self.scored_at());
-        let at = |step: u8| {
-            let pose = self.simulation.pose(baton, (f32::from(step) * PATH_STEP).min(until));
-            pose.map_or(Point::zero(), |pose| pose.centre)
-        };
-        let mut from = at(0);
-        (1..=PATH_STEPS).take_while(|&step| f32::from(step - 1) * PATH_STEP < until).any(|step| {
-            let to = at(step);
-            crosses(gap, core::mem::replace(&mut from, to), to)
-        })
     }
 }
 
-fn crosses(gap: &Gap, from: Point, to: Point) -> bool {
-    let span = gap.ends[1] - gap.ends[0];
-    let [before, after] = [from, to].map(|point| span.cross(point.xy() - gap.ends[0]));
-    if (before < 0.0) == (after < 0.0) {
-        return false;
-    }
-    let point = from.lerp(to, before / (before - after));
-    (0.0..=span.square_length()).contains(&span.dot(point.xy() - gap.ends[0]))
-        && (gap.low..=gap.high).contains(&point.z)
+const fn touch(fixture: u8) -> Waypoint {
+    Waypoint::Touch(Against::Fixture(fixture))
 }

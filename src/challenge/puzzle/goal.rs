@@ -1,35 +1,18 @@
 //! What a star is given for, and how that is said.
 
-use crate::base::space::{Metres, Spot};
+use crate::base::space::Metres;
 use crate::base::text;
 use crate::base::words::Sentence;
 use crate::physics::Loft;
 use crate::world::pieces::{Piece, PieceSet};
-
-/// Some fixtures of a layout: bit N is fixture N.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct FixtureSet(pub u64);
-
-impl FixtureSet {
-    pub const fn contains(self, number: u8) -> bool {
-        self.0 >> number & 1 == 1
-    }
-}
+use crate::world::yard::FixtureSet;
 
 /// Something that a goal speaks of, and its name in lower case with no "the", such as "far kubb".
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Called<T>(pub T, pub &'static str);
 
-/// An upright rectangle in the air, between two spots.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Gap {
-    pub ends: [Spot; 2],
-    pub low: Metres,
-    pub high: Metres,
-}
-
-/// A baton *scores* when a target falls to it. What a baton must do *first*, it must do before any
-/// target has fallen to it.
+/// A baton *scores* when a target falls to it. What a baton must do *first*, it must do before it
+/// meets a piece that falls.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum StarGoal {
     // What must fall.
@@ -48,11 +31,12 @@ pub enum StarGoal {
     Bank(Called<FixtureSet>),
     /// Hit two different fixtures first, and score.
     BankTwice,
-    /// Pass through the gap first, and score. These four differ only in their words.
-    Through(Called<Gap>),
-    Over(Called<Gap>),
-    Under(Called<Gap>),
-    Round(Called<Gap>),
+    /// Pass through every one of these first, and score.
+    Through(Called<FixtureSet>),
+    /// Pass over one of these first, and score.
+    Over(Called<FixtureSet>),
+    /// Pass under one of these first, and score.
+    Under(Called<FixtureSet>),
     /// Come down at least this far from the first piece that it hits, and score.
     Skid(Metres),
     /// Hit one of these, at any time.
@@ -71,8 +55,10 @@ pub enum StarGoal {
     Last(Called<Piece>),
 
     // What must hold from start to end.
-    /// None of these falls.
+    /// None of these falls or breaks.
     Spare(Called<PieceSet>),
+    /// None of these breaks.
+    Unbroken(Called<FixtureSet>),
     /// No baton hits one of these.
     Avoid(Called<FixtureSet>),
     /// Every baton that scores meets a piece before anything else.
@@ -114,7 +100,6 @@ impl StarGoal {
             Self::Through(Called(_, name)) => text!("Through the {name}"),
             Self::Over(Called(_, name)) => text!("Over the {name}"),
             Self::Under(Called(_, name)) => text!("Under the {name}"),
-            Self::Round(Called(_, name)) => text!("Round the {name}"),
             Self::Skid(far) => text!("Skid in from {}", length(far)),
             Self::Strike(Called(_, name)) => text!("Hit the {name}"),
             Self::Drive(Called(_, name), far) => text!("Drive the {name} {}", length(far)),
@@ -122,7 +107,9 @@ impl StarGoal {
             Self::InOrder(Called(_, name)) => text!("Go {name}"),
             Self::First(Called(_, name)) => text!("The {name} first"),
             Self::Last(Called(_, name)) => text!("The {name} last"),
-            Self::Spare(Called(_, name)) => text!("Spare the {name}"),
+            Self::Spare(Called(_, name)) | Self::Unbroken(Called(_, name)) => {
+                text!("Spare the {name}")
+            }
             Self::Avoid(Called(_, name)) => text!("Never hit the {name}"),
             Self::NoBounce => text!("No bounce"),
             Self::NoMiss => text!("No misses"),

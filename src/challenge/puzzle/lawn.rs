@@ -1,10 +1,10 @@
 //! One try at an arrangement: what lies where, what is down, and which baton is next.
 
-use super::{Arrangement, Duty, Placed};
+use super::{Arrangement, Placed};
 use crate::base::space::{Metres, Seconds};
 use crate::rules::{self, Legality, Reason, Verdict};
 use crate::throw::Lineup;
-use crate::world::pieces::{Kind, Layout, Outcome, PerPiece, Piece, PieceSet, Pose};
+use crate::world::pieces::{Layout, Outcome, PerPiece, Piece, PieceSet, Pose};
 use crate::world::pitch::Side;
 
 /// A piece that ends this much lower than it was placed has been knocked off its perch.
@@ -20,7 +20,6 @@ pub struct Try {
     placed: PieceSet,
     placed_lying: PieceSet,
     targets: PieceSet,
-    spared: PieceSet,
     down: PieceSet,
     thrown: u8,
 }
@@ -40,7 +39,6 @@ impl Try {
             placed: PieceSet::EMPTY,
             placed_lying: PieceSet::EMPTY,
             targets: PieceSet::EMPTY,
-            spared: PieceSet::EMPTY,
             down: PieceSet::EMPTY,
             thrown: 0,
         }
@@ -49,22 +47,21 @@ impl Try {
     #[inline(never)]
     pub fn start(&mut self, arrangement: &Arrangement) {
         *self = const { Self::new() };
-        (self.arrangement, self.layout.fixtures) = (*arrangement, arrangement.fixtures);
+        (self.arrangement, self.layout.yard) = (*arrangement, arrangement.yard);
         arrangement.pieces.iter().for_each(|placed| self.place(placed));
     }
 
     /// Adds a piece to the arrangement's own, before the first throw.
     pub fn place(&mut self, placed: &Placed) {
-        let (piece, pose) = (placed.piece, placed.pose());
-        (self.layout[piece], self.heights[piece]) = (Some(pose), pose.centre.z);
+        let Placed { piece, placing, is_target } = *placed;
+        self.layout.put(piece, placing);
+        self.heights[piece] = self.layout[piece].map_or(0.0, |pose| pose.centre.z);
         self.placed.insert(piece);
-        if placed.is_lying {
+        if placing.is_lying {
             self.placed_lying.insert(piece);
         }
-        match placed.duty {
-            Duty::Target => self.targets.insert(piece),
-            Duty::Spared => self.spared.insert(piece),
-            Duty::Loose => {}
+        if is_target {
+            self.targets.insert(piece);
         }
     }
 
@@ -81,12 +78,12 @@ impl Try {
         self.targets
     }
 
-    /// Standing or down.
-    pub const fn spared(&self) -> PieceSet {
-        self.spared
+    /// The pieces that bear the mark of what must not be hit, standing or down.
+    pub fn spared(&self) -> PieceSet {
+        self.placed.iter().filter(|&piece| self.layout.yard.spares(piece)).collect()
     }
 
-    /// Of every duty.
+    /// Targets or not.
     pub const fn down(&self) -> PieceSet {
         self.down
     }
@@ -123,7 +120,9 @@ impl Try {
         let toppled =
             rules::toppled_at(outcome, piece).filter(|_| !self.placed_lying.contains(piece));
         let is_off = |pose: Pose| pose.centre.z < self.heights[piece] - KNOCKED_OFF;
-        toppled.or(outcome.rest[piece].is_some_and(is_off).then_some(f32::MAX))
+        let is_down =
+            outcome.rest.broken.has_piece(piece) || outcome.rest[piece].is_some_and(is_off);
+        toppled.or(is_down.then_some(f32::MAX))
     }
 
     /// Counts a baton. An illegal one is spent, and moves nothing.
@@ -140,9 +139,7 @@ impl Try {
         }
         (verdict.counted, self.down) = (felled, self.down.union(felled));
         self.layout.clone_from(&outcome.rest);
-        for piece in
-            self.down.iter().filter(|piece| matches!(piece.kind(), Kind::Kubb | Kind::King))
-        {
+        for piece in self.down.without(self.layout.yard.prop_pieces()).iter() {
             // What is down must not look like a target, and there may be no room to lay it flat.
             if self.layout[piece].is_some_and(|pose| rules::would_stand(piece.kind(), &pose)) {
                 self.layout[piece] = None;

@@ -9,9 +9,9 @@ mod judging;
 mod lawn;
 mod table;
 
-pub use arrangement::{Arrangement, Duty, Placed};
+pub use arrangement::{Arrangement, Placed};
 pub use evidence::GoalState;
-pub use goal::{Called, FixtureSet, Gap, StarGoal};
+pub use goal::{Called, StarGoal};
 pub use judging::PuzzleTry;
 pub use lawn::Try;
 
@@ -52,7 +52,7 @@ impl Puzzle {
     }
 
     pub fn targets(&self) -> PieceSet {
-        let targets = self.arrangement.pieces.iter().filter(|placed| placed.duty == Duty::Target);
+        let targets = self.arrangement.pieces.iter().filter(|placed| placed.is_target);
         targets.map(|placed| placed.piece).collect()
     }
 }
