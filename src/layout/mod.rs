@@ -170,6 +170,21 @@ pub mod levels {
     pub const NAME: Rect = rect(230, 158, 144, 24);
 }
 
+pub mod versus {
+    use super::{Rect, rect};
+    use crate::gfx::Step;
+
+    pub const CARDS: Rect = rect(17, 42, 366, 128);
+    /// These three are from a card's corner.
+    pub const CARD: Rect = rect(0, 0, 114, 128);
+    pub const PICTURE: Rect = rect(9, 8, 96, 96);
+    pub const NAME: Rect = rect(5, 106, 104, 17);
+    /// The corner of the part of the ending's board that shows the cup.
+    pub const CUP_CROP: Step = Step::new(36, 62);
+    pub const OPTIONS: Rect = rect(82, 173, 236, 19);
+    pub const SUMMARY: Rect = rect(170, 173, 136, 19);
+}
+
 pub mod names {
     use super::{Rect, rect};
 
@@ -197,7 +212,8 @@ pub mod people {
 pub mod pass_and_play {
     use super::{Rect, rect};
 
-    pub const START: Rect = rect(169, 42, 63, 21);
+    pub const START: Rect = rect(169, 42, 63, 20);
+    pub const OPTIONS: Rect = rect(303, 42, 77, 20);
     pub const COLUMNS: [Rect; 2] = [rect(20, 68, 174, 84), rect(208, 68, 174, 84)];
     /// From a column's corner.
     pub const PENNANT_BADGE: Rect = rect(150, 3, 18, 16);

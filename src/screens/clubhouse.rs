@@ -1,4 +1,4 @@
-//! The page of everything that is not a way to play.
+//! The page of learning, keeping and setting.
 
 use super::menu::{self, Choice, Menu, Row};
 use super::{AppScreen, Observation, Request, Route, window};
@@ -18,6 +18,7 @@ const HEADING: &str = "CLUBHOUSE";
 /// A label, where it leads, and a sentence about that.
 const DOORS: &[(&str, Route, &str)] = &[
     ("LESSON", Route::Lesson, "Learn to throw, in six short parts."),
+    ("PRACTICE", Route::Practice, "An open pitch, and drills for medals."),
     ("RULES", Route::Rules, "The game and the controls, in pictures."),
     ("SAVED GAMES", Route::SavedGames, "Take up a game that you left."),
     ("RECORDS", Route::Records, "Your throwing, beside real players'."),

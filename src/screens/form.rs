@@ -19,7 +19,8 @@ pub struct Field {
 
 pub trait Fields {
     const HEADING: &str;
-    const PARENT: Route;
+    /// The pages that lead here. It goes back to the one that it came from, or else the first.
+    const PARENTS: &[Route];
     const FIELDS: &[Field];
     /// A last row: its label, where it leads, and a sentence about that.
     const DOOR: Option<(&str, Route, &str)> = None;
@@ -27,6 +28,7 @@ pub trait Fields {
 
 pub struct Form<F> {
     menu: Menu,
+    parent: Route,
     fields: PhantomData<F>,
 }
 
@@ -53,14 +55,16 @@ impl<F: Fields> AppScreen for Form<F> {}
 impl<F: Fields> Form<F> {
     pub fn enter(_: &mut Tick, from: Route, _: &mut Profile) -> Self {
         let came_back = F::DOOR.is_some_and(|(_, route, _)| route == from);
-        Self { menu: Menu::at(if came_back { F::FIELDS.len() } else { 0 }), fields: PhantomData }
+        let menu = Menu::at(if came_back { F::FIELDS.len() } else { 0 });
+        let parent = if F::PARENTS.contains(&from) { from } else { F::PARENTS[0] };
+        Self { menu, parent, fields: PhantomData }
     }
 
     pub fn update(&mut self, tick: &mut Tick, profile: &mut Profile) -> Option<Request> {
         let choice = self.menu.update(tick, Self::ROWS)?;
         if choice == Choice::Back {
             tick.sound(Sound::MenuBack);
-            return Some(Request::Go(F::PARENT));
+            return Some(Request::Go(self.parent));
         }
         if let Some((_, route, _)) = Self::door(self.menu.selected) {
             return (choice == Choice::Confirm)

@@ -15,7 +15,7 @@ use crate::layout::levels::{CAPTION, KUBBS, LIST, NAME, PANEL, PORTRAIT};
 use crate::opponent::{Character, Face, Level};
 use crate::play::Tick;
 
-const HEADING: &str = "VS PLAYDATE";
+const HEADING: &str = "FRIENDLY";
 /// A level's skill is shown as hits in this many throws. Every level's rate is close to a whole
 /// number of ninths.
 const THROWS: i32 = 9;
@@ -76,7 +76,7 @@ impl Levels {
             }
             Choice::Back => {
                 tick.sound(Sound::MenuBack);
-                Some(Request::Go(Route::Title))
+                Some(Request::Go(Route::Versus))
             }
             Choice::Adjust(_) => None,
         }

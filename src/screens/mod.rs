@@ -40,6 +40,7 @@ mod start;
 mod steps;
 mod title;
 mod tour;
+mod versus;
 mod window;
 
 pub use message::{Answer, Message};

@@ -15,7 +15,7 @@ pub enum OptionFields {}
 
 impl Fields for OptionFields {
     const HEADING: &str = "OPTIONS";
-    const PARENT: Route = Route::Title;
+    const PARENTS: &[Route] = &[Route::Versus, Route::PassAndPlay];
     const FIELDS: &[Field] = &[
         Field {
             label: "SURFACE",

@@ -11,7 +11,7 @@ use crate::base::text;
 use crate::career::profile::Profile;
 use crate::gfx::{Canvas, Font, Pixel, Rect, Step, Tone, rect};
 use crate::hud::{Hint, Key};
-use crate::layout::pass_and_play::{COLUMNS, DIVIDER, KIT_FOOT, PENNANT_BADGE, START};
+use crate::layout::pass_and_play::{COLUMNS, DIVIDER, KIT_FOOT, OPTIONS, PENNANT_BADGE, START};
 use crate::play::Tick;
 use crate::rules::Team;
 use crate::save::Saves;
@@ -28,8 +28,8 @@ enum Handicap {
 
 const LINES: [Handicap; 4] =
     [Handicap::Name, Handicap::Targets, Handicap::Batons, Handicap::Difficulty];
-/// START, and then each team's column.
-const ROWS: usize = 1 + 2 * LINES.len();
+/// START, each team's column, and OPTIONS.
+const ROWS: usize = 2 + 2 * LINES.len();
 
 impl Handicap {
     fn row(self, team: Team, profile: &Profile) -> Row {
@@ -78,10 +78,14 @@ pub struct PassAndPlay {
 }
 
 impl PassAndPlay {
-    /// `None` on START.
+    /// `None` on START and on OPTIONS.
     fn chosen(&self) -> Option<(Team, Handicap)> {
         let index = self.menu.selected.checked_sub(1)?;
-        Some((Team::BOTH[index / LINES.len()], LINES[index % LINES.len()]))
+        Some((*Team::BOTH.get(index / LINES.len())?, LINES[index % LINES.len()]))
+    }
+
+    const fn is_on_options(&self) -> bool {
+        self.menu.selected == ROWS - 1
     }
 
     fn draw_column(&self, canvas: &mut Canvas, profile: &Profile, team: Team, area: Rect) {
@@ -109,9 +113,9 @@ impl PassAndPlay {
 impl AppScreen for PassAndPlay {}
 
 impl PassAndPlay {
-    pub fn enter(_: &mut Tick, _: Route, profile: &mut Profile, _: &mut Saves) -> Self {
+    pub fn enter(_: &mut Tick, from: Route, profile: &mut Profile, _: &mut Saves) -> Self {
         profile.roster.fill(&mut profile.people);
-        Self { menu: Menu::at(0), picker: None }
+        Self { menu: Menu::at(if from == Route::Options { ROWS - 1 } else { 0 }), picker: None }
     }
 
     pub fn update(
@@ -130,13 +134,20 @@ impl PassAndPlay {
         }
         let (sound, request) = match (self.menu.update(tick, ROWS)?, self.chosen()) {
             (Choice::Back, _) => (Sound::MenuBack, Some(Request::Go(Route::Title))),
+            (Choice::Confirm, None) if self.is_on_options() => {
+                (Sound::MenuConfirm, Some(Request::Go(Route::Options)))
+            }
+            (Choice::Adjust(_), None) => {
+                self.menu.selected = ROWS - 1 - self.menu.selected;
+                (Sound::MenuMove, None)
+            }
             (Choice::Confirm, None) => (Sound::MenuConfirm, Some(Request::PassAndPlay)),
             (Choice::Confirm, Some((team, Handicap::Name))) => {
                 let (people, now) = (&profile.people, profile.roster.person(team));
                 self.picker = Some((team, PeopleList::new("WHO PLAYS?", "PICK", people, now)));
                 (Sound::MenuConfirm, None)
             }
-            (Choice::Adjust(by), None | Some((_, Handicap::Name))) => {
+            (Choice::Adjust(by), Some((_, Handicap::Name))) => {
                 self.menu.selected = 1 + usize::from(by > 0) * LINES.len();
                 (Sound::MenuMove, None)
             }
@@ -154,14 +165,19 @@ impl PassAndPlay {
             return list.draw(canvas, font, &profile.people);
         }
         let (hint, help): (Hint, _) = match self.chosen() {
+            None if self.is_on_options() => {
+                ((Key::A, "OPEN"), "The ground, the wind and the rules.")
+            }
             None => ((Key::A, "START"), "Press down for players and handicaps."),
             Some((_, Handicap::Name)) => ((Key::A, "WHO?"), Handicap::Name.help()),
             Some((_, line)) => ((Key::Pad, "CHANGE"), line.help()),
         };
         menu::draw_backdrop(canvas, font, HEADING, &[hint, (Key::B, "BACK")]);
-        self.menu.draw(canvas, START, 1, &|_| Row::action("START"));
-        if self.chosen().is_some() {
-            canvas.frame(START.inflate(-1, 0).translate(Step::new(-1, -1)), 2, Tone::Black);
+        for (label, place, row) in [("START", START, 0), ("OPTIONS", OPTIONS, ROWS - 1)] {
+            menu::draw_row(canvas, place, &Row::action(label), self.menu.selected == row);
+            if self.menu.selected != row {
+                canvas.frame(place.inflate(-1, 0).translate(Step::new(-1, 0)), 2, Tone::Black);
+            }
         }
         canvas.fill(DIVIDER, Tone::Black);
         for (team, area) in Team::BOTH.into_iter().zip(COLUMNS) {
@@ -174,6 +190,7 @@ impl PassAndPlay {
         match (&self.picker, self.chosen()) {
             (Some((_, list)), _) => list.observe(&profile.people),
             (_, Some((team, line))) => Observation::at(HEADING).on(line.row(team, profile)),
+            _ if self.is_on_options() => Observation::at(HEADING).on(Row::action("OPTIONS")),
             _ => Observation::at(HEADING).on(Row::action("START")),
         }
     }

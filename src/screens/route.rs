@@ -121,6 +121,7 @@ screens! {
     Settings(settings::SettingsPage) changes(profile) shows(profile);
     Title(title::Title) reads(profile, saves);
     Tour(tour::TourScreen) reads(session) changes(profile, saves) shows(profile);
+    Versus(versus::Versus) shows(profile);
 }
 
 impl Screens {

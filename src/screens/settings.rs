@@ -12,7 +12,7 @@ pub enum SettingFields {}
 
 impl Fields for SettingFields {
     const HEADING: &str = "SETTINGS";
-    const PARENT: Route = Route::Clubhouse;
+    const PARENTS: &[Route] = &[Route::Clubhouse];
     const DOOR: Option<(&str, Route, &str)> =
         Some(("DEVICE CHECK", Route::DeviceCheck, "Times this Playdate, and your flick."));
     const FIELDS: &[Field] = &[

@@ -12,55 +12,18 @@ use crate::layout::{TITLE_LIST, TITLE_PANEL};
 use crate::play::Tick;
 use crate::save::Saves;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum TitleItem {
-    Resume,
-    QuickGame,
-    Tour,
-    VsPlaydate,
-    PassAndPlay,
-    Practice,
-    Options,
-    Clubhouse,
-}
+const RESUME: &str = "RESUME";
+const QUICK_GAME: &str = "QUICK GAME";
 
-const ITEMS: [TitleItem; 8] = [
-    TitleItem::Resume,
-    TitleItem::QuickGame,
-    TitleItem::Tour,
-    TitleItem::VsPlaydate,
-    TitleItem::PassAndPlay,
-    TitleItem::Practice,
-    TitleItem::Options,
-    TitleItem::Clubhouse,
+/// A label, and where it leads.
+const ROWS: &[(&str, Route)] = &[
+    (RESUME, Route::Game),
+    (QUICK_GAME, Route::Game),
+    ("VS PLAYDATE", Route::Versus),
+    ("PASS & PLAY", Route::PassAndPlay),
+    ("CLUBHOUSE", Route::Clubhouse),
 ];
-
-impl TitleItem {
-    fn row(self) -> Row {
-        Row::action(match self {
-            Self::Resume => "RESUME",
-            Self::QuickGame => "QUICK GAME",
-            Self::Tour => "THE TOUR",
-            Self::VsPlaydate => "VS PLAYDATE",
-            Self::PassAndPlay => "PASS & PLAY",
-            Self::Practice => "PRACTICE",
-            Self::Options => "OPTIONS",
-            Self::Clubhouse => "CLUBHOUSE",
-        })
-    }
-
-    const fn route(self) -> Route {
-        match self {
-            Self::Resume | Self::QuickGame => Route::Game,
-            Self::Tour => Route::Tour,
-            Self::PassAndPlay => Route::PassAndPlay,
-            Self::VsPlaydate => Route::Levels,
-            Self::Practice => Route::Practice,
-            Self::Options => Route::Options,
-            Self::Clubhouse => Route::Clubhouse,
-        }
-    }
-}
+const _: () = assert!(ROWS.len() <= 8, "the panel has room for eight rows");
 
 pub struct Title {
     menu: Menu,
@@ -72,8 +35,8 @@ impl Title {
         Self { menu: Menu::at(0), can_resume: false }
     }
 
-    fn items(&self) -> &'static [TitleItem] {
-        &ITEMS[usize::from(!self.can_resume)..]
+    fn rows(&self) -> &'static [(&'static str, Route)] {
+        &ROWS[usize::from(!self.can_resume)..]
     }
 }
 
@@ -87,7 +50,7 @@ impl Title {
     /// The bar stays on the row that the player left by.
     pub fn enter(_: &mut Tick, from: Route, _: &Profile, saves: &Saves) -> Self {
         let title = Self { can_resume: saves.matches() > 0, ..Self::new() };
-        let row = title.items().iter().position(|item| item.route() == from);
+        let row = title.rows().iter().position(|&(_, route)| route == from);
         Self { menu: Menu::at(row.unwrap_or(0)), ..title }
     }
 
@@ -95,14 +58,14 @@ impl Title {
         if !profile.lesson_offered {
             return Some(Request::Go(Route::Lesson));
         }
-        if self.menu.update(tick, self.items().len())? != Choice::Confirm {
+        if self.menu.update(tick, self.rows().len())? != Choice::Confirm {
             return None;
         }
         tick.sound(Sound::MenuConfirm);
-        Some(match self.items()[self.menu.selected] {
-            TitleItem::Resume => Request::Resume(0),
-            TitleItem::QuickGame => Request::PlayComputer(Purpose::Quick, profile.setup.quick()),
-            item => Request::Go(item.route()),
+        Some(match self.rows()[self.menu.selected] {
+            (RESUME, _) => Request::Resume(0),
+            (QUICK_GAME, _) => Request::PlayComputer(Purpose::Quick, profile.setup.quick()),
+            (_, route) => Request::Go(route),
         })
     }
 
@@ -111,16 +74,16 @@ impl Title {
         canvas.fill(TITLE_PANEL, Tone::White);
         canvas.frame(TITLE_PANEL.inflate(-1, -1), 3, Tone::Black);
         // Every row shows, so they close up when RESUME joins them.
-        let (list, rows) = (TITLE_LIST, self.items().len() as i32);
+        let (list, rows) = (TITLE_LIST, self.rows().len() as i32);
         let pitch = list.height() / rows;
         let top = list.min.y + list.height() % rows / 2;
-        for (index, item) in self.items().iter().enumerate() {
+        for (index, (label, _)) in self.rows().iter().enumerate() {
             let place = rect(list.min.x, top + index as i32 * pitch, list.width(), pitch);
-            draw_row(canvas, place, &item.row(), index == self.menu.selected);
+            draw_row(canvas, place, &Row::action(label), index == self.menu.selected);
         }
     }
 
     pub fn observe<'a>(&self) -> Observation<'a> {
-        Observation::at("title").on(self.items()[self.menu.selected].row())
+        Observation::at("title").on(Row::action(self.rows()[self.menu.selected].0))
     }
 }

@@ -171,7 +171,7 @@ impl Practice {
             }
             Choice::Back => {
                 tick.sound(Sound::MenuBack);
-                return Some(Request::Go(Route::Title));
+                return Some(Request::Go(Route::Clubhouse));
             }
             Choice::Adjust(_) => {}
         }

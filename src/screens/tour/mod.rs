@@ -108,7 +108,7 @@ impl TourScreen {
             },
             Choice::Back => {
                 tick.sound(Sound::MenuBack);
-                return Some(Request::Go(Route::Title));
+                return Some(Request::Go(Route::Versus));
             }
             Choice::Adjust(_) => {}
         }

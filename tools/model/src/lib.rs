@@ -7,6 +7,7 @@ pub mod monkey;
 mod hand;
 mod player;
 mod recordings;
+mod wayfinding;
 
 use std::path::{Path, PathBuf};
 

@@ -195,9 +195,9 @@ impl Player {
 
     /// From the title screen and back to it.
     pub fn set_options(&mut self, options: &[(&str, &str)]) -> Result<()> {
-        self.choose("OPTIONS")?;
+        self.open("OPTIONS")?;
         options.iter().try_for_each(|(label, value)| self.set(label, value))?;
-        self.press(Button::B)
+        self.back_to("title")
     }
 
     fn aim(&self) -> Result<Aim> {

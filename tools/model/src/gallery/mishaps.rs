@@ -11,7 +11,7 @@ use crate::{Hand, Player};
 pub(super) fn draw(gallery: &mut Gallery) -> Result<()> {
     let mut player = Player::new(Hand::FLAWLESS, 0)?;
     pause(gallery, &mut player, "pause-menus")?;
-    player.choose("PRACTICE")?;
+    player.open("PRACTICE")?;
     player.choose("BLASTING")?;
     player.play_to("aiming")?;
     pause(gallery, &mut player, "pause-drill")?;

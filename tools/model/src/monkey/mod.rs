@@ -141,7 +141,7 @@ pub fn outing(data: &DataFolder, seed: u32, frames: u64, redrawn: bool) -> Resul
 pub fn champions_data() -> Result<DataFolder> {
     let mut player = Player::new(Hand::FLAWLESS, 0)?;
     player.impatient = true;
-    player.choose("THE TOUR")?;
+    player.open("THE TOUR")?;
     for _ in Rival::ALL {
         player.press(Button::A)?;
         player.beat_rival()?;

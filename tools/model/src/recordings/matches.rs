@@ -126,7 +126,7 @@ pub const VS_PLAYDATE: Recording = Recording {
     name: "vs-playdate",
     about: "A game against the computer, whose first turn is watched and whose others are skipped.",
     act: |player| {
-        player.choose("VS PLAYDATE")?;
+        player.open("FRIENDLY")?;
         player.choose("CLUB")?;
         player.play_to("aiming")?;
         player.still_shot("rival-waits")?;
@@ -151,7 +151,7 @@ pub const REMATCH: Recording = Recording {
     name: "rematch",
     about: "Loses to the computer, and takes the rematch.",
     act: |player| {
-        player.choose("VS PLAYDATE")?;
+        player.open("FRIENDLY")?;
         player.choose("CHAMPION")?;
         player.impatient = true;
         player.play_sparing(|_| true, |player| player.screen() == "winner")?;

@@ -9,14 +9,15 @@ pub const MENUS: Recording = Recording {
     about: "Every page of the menus, and a first look at each surface.",
     act: |player| {
         player.still_shot("title")?;
-        for (row, shot) in
-            [("VS PLAYDATE", "levels"), ("OPTIONS", "options"), ("CLUBHOUSE", "clubhouse")]
-        {
-            player.choose(row)?;
+        for (row, shot) in [
+            ("VS PLAYDATE", "versus"),
+            ("FRIENDLY", "levels"),
+            ("OPTIONS", "options"),
+            ("CLUBHOUSE", "clubhouse"),
+        ] {
+            player.open(row)?;
             player.still_shot(shot)?;
-            player.press(Button::B)?;
         }
-        player.choose("CLUBHOUSE")?;
         player.choose("SETTINGS")?;
         player.still_shot("settings")?;
         player.press(Button::B)?;

@@ -69,7 +69,7 @@ pub const TOUR: Recording = Recording {
     about: "The whole tour and its ending, then the records and score sheets that it leaves.",
     act: |player| {
         player.impatient = true;
-        player.choose("THE TOUR")?;
+        player.open("THE TOUR")?;
         player.still_shot("tour-start")?;
         for round in 1..=8 {
             if round == 6 {
@@ -126,7 +126,7 @@ pub const EARLY_KING: Recording = Recording {
     name: "early-king",
     about: "Fells the king too soon, and hears what the first rival has to say.",
     act: |player| {
-        player.choose("THE TOUR")?;
+        player.open("THE TOUR")?;
         player.choose("KIVIK")?;
         player.press(Button::A)?;
         player.play_to("aiming")?;

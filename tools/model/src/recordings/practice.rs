@@ -84,7 +84,7 @@ pub const DRILLS: Recording = Recording {
     name: "drills",
     about: "Blasting for a medal, a retry, four more drills and a run with no medal.",
     act: |player| {
-        player.choose("PRACTICE")?;
+        player.open("PRACTICE")?;
         player.still_shot("drills-open")?;
         player.choose("BLASTING")?;
         player.still_shot("drill-start")?;

@@ -166,7 +166,7 @@ fn a_tap_of_a_jumps_beside_the_next_target_with_the_crank_out_or_docked() -> Res
 #[test]
 fn mind_king_stays_up_through_the_wind_up_at_the_kubb_behind_him() -> Result<()> {
     let mut player = Player::new(Hand::FLAWLESS, 0)?;
-    player.choose("PRACTICE")?;
+    player.open("PRACTICE")?;
     player.choose("PUNISHMENT")?;
     player.play_to("aiming")?;
     let mut aim = player.observe().aim.expect("aiming");

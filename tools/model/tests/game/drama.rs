@@ -60,7 +60,7 @@ fn raising_waits_only_where_both_ends_are_legal() -> Result<()> {
 fn first_tour_win() -> Result<Player> {
     let mut player = Player::new(Hand::FLAWLESS, 0)?;
     player.impatient = true;
-    player.choose("THE TOUR")?;
+    player.open("THE TOUR")?;
     player.press_until(Button::A, |player| player.observe().game.is_some())?;
     player.play_to("winner")?;
     player.read_result()?;
@@ -79,7 +79,7 @@ fn after_a_tour_win_the_pad_replays_and_a_rematch_only_puts_the_parting_off() ->
     for first_page in ["parting", "THE TOUR"] {
         player.step(Command::Restart)?;
         player.wait(2)?;
-        player.choose("THE TOUR")?;
+        player.open("THE TOUR")?;
         assert_eq!(player.screen(), first_page);
         player.press(Button::A)?;
     }
@@ -93,7 +93,8 @@ fn a_result_stays_up_until_the_mashing_stops() -> Result<()> {
     {
         let mut player = Player::new(Hand::FLAWLESS, 0)?;
         player.impatient = true;
-        rows.iter().try_for_each(|row| player.choose(row))?;
+        player.open(rows[0])?;
+        rows[1..].iter().try_for_each(|row| player.choose(row))?;
         player.play_to(card)?;
         for gap in [1, 3, 6].repeat(5) {
             player.press(Button::A)?;

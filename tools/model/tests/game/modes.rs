@@ -25,7 +25,7 @@ fn restart(player: &mut Player) -> Result<()> {
 fn the_expert_hand_finishes_the_tour_and_may_play_a_rival_again() -> Result<()> {
     let mut player = Player::new(Hand::EXPERT, 1)?;
     player.impatient = true;
-    player.choose("THE TOUR")?;
+    player.open("THE TOUR")?;
     player.choose("RONE")?;
     assert_eq!(player.screen(), "THE TOUR", "the final is locked");
     player.find("KIVIK")?;
@@ -43,7 +43,7 @@ fn the_expert_hand_finishes_the_tour_and_may_play_a_rival_again() -> Result<()> 
         assert_eq!(player.screen(), "farewell");
     }
     restart(&mut player)?;
-    player.choose("THE TOUR")?;
+    player.open("THE TOUR")?;
     player.find("THE CUP")?;
     player.choose("KIVIK")?;
     player.beat_rival()
@@ -53,7 +53,7 @@ fn the_expert_hand_finishes_the_tour_and_may_play_a_rival_again() -> Result<()> 
 fn a_resumed_match_still_counts_for_the_tour_and_a_loss_opens_nothing() -> Result<()> {
     let mut player = Player::new(Hand::FLAWLESS, 0)?;
     player.impatient = true;
-    player.choose("THE TOUR")?;
+    player.open("THE TOUR")?;
     player.choose("KIVIK")?;
     player.press(Button::A)?;
     player.play_to("aiming")?;
@@ -128,7 +128,7 @@ fn the_widest_names_fit_everywhere_in_a_wider_system_font() -> Result<()> {
         }
     }
     player.press(Button::B)?;
-    player.choose("THE TOUR")?;
+    player.open("THE TOUR")?;
     player.choose("KIVIK")
 }
 
@@ -173,7 +173,9 @@ fn a_strong_wind_carries_a_perfect_throw_wide_unless_it_is_allowed_for() -> Resu
     let hits = |wind: &str, aims_off: bool| -> Result<bool> {
         let mut player = Player::new(Hand::FLAWLESS, 0)?;
         player.set_options(&[("WIND", wind)])?;
-        player.start_pass_and_play()?;
+        player.open("PASS & PLAY")?;
+        player.start_seeded("START", 0)?;
+        player.play_to("aiming")?;
         assert_eq!(player.observe().conditions.wind == Offset::zero(), wind == "OFF");
         let planned = player.plan()?.aim;
         let straight = Aim { from: Spot::new(1.0, 0.0), to: Spot::new(1.0, 8.0), ..planned };
@@ -192,7 +194,7 @@ fn against_the_computer(seed: u32, impatient: bool) -> Result<Player> {
     let mut player = Player::new(Hand::PRACTISED, seed)?;
     player.impatient = impatient;
     player.wait(seed + 1)?;
-    player.choose("VS PLAYDATE")?;
+    player.open("FRIENDLY")?;
     player.press(Button::A)?;
     Ok(player)
 }
@@ -249,7 +251,7 @@ fn a_rivals_card_takes_up_the_match_that_was_left() -> Result<()> {
     let mut player = Player::new(Hand::PRACTISED, 0)?;
     let mut games = Vec::new();
     for _ in 0..2 {
-        player.choose("THE TOUR")?;
+        player.open("THE TOUR")?;
         player.choose("KIVIK")?;
         player.press_until(Button::A, |player| player.observe().game.is_some())?;
         games.push(player.game()?.clone());

@@ -35,7 +35,8 @@ fn some_practice(runner: Runner<Headless>) -> Result<Player> {
     player.press(Button::A)?;
     player.play_to("lesson done")?;
     player.press(Button::A)?;
-    ["PRACTICE", "DAILY"].iter().try_for_each(|row| player.choose(row))?;
+    player.open("PRACTICE")?;
+    player.choose("DAILY")?;
     player.finish_drill()?;
     Ok(player)
 }

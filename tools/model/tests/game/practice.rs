@@ -12,7 +12,7 @@ const A_DAY: u32 = 86_400;
 fn at_the_list(hand: Hand, seed: u32) -> Result<Player> {
     let mut player = Player::new(hand, seed)?;
     player.impatient = true;
-    player.choose("PRACTICE")?;
+    player.open("PRACTICE")?;
     Ok(player)
 }
 
@@ -80,7 +80,7 @@ fn the_daily_is_shared_and_its_best_outlasts_a_restart_but_not_the_day() -> Resu
     let score = player.finish_drill()?;
     player.step(Command::Restart)?;
     player.wait(2)?;
-    player.choose("PRACTICE")?;
+    player.open("PRACTICE")?;
     player.find("DAILY")?;
     assert_eq!(player.drill_score(), Some(score));
     assert_ne!(layout(&mut player, A_DAY)?, today);
@@ -98,12 +98,12 @@ fn the_open_pitch_goes_on_and_leaves_a_match_alone() -> Result<()> {
     player.play_to("aiming")?;
     let left = player.game()?.clone();
     player.leave_pitch()?;
-    ["PRACTICE", "OPEN PITCH"].iter().try_for_each(|row| player.choose(row))?;
+    player.open("PRACTICE")?;
+    player.choose("OPEN PITCH")?;
     player.play_until(|player| player.game().is_ok_and(|game| game.phase() == Phase::Raise))?;
     player.play_until(|player| player.drill_score() >= Some(12))?;
     player.leave_pitch()?;
-    player.press(Button::B)?;
-    player.choose("RESUME")?;
+    player.open("RESUME")?;
     assert_eq!(player.game()?, &left);
     Ok(())
 }

@@ -10,8 +10,8 @@ use kubb_script::{Button, Command};
 fn against(level: &str, hand: Hand, seed: u32) -> Result<Player> {
     let mut player = Player::new(hand, seed)?;
     player.set_options(&[("OPENING", "SIX"), ("RAISING", "AUTOMATIC")])?;
-    player.choose("VS PLAYDATE")?;
-    player.choose(level)?;
+    player.open("FRIENDLY")?;
+    player.start_seeded(level, seed)?;
     Ok(player)
 }
 

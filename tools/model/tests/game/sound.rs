@@ -65,7 +65,7 @@ fn each_part_of_the_game_has_its_tune_and_a_menu_carries_it_on() -> Result<()> {
     player.choose("SETTINGS")?;
     assert_eq!(settled(&mut player)?, [Stream::Vals]);
     player.back_to("title")?;
-    player.choose("TOUR")?;
+    player.open("THE TOUR")?;
     assert_eq!(settled(&mut player)?, [Stream::Ganglat]);
     player.press_until(Button::A, |player| player.screen() == "rival")?;
     assert_eq!(settled(&mut player)?, [Stream::Schottis, Stream::Orchard]);

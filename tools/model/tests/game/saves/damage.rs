@@ -156,7 +156,7 @@ fn whatever_loads_can_be_played_on() -> Result<()> {
     let mut originals = Vec::new();
     let mut player = player(6)?;
     player.set_options(&[("KING TOSS", "ON")])?;
-    player.choose("VS PLAYDATE")?;
+    player.open("FRIENDLY")?;
     player.press(Button::A)?;
     for step in ["flight", "toss choice", "computer", "raising", "flight", "aiming", "winner"] {
         player.play_until(|player| [step, "winner"].contains(&player.screen()))?;

@@ -19,7 +19,7 @@ fn the_pause_image_follows_the_match_the_drill_and_the_menus() -> Result<()> {
     later.save_png(&kubb_model::project_path("target/shots/pause-image.png"))?;
     player.leave_pitch()?;
     let menus = pause(&mut player)?.context("no image")?;
-    player.choose("PRACTICE")?;
+    player.open("PRACTICE")?;
     player.choose("BLASTING")?;
     player.wait_until_still()?;
     let drill = pause(&mut player)?.context("no image")?;

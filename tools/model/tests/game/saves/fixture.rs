@@ -27,12 +27,10 @@ fn version_1_loads_with_its_settings_and_matches() -> Result<()> {
     player.play_to("computer")?;
 
     let mut player = launch(&folder)?;
-    player.choose("OPTIONS")?;
+    player.open("OPTIONS")?;
     player.find("SURFACE")?;
     assert_eq!(player.observe().row.context("no row")?.1, "SAND");
-    player.press(Button::B)?;
-    player.choose("CLUBHOUSE")?;
-    player.choose("SETTINGS")?;
+    player.open("SETTINGS")?;
     for (label, value) in [("SOUND", "ON"), ("MUSIC", "OFF")] {
         player.find(label)?;
         assert_eq!(player.observe().row.context("no row")?.1, value);

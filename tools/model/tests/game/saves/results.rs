@@ -47,7 +47,7 @@ fn last_king_shot() -> Result<(Player, Value)> {
     let thrown = || {
         let mut player = player(1)?;
         player.impatient = false;
-        player.choose("PRACTICE")?;
+        player.open("PRACTICE")?;
         player.choose("KING SHOTS")?;
         (0..7).try_for_each(|_| throw_once(&mut player))?;
         player.play_to("flight").and(Ok(player))
@@ -136,7 +136,7 @@ fn a_match_is_never_written_in_a_swing_or_a_flight_but_at_the_kings_knock() -> R
 #[test]
 fn the_final_is_taken_up_after_its_toss() -> Result<()> {
     let mut player = launch(&released_folder("full")?)?;
-    player.choose("THE TOUR")?;
+    player.open("THE TOUR")?;
     player.press_until(Button::A, |player| player.observe().game.is_some())?;
     player.play_until(|player| player.screen() != "rule")?;
     assert_eq!(player.screen(), "toss choice");
@@ -173,7 +173,7 @@ fn a_best_is_written_later_in_its_burst_if_the_physics_is_not_done_at_contact() 
     for seed in 0..8 {
         let mut player = player(seed)?;
         player.impatient = false;
-        player.choose("PRACTICE")?;
+        player.open("PRACTICE")?;
         player.choose("BLASTING")?;
         let mut frames_of_burst = 0;
         while player.screen() != "drill result" {
