@@ -89,7 +89,7 @@ fn any_input_dismisses_a_remark() -> Result<()> {
 
 #[test]
 fn no_line_is_said_twice_in_a_game_that_is_quit_in_every_turn() -> Result<()> {
-    let mut player = against("BEGINNER", Hand::NOVICE, 0)?;
+    let mut player = against("BEGINNER", Hand::FLAWLESS, 0)?;
     let mut heard = Vec::new();
     player.impatient = true;
     for _ in 0..4 {
