@@ -40,6 +40,20 @@ macro_rules! text {
 }
 pub(crate) use text;
 
+/// For the faces that have no small letters. The Unicode tables would be dear for five accents.
+pub fn capitals<const N: usize>(words: &str) -> heapless::String<N> {
+    let mut text = heapless::String::new();
+    for letter in words.chars() {
+        let capital = match letter {
+            'à'..='ü' => char::from(letter as u8 - 0x20),
+            _ => letter.to_ascii_uppercase(),
+        };
+        let pushed = text.push(capital);
+        must_fit!(pushed.is_ok(), "too long: {words}");
+    }
+    text
+}
+
 #[cfg(test)]
 mod tests {
     #[test]

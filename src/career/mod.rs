@@ -9,4 +9,5 @@ pub mod records;
 pub mod roster;
 pub mod seat;
 pub mod session;
+pub mod stars;
 pub mod tour;

@@ -4,6 +4,7 @@ use crate::base::stored;
 use crate::career::bests::Bests;
 use crate::career::people::People;
 use crate::career::roster::Roster;
+use crate::career::stars::Stars;
 use crate::career::tour::Tour;
 use crate::opponent::Level;
 use crate::rules::{MatchLength, Opening, Options, PerSide};
@@ -79,6 +80,7 @@ pub struct Profile {
     /// A bit for each rule card that a match has shown.
     pub rules_taught: u16,
     pub bests: Bests,
+    pub stars: Stars,
     /// The lesson has been taken up or declined, so the game opens on the title.
     pub lesson_offered: bool,
 }
@@ -94,6 +96,7 @@ impl Profile {
             tour: Tour::new(),
             rules_taught: 0,
             bests: Bests::NONE,
+            stars: Stars::NONE,
             lesson_offered: false,
         }
     }
@@ -121,5 +124,6 @@ stored!(struct Profile from (Self::new()) {
     4: tour,
     5: rules_taught,
     6: bests,
+    12: stars,
     7: lesson_offered,
 });

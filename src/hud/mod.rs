@@ -8,6 +8,7 @@ mod coach;
 mod crank_prompt;
 mod flag;
 mod gauge;
+mod goals;
 mod hints;
 mod loft;
 mod minimap;
@@ -18,6 +19,7 @@ mod scoreboard;
 mod scrubber;
 mod vane;
 
+pub use goals::StarMark;
 pub use hints::{Hint, Key, draw_hints};
 pub use rail::Pips;
 pub use scoreboard::{Scoreboard, TeamScore};
@@ -44,6 +46,7 @@ parts! {
     banner: Banner in banner,
     scrubber: Scrubber in scrubber,
     hints: HintBar in hints,
+    goals: GoalTab in goals,
     tip: Tip in coach,
     big_gauge: BigGauge in coach,
     readout: Readout in flag,

@@ -6,8 +6,8 @@ use crate::art::PENNANTS;
 use crate::base::words::Words;
 use crate::gfx::{Align, Canvas, Font, Pen, Rect, Tone, centre_of, rect};
 use crate::layout::{
-    PENNANT, RAIL, RAIL_COUNT, RAIL_COUNT_IN_WIND, RAIL_MATCH_PIPS, RAIL_NAME, RAIL_PIPS,
-    RAIL_SCORE,
+    PENNANT, RAIL, RAIL_COUNT, RAIL_COUNT_IN_WIND, RAIL_MATCH_PIPS, RAIL_NAME, RAIL_NAME_ALONE,
+    RAIL_PIPS, RAIL_SCORE,
 };
 use crate::world::pieces::Kind;
 
@@ -57,7 +57,8 @@ impl Part for Rail {
         canvas.fill(edged, Tone::White);
         canvas.fill(RAIL, Tone::Black);
         canvas.sprite(&PENNANTS[usize::from(self.pennant)], PENNANT);
-        canvas.label(&self.name, RAIL_NAME, Pen::new(font, Tone::White, Align::Left));
+        let name = if self.score.is_some() { RAIL_NAME } else { RAIL_NAME_ALONE };
+        canvas.label(&self.name, name, Pen::new(font, Tone::White, Align::Left));
         if let Some(score) = self.score {
             self.pips.draw(canvas, centre_of(RAIL_MATCH_PIPS).x, RAIL_MATCH_PIPS.width());
             score.draw_at(canvas, RAIL_SCORE, 1);

@@ -2,6 +2,7 @@
 
 pub mod match_cards;
 pub mod tour;
+pub mod tricks;
 
 use crate::gfx::{Pixel, Placement, Rect, ScreenPoint, rect};
 
@@ -10,6 +11,8 @@ use crate::gfx::{Pixel, Placement, Rect, ScreenPoint, rect};
 pub const RAIL: Rect = rect(0, 0, 400, 14);
 pub const PENNANT: Pixel = Pixel::new(4, 2);
 pub const RAIL_NAME: Rect = rect(17, 0, 122, 14);
+/// With no score on the rail.
+pub const RAIL_NAME_ALONE: Rect = rect(17, 0, 148, 14);
 /// The top of the row of pips, half way along it.
 pub const RAIL_PIPS: Pixel = Pixel::new(188, 2);
 /// In a match the pips move left and close up, to make room for the score.

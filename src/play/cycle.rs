@@ -108,6 +108,12 @@ impl Cycle {
         }
     }
 
+    /// Forgets all but where the last piece came down.
+    pub const fn start_again(&mut self) {
+        (self.step, self.last, self.people) =
+            (CycleStep::Pause { left: 0 }, None, PitchPeople::new());
+    }
+
     /// While a player is lining up or swinging.
     pub const fn aiming(&self) -> Option<&Aiming> {
         if let CycleStep::Aiming(aiming) = &self.step { Some(aiming) } else { None }

@@ -66,6 +66,11 @@ pub enum Happening {
         score: [u8; 2],
         is_final: bool,
     },
+    /// A try at a puzzle is over.
+    PuzzleResult {
+        id: &'static str,
+        stars: u8,
+    },
     ChallengeResult {
         id: &'static str,
         score: u8,

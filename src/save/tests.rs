@@ -208,6 +208,7 @@ fn the_largest_profile_and_the_longest_match_fit() {
         person.habit = Habit::from_swing_times([999; 9], 99);
         (0..300).for_each(|_| person.records.add_game(Mode::Tour, true, &game));
     }
+    (0..200).for_each(|number| _ = profile.stars.keep(&format!("{number:24}"), [true; 3]));
     for day in 9000..11_000 {
         let best = Best { score: u8::MAX, medal: Some(Medal::Gold) };
         profile.bests.keep(&format!("{day:24}"), Some(Day(day)), best);

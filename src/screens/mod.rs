@@ -40,6 +40,8 @@ mod start;
 mod steps;
 mod title;
 mod tour;
+mod tricks;
+mod try_contest;
 mod versus;
 mod window;
 
@@ -51,6 +53,7 @@ pub use start::Start;
 use crate::audio::Soundscape;
 use crate::career::profile::{Profile, Setup};
 use crate::career::session::{Purpose, Session};
+use crate::challenge::puzzle::PuzzleTry;
 use crate::play::{Arena, MenuAction};
 use crate::rules::Game;
 use crate::save::Saves;
@@ -63,6 +66,7 @@ pub struct Store {
     /// The game for the lesson, the challenges and the device check, so that they leave the session
     /// alone.
     pub solo: Game,
+    pub puzzle: PuzzleTry,
     pub arena: Arena,
 }
 
@@ -73,6 +77,7 @@ impl Store {
             session: Session::new(Setup::STANDARD),
             saves: Saves::new(),
             solo: Game::new(),
+            puzzle: PuzzleTry::new(),
             arena: Arena::new(),
         }
     }

@@ -1,5 +1,6 @@
 //! What the screen shows, as data for model players.
 
+use crate::challenge::puzzle::Try;
 use crate::physics::Conditions;
 use crate::play::Cycle;
 use crate::rules::Game;
@@ -13,6 +14,8 @@ pub struct Observation<'a> {
     /// The label of the row that a menu's bar is on, and its value if it has one.
     pub row: Option<(heapless::String<32>, heapless::String<32>)>,
     pub game: Option<&'a Game>,
+    /// In place of a game, on an arrangement.
+    pub lawn: Option<&'a Try>,
     /// The ground, and the wind that the rail shows.
     pub conditions: Conditions,
     /// While a player, and not the computer, is lining up.
@@ -35,11 +38,19 @@ impl Observation<'_> {
         Self { aim, arm, ..Self::at(cycle.step_name()) }
     }
 
+    pub(super) fn of_try<'a>(cycle: &Cycle, lawn: &'a Try) -> Observation<'a> {
+        let arrangement = lawn.arrangement();
+        let conditions =
+            Conditions { surface: arrangement.ground.surface(), wind: arrangement.wind };
+        Observation { lawn: Some(lawn), conditions, ..Observation::of(cycle) }
+    }
+
     pub(crate) const fn at(screen: &'static str) -> Self {
         Self {
             screen,
             row: None,
             game: None,
+            lawn: None,
             conditions: Conditions::CALM,
             aim: None,
             arm: None,

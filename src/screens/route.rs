@@ -120,6 +120,7 @@ screens! {
     SavedGames(saved_games::SavedGames) changes(saves) shows(saves);
     Settings(settings::SettingsPage) changes(profile) shows(profile);
     Title(title::Title) reads(profile, saves);
+    Tricks(tricks::TrickShots) changes(profile, puzzle, arena) shows(profile, puzzle, arena);
     Tour(tour::TourScreen) reads(session) changes(profile, saves) shows(profile);
     Versus(versus::Versus) shows(profile);
 }
@@ -130,10 +131,11 @@ impl Screens {
     /// Counts what a throw in the air is bound to earn, and says whether that is anything new.
     #[inline(never)]
     pub fn count_throw_in_air(&mut self, store: &mut Store, is_quitting: bool) -> bool {
-        let Store { profile, session, solo, arena, .. } = store;
+        let Store { profile, session, solo, puzzle, arena, .. } = store;
         match self {
             Self::Game(game) => is_quitting && game.land_deciding_throw(profile, session, arena),
             Self::Practice(practice) => practice.count_ahead(profile, solo, arena, is_quitting),
+            Self::Tricks(tricks) => tricks.count_ahead(profile, puzzle, arena),
             _ => false,
         }
     }

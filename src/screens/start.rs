@@ -3,6 +3,7 @@
 use super::{Request, Route, Screens, Store};
 use crate::career::session::Purpose;
 use crate::challenge::Challenge;
+use crate::challenge::puzzle::Puzzle;
 use crate::play::Tick;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -10,6 +11,8 @@ pub enum Start {
     Lesson,
     QuickGame,
     Challenge(&'static Challenge),
+    /// It need not be one of the game's own.
+    Puzzle(&'static Puzzle),
 }
 
 impl Start {
@@ -17,6 +20,7 @@ impl Start {
         [Self::Lesson, Self::QuickGame]
             .into_iter()
             .chain(Challenge::ALL.iter().map(Self::Challenge))
+            .chain(Puzzle::all().map(Self::Puzzle))
     }
 
     pub const fn name(self) -> &'static str {
@@ -24,6 +28,7 @@ impl Start {
             Self::Lesson => "lesson",
             Self::QuickGame => "quick-game",
             Self::Challenge(challenge) => challenge.id,
+            Self::Puzzle(puzzle) => puzzle.id,
         }
     }
 
@@ -33,6 +38,7 @@ impl Start {
             Self::Lesson => Request::Go(Route::Lesson),
             Self::QuickGame => Request::PlayComputer(Purpose::Quick, store.profile.setup.quick()),
             Self::Challenge(_) => Request::Go(Route::Practice),
+            Self::Puzzle(_) => Request::Go(Route::Tricks),
         }
     }
 
@@ -43,6 +49,9 @@ impl Start {
             (Self::Lesson, Screens::Lesson(lesson)) => lesson.begin(tick, profile, solo, arena),
             (Self::Challenge(challenge), Screens::Practice(practice)) => {
                 practice.begin(challenge, tick, profile, solo, arena);
+            }
+            (Self::Puzzle(puzzle), Screens::Tricks(tricks)) => {
+                tricks.play(puzzle, tick, profile, &mut store.puzzle, arena);
             }
             _ => {}
         }

@@ -19,6 +19,7 @@ const QUICK_GAME: &str = "QUICK GAME";
 const ROWS: &[(&str, Route)] = &[
     (RESUME, Route::Game),
     (QUICK_GAME, Route::Game),
+    ("TRICK SHOTS", Route::Tricks),
     ("VS PLAYDATE", Route::Versus),
     ("PASS & PLAY", Route::PassAndPlay),
     ("CLUBHOUSE", Route::Clubhouse),

@@ -69,35 +69,44 @@ impl PuzzleTry {
     }
 
     /// Counts the throw that `simulation` has finished, which was aimed with `loft`.
-    #[inline(never)]
     pub fn judge(&mut self, simulation: &Simulation, loft: Loft, legality: Legality) -> Verdict {
         if self.is_over() {
             return Verdict::NOTHING;
         }
+        (self.states, self.earned) = self.weigh(simulation, loft, legality);
+        self.lawn.judge(simulation.outcome(), legality)
+    }
+
+    /// What [`earned`](Self::earned) will be once that throw is judged.
+    pub fn foresee(&self, simulation: &Simulation, loft: Loft, legality: Legality) -> [bool; 3] {
+        self.weigh(simulation, loft, legality).1
+    }
+
+    #[inline(never)]
+    fn weigh(
+        &self,
+        simulation: &Simulation,
+        loft: Loft,
+        legality: Legality,
+    ) -> ([GoalState; 3], [bool; 3]) {
         let evidence = Evidence { puzzle: self.puzzle, before: &self.lawn, simulation, loft };
-        let thrown = self.lawn.batons_thrown() + 1;
-        for (state, goal) in self.states.iter_mut().zip(&self.puzzle.goals) {
+        let (thrown, is_legal) = (self.lawn.batons_thrown() + 1, legality == Legality::Legal);
+        let mut states = self.states;
+        for (state, goal) in states.iter_mut().zip(&self.puzzle.goals) {
             if matches!(state, GoalState::Met | GoalState::Lost) {
                 continue;
             }
-            if legality == Legality::Legal {
-                *state = evidence.weigh(goal);
-            }
-            match *goal {
-                StarGoal::NoMiss if legality != Legality::Legal => *state = GoalState::Lost,
-                StarGoal::Within(most) if thrown >= most && *state == GoalState::Open => {
-                    *state = GoalState::Lost;
-                }
-                _ => {}
-            }
+            *state = match (*goal, if is_legal { evidence.weigh(goal) } else { *state }) {
+                (StarGoal::NoMiss, _) if !is_legal => GoalState::Lost,
+                (StarGoal::Within(most), GoalState::Open) if thrown >= most => GoalState::Lost,
+                (_, state) => state,
+            };
         }
-        let verdict = self.lawn.judge(simulation.outcome(), legality);
-        let holding = self.states.map(|state| matches!(state, GoalState::Met | GoalState::Held));
-        let is_felled = self.puzzle.goals[0].names_targets() || self.lawn.left().is_empty();
-        if holding[0] && is_felled && count(holding) > self.stars() {
-            self.earned = holding;
-        }
-        verdict
+        let holding = states.map(|state| matches!(state, GoalState::Met | GoalState::Held));
+        let falls = |piece| is_legal && self.lawn.felled_at(simulation.outcome(), piece).is_some();
+        let is_felled = self.puzzle.goals[0].names_targets() || self.lawn.left().iter().all(falls);
+        let is_better = holding[0] && is_felled && count(holding) > self.stars();
+        (states, if is_better { holding } else { self.earned })
     }
 }
 

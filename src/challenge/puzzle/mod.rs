@@ -15,6 +15,7 @@ pub use goal::{Called, StarGoal};
 pub use judging::PuzzleTry;
 pub use lawn::Try;
 
+use crate::base::words::Sentence;
 use crate::world::ground::Ground;
 use crate::world::pieces::PieceSet;
 
@@ -49,6 +50,11 @@ impl Puzzle {
 
     pub fn with_id(id: &str) -> Option<&'static Self> {
         Self::all().find(|puzzle| puzzle.id == id)
+    }
+
+    /// One of its goals, counted from 0.
+    pub fn goal_words(&self, goal: usize) -> Sentence {
+        self.goals[goal].words(self.targets())
     }
 
     pub fn targets(&self) -> PieceSet {

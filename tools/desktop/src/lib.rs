@@ -1,5 +1,6 @@
 //! Kubb on a PC: the game on a stand-in Playdate, for the desktop player, tests and model players.
 
+pub mod challenges;
 pub mod saves;
 pub mod sheet;
 pub mod swings;

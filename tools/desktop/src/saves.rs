@@ -74,6 +74,7 @@ pub fn report(data: DataFolder) -> Result<Value> {
         "sheets": sheets,
         "bests": bests().map(|(id, best)| (id, best.score.into())).collect::<Map<_, _>>(),
         "medals": medals.collect::<Map<_, _>>(),
+        "stars": profile.stars.all().map(|(id, stars)| (id.to_owned(), stars.into())).collect::<Map<_, _>>(),
         "trouble": trouble,
     }))
 }

@@ -38,6 +38,9 @@ impl EventLog {
                 .write("throw", json!({ "by": if by_computer { "computer" } else { "player" } })),
             Happening::GameResult { score: [score, against], is_final } => self
                 .write("result", json!({ "score": score, "against": against, "final": is_final })),
+            Happening::PuzzleResult { id, stars } => {
+                self.write("result", json!({ "score": stars, "challenge": id, "stars": stars }))
+            }
             Happening::ChallengeResult { id, score, medal } => {
                 let medal = medal.map(|medal| format!("{medal:?}").to_lowercase());
                 self.write("result", json!({ "score": score, "challenge": id, "medal": medal }))

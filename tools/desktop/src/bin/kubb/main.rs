@@ -17,7 +17,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 use kubb::probe::Start;
 use kubb::probe::throw::Difficulty;
-use kubb_desktop::{Headless, saves, sheet, swings};
+use kubb_desktop::{Headless, challenges, saves, sheet, swings};
 use kubb_host::{EventLog, KEYS_HELP, LivePlay};
 use kubb_script::{DataFolder, Runner, Script};
 
@@ -48,7 +48,8 @@ struct Arguments {
     /// Write what you play in the window as a script
     #[arg(long, value_name = "FILE", conflicts_with = "script")]
     record: Option<PathBuf>,
-    /// Start there, and not at the title
+    /// Start there, and not at the title: lesson, quick-game, or an id from `kubb challenges`
+    #[arg(hide_possible_values = true)]
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = start_by_name())]
     open: Option<Start>,
     /// Write each screen, throw, save and result as a line of JSON
@@ -62,6 +63,8 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Tool {
+    /// List the puzzles and the drills as tab-separated values
+    Challenges,
     /// Print what a data folder holds as JSON, and change nothing
     Saves { folder: PathBuf },
     /// Replay a Planet Kubb score sheet through the rules
@@ -93,6 +96,7 @@ fn start_by_name() -> impl TypedValueParser<Value = Start> {
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let outcome = match (&arguments.command, &arguments.script) {
+        (Some(Tool::Challenges), _) => challenges::run(),
         (Some(Tool::Saves { folder }), _) => saves::run(folder),
         (Some(Tool::Sheet { file, tsv }), _) => sheet::run(file, *tsv),
         (Some(Tool::Swings { file, metres, difficulty }), _) => {
