@@ -1,5 +1,6 @@
 //! The whole game, as a host sees it: input, then state, then pixels and sounds.
 
+mod dressing;
 mod saving;
 mod system_menu;
 mod ticker;
@@ -12,7 +13,9 @@ use crate::base::{math, text};
 use crate::gfx::{Canvas, LabelFont, Layer};
 use crate::hud::{Readout, Values};
 use crate::play::{Happenings, Tick};
-use crate::screens::{Answer, Message, Observation, Request, Route, Screens, Start, Store, pause};
+use crate::screens::{
+    Answer, Message, Observation, PrizeNotice, Request, Route, Screens, Start, Store, pause,
+};
 use crate::stage::FrameKind;
 use crate::view::Hit;
 use system_menu::MenuOffer;
@@ -27,6 +30,7 @@ pub struct App {
     screens: Screens,
     /// A card about the save. The screen beneath it is not updated while it shows.
     message: Option<Message>,
+    notice: PrizeNotice,
     store: Store,
     ticker: Ticker,
     menu: MenuOffer,
@@ -50,6 +54,7 @@ impl App {
         Self {
             screens: Screens::FIRST,
             message: None,
+            notice: PrizeNotice::NONE,
             store: Store::new(),
             ticker: Ticker::new(),
             menu: MenuOffer::new(),
@@ -72,6 +77,7 @@ impl App {
         self.labels.borrow_from_system(platform);
         self.ticker.preferences = platform.preferences();
         self.store.saves.load(platform, &mut self.store.profile);
+        self.store.profile.review_feats();
         if self.store.saves.matches() > 0 {
             self.screens.offer_resume();
         }
@@ -82,6 +88,13 @@ impl App {
     pub fn update(&mut self, platform: &mut dyn Platform) -> bool {
         let tick = &mut self.ticker.begin(platform);
         self.play(tick, platform);
+        if tick.effects.frame_kind.is_some() {
+            self.dress_stage();
+        }
+        if self.notice.is_due(&self.store.profile.collection) {
+            let room = self.screens.room_for_notice().filter(|_| self.message.is_none());
+            self.notice.update(tick, room, &mut self.store.profile.collection);
+        }
         self.sound(tick, platform);
 
         let frame_rate = if tick.effects.swinging { SWING_FRAME_RATE } else { FRAME_RATE };
@@ -214,7 +227,10 @@ impl App {
             match &self.message {
                 _ if !redraw => {}
                 Some(message) => message.draw(&mut canvas, &font),
-                None => self.screens.draw(&mut canvas, &font, &self.store),
+                None => {
+                    self.screens.draw(&mut canvas, &font, &self.store);
+                    self.notice.draw(&mut canvas, &font);
+                }
             }
             if let Some(readout) = &self.store.arena.stage.values.readout {
                 readout.draw_over(&mut canvas, &font);
@@ -256,6 +272,7 @@ impl App {
                 prompt: stage.values.prompt.map(|flag| flag.label),
                 burst,
                 remark,
+                prize: self.notice.name(),
                 tip: tip.map(|tip| tip.sentence.as_str()),
                 ..seen
             },

@@ -64,6 +64,7 @@ impl App {
     fn save(&mut self, platform: &mut dyn Platform) {
         let on_pitch = self.match_on_pitch().is_some();
         let Store { profile, session, saves, .. } = &mut self.store;
+        profile.review_feats();
         saves.save(platform, profile, on_pitch.then_some(session));
     }
 }

@@ -1,6 +1,7 @@
 //! The one place where a match's throw is judged and all that it earns is counted, so that one
 //! write of the save holds both or neither.
 
+use super::collection::Deed;
 use super::facts::{Fact, Prelude};
 use super::profile::Profile;
 use super::records::Mode;
@@ -47,4 +48,8 @@ impl Session {
 }
 
 /// Hands a fact to everything that is earned by facts.
-fn hear(_session: &Session, _profile: &mut Profile, _team: Team, _fact: &Fact) {}
+fn hear(session: &Session, profile: &mut Profile, team: Team, fact: &Fact) {
+    if let Some(deed) = Deed::of(session, team, fact) {
+        profile.collection.hear(&deed);
+    }
+}

@@ -1,6 +1,8 @@
 //! What the game remembers: people, their records, the tour, and matches in progress.
 
+pub mod best_throws;
 pub mod bests;
+pub mod collection;
 mod counting;
 pub mod facts;
 pub mod people;

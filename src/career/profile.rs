@@ -1,7 +1,9 @@
 //! What the game remembers apart from any one match.
 
 use crate::base::stored;
+use crate::career::best_throws::BestThrows;
 use crate::career::bests::Bests;
+use crate::career::collection::Collection;
 use crate::career::people::People;
 use crate::career::roster::Roster;
 use crate::career::stars::Stars;
@@ -75,6 +77,8 @@ pub struct Profile {
     pub settings: Settings,
     pub setup: Setup,
     pub people: People,
+    pub collection: Collection,
+    pub best_throws: BestThrows,
     pub roster: Roster,
     pub tour: Tour,
     /// A bit for each rule card that a match has shown.
@@ -92,6 +96,8 @@ impl Profile {
             settings: Settings { band: true, sound: true, music: true },
             setup: Setup::STANDARD,
             people: People::new(),
+            collection: Collection::EMPTY,
+            best_throws: BestThrows::NONE,
             roster: Roster::new(),
             tour: Tour::new(),
             rules_taught: 0,
@@ -126,4 +132,6 @@ stored!(struct Profile from (Self::new()) {
     6: bests,
     12: stars,
     7: lesson_offered,
+    20: collection,
+    21: best_throws,
 });

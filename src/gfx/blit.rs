@@ -1,6 +1,6 @@
 //! Sprites, and the shifted words that sprites and glyphs are drawn with.
 
-use super::{Canvas, Pixel, Rect, SCREEN, Sprite, rect};
+use super::{Canvas, Pixel, Rect, SCREEN, Sprite, Tone, rect};
 use crate::base::platform::ROW_WORDS;
 
 impl Sprite<'_> {
@@ -16,6 +16,16 @@ impl Canvas<'_> {
     pub fn sprite(&mut self, sprite: &Sprite, at: Pixel) {
         self.blit(sprite.bounds(at), |index| {
             [sprite.mask.map_or(!0, |mask| mask[index]), sprite.white[index]]
+        });
+    }
+
+    /// Draws a sprite's shape alone, in black or white, through a pattern of two `rows`.
+    #[inline(never)]
+    pub fn silhouette(&mut self, sprite: &Sprite, at: Pixel, rows: [u32; 2], tone: Tone) {
+        let stride = usize::from(sprite.width).div_ceil(32);
+        let white = if tone == Tone::White { !0 } else { 0 };
+        self.blit(sprite.bounds(at), |index| {
+            [sprite.mask.map_or(!0, |mask| mask[index]) & rows[index / stride % 2], white]
         });
     }
 
@@ -80,8 +90,8 @@ impl Canvas<'_> {
 
 #[cfg(test)]
 mod tests {
+    use super::super::Layer;
     use super::super::testing::{is_black, pixels};
-    use super::super::{Layer, Tone};
     use super::*;
     use crate::base::random::Random;
 

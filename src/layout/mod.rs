@@ -1,5 +1,6 @@
 //! The layout table: every rectangle of the screen.
 
+pub mod collection;
 pub mod match_cards;
 pub mod tour;
 pub mod tricks;

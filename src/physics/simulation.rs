@@ -198,6 +198,15 @@ impl Simulation {
         self.released.yard
     }
 
+    /// The pitch as the piece left the hand.
+    pub(crate) const fn released(&self) -> &Layout {
+        &self.released
+    }
+
+    pub(crate) const fn conditions(&self) -> Conditions {
+        self.conditions
+    }
+
     pub fn thrown(&self) -> Piece {
         self.thrown
     }

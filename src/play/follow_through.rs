@@ -19,7 +19,8 @@ const JOINS_AT: f32 = 0.5;
 
 /// Shows the arm `age` after it took up a piece.
 pub fn hold(stage: &mut Stage, kind: Kind, wind: Degrees, age: Millis) {
-    stage.cast.show(Role::Arm, Forearm::holding(kind, wind).lowered(1.0 - RISING.eased(age)));
+    let arm = Forearm::holding(kind, wind).painted(stage.scene.livery.batons);
+    stage.cast.show(Role::Arm, arm.lowered(1.0 - RISING.eased(age)));
 }
 
 /// Shows the open hand `age` after the release, and the piece on its way from there. The camera is

@@ -59,6 +59,11 @@ impl Replay {
         })
     }
 
+    /// From the release, rather than from just before the landing.
+    pub const fn rewound(self) -> Self {
+        Self { time: 0.0, ..self }
+    }
+
     /// Plays a frame, and says whether it is over.
     #[inline(never)]
     pub fn update(&mut self, tick: &mut Tick, arena: &mut Arena, reversed: bool) -> bool {

@@ -46,6 +46,7 @@ pub mod rules {
 }
 
 pub mod saves {
+    pub use crate::career::collection::PRIZES;
     pub use crate::career::profile::Profile;
     pub use crate::save::{Saves, Trouble};
 }

@@ -20,6 +20,7 @@ pub use open_sheet::SheetLine;
 pub use shelf::PLACES;
 
 use crate::base::stored::{self, Blank, Decoder, Encoder, Malformed, NoRoom, Written};
+use crate::career::best_throws;
 use crate::career::people::People;
 use minicbor::encode::write::Cursor;
 
@@ -33,7 +34,7 @@ use slots::{Flaw, HEADER, Slots, WholeSlot};
 use snapshot::Snapshot;
 
 /// Room for a profile with the most people and bests.
-const LONGEST_PROFILE: usize = 52 * 1024;
+const LONGEST_PROFILE: usize = 52 * 1024 + best_throws::LONGEST_STORED;
 const LONGEST_SAVE: usize = LONGEST_PROFILE + PLACES * LONGEST_MATCH + LONGEST_QUEUE + 256;
 
 /// Something that the player must be told.

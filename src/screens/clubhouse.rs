@@ -20,6 +20,8 @@ const DOORS: &[(&str, Route, &str)] = &[
     ("LESSON", Route::Lesson, "Learn to throw, in six short parts."),
     ("PRACTICE", Route::Practice, "An open pitch, and drills for medals."),
     ("RULES", Route::Rules, "The game and the controls, in pictures."),
+    ("COLLECTION", Route::Cabinet, "The prizes that your feats have earned."),
+    ("BEST THROWS", Route::BestThrows, "Everyone's finest, to wind back and forth."),
     ("SAVED GAMES", Route::SavedGames, "Take up a game that you left."),
     ("RECORDS", Route::Records, "Your throwing, beside real players'."),
     ("PAST GAMES", Route::PastGames, "The score sheet of every finished game."),
@@ -46,6 +48,10 @@ fn lay_out_the_set(scene: &mut Scene, surface: Surface) {
 }
 
 impl AppScreen for Clubhouse {
+    fn room_for_notice(&self) -> Option<crate::gfx::Pixel> {
+        Some(crate::layout::collection::NOTICE_IN_WINDOW)
+    }
+
     fn soundscape(&self) -> Option<Soundscape> {
         Some(Soundscape::Clubhouse)
     }
@@ -70,6 +76,7 @@ impl Clubhouse {
         menu::draw_backdrop(canvas, font, HEADING, &[(Key::A, "OPEN"), (Key::B, "BACK")]);
         let mut scene = Scene::EMPTY;
         lay_out_the_set(&mut scene, profile.setup.surface);
+        scene.livery = profile.collection.livery();
         self.0.draw_beside(canvas, &scene, DOORS.len(), &row, DOORS[self.0.selected].2);
     }
 

@@ -9,6 +9,8 @@
 //! - `draw(&self, canvas, font, ..)` draws the whole board, on arrival and after `tick.redraw()`.
 //! - `observe(&self, ..) -> Observation`
 
+mod best_throws;
+mod cabinet;
 mod card;
 mod clubhouse;
 mod device_check;
@@ -29,6 +31,7 @@ mod past_games;
 pub mod pause;
 mod people;
 mod practice;
+mod prize_notice;
 mod records;
 mod route;
 mod rule_cards;
@@ -47,6 +50,7 @@ mod window;
 
 pub use message::{Answer, Message};
 pub use observation::Observation;
+pub use prize_notice::PrizeNotice;
 pub use route::{Route, Screens};
 pub use start::Start;
 
@@ -54,6 +58,7 @@ use crate::audio::Soundscape;
 use crate::career::profile::{Profile, Setup};
 use crate::career::session::{Purpose, Session};
 use crate::challenge::puzzle::PuzzleTry;
+use crate::gfx::Pixel;
 use crate::play::{Arena, MenuAction};
 use crate::rules::Game;
 use crate::save::Saves;
@@ -103,6 +108,11 @@ pub trait AppScreen {
 
     /// What is heard behind a board. With none, what was playing goes on. The stage has its own.
     fn soundscape(&self) -> Option<Soundscape> {
+        None
+    }
+
+    /// Where the notice of a new prize may lie, while nothing is in play or still to be told.
+    fn room_for_notice(&self) -> Option<Pixel> {
         None
     }
 

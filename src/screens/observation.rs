@@ -30,6 +30,8 @@ pub struct Observation<'a> {
     pub tip: Option<&'a str>,
     /// What the computer player is saying, or its name as it steps up.
     pub remark: Option<&'static str>,
+    /// The prize whose notice is up.
+    pub prize: Option<&'static str>,
 }
 
 impl Observation<'_> {
@@ -58,6 +60,7 @@ impl Observation<'_> {
             burst: None,
             tip: None,
             remark: None,
+            prize: None,
         }
     }
 }

@@ -105,6 +105,8 @@ macro_rules! screens {
 }
 
 screens! {
+    BestThrows(best_throws::BestThrowsScreen) changes(profile, arena) shows(profile);
+    Cabinet(cabinet::Cabinet) changes(profile) shows(profile);
     Clubhouse(clubhouse::Clubhouse) shows(profile);
     DeviceCheck(device_check::DeviceCheck) reads(profile) changes(saves, solo, arena) uses(disk);
     Game(game::GameScreen) changes(profile, session, arena) shows(session);

@@ -42,6 +42,10 @@ impl Title {
 }
 
 impl AppScreen for Title {
+    fn room_for_notice(&self) -> Option<crate::gfx::Pixel> {
+        Some(crate::layout::collection::NOTICE_ON_TITLE)
+    }
+
     fn soundscape(&self) -> Option<Soundscape> {
         Some(Soundscape::Title)
     }

@@ -20,6 +20,12 @@ pub fn looking_at(spot: Spot, eye: Vector, width: Metres) -> Camera {
     }
 }
 
+pub fn draw(canvas: &mut Canvas, scene: &Scene) {
+    canvas.within(PAGE_WINDOW, |canvas| scene.draw(canvas, &scene.camera.lens()));
+    canvas.frame(PAGE_WINDOW, 4, Tone::White);
+    canvas.frame(PAGE_WINDOW, 3, Tone::Black);
+}
+
 impl Menu {
     pub fn draw_beside(
         &self,
@@ -29,9 +35,7 @@ impl Menu {
         row: &dyn Fn(usize) -> Row,
         help: &str,
     ) {
-        canvas.within(PAGE_WINDOW, |canvas| scene.draw(canvas, &scene.camera.lens()));
-        canvas.frame(PAGE_WINDOW, 4, Tone::White);
-        canvas.frame(PAGE_WINDOW, 3, Tone::Black);
+        draw(canvas, scene);
         self.draw(canvas, PAGE_LIST_BESIDE_WINDOW, rows, row);
         menu::draw_help(canvas, help);
     }

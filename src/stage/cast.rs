@@ -51,6 +51,8 @@ pub enum Role {
     Pointer,
     /// The computer player, at the near end.
     Thrower,
+    /// The owner's own, which hangs from the rail.
+    Pennant,
     Arm,
 }
 
@@ -74,7 +76,8 @@ impl Role {
             Self::AimArc => Self::AMBIENT + Self::ONLOOKERS + 1,
             Self::Pointer => Self::AMBIENT + Self::ONLOOKERS + 2,
             Self::Thrower => Self::AMBIENT + Self::ONLOOKERS + 3,
-            Self::Arm => Self::AMBIENT + Self::ONLOOKERS + 4,
+            Self::Pennant => Self::AMBIENT + Self::ONLOOKERS + 4,
+            Self::Arm => Self::AMBIENT + Self::ONLOOKERS + 5,
         }) as usize
     }
 }
@@ -120,6 +123,12 @@ impl Cast {
 
     pub fn hide(&mut self, role: Role) {
         self.set(role, None);
+    }
+
+    /// Sends off whoever an earlier screen left on the stage.
+    pub fn dismiss_people(&mut self) {
+        let onlookers = (0..Role::ONLOOKERS).map(Role::Onlooker);
+        onlookers.chain([Role::Rival, Role::Thrower]).for_each(|role| self.hide(role));
     }
 
     fn set(&mut self, role: Role, actor: Option<AnyActor>) {

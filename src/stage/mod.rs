@@ -11,10 +11,13 @@ pub use ambience::Ambience;
 pub use cast::{Cast, Role};
 pub use frame_kind::FrameKind;
 
+use crate::art::HANGING_PENNANTS;
 use crate::base::space::Metres;
 use crate::gfx::{Canvas, Damage, Font, Layer, Rect, SCREEN};
 use crate::hud::{self, Hud, Minimap};
-use crate::view::{Burst, Lens, Scene, Sight, Traces, Trail};
+use crate::layout::collection::HANGING_PENNANT;
+use crate::view::{Burst, Cel, Lens, Overlay, Scene, Sight, Traces, Trail};
+use crate::world::livery::Livery;
 use crate::world::pieces::PieceSet;
 use crate::world::pitch::Side;
 
@@ -88,6 +91,16 @@ impl Stage {
         self.scene.hidden = PieceSet::EMPTY;
         self.cast.hide(Role::AimArc);
         self.cast.hide(Role::Pointer);
+    }
+
+    /// Paints and dresses the set, and hangs up its pennant.
+    pub fn dress(&mut self, livery: Livery) {
+        self.scene_is_held &= self.scene.livery == livery;
+        self.scene.livery = livery;
+        match livery.pennant.map(|pennant| Cel(&HANGING_PENNANTS[pennant as usize])) {
+            Some(cel) => self.cast.show(Role::Pennant, Overlay { cel, at: HANGING_PENNANT }),
+            None => self.cast.hide(Role::Pennant),
+        }
     }
 
     /// Promises that the scene is as last painted, which spares this frame the comparison.

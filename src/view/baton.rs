@@ -1,14 +1,15 @@
-//! A baton: white with two bands while it flies, black once it rests.
+//! A baton: white with black marks while it flies, black once it rests.
 
+use super::livery;
 use super::solid::Solid;
 use crate::base::math;
 use crate::base::space::Magnitude;
 use crate::gfx::{Canvas, Convex, ScreenPoint, ScreenVector, Stroke, Tone};
+use crate::world::livery::BatonPaint;
 use crate::world::pitch::{BATON_LENGTH, BATON_RADIUS};
 
 /// Half a circle in five points: across, then outward.
 const ARC: [(f32, f32); 5] = [(1.0, 0.0), (0.74, 0.74), (0.0, 1.0), (-0.74, 0.74), (-1.0, 0.0)];
-const BANDS: [(f32, f32); 2] = [(-0.7, -0.44), (0.44, 0.7)];
 /// The least length that a spent baton is drawn at, in widths.
 const STUBBIEST: f32 = 1.8;
 
@@ -37,7 +38,13 @@ impl Cylinder {
 }
 
 #[inline(never)]
-pub fn draw(canvas: &mut Canvas, shape: &mut Convex, solid: &Solid, flying: bool) {
+pub fn draw(
+    canvas: &mut Canvas,
+    shape: &mut Convex,
+    solid: &Solid,
+    flying: bool,
+    paint: Option<BatonPaint>,
+) {
     let half = solid.arms[2] * solid.facing[2];
     let along = half.unit_or(ScreenVector::new(0.0, 1.0));
     let radius = (BATON_RADIUS * solid.scale).max(1.2);
@@ -55,15 +62,11 @@ pub fn draw(canvas: &mut Canvas, shape: &mut Convex, solid: &Solid, flying: bool
 
     if flying {
         shape.set(&whole).fill(canvas, 2, Tone::White);
-        for (from, to) in BANDS {
-            let [from, to] =
-                [from, to].map(|along| cylinder.centre + half * along - cylinder.bulge * 0.6);
-            let across = cylinder.across;
-            shape.set(&[from - across, from + across, to + across, to - across]).fill(
-                canvas,
-                0,
-                Tone::Black,
-            );
+        for mark in livery::baton_marks(paint) {
+            let corners = mark.map(|(across, along)| {
+                cylinder.centre + half * along - cylinder.bulge * 0.6 + cylinder.across * across
+            });
+            shape.set(&corners).fill(canvas, 0, Tone::Black);
         }
         if end_shows {
             shape.set(&cylinder.length(1.0, 1.0)).fill(canvas, 0, Tone::White).outline(canvas, 1);

@@ -1,8 +1,10 @@
 //! The square pieces: kubbs, the king and posts.
 
+use super::livery;
 use super::solid::{Solid, silhouette};
 use crate::base::space::{Magnitude, Metres};
 use crate::gfx::{Canvas, Convex, ScreenPoint, ScreenVector, Stroke, Tone};
+use crate::world::livery::KingDress;
 
 const HAIRLINE: Stroke = Stroke::solid(1, Tone::Black);
 /// The way across the screen that the light falls.
@@ -94,7 +96,8 @@ pub fn draw_kubb(canvas: &mut Canvas, shape: &mut Convex, solid: &Solid, fallen:
 }
 
 #[inline(never)]
-pub fn draw_king(canvas: &mut Canvas, shape: &mut Convex, solid: &Solid) {
+pub fn draw_king(canvas: &mut Canvas, shape: &mut Convex, solid: &Solid, dress: Option<KingDress>) {
+    let is_ornamented = solid.height >= ORNAMENTED && !dress.is_some_and(livery::covers_front);
     let crown_is_nearer = solid.facing[2] > 0.0;
     if !crown_is_nearer {
         draw_crown(canvas, shape, solid);
@@ -102,15 +105,18 @@ pub fn draw_king(canvas: &mut Canvas, shape: &mut Convex, solid: &Solid) {
     draw_box(canvas, shape, solid, CROWN_FOOT, Tone::White);
     for axis in 0..2 {
         shape.set(&solid.band(axis, COLLAR.0, COLLAR.1)).fill(canvas, 0, Tone::Black);
-        if solid.height >= ORNAMENTED {
+        if is_ornamented {
             let ring = Stroke::solid(1, if solid.lit[axis] { Tone::Black } else { Tone::White });
             canvas.line(solid.on_face(axis, -0.9, RING), solid.on_face(axis, 0.9, RING), ring);
         }
     }
-    if let Some((axis, _)) = show_face(solid).filter(|_| solid.height >= ORNAMENTED) {
+    if let Some((axis, _)) = show_face(solid).filter(|_| is_ornamented) {
         let diamond = [(0.0, 0.32), (0.6, 0.0), (0.0, -0.32), (-0.6, 0.0)];
         let corners = diamond.map(|(across, along)| solid.on_face(axis, across, DIAMOND + along));
         shape.set(&corners).fill(canvas, 0, Tone::Black);
+    }
+    if let Some(dress) = dress {
+        livery::dress_king(canvas, shape, solid, dress);
     }
     if crown_is_nearer {
         draw_crown(canvas, shape, solid);

@@ -3,11 +3,12 @@
 use core::f32::consts::FRAC_PI_2;
 
 use super::{Actor, Lens, Plane};
-use crate::art::{ARM, ARM_OPEN};
+use crate::art::{ARM, ARM_BATONS, ARM_OPEN};
 use crate::base::math;
 use crate::base::space::{self, Degrees, Magnitude, Radians, UP};
 use crate::gfx::{Canvas, Pixel, Rect, ScreenVector, Sprite, Step};
 use crate::layout::{ARM_AREA, ARM_ELBOW};
+use crate::world::livery::BatonPaint;
 use crate::world::pieces::{Kind, Pose};
 
 /// Clockwise from straight up. At the release it points along the aim line.
@@ -34,6 +35,7 @@ pub struct Forearm {
     /// Whole degrees back from the release. A follow-through is negative.
     wind: i16,
     is_open: bool,
+    paint: Option<BatonPaint>,
     /// Pixels by which it has dropped out of the picture.
     sunk: i16,
 }
@@ -41,7 +43,12 @@ pub struct Forearm {
 impl Forearm {
     pub fn holding(kind: Kind, wind: Degrees) -> Self {
         let wind = math::round(wind.clamp(WIND_SHOWN.0, WIND_SHOWN.1)) as i16;
-        Self { kind, wind, is_open: false, sunk: 0 }
+        Self { kind, wind, is_open: false, paint: None, sunk: 0 }
+    }
+
+    /// For a baton that is still in the hand.
+    pub const fn painted(self, paint: Option<BatonPaint>) -> Self {
+        Self { paint, ..self }
     }
 
     pub fn opened(self) -> Self {
@@ -109,6 +116,10 @@ impl Actor for Forearm {
 
     fn draw(&self, canvas: &mut Canvas, _: &Lens) {
         canvas.sprite(self.sprite(), self.elbow());
+        if let Some(paint) = self.paint.filter(|_| self.kind == Kind::Baton) {
+            let turned = (WIND_SHOWN.1 as i16 - self.wind) as usize;
+            canvas.sprite(&ARM_BATONS[ARM.len() / 2 * paint as usize + turned], self.elbow());
+        }
     }
 }
 

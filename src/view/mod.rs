@@ -13,6 +13,7 @@ mod forearm;
 pub mod framing;
 mod ground;
 mod hidden;
+mod livery;
 mod marks;
 mod onlookers;
 mod order;
@@ -32,6 +33,7 @@ pub use camera::{Camera, Lens};
 pub use figures::{Bystander, FarPose, NearPose, piece_boxes};
 pub use forearm::Forearm;
 pub use hidden::hidden_targets;
+pub use livery::draw_sample;
 pub use marks::{FootprintMark, KeepOut, KeepOutZone, Marking};
 pub use onlookers::{Onlooker, OnlookerPose, Regular};
 pub use pointer::Pointer;
@@ -43,6 +45,7 @@ pub use trail::Trail;
 use crate::base::space::{Magnitude, Metres, Point, Vector};
 use crate::gfx::{Canvas, Convex, Rect, nearest_pixel};
 use crate::world::ground::Ground;
+use crate::world::livery::Livery;
 use crate::world::pieces::{Kind, Layout, PIECES, Piece, PieceSet, Pose};
 use order::Thing;
 use solid::{Section, Solid};
@@ -52,6 +55,7 @@ use solid::{Section, Solid};
 pub struct Scene {
     pub camera: Camera,
     pub ground: Ground,
+    pub livery: Livery,
     pub layout: Layout,
     /// Kubbs that count as down even if they do not lie flat.
     pub down: PieceSet,
@@ -67,6 +71,7 @@ impl Scene {
     pub const EMPTY: Self = Self {
         camera: Camera::UNSET,
         ground: Ground::HomeLawn,
+        livery: Livery::PLAIN,
         layout: Layout::EMPTY,
         down: PieceSet::EMPTY,
         flying: None,
@@ -165,8 +170,10 @@ impl Scene {
     fn draw_piece(&self, canvas: &mut Canvas, shape: &mut Convex, piece: Piece, solid: &Solid) {
         match piece.kind() {
             Kind::Kubb => blocks::draw_kubb(canvas, shape, solid, self.shows_fallen(piece)),
-            Kind::King => blocks::draw_king(canvas, shape, solid),
-            Kind::Baton => baton::draw(canvas, shape, solid, self.flying == Some(piece)),
+            Kind::King => blocks::draw_king(canvas, shape, solid, self.livery.king),
+            Kind::Baton => {
+                baton::draw(canvas, shape, solid, self.flying == Some(piece), self.livery.batons)
+            }
         }
     }
 

@@ -1,6 +1,7 @@
 //! The places where a pitch is laid out.
 
 use super::pitch::Surface;
+use crate::base::stored;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ground {
@@ -56,6 +57,11 @@ impl Ground {
         }
     }
 }
+
+stored!(enum Ground {
+    0 => Orchard, 1 => Cottage, 2 => Abbey, 3 => Beach, 4 => Clearing, 5 => FrozenLake,
+    6 => College, 7 => Final, 8 => HomeLawn, 9 => PracticeField,
+});
 
 #[cfg(test)]
 mod tests {

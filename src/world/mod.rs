@@ -3,6 +3,7 @@
 pub mod fixture_kinds;
 pub mod fixtures;
 pub mod ground;
+pub mod livery;
 pub mod pieces;
 pub mod pitch;
 pub mod placing;

@@ -191,7 +191,16 @@ impl GameScreen {
         let series = &contest.session.series;
         match beat {
             None | Some(Beat::Swung(_)) => {}
-            Some(Beat::Judged(_)) => {
+            Some(Beat::Judged(judged)) => {
+                let side = series.game().attacker();
+                let [thrower, other] = [side, side.other()].map(|side| contest.session.seat(side));
+                judged.keep_if_best(
+                    tick,
+                    arena,
+                    contest.profile,
+                    thrower.person(),
+                    Some(other.occupant),
+                );
                 if series.game().winner().is_some() {
                     let score = Team::BOTH.map(|team| series.wins(team));
                     tick.earned();
@@ -269,6 +278,11 @@ impl GameScreen {
 }
 
 impl AppScreen for GameScreen {
+    fn room_for_notice(&self) -> Option<crate::gfx::Pixel> {
+        matches!(self.page, MatchPage::Winner(_))
+            .then_some(crate::layout::collection::NOTICE_ON_CARD)
+    }
+
     fn is_on_stage(&self) -> bool {
         matches!(self.page, MatchPage::Pitch | MatchPage::MatchPoint(_))
     }

@@ -98,6 +98,7 @@ impl PersonPage {
                 Some(Choice::Confirm) if answers.selected == 1 => {
                     tick.sound(Sound::MenuConfirm);
                     profile.people.delete(self.person);
+                    profile.best_throws.forget(self.person);
                     return true;
                 }
                 Some(_) => {

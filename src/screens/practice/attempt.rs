@@ -6,6 +6,7 @@ use crate::base::space::{Offset, Spot};
 use crate::base::text;
 use crate::base::time::Millis;
 use crate::base::words::Sentence;
+use crate::career::people::PersonId;
 use crate::career::profile::Profile;
 use crate::challenge::{Challenge, Day, Goal, Next, RoundEnd, Run};
 use crate::hud::Notice;
@@ -92,9 +93,12 @@ impl ChallengeAttempt {
         }
         match (cycle.update(tick, arena, &mut solo), round_end) {
             (None | Some(Beat::Swung(_)), _) => {}
-            (Some(Beat::Judged(_)), _) => {
+            (Some(Beat::Judged(judged)), _) => {
                 arena.stage.values.rail = Some(solo.rail(Side::A));
                 self.note_score(tick, profile, before);
+                if judged.keep_if_best(tick, arena, profile, PersonId::OWNER, None) {
+                    tick.earned();
+                }
             }
             (Some(Beat::Told { .. }), Some(RoundEnd::Cleared { bonus })) if bonus > 0 => {
                 let sentence: Sentence = text!("+{bonus} for batons to spare.");

@@ -180,6 +180,11 @@ impl Practice {
 }
 
 impl AppScreen for Practice {
+    fn room_for_notice(&self) -> Option<crate::gfx::Pixel> {
+        matches!(self.page, PracticePage::Result(_))
+            .then_some(crate::layout::collection::NOTICE_ON_CARD)
+    }
+
     fn is_on_stage(&self) -> bool {
         self.page == PracticePage::Pitch
     }
