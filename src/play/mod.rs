@@ -34,6 +34,6 @@ pub use aiming::Aiming;
 pub use contest::{Arena, Contest, HumanThrower, Thrower, Venue};
 pub use cycle::{Beat, Cycle, Judged};
 pub use position::{meant, progress};
-pub use situation::Situation;
 pub use rerun::{Rerun, RerunEnd};
+pub use situation::Situation;
 pub use tick::{Effects, Happening, Happenings, MenuAction, Tick};

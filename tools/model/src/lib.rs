@@ -1,5 +1,6 @@
 //! Model players that test and calibrate Kubb through buttons and crank.
 
+mod altered_save;
 pub mod calibration;
 pub mod gallery;
 pub mod monkey;
@@ -13,6 +14,7 @@ use std::path::{Path, PathBuf};
 
 use kubb_script::DataFolder;
 
+pub use altered_save::profile_in;
 pub use hand::Hand;
 pub use player::Player;
 pub use recordings::{RECORDINGS, Recording, scripts_in, written_scripts};

@@ -1,6 +1,7 @@
 //! A picture of every screen and state. They are the docs' gallery, and a test holds the game to
 //! them.
 
+mod cabinet;
 mod film;
 mod mishaps;
 mod pins;
@@ -40,6 +41,7 @@ impl Gallery {
         gallery.page += "\n## Out of a script's reach\n\n\
                          The pause images, and the cards about the save.\n\n";
         mishaps::draw(&mut gallery).context("drawing what no script reaches")?;
+        cabinet::draw(&mut gallery).context("drawing a full cabinet")?;
         Ok(gallery)
     }
 

@@ -42,6 +42,7 @@ const STEPS: &[&str] = &[
     "NOT SAVED",
     "check done",
     "rule",
+    "best throw",
     "lesson done",
     "drill result",
     "letter",

@@ -1,6 +1,7 @@
 //! The stories that the recorded scripts tell. A model player acts each out, and its input is kept.
 
 mod arranging;
+mod collection;
 mod groups;
 mod matches;
 mod menus;
@@ -42,6 +43,7 @@ pub const RECORDINGS: &[Recording] = &[
     modes::NAMES,
     modes::TOUR,
     modes::EARLY_KING,
+    collection::COLLECTION,
     saves::RESUME,
     saves::DEVICE_CHECK,
 ];

@@ -1,6 +1,7 @@
 //! The real game, played by model players.
 
 mod arm;
+mod collection;
 mod drama;
 mod gallery;
 mod lesson;
