@@ -121,7 +121,8 @@ pub fn dress_king(canvas: &mut Canvas, shape: &mut Convex, solid: &Solid, dress:
 /// The king or a flying baton, with no ground under it.
 #[inline(never)]
 pub fn draw_sample(canvas: &mut Canvas, lens: &Lens, kind: Kind, pose: &Pose, livery: Livery) {
-    let Some(solid) = &Solid::new(pose, kind.half_size(), Section::of(kind), lens) else { return };
+    let section = if kind == Kind::King { Section::Square } else { Section::Round };
+    let Some(solid) = &Solid::new(pose, kind.half_size(), section, lens) else { return };
     let shape = &mut const { Convex::new() };
     if kind == Kind::King {
         blocks::draw_king(canvas, shape, solid, livery.king);

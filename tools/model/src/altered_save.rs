@@ -9,8 +9,8 @@ use crate::{Hand, Player};
 
 /// As a launch would load it.
 pub fn profile_in(data: DataFolder) -> Box<Profile> {
-    let mut profile = Box::new(Profile::new());
-    Box::new(Saves::new()).load(&mut Headless::new(data).console, &mut profile);
+    let (mut saves, mut profile) = (Box::new(Saves::new()), Box::new(Profile::new()));
+    saves.load(&mut Headless::new(data).console, &mut profile);
     profile
 }
 

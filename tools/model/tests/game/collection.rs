@@ -81,7 +81,7 @@ fn the_computer_earns_nothing() -> Result<()> {
 
 #[test]
 fn an_older_save_is_granted_what_it_proves_and_a_trim_outlasts_a_power_cut() -> Result<()> {
-    let mut player = Player::with_altered_save(released_folder("0.1.0/full")?, |_| {})?;
+    let mut player = Player::with_altered_save(released_folder("full")?, |_| {})?;
     player.open("COLLECTION")?;
     for (prize, state) in
         [("THREE CROWNS", "NOT EARNED"), ("COFFEE POT", "EARNED"), ("BIRCH LOG", "IN USE")]
