@@ -9,7 +9,7 @@ use crate::base::sound::Sound;
 use crate::base::space::{Magnitude, Offset, Spot, Vector};
 use crate::base::text;
 use crate::base::words::{Sentence, Words};
-use crate::career::best_throws::{BestThrow, Merit};
+use crate::career::best_throws::{BestThrow, FROM_DRILLS, FROM_MATCHES, Merit};
 use crate::career::people::{Person, PersonId};
 use crate::career::profile::Profile;
 use crate::career::seat::Occupant;
@@ -21,14 +21,15 @@ use crate::layout::collection::{
 };
 use crate::play::{Arena, Rerun, RerunEnd, Tick};
 use crate::save::Date;
-use crate::view::Scene;
+use crate::stage::FrameKind;
+use crate::view::{Camera, Scene};
 use crate::world::ground::Ground;
 use crate::world::pieces::{Kind, Piece, Pose};
 
 const HEADING: &str = "BEST THROWS";
 /// The window looks at the target from this far along the throw's line, this far right and this high.
 const EYE: (f32, f32, f32) = (3.0, 0.5, 0.55);
-const WINDOW_WIDTH: f32 = 1.3;
+const WINDOW_WIDTH: f32 = 0.9;
 
 pub struct BestThrowsScreen {
     person: PersonId,
@@ -112,7 +113,7 @@ impl BestThrowsScreen {
         if end.is_some() || is_called_off {
             self.rerun = None;
             tick.redraw();
-            tick.frame_kind(crate::stage::FrameKind::Menu);
+            tick.frame_kind(FrameKind::Menu);
         }
     }
 
@@ -163,7 +164,7 @@ impl BestThrowsScreen {
         }
         let eye = Offset::new(heading.y, -heading.x) * EYE.1 - heading * EYE.0;
         let straight = window::looking_at(target, Vector::new(0.0, -EYE.0, EYE.2), WINDOW_WIDTH);
-        scene.camera = crate::view::Camera { eye: (target + eye).extend(EYE.2), ..straight };
+        scene.camera = Camera { eye: (target + eye).extend(EYE.2), ..straight };
         window::draw(canvas, &scene);
     }
 
@@ -171,23 +172,25 @@ impl BestThrowsScreen {
     fn draw_list(&self, canvas: &mut Canvas, font: &Font, profile: &Profile) {
         let throws = profile.best_throws.of(self.person);
         let throws = throws.iter().map(|&place| profile.best_throws.at(place)).enumerate();
-        let mut top = Step::zero();
-        for is_drill in [false, true] {
-            let rows = throws.clone().filter(|(_, it)| it.provenance.against.is_none() == is_drill);
-            if rows.clone().next().is_none() {
-                continue;
-            }
-            let caption =
-                if is_drill { "IN DRILLS" } else { profile.people.at(self.person).name() };
-            let area = THROW_CAPTION.translate(top);
+        let parts = [
+            (profile.people.at(self.person).name(), false, FROM_MATCHES, 0),
+            ("IN DRILLS", true, FROM_DRILLS, DRILL_THROWS_DROP),
+        ];
+        let shown = if self.person == PersonId::OWNER { parts.len() } else { 1 };
+        for &(caption, is_drill, places, top) in &parts[..shown] {
+            let area = THROW_CAPTION.translate(Step::new(0, top));
             let words = canvas.label(caption, area, Pen::new(font, Tone::Black, Align::Left));
             let rule = area.max.x - words.max.x - 6;
             canvas.fill(rect(words.max.x + 6, area.min.y + 6, rule, 2), Tone::Black);
-            for (line, (row, throw)) in (0..).zip(rows) {
-                let area = THROW_ROW.translate(top + Step::new(0, line * THROW_ROW_PITCH));
-                draw_row(canvas, area, throw.merit, row == self.menu.selected);
+            let mut rows =
+                throws.clone().filter(|(_, it)| it.provenance.against.is_none() == is_drill);
+            for line in 0..places as i32 {
+                let area = THROW_ROW.translate(Step::new(0, top + line * THROW_ROW_PITCH));
+                match rows.next() {
+                    Some((row, it)) => draw_row(canvas, area, it.merit, row == self.menu.selected),
+                    None => draw_empty_row(canvas, area),
+                }
             }
-            top.y += DRILL_THROWS_DROP;
         }
     }
 
@@ -220,6 +223,12 @@ fn draw_row(canvas: &mut Canvas, area: Rect, merit: Merit, is_selected: bool) {
     }
     let pen = Pen::new(&READING, tone, Align::Right);
     canvas.label(&length(merit), THROW_LENGTH.translate(origin), pen);
+}
+
+fn draw_empty_row(canvas: &mut Canvas, area: Rect) {
+    for x in (THROW_KUBB.min.x..THROW_LENGTH.max.x).step_by(6) {
+        canvas.fill(rect(area.min.x + x, area.center().y, 2, 1), Tone::Black);
+    }
 }
 
 fn story(throw: &BestThrow, profile: &Profile) -> Sentence {

@@ -6,8 +6,9 @@ use crate::audio::Soundscape;
 use crate::base::sound::Sound;
 use crate::base::space::{Spot, Vector};
 use crate::career::profile::Profile;
-use crate::gfx::{Canvas, Font};
+use crate::gfx::{Canvas, Font, Pixel};
 use crate::hud::Key;
+use crate::layout::collection::NOTICE_IN_WINDOW;
 use crate::play::Tick;
 use crate::view::Scene;
 use crate::world::pieces::{Kind, Piece, Pose};
@@ -48,8 +49,8 @@ fn lay_out_the_set(scene: &mut Scene, surface: Surface) {
 }
 
 impl AppScreen for Clubhouse {
-    fn room_for_notice(&self) -> Option<crate::gfx::Pixel> {
-        Some(crate::layout::collection::NOTICE_IN_WINDOW)
+    fn room_for_notice(&self) -> Option<Pixel> {
+        Some(NOTICE_IN_WINDOW)
     }
 
     fn soundscape(&self) -> Option<Soundscape> {

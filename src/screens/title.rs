@@ -8,6 +8,7 @@ use crate::base::sound::Sound;
 use crate::career::profile::Profile;
 use crate::career::session::Purpose;
 use crate::gfx::{Canvas, Font, Pixel, Tone, rect};
+use crate::layout::collection::NOTICE_ON_TITLE;
 use crate::layout::{TITLE_LIST, TITLE_PANEL};
 use crate::play::Tick;
 use crate::save::Saves;
@@ -42,8 +43,8 @@ impl Title {
 }
 
 impl AppScreen for Title {
-    fn room_for_notice(&self) -> Option<crate::gfx::Pixel> {
-        Some(crate::layout::collection::NOTICE_ON_TITLE)
+    fn room_for_notice(&self) -> Option<Pixel> {
+        Some(NOTICE_ON_TITLE)
     }
 
     fn soundscape(&self) -> Option<Soundscape> {

@@ -58,7 +58,11 @@ const WHISKER: &[Daub] = &[
     [(0.0, -0.26), (0.7, -0.2), (1.7, -0.48), (0.8, -0.6)],
     [(0.8, -0.6), (1.2, -0.38), (2.5, -0.14), (1.9, -0.54)],
 ];
-const EYE: &[Daub] = &[[(0.22, -0.06), (0.6, -0.06), (0.6, 0.12), (0.22, 0.12)]];
+/// Left of the middle, clear of his black side.
+const EYES: [Daub; 2] = [
+    [(-0.62, -0.08), (-0.3, -0.08), (-0.3, 0.12), (-0.62, 0.12)],
+    [(-0.05, -0.08), (0.27, -0.08), (0.27, 0.12), (-0.05, 0.12)],
+];
 const SCARF: Daub = [(-1.25, -0.04), (1.25, -0.04), (1.25, 0.3), (-1.25, 0.3)];
 const SCARF_TAIL: Daub = [(-1.0, 0.26), (-3.5, 0.0), (-3.2, -0.38), (-1.0, -0.04)];
 const SCARF_STRIPES: &[Daub] = &[
@@ -97,7 +101,9 @@ pub fn dress_king(canvas: &mut Canvas, shape: &mut Convex, solid: &Solid, dress:
         KingDress::Moustache => {
             pair(WHISKER, 1, Tone::White);
             pair(WHISKER, 0, Tone::Black);
-            pair(EYE, 0, Tone::Black);
+            for eye in &EYES {
+                shape.set(&place(eye, 1.0)).fill(canvas, 0, Tone::Black);
+            }
         }
         KingDress::Scarf => {
             for cloth in [&SCARF_TAIL, &SCARF] {

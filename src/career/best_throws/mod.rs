@@ -20,9 +20,9 @@ use crate::world::pieces::{Kind, Layout, Outcome, Piece, PieceSet};
 use lay::{LONGEST_LAY, Lay};
 
 /// For each person.
-const FROM_MATCHES: usize = 3;
+pub const FROM_MATCHES: usize = 3;
 /// Drills have groups ready made, so their throws are ranked apart. Only the owner plays them.
-const FROM_DRILLS: usize = 2;
+pub const FROM_DRILLS: usize = 2;
 const MOST_EACH: usize = FROM_MATCHES + FROM_DRILLS;
 const MOST_THROWS: usize = MOST_PEOPLE * FROM_MATCHES + FROM_DRILLS;
 /// Bytes for the layouts of them all. Even the longest leave room for everyone's very best.

@@ -7,7 +7,7 @@ use crate::base::text;
 use crate::base::words::Words;
 use crate::career::collection::Prize;
 use crate::career::profile::Profile;
-use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Tone, centre_of, rect};
+use crate::gfx::{Align, Canvas, Font, Pen, Pixel, ScreenVector, Tone, centre_of, rect};
 use crate::layout::collection::{
     PRIZE_LINES, PRIZE_NAME, PROGRESS_BAR, PROGRESS_COUNT, TRIM_SAMPLE,
 };
@@ -15,8 +15,9 @@ use crate::view::{self, Camera};
 use crate::world::livery::{Livery, Trim};
 use crate::world::pieces::{Kind, Pose};
 
-/// In pixels to a metre, and from how far away.
-const SAMPLE_SCALE: f32 = 150.0;
+/// In pixels to a metre.
+const KING_SCALE: f32 = 150.0;
+const BATON_SCALE: f32 = 205.0;
 const SAMPLE_EYE: Vector = Vector::new(0.5, -3.0, 0.5);
 const SAMPLE_SLANT: f32 = 0.8;
 
@@ -45,9 +46,9 @@ pub fn draw(canvas: &mut Canvas, font: &Font, prize: &Prize, profile: &Profile) 
 #[inline(never)]
 fn draw_sample(canvas: &mut Canvas, trim: Trim) {
     let middle = centre_of(TRIM_SAMPLE);
-    let (kind, slant) = match trim {
-        Trim::Batons(_) => (Kind::Baton, SAMPLE_SLANT),
-        Trim::King(_) => (Kind::King, 0.0),
+    let (kind, scale, slant) = match trim {
+        Trim::Batons(_) => (Kind::Baton, BATON_SCALE, SAMPLE_SLANT),
+        Trim::King(_) => (Kind::King, KING_SCALE, 0.0),
         Trim::Pennant(pennant) => {
             let cloth = &HANGING_PENNANTS[pennant as usize];
             let (width, height) = (i32::from(cloth.width), i32::from(cloth.height));
@@ -60,8 +61,8 @@ fn draw_sample(canvas: &mut Canvas, trim: Trim) {
     let camera = Camera {
         eye: focus + SAMPLE_EYE,
         focus,
-        anchor: middle.to_f32() + crate::gfx::ScreenVector::new(0.0, 2.0),
-        focal_length: SAMPLE_SCALE * -SAMPLE_EYE.y,
+        anchor: middle.to_f32() + ScreenVector::new(0.0, 2.0),
+        focal_length: scale * -SAMPLE_EYE.y,
         ..Camera::UNSET
     };
     let rotation = space::turn_about(Vector::new(0.0, 1.0, 0.0), slant);

@@ -12,6 +12,9 @@ use crate::world::livery::Trim;
 const IN_USE: usize = 3;
 const NEW: usize = 6;
 const SOLID: [u32; 2] = [!0; 2];
+/// The shifts that give a woodcut a white edge of two pixels.
+const HALO: [(i32, i32); 8] =
+    [(-2, -1), (-1, -2), (1, -2), (2, -1), (2, 1), (1, 2), (-1, 2), (-2, 1)];
 const HATCHED: [u32; 2] = [!0, 0];
 
 #[inline(never)]
@@ -20,7 +23,10 @@ pub fn draw(canvas: &mut Canvas, collection: &Collection, top_shelf: usize, sele
         canvas.fill(PLANK.translate(Step::new(0, shelf * PLACE_PITCH.y)), Tone::Black);
     }
     let (first, in_view) = (top_shelf * PER_SHELF, SHELVES_SHOWN * PER_SHELF);
-    for (place, prize) in PRIZES.iter().enumerate().skip(first).take(in_view) {
+    // The one that is picked out goes last, since its ground laps over its neighbours.
+    let others = (first..PRIZES.len()).take(in_view).filter(|&place| place != selected);
+    for place in others.chain([selected]) {
+        let prize = &PRIZES[place];
         let (column, shelf) = ((place % PER_SHELF) as i32, ((place - first) / PER_SHELF) as i32);
         let area = PLACE.translate(Step::new(column * PLACE_PITCH.x, shelf * PLACE_PITCH.y));
         draw_prize(canvas, area, prize, collection.has(prize), place == selected);
@@ -41,14 +47,14 @@ fn draw_prize(canvas: &mut Canvas, area: Rect, prize: &Prize, is_earned: bool, i
     let woodcut = &SMALL_PRIZES[usize::from(prize.id)];
     let at = Pixel::new(centre_of(area).x, area.max.y - i32::from(woodcut.height) / 2);
     if is_selected {
-        canvas.fill(area.inflate(1, 0), Tone::Black);
+        canvas.fill(area.inflate(2, 0), Tone::Black);
     }
     match (is_earned, is_selected) {
         (false, false) => canvas.silhouette(woodcut, at, HATCHED, Tone::Black),
         (false, true) => canvas.silhouette(woodcut, at, HATCHED, Tone::White),
         (true, false) => canvas.sprite(woodcut, at),
         (true, true) => {
-            for edge in [(-1, -1), (1, -1), (-1, 1), (1, 1), (0, -1), (0, 1), (-1, 0), (1, 0)] {
+            for edge in HALO {
                 canvas.silhouette(woodcut, at + Step::from(edge), SOLID, Tone::White);
             }
             canvas.sprite(woodcut, at);

@@ -16,8 +16,9 @@ use crate::base::sound::Sound;
 use crate::base::time::Millis;
 use crate::career::profile::Profile;
 use crate::career::session::{Purpose, Session};
-use crate::gfx::{Canvas, Font};
+use crate::gfx::{Canvas, Font, Pixel};
 use crate::hud::Key;
+use crate::layout::collection::NOTICE_ON_CARD;
 use crate::physics::Conditions;
 use crate::play::{Arena, Beat, Cycle, Happening, MenuAction, Tick};
 use crate::rules::{Phase, Team};
@@ -278,9 +279,8 @@ impl GameScreen {
 }
 
 impl AppScreen for GameScreen {
-    fn room_for_notice(&self) -> Option<crate::gfx::Pixel> {
-        matches!(self.page, MatchPage::Winner(_))
-            .then_some(crate::layout::collection::NOTICE_ON_CARD)
+    fn room_for_notice(&self) -> Option<Pixel> {
+        matches!(self.page, MatchPage::Winner(_)).then_some(NOTICE_ON_CARD)
     }
 
     fn is_on_stage(&self) -> bool {

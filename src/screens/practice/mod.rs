@@ -13,7 +13,8 @@ use crate::base::text;
 use crate::base::words::Words;
 use crate::career::profile::Profile;
 use crate::challenge::{Challenge, Day};
-use crate::gfx::{Canvas, Font};
+use crate::gfx::{Canvas, Font, Pixel};
+use crate::layout::collection::NOTICE_ON_CARD;
 use crate::play::{Arena, MenuAction, Tick};
 use crate::rules::Game;
 use crate::stage::FrameKind;
@@ -180,9 +181,8 @@ impl Practice {
 }
 
 impl AppScreen for Practice {
-    fn room_for_notice(&self) -> Option<crate::gfx::Pixel> {
-        matches!(self.page, PracticePage::Result(_))
-            .then_some(crate::layout::collection::NOTICE_ON_CARD)
+    fn room_for_notice(&self) -> Option<Pixel> {
+        matches!(self.page, PracticePage::Result(_)).then_some(NOTICE_ON_CARD)
     }
 
     fn is_on_stage(&self) -> bool {
