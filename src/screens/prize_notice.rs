@@ -71,7 +71,8 @@ impl PrizeNotice {
         (self.shown, self.age) = (collection.untold.iter().last().map(|it| (it, together)), 0);
         tick.redraw();
         if self.shown.is_some() {
-            tick.sound(Sound::Medal);
+            // Wood set down on a shelf. A sting would cut into the result's own.
+            tick.sound(Sound::KingSoft);
         } else {
             (*self, collection.untold) = (Self::NONE, PrizeSet::EMPTY);
         }

@@ -19,6 +19,10 @@ pub enum Measure {
     RivalsBeaten,
     /// Drills with this medal or a better one.
     Drills(Medal),
+    Stars,
+    PuzzlesSolved,
+    /// With all three stars.
+    PuzzlesMastered,
 }
 
 impl Measure {
@@ -46,6 +50,9 @@ impl Measure {
                 profile.people.iter().filter(|it| it.records.games_played() > 0).count() as u32
             }
             Self::RivalsBeaten => beaten.count() as u32,
+            Self::Stars => profile.stars.total().into(),
+            Self::PuzzlesSolved => profile.stars.solved().into(),
+            Self::PuzzlesMastered => profile.stars.perfect().into(),
             Self::Drills(medal) => {
                 let drills = Challenge::ALL.iter().filter(|it| !it.is_daily());
                 drills.filter(|drill| profile.bests.medal(drill, Day(0)) >= Some(medal)).count()

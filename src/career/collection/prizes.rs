@@ -120,4 +120,15 @@ pub static PRIZES: &[Prize] = &[
         .with(Trim::Batons(BatonPaint::Bark)),
     prize(36, "CHANTERELLE", "The forest's gold. Tell nobody where.",
         "Win gold in eight drills.", Total(Drills(Medal::Gold), 8)),
+    prize(40, "ALLEN KEY", "Solved, with one screw left over.",
+        "Earn a star for a trick shot.", Total(Stars, 1)),
+    prize(41, "HEDGEHOG", "All points.",
+        "Earn 30 stars for trick shots.", Total(Stars, 30)),
+    prize(42, "ADDER", "It never goes the straight way.",
+        "Earn three stars on 15 trick shots.", Total(PuzzlesMastered, 15))
+        .with(Trim::Batons(BatonPaint::Adder)),
+    prize(43, "MAYPOLE", "You have danced all the way round.",
+        "Solve 60 trick shots.", Total(PuzzlesSolved, 60)),
+    prize(44, "PAPER MOON", "It outshines them all.",
+        "Earn 150 stars for trick shots.", Total(Stars, 150)),
 ];

@@ -140,6 +140,10 @@ fn totals() -> Vec<(&'static str, Step, usize)> {
     let silver_then_gold: Step = |profile, step| {
         medal(profile, step % 8, if step < 8 { Medal::Silver } else { Medal::Gold })
     };
+    let star: Step = |profile, stars| {
+        profile.stars.keep(&(stars / 3).to_string(), [0, 1, 2].map(|goal| goal <= stars % 3));
+    };
+    let solve: Step = |profile, it| _ = profile.stars.keep(&it.to_string(), [true, false, false]);
     let snow = Rival::ALL.iter().position(|it| it.ground().surface() == Surface::Snow).unwrap();
     vec![
         ("WILD STRAWBERRIES", hit, 1),
@@ -155,6 +159,11 @@ fn totals() -> Vec<(&'static str, Step, usize)> {
         ("FOLDING RULE", bronze, 1),
         ("BIRCH LOG", bronze, 5),
         ("CHANTERELLE", silver_then_gold, 16),
+        ("ALLEN KEY", star, 1),
+        ("HEDGEHOG", star, 30),
+        ("ADDER", star, 45),
+        ("MAYPOLE", solve, 60),
+        ("PAPER MOON", star, 150),
     ]
 }
 
