@@ -1,4 +1,4 @@
-//! Compiles `assets/` and `Source/` into `kubb::art` and the bundle.
+//! Compiles `assets/` and `Source/` into `kubb::art`, the puzzles and the bundle.
 
 use std::{env, error::Error, fmt::Write, fs, path::PathBuf};
 
@@ -18,6 +18,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("cargo::warning={warning}");
     }
     fs::write(output.join("art.rs"), compiled.rust)?;
+    fs::write(output.join("puzzles.rs"), compiled.puzzles)?;
 
     let mut files = String::new();
     for (number, (path, bytes)) in compiled.files.iter().enumerate() {

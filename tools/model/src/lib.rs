@@ -4,6 +4,7 @@ mod altered_save;
 pub mod calibration;
 pub mod gallery;
 pub mod monkey;
+pub mod puzzles;
 
 mod hand;
 mod player;

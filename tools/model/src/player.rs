@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result, bail, ensure};
 use kubb::physics::{Cut, Loft};
 use kubb::pieces::{Kind, Piece};
+use kubb::pitch::Side;
 use kubb::probe::opponent::{Level, Plan, Planner, Tactics};
 use kubb::probe::rules::{Game, PieceRole};
 use kubb::probe::throw::{Aim, band};
@@ -238,7 +239,7 @@ impl Player {
 
     /// Taps A until the ring is near the wanted target, and the walk is short.
     fn jump_towards(&mut self, wanted: &Aim) -> Result<()> {
-        let (game, to) = (self.game()?, wanted.to);
+        let (Some(game), to) = (self.observe().game, wanted.to) else { return Ok(()) };
         let is_near = |spot: Spot| (spot - to).length() < NEAR;
         let targets: Vec<_> = game.targets().iter().filter_map(|it| game.layout()[it]).collect();
         let has_baton = game.piece_to_throw().is_some_and(|piece| piece.kind() == Kind::Baton);
@@ -260,7 +261,7 @@ impl Player {
     /// Jumps, walks, sets the loft and moves the aim point, each as near as the d-pad allows.
     pub fn line_up(&mut self, wanted: &Aim) -> Result<()> {
         self.jump_towards(wanted)?;
-        let (side, now) = (self.game()?.attacker(), self.aim()?);
+        let (side, now) = (self.observe().game.map_or(Side::A, Game::attacker), self.aim()?);
         let lofts = |aim: &Aim| Loft::ALL.iter().position(|&loft| loft == aim.loft).unwrap_or(0);
         let walks = (now.from.x - wanted.from.x).abs() > 0.05;
         if walks || now.loft != wanted.loft {
@@ -298,7 +299,8 @@ impl Player {
         cut: Cut,
         mut watch: impl FnMut(&mut Self) -> Result<()>,
     ) -> Result<()> {
-        let kind = self.game()?.piece_to_throw().map_or(Kind::Baton, Piece::kind);
+        let kind =
+            self.observe().game.and_then(Game::piece_to_throw).map_or(Kind::Baton, Piece::kind);
         let docked = self.runner.host.console.device.is_docked();
         let control = if docked { Control::Docked } else { Control::Crank };
         let mut motion =

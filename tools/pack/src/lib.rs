@@ -1,10 +1,11 @@
-//! Compiles the art and sound of Kubb, and writes the Playdate's file formats.
+//! Compiles the art, sound and puzzles of Kubb, and writes the Playdate's file formats.
 
 mod art;
 mod bitmap;
 mod pdi;
 #[cfg(feature = "pdx")]
 pub mod pdx;
+pub mod puzzle;
 pub mod sound;
 mod source;
 
@@ -19,6 +20,8 @@ use std::path::Path;
 pub struct Compiled {
     /// The statics of `kubb::art`.
     pub rust: String,
+    /// The game's list of chapters of puzzles.
+    pub puzzles: String,
     /// The bundle's files apart from its code and `pdxinfo`, sorted by path.
     pub files: Vec<(String, Vec<u8>)>,
     /// A line for each file that the manifest names and that is absent.
@@ -27,7 +30,8 @@ pub struct Compiled {
 
 /// An error names the file and the cause; print it with `{:#}`.
 pub fn compile(project_root: &Path) -> Result<Compiled> {
-    let mut compiled = art::compile(project_root)?;
+    let puzzles = puzzle::compile(project_root)?;
+    let mut compiled = Compiled { puzzles, ..art::compile(project_root)? };
     compiled.files.extend(sound::compile(project_root)?);
     compiled.files.extend(source::compile(project_root)?);
     compiled.files.sort();

@@ -32,8 +32,8 @@ pub fn run() -> Result<()> {
         Ok(())
     })?;
     step("tests", || cargo("test --workspace --no-fail-fast").run())?;
-    step("the levels and the medals", || {
-        crate::quick_model("calibrate", &["hands", "levels", "medals"].map(Into::into))
+    step("the levels, the medals and the puzzles", || {
+        crate::quick_model("calibrate", &["hands", "levels", "medals", "puzzles"].map(Into::into))
     })?;
     step("scripts", || crate::record(&[]))?;
     // These need the bundle or an X server, so a plain `cargo test` leaves them out. Selecting

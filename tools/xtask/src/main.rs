@@ -9,12 +9,24 @@ mod sysroot;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
+use std::process::{Command, ExitCode};
+use std::time::SystemTime;
 
 use anyhow::Result;
 use clap::{Args, Parser};
 
-use process::{Execute, cargo};
+use process::{Execute, cargo, project_root, target_folder};
+
+/// What the puzzle author's tool is built from.
+const SOURCES: [&str; 7] = [
+    "assets",
+    "src",
+    "tools/host/src",
+    "tools/model/src",
+    "tools/pack/src",
+    "tools/script/src",
+    "build.rs",
+];
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about)]
@@ -25,7 +37,7 @@ enum Chore {
         #[arg(long, value_name = "PATH")]
         pdc: Option<Option<PathBuf>>,
     },
-    /// Runs the lints, the tests, the calibration of the levels and medals, and the emulator
+    /// Runs the lints, the tests, the calibration of the levels, medals and puzzles, and the emulator
     Ci,
     /// Builds and installs the last commit outside the checkout, and plays it
     Release,
@@ -49,6 +61,8 @@ enum Chore {
     },
     /// Records the scripts into target/scripts: [NAME]...
     Record(Passed),
+    /// Draws, solves and measures puzzles, and stores their solutions: FILE...
+    Puzzle(Passed),
     /// Redraws the pinned pictures in docs/gallery
     Gallery(Passed),
 }
@@ -75,6 +89,7 @@ fn main() -> ExitCode {
         Chore::Calibrate(passed) => model("calibrate", passed),
         Chore::Monkey { frames, arm_frames, seed } => monkey(frames, arm_frames, seed),
         Chore::Record(passed) => record(&passed.arguments),
+        Chore::Puzzle(passed) => puzzle(passed),
         Chore::Gallery(passed) => quick_model("gallery", &passed.arguments),
     };
     if let Err(error) = result {
@@ -100,6 +115,29 @@ fn emulator(command: &str, passed: Passed) -> Result<()> {
 
 fn record(names: &[OsString]) -> Result<()> {
     quick_model("record", names)
+}
+
+/// Once built, the tool is run as it is: to Cargo, every change of a puzzle would mean a new game.
+fn puzzle(passed: Passed) -> Result<()> {
+    let program = format!("puzzle{}", std::env::consts::EXE_SUFFIX);
+    let tool = target_folder().join("debug").join(program);
+    let built = tool.metadata().and_then(|file| file.modified()).ok();
+    let mut sources = SOURCES.iter().map(|path| project_root().join(path));
+    if built.is_none_or(|built| sources.any(|path| has_changed(&path, built))) {
+        let mut tool = cargo("run --quiet --package kubb-model --bin puzzle --");
+        // The paths among the arguments are from the user's folder.
+        return tool.current_dir(".").args(passed.arguments).run();
+    }
+    Command::new(tool).args(passed.arguments).run()
+}
+
+/// Whether a file, or any in a folder, is newer than `time`. Puzzles do not count.
+fn has_changed(path: &Path, time: SystemTime) -> bool {
+    match path.read_dir() {
+        _ if path.ends_with(kubb_pack::puzzle::FOLDER) => false,
+        Ok(entries) => entries.flatten().any(|entry| has_changed(&entry.path(), time)),
+        Err(_) => path.metadata().and_then(|file| file.modified()).is_ok_and(|when| when > time),
+    }
 }
 
 /// In the tests' profile, which is quick enough and usually built already.

@@ -8,6 +8,7 @@ mod lofts;
 mod opponents;
 mod pace;
 mod practice;
+mod puzzles;
 mod soak;
 mod surfaces;
 mod table;
@@ -39,6 +40,7 @@ pub const STUDIES: &[Study] = &[
     Study { name: "tour", measure: opponents::tour },
     Study { name: "lesson", measure: practice::lesson },
     Study { name: "medals", measure: practice::medals },
+    Study { name: "puzzles", measure: puzzles::table },
     Study { name: "quick", measure: pace::table },
     Study { name: "controls", measure: pace::controls },
     Study { name: "soak", measure: soak::table },

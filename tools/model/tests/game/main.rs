@@ -9,6 +9,7 @@ mod modes;
 mod monkey;
 mod picture;
 mod practice;
+mod puzzle_files;
 mod rivals;
 mod saves;
 mod scripts;

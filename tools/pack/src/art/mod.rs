@@ -11,7 +11,7 @@ mod tests;
 mod turns;
 
 use crate::{Compiled, bitmap::Bitmap, pdi};
-use anyhow::Result;
+use anyhow::{Context, Result};
 use font::FontMaster;
 use std::path::Path;
 
@@ -50,7 +50,20 @@ pub(crate) fn compile(project_root: &Path) -> Result<Compiled> {
             files.push((format!("{path}.pdi"), pdi::encode(frame)?));
         }
     }
-    Ok(Compiled { rust: rust::write(&art)?, files, warnings: art.warnings })
+    Ok(Compiled { rust: rust::write(&art)?, puzzles: String::new(), files, warnings: art.warnings })
+}
+
+/// The glyphs that the manifest promises of these fonts.
+pub(crate) fn letters<const N: usize>(
+    project_root: &Path,
+    fonts: [&str; N],
+) -> Result<[String; N]> {
+    let read = || {
+        let bytes = std::fs::read(project_root.join("assets").join(manifest::PATH))?;
+        manifest::Manifest::parse(&crate::text(&bytes)?)
+    };
+    let manifest = read().with_context(|| format!("assets/{}", manifest::PATH))?;
+    Ok(fonts.map(|name| manifest.fonts.get(name).map_or(String::new(), |it| it.letters.clone())))
 }
 
 /// The art with the pixels that the game gets, for an artist to check.
