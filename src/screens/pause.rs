@@ -20,11 +20,12 @@ pub fn draw_title(canvas: &mut Canvas) {
     canvas.sprite(&TITLE, Pixel::zero());
 }
 
-/// For the lesson and the drills, whose rail holds their name and score.
+/// For the lesson, the drills and the puzzles, whose rail holds their name and score.
 #[inline(never)]
 pub fn draw_practice(canvas: &mut Canvas, font: &Font, rail: &Rail, map: &Minimap) {
     canvas.fill(SCREEN, Tone::Black);
-    canvas.label(&rail.name, PAUSE_HEADER, pen(&DISPLAY));
+    let fits = DISPLAY.width(&rail.name) <= PAUSE_HEADER.width();
+    canvas.label(&rail.name, PAUSE_HEADER, pen(if fits { &DISPLAY } else { font }));
     map.draw_at(canvas, PAUSE_MAP);
     canvas.label(&rail.count, PAUSE_FOOTER, pen(font));
 }

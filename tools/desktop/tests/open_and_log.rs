@@ -76,6 +76,21 @@ fn a_result_has_the_score_that_is_saved() {
 }
 
 #[test]
+fn a_listed_puzzle_opens_and_its_stars_are_logged_and_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let table = String::from_utf8(kubb(folder.path(), &["challenges"]).stdout).unwrap();
+    let rows: Vec<Vec<&str>> = table.lines().map(|line| line.split('\t').collect()).collect();
+    assert_eq!(rows[0], ["id", "kind", "chapter", "name"]);
+    assert!(rows.contains(&vec!["blasting", "drill", "", "BLASTING"]));
+    let [id, "puzzle", "1", _] = rows[1][..] else { panic!("{table}") };
+    let log = log_in(folder.path(), &THROW.repeat(4), &["--open", id, "--data", "data"]);
+    let [stars] = values(&log, "result", "stars")[..] else { panic!("{log:?}") };
+    let saves: Value =
+        serde_json::from_slice(&kubb(folder.path(), &["saves", "data"]).stdout).unwrap();
+    assert_eq!(*stars, saves["stars"].get(id).cloned().unwrap_or(0.into()));
+}
+
+#[test]
 fn opening_anything_on_a_full_shelf_loses_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let (data, old) = (folder.path().join("data"), "../../tests/fixtures/saves/0.1.0/full");

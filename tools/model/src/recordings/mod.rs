@@ -9,6 +9,7 @@ mod modes;
 mod practice;
 mod saves;
 mod shots;
+mod tricks;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -40,6 +41,7 @@ pub const RECORDINGS: &[Recording] = &[
     menus::MENUS,
     practice::LESSON,
     practice::DRILLS,
+    tricks::TRICKS,
     modes::NAMES,
     modes::TOUR,
     modes::EARLY_KING,

@@ -15,4 +15,6 @@ mod saves;
 mod scripts;
 mod settings;
 mod sound;
+mod star_goals;
 mod throwing;
+mod tricks;
