@@ -3,6 +3,7 @@ mod fixtures;
 mod recording;
 mod resting;
 mod throws;
+mod yard;
 
 use super::*;
 use crate::base::space::{Magnitude, Spot, Vector};
