@@ -5,6 +5,7 @@ use crate::base::random::Random;
 use crate::base::sound::{Cue, Sound};
 use crate::world::pieces::Kind;
 use crate::world::pitch::Surface;
+use crate::world::props::PropKind;
 
 // Speeds in metres a second.
 const QUIETEST_KNOCK: f32 = 0.25;
@@ -19,7 +20,9 @@ pub enum Struck {
     Piece(Kind),
     /// With the sounds of its kind.
     Fixture([Sound; 2]),
+    Prop(PropKind),
     Ground(Surface),
+    Ice,
 }
 
 impl Cue {
@@ -40,6 +43,10 @@ impl Cue {
             (Baton, Struck::Piece(Baton)) => (BatonBatonSoft, BatonBatonHard),
             (_, Struck::Piece(_)) => (BatonKubbSoft, BatonKubbHard),
             (_, Struck::Fixture([soft, hard])) => (soft, hard),
+            (_, Struck::Prop(PropKind::Pot)) => (PotSoft, PotHard),
+            (_, Struck::Prop(PropKind::Domino)) => (PlankSoft, PlankHard),
+            (_, Struck::Prop(PropKind::Log)) => (StumpSoft, StumpHard),
+            (_, Struck::Ice) => (IceSoft, IceHard),
             (_, Struck::Ground(Surface::Grass)) => (GrassSoft, GrassHard),
             (_, Struck::Ground(Surface::Sand)) => (SandSoft, SandHard),
             (_, Struck::Ground(Surface::Snow)) => (SnowSoft, SnowHard),

@@ -2,7 +2,7 @@
 
 use heapless::Vec;
 
-use super::Values;
+use super::{Values, yard_map};
 use super::part::Part;
 use crate::base::math;
 use crate::base::space::{Metres, Spot};
@@ -14,6 +14,7 @@ use crate::gfx::{nearest_pixel, rect};
 use crate::layout::{MINIMAP, MINIMAP_FRAME};
 use crate::world::pieces::{KUBBS, Kind, Layout, PerPiece, Piece};
 use crate::world::pitch::{self, Side};
+use crate::world::yard::Yard;
 
 const PIXELS_A_METRE: f32 = 9.0;
 /// Places are kept in half pixels, which is fine enough for a map twice the size.
@@ -28,11 +29,13 @@ enum Symbol {
     Absent,
     Standing(Cell),
     Fallen(Cell),
+    Prop(Cell),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Minimap {
     side: Side,
+    yard: &'static Yard,
     marks: PerPiece<Symbol>,
     advantage_line: Option<Cell>,
     thrower: Option<Cell>,
@@ -67,11 +70,10 @@ impl Minimap {
         let mut marks = PerPiece::filled(Symbol::Absent);
         for (piece, pose) in layout.placed().filter(|(piece, _)| piece.kind() != Kind::Baton) {
             let cell = Cell::of(side, pose.spot());
-            marks[piece] =
-                if fallen(piece) { Symbol::Fallen(cell) } else { Symbol::Standing(cell) };
+            marks[piece] = if layout.yard.prop(piece).is_some() { Symbol::Prop(cell) } else if fallen(piece) { Symbol::Fallen(cell) } else { Symbol::Standing(cell) };
         }
         let advantage_line = advantage_line.map(|y| Cell::of(side, Spot::new(0.0, y)));
-        Self { side, marks, advantage_line, thrower: None, aim: None }
+        Self { side, yard: layout.yard, marks, advantage_line, thrower: None, aim: None }
     }
 
     /// Where a spot shows on a map with side A at the bottom.
@@ -99,6 +101,10 @@ impl Minimap {
                 let [from, to] = [min.x, max.x].map(|x| ScreenPoint::new(x as f32, y));
                 canvas.line(from, to, Stroke { width: 1, tone: Tone::Black, dashes });
             }
+        }
+        if !self.yard.is_pitch() {
+            let at = |spot| place.to_screen(to_map(self.side, spot));
+            canvas.within(ground, |canvas| yard_map::draw(canvas, self.yard, &at));
         }
 
         // Marks keep a pixel clear of the frame, so that a base kubb does not melt into it.
@@ -144,6 +150,12 @@ impl Minimap {
                     2 * size + 2,
                     Tone::Black,
                 );
+            }
+        }
+        for piece in self.yard.prop_pieces().iter() {
+            if let Symbol::Prop(cell) = self.marks[piece] {
+                canvas.fill(square(pixel(cell), size), Tone::Black);
+                canvas.fill(square(pixel(cell), size - 1), Tone::White);
             }
         }
         let mut taken: Vec<Pixel, KUBBS> = Vec::new();

@@ -18,6 +18,7 @@ mod remark;
 mod scoreboard;
 mod scrubber;
 mod vane;
+mod yard_map;
 
 pub use goals::StarMark;
 pub use hints::{Hint, Key, draw_hints};

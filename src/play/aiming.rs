@@ -183,7 +183,7 @@ impl Aiming {
             self.describe(tick, stage, picture, &outlook, player.sees_band);
         }
         self.prompt_for_crank(tick, stage, player.habit);
-        throw.map(|throw| Throw { lift: outlook.lift, ..throw })
+        throw.map(|throw| Throw { lift: self.lift(), ..throw })
     }
 
     /// Whether the last frame had nothing new to show.
@@ -251,15 +251,17 @@ impl Aiming {
         let king =
             layout[Piece::KING].filter(|_| !targets.union(stage.scene.down).contains(Piece::KING));
         let (ring, seen) = (side.view(aim.to), Targets { lineup: &self.lineup, layout });
+        let lift = layout.aim_height(aim.to);
         let outlook = Outlook {
             aim,
             band: throw::band(&aim, kind),
-            lift: layout.aim_height(aim.to),
+            lift,
             arc: AimArc {
                 from: aim.from,
                 to: aim.to,
+lift,
                 rise: aim.rise(kind),
-                drift: aim.drift(kind, conditions.wind),
+                drift: aim.drift(kind, conditions.wind) + aim.gust_drift(kind, layout.yard),
             },
             threatens_king: king
                 .is_some_and(|king| king_danger::threatens(&aim, kind, conditions, king.spot())),
@@ -280,14 +282,18 @@ impl Aiming {
         let line = (spot - from).unit_or(Offset::zero()) * (self.aim.to - from).magnitude();
         let at = if band.is_some() { spot } else { from + line };
         let solid = band.is_none_or(|band| band.contains(self.arm.power()));
-        stage.cast.show(Role::Pointer, Pointer { at, solid });
+        stage.cast.show(Role::Pointer, Pointer { at, lift: self.lift(), solid });
+    }
+
+    fn lift(&self) -> Metres {
+        self.outlook.map_or(0.0, |outlook| outlook.lift)
     }
 
     /// Shows an aim and an arm, the player's or the computer's.
     pub(super) fn show(&self, tick: &Tick, stage: &mut Stage, arm: Degrees, band: Option<Band>) {
         let aim = &self.aim;
         stage.scene.camera.chase(&self.camera, tick.elapsed, CAMERA_HALF_LIFE);
-        stage.sight = Some(Sight { from: Some(aim.from), at: aim.to });
+        stage.sight = Some(Sight { from: Some(aim.from), at: aim.to, lift: self.lift() });
         stage.values.gauge = Some(Gauge::new(arm, band.map(|band| (band.low, band.high))));
         stage.values.loft = Some(LoftPlaque(aim.loft));
     }

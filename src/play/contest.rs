@@ -16,6 +16,7 @@ use crate::world::pitch::Side;
 const FEW_PIECES: usize = 4;
 const EFFORT_A_NEAR_PIECE: u32 = 330;
 const EFFORT_A_FAR_PIECE: u32 = 190;
+const EFFORT_A_FIXTURE: u32 = 130;
 const EFFORT_A_BURST: u32 = 1200;
 
 /// The picture and the physics. They are big, so every screen with a pitch borrows the same ones.

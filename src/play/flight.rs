@@ -1,7 +1,7 @@
 //! From the release until all is still: the cameras, the slow motion and the bursts.
 
 use super::highlight::{self, Highlight};
-use super::{Arena, Situation, Tick, follow_through, playback, result_flag};
+use super::{Arena, Situation, Tick, follow_through, playback, result_flag, yard_camera};
 use crate::base::math;
 use crate::base::platform::Button;
 use crate::base::sound::Sound;
@@ -33,6 +33,8 @@ const LINGER: Millis = 350;
 /// The camera goes no further than this after a piece that is knocked away.
 const CHASE: Metres = 1.3;
 const CHASE_HALF_LIFE: Millis = 180;
+/// Among fixtures, time slows when the physics is less than this far ahead.
+const EASY_LEAD: Seconds = 0.25;
 /// The thumb that made the throw may still be pressing.
 const DEAF_AFTER_RELEASE: Seconds = 0.25;
 
@@ -194,7 +196,14 @@ impl Flight {
         };
         let dullness = math::ease((self.time - last_news - INTEREST) / INTEREST);
         let usual = if self.is_wobbling() { WOBBLE_PACE } else { math::lerp(1.0, HURRY, dullness) };
-        math::lerp(SLOW, usual, math::ease(before.min(after)))
+        let pace = math::lerp(SLOW, usual, math::ease(before.min(after)));
+        // A tower or a run of dominoes can take longer to work out than to fall. It is shown in slow
+        // motion rather than in jerks.
+        let is_collapsing = !simulation.is_finished()
+            && !simulation.yard().is_pitch()
+            && simulation.landing().is_some();
+        let lead = if is_collapsing { simulation.recorded() - self.time } else { Seconds::MAX };
+        pace.min(lead / EASY_LEAD)
     }
 
     /// Says whether the physics held it back.
@@ -216,11 +225,15 @@ impl Flight {
     }
 
     fn move_camera(&self, tick: &mut Tick, arena: &mut Arena) {
+        let highlight = self.coming.or(self.shown.map(|(shown, _)| shown));
+        if !arena.simulation.yard().is_pitch() {
+            let start = (&self.aim_camera, self.heading());
+            return yard_camera::follow(tick, arena, start, highlight, self.time);
+        }
         let (simulation, scene) = (&arena.simulation, &mut arena.stage.scene);
         let thrown = simulation.thrown();
         let Some(pose) = scene.layout[thrown] else { return };
         let (landing, heading) = (simulation.landing(), self.heading());
-        let highlight = self.coming.or(self.shown.map(|(shown, _)| shown));
         let first_stop = landing.map_or(self.throw.delivery.to, |landing| landing.point.xy());
         let watched = first_stop.lerp(highlight.map_or(first_stop, |it| it.point.xy()), 0.7);
         let arrival = landing.map_or(f32::MAX, |landing| landing.time);

@@ -29,6 +29,7 @@ mod result_flag;
 mod situation;
 mod tick;
 mod waiting;
+mod yard_camera;
 
 pub use aiming::Aiming;
 pub use contest::{Arena, Contest, HumanThrower, Thrower, Venue};

@@ -2,10 +2,10 @@
 
 use super::{Arena, Tick};
 use crate::audio::knock::Struck;
-use crate::base::sound::Cue;
-use crate::base::space::{Magnitude, Seconds};
-use crate::physics::{Against, Simulation};
-use crate::view::{Touchdown, Trail};
+use crate::base::sound::{Cue, Sound};
+use crate::base::space::{Magnitude, Offset, Seconds};
+use crate::physics::{Against, Simulation, Smash};
+use crate::view::{Splinters, Touchdown, Trail};
 use crate::world::pieces::{Kind, Piece};
 use crate::world::pitch;
 
@@ -28,6 +28,13 @@ pub fn show(Arena { stage, simulation }: &mut Arena, time: Seconds) {
             None => {}
         }
     }
+    let smash = simulation.smashes().iter().rev().find(|smash| smash.time <= time);
+    let is_flying = |smash: &&Smash| time < (smash.time + Splinters::LIFE).min(simulation.recorded());
+    stage.scene.splinters = smash.filter(is_flying).map(|smash| Splinters {
+        from: smash.point,
+        age: time - smash.time,
+        are_glass: matches!(smash.what, Against::Fixture(_)),
+    });
     let thrown = simulation.thrown();
     let centre =
         |back: Seconds| simulation.pose(thrown, (time - back).max(0.0)).map(|pose| pose.centre);
@@ -48,6 +55,9 @@ fn touchdown(simulation: &Simulation, time: Seconds) -> Option<Touchdown> {
     let thrown = simulation.thrown();
     let mut so_far = simulation.impacts().iter().take_while(|impact| impact.time <= time);
     let first = so_far.find(|it| it.piece == thrown && it.against == Against::Ground)?;
+    if simulation.yard().is_icy(first.point.xy()) {
+return None;
+}
     let spot = |time| simulation.pose(thrown, time).map(|pose| pose.spot());
     let knock = so_far.find(|it| it.piece == thrown && it.against != Against::Ground);
     let until = knock.map_or(time, |knock| knock.time).min(first.time + PLOUGHING);
@@ -59,7 +69,10 @@ fn touchdown(simulation: &Simulation, time: Seconds) -> Option<Touchdown> {
 
 /// Sounds the knocks after `from` and up to `to`.
 pub fn sound(tick: &mut Tick, Arena { stage, simulation }: &Arena, from: Seconds, to: Seconds) {
-    let surface = stage.scene.ground.surface();
+    let (surface, yard) = (stage.scene.ground.surface(), simulation.yard());
+    if !yard.is_pitch() {
+sound_yard(tick, simulation, from, to);
+}
     let impacts = simulation.impacts();
     let first = impacts.partition_point(|impact| impact.time <= from);
     for index in
@@ -67,10 +80,14 @@ pub fn sound(tick: &mut Tick, Arena { stage, simulation }: &Arena, from: Seconds
     {
         let impact = simulation.impacts()[index];
         let struck = match impact.against {
-            Against::Piece(piece) => Struck::Piece(piece.kind()),
-            Against::Fixture(number) => {
-                Struck::Fixture(simulation.yard().fixture(number).kind.sounds)
+            Against::Piece(piece) => {
+                let prop = yard.prop(piece).or(yard.prop(impact.piece));
+                prop.map_or(Struck::Piece(piece.kind()), Struck::Prop)
             }
+            Against::Fixture(number) => {
+                Struck::Fixture(yard.fixture(number).kind.sounds)
+            }
+            Against::Ground if yard.is_icy(impact.point.xy()) => Struck::Ice,
             Against::Ground => Struck::Ground(surface),
         };
         if let Some(cue) =
@@ -92,6 +109,24 @@ pub fn sound(tick: &mut Tick, Arena { stage, simulation }: &Arena, from: Seconds
             to.to_bits(),
         )
     {
-        tick.play(cue);
+        let is_icy = yard.is_icy(now.spot());
+        tick.play(if is_icy { Cue { sound: Sound::IceScuff, ..cue } } else { cue });
+    }
+}
+
+/// Sounds what breaks, and the gust that the thrown piece flies into.
+#[inline(never)]
+fn sound_yard(tick: &mut Tick, simulation: &Simulation, from: Seconds, to: Seconds) {
+    for smash in simulation.smashes().iter().filter(|it| from < it.time && it.time <= to) {
+        let is_glass = matches!(smash.what, Against::Fixture(_));
+        tick.sound(if is_glass { Sound::GlassSmash } else { Sound::PotSmash });
+    }
+    let is_blown = |time| {
+        let pose = simulation.pose(simulation.thrown(), time);
+        pose.is_some_and(|pose| simulation.yard().gust_at(pose.spot()) != Offset::zero())
+    };
+    let is_airborne = simulation.landing().is_none_or(|landing| to < landing.time);
+    if from < to && is_airborne && is_blown(to) && !is_blown(from) {
+        tick.sound(Sound::Gust);
     }
 }

@@ -97,7 +97,7 @@ impl Punishing {
             tick.elapsed,
             CAMERA_HALF_LIFE,
         );
-        stage.sight = Some(Sight { from: None, at: self.spot });
+        stage.sight = Some(Sight::on_ground(None, self.spot));
         stage.values.notice = Some(match contest.raiser().filter(|_| self.automatic.is_none()) {
             None => Notice::saying(Reason::Punishment.label(), Reason::Punishment.sentence()),
             Some(name) => Notice::offering(text!("{name} PLACES"), HINTS),

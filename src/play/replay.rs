@@ -1,6 +1,6 @@
 //! The last throw again: the crank runs it either way, and the d-pad walks round it.
 
-use super::{Arena, Tick, playback};
+use super::{Arena, Tick, playback, yard_camera};
 use crate::base::math;
 use crate::base::platform::Button;
 use crate::base::sound::Sound;
@@ -127,6 +127,12 @@ impl Replay {
         };
         let ahead: Spot = landed.xy() + self.heading * 0.25;
         let away = math::ease((landing - self.time) / 0.22);
+        let hit = yard_camera::first_hit(&arena.simulation);
+        if let Some(vantage) = yard_camera::vantage(&arena.simulation, hit, self.heading) {
+            let camera = vantage.camera(yard_camera::ridden(&arena.simulation, self.time));
+            arena.stage.scene.camera = framing::orbit(&camera, self.turn, self.rise);
+            return;
+        }
         let mut camera = framing::impact(Kind::Baton, ahead.lerp(piece.xy(), away), self.heading);
         camera.focus.z = (piece.z - 0.2).max(0.0) * away;
         camera.eye.z += camera.focus.z;

@@ -88,7 +88,7 @@ impl Stage {
         self.cast.hide(Role::Arm);
         self.traces.settle_puff();
         self.values.clear_plaques();
-        self.scene.hidden = PieceSet::EMPTY;
+        (self.scene.hidden, self.scene.splinters) = (PieceSet::EMPTY, None);
         self.cast.hide(Role::AimArc);
         self.cast.hide(Role::Pointer);
     }

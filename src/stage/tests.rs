@@ -92,7 +92,7 @@ fn scatter(stage: &mut Stage, random: &mut Random, close: bool) {
         pose.centre.z += random.between(-1.0, 0.5).max(0.0);
         stage.scene.layout[piece] = Some(pose);
     }
-    stage.sight = Some(Sight { from: Some(Spot::zero()), at: near_the_king(random) });
+    stage.sight = Some(Sight::on_ground(Some(Spot::zero()), near_the_king(random)));
     stage.scene.camera = if close {
         framing::impact(Kind::Baton, CENTRE, Side::A.forward())
     } else {

@@ -5,6 +5,7 @@ use crate::base::math;
 use crate::base::space::{Metres, Offset};
 use crate::physics::GRAVITY;
 use crate::world::pieces::Kind;
+use crate::world::yard::Yard;
 
 /// How far a piece comes down from the hand to its target, and its height there.
 const FALL: Metres = 0.7;
@@ -35,5 +36,20 @@ impl Aim {
         let climb_squared = GRAVITY * time * GRAVITY * time / 12.0;
         let push = |air: Offset| air * math::sqrt(air.square_length() + climb_squared);
         (push(line / time) - push(through_air)) * (kind.drag() * time * time / 2.0)
+    }
+
+    /// How much further the gusts on its way will carry it. An early push has longest to tell.
+    #[inline(never)]
+    pub fn gust_drift(&self, kind: Kind, yard: &Yard) -> Offset {
+        const SLICES: u8 = 32;
+        let (from, mut drift) = (self.with_room().from, Offset::zero());
+        for slice in (0..SLICES).filter(|_| !yard.patches().is_empty()) {
+            let share = (f32::from(slice) + 0.5) / f32::from(SLICES);
+            let air = yard.gust_at(from.lerp(self.to, share));
+            if air != Offset::zero() {
+                drift += self.drift(kind, air) * (2.0 * (1.0 - share) / f32::from(SLICES));
+            }
+        }
+        drift
     }
 }

@@ -22,6 +22,8 @@ const ARRIVAL: Metres = 0.1;
 pub struct AimArc {
     pub from: Spot,
     pub to: Spot,
+    /// The height of the foot of what is aimed at.
+    pub lift: Metres,
     /// Of the middle of the flight, above a straight line.
     pub rise: Metres,
     /// The wind's push by the end.
@@ -31,7 +33,7 @@ pub struct AimArc {
 impl AimArc {
     fn dashes(&self, lens: &Lens) -> impl Iterator<Item = [ScreenPoint; 2]> {
         let [aimed, blown] =
-            [self.to, self.to + self.drift].map(|it| lens.project(it.extend(ARRIVAL)));
+            [self.to, self.to + self.drift].map(|it| lens.project(it.extend(self.lift + ARRIVAL)));
         let line = lens.project_line(self.from.extend(0.0), self.to.extend(0.0));
         let aside = line.map_or(0.0, |[near, far]| {
             let share = (AIM_ARC_START.y - far.y) / (near.y - far.y).max(1.0);

@@ -98,9 +98,9 @@ pub fn piece_boxes<'a>(
     layout: &'a Layout,
     wanted: impl Fn(Piece) -> bool + 'a,
 ) -> impl Iterator<Item = Rect> + 'a {
-    let boxed = |piece: Piece, pose: &Pose| {
+    let boxed = move |piece: Piece, pose: &Pose| {
         let (centre, scale) = lens.place(pose.centre)?;
-        let (half, axis) = (piece.kind().half_size(), pose.long_axis());
+        let (half, axis) = (layout.half_size(piece), pose.long_axis());
         let reach = |along| (axis.dot(along).abs() * half.z + half.x * 1.5) * scale;
         let reach = ScreenVector::new(reach(lens.right), reach(lens.down));
         Some(Rect::new(nearest_pixel(centre - reach), nearest_pixel(centre + reach)))

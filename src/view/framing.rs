@@ -2,7 +2,7 @@
 
 use euclid::Box2D;
 
-use super::Camera;
+use super::{Camera, yard_view};
 use super::aim_view::Subject;
 use crate::base::math;
 use crate::base::space::{self, Magnitude, Metres, Offset, Point, Radians, Spot, UP};
@@ -85,6 +85,9 @@ fn king(layout: &Layout) -> Option<Spot> {
 
 /// The view for throwing a baton: every target and the aim point, as large as they fit.
 pub fn aim(side: Side, stance: Spot, layout: &Layout, targets: PieceSet, aim: Spot) -> Camera {
+    if !layout.yard.is_pitch() {
+        return yard_view::aim(side, stance, layout, targets, aim);
+    }
     let placed = layout.placed().filter(|(piece, _)| targets.contains(*piece));
     let spots = placed.map(|(_, pose)| side.view(pose.spot())).chain([side.view(aim)]);
     let bounds = Box2D::from_points(spots);
@@ -142,7 +145,10 @@ pub fn close_look(side: Side, stance: Spot, layout: &Layout, aim: Spot) -> Camer
         Offset::new(0.2, 0.1),
         (AIM_BACK, CLOSE_LOOK_SCALE),
     );
-    Subject { eye, ..view }.framed(king(layout))
+    let mut camera = Subject { eye, ..view }.framed(king(layout));
+    // It looks up at what is raised.
+    camera.anchor.y += layout.aim_height(aim) * CLOSE_LOOK_SCALE * 0.8;
+    camera
 }
 
 /// Whether the aim point is well inside a camera's view, and on ground that is shown true.

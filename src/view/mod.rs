@@ -17,14 +17,19 @@ mod livery;
 mod marks;
 mod onlookers;
 mod order;
+mod patches;
 mod pointer;
+mod props;
 mod scenery;
 mod shadow;
 mod sight;
 mod solid;
+mod sparing;
 mod traces;
 mod trail;
 mod turf;
+mod vantage;
+mod yard_view;
 
 pub use actor::{Actor, Cel, Figure, Overlay, Plane, Prop};
 pub use aim_arc::AimArc;
@@ -39,6 +44,8 @@ pub use onlookers::{Onlooker, OnlookerPose, Regular};
 pub use pointer::Pointer;
 pub use scenery::Scenery;
 pub use sight::Sight;
+pub use sparing::Splinters;
+pub use vantage::Vantage;
 pub use traces::{Touchdown, Traces};
 pub use trail::Trail;
 
@@ -65,6 +72,7 @@ pub struct Scene {
     pub marking: Marking,
     /// Targets that are outlined through whatever stands before them.
     pub hidden: PieceSet,
+    pub splinters: Option<Splinters>,
 }
 
 impl Scene {
@@ -78,6 +86,7 @@ impl Scene {
         advantage_line: None,
         marking: Marking::None,
         hidden: PieceSet::EMPTY,
+splinters: None,
     };
 
     /// Covers the whole canvas, for a picture with no actors in it.
@@ -98,6 +107,9 @@ impl Scene {
         // Two functions, so that their large locals are never on the stack together.
         self.draw_in_order(canvas, lens, &order::far_to_near(&self.layout, lens), draw_beyond);
         hidden::draw(canvas, lens, &self.layout, self.hidden);
+        if !self.layout.yard.is_pitch() {
+ sparing::draw_hearts(canvas, lens, self);
+}
     }
 
     /// Covers the whole canvas with scenery, ground and lines.
@@ -105,6 +117,9 @@ impl Scene {
     pub fn draw_backdrop(&self, canvas: &mut Canvas, lens: &Lens) {
         let mut shape = const { Convex::new() };
         ground::draw(canvas, &mut shape, lens, self.ground);
+        for patch in self.layout.yard.patches() {
+patches::draw(canvas, &mut shape, lens, patch);
+}
         self.marking.draw(canvas, &mut shape, lens);
         ground::draw_lines(canvas, lens, self.advantage_line);
     }
@@ -125,6 +140,12 @@ impl Scene {
                 !canvas.is_clipped() || may_reach(canvas, lens, fixture.centre(), fixture.half_size)
             })
         };
+        for (_, fixture) in self.layout.yard.fixtures() {
+            let whole = fixture.whole();
+            if fixture::may_show(&whole, lens) && may_reach(canvas, lens, whole.centre(), whole.half_size) {
+                fixture::draw_shadow(canvas, &mut shape, fixture, lens);
+            }
+        }
         for &thing in things {
             match thing {
                 Thing::Piece(piece) => {
@@ -134,15 +155,13 @@ impl Scene {
                         && may_reach(canvas, lens, pose.centre, half_size)
                         && let Some(solid) = Solid::new(pose, half_size, section, lens)
                     {
-                        shadow::draw(canvas, &mut shape, pose, (half_size, section), lens);
+                        if self.floor(pose) == 0.0 {
+shadow::draw(canvas, &mut shape, pose, (half_size, section), lens, 0.0);
+}
                         let _has_room = solids.push((piece, solid));
                     }
                 }
-                Thing::Part(number, part) => {
-                    if let Some(fixture) = &fixture_at(canvas, number, part) {
-                        fixture::draw_shadow(canvas, &mut shape, fixture, lens);
-                    }
-                }
+                Thing::Part(..) => {}
             }
         }
         self.marking.draw_footprints(canvas, &mut shape, lens);
@@ -154,20 +173,45 @@ impl Scene {
                 Thing::Piece(piece) => {
                     if let Some((_, solid)) = solids.next_if(|(next, _)| *next == piece) {
                         draw_beyond(canvas, nearest);
+                        self.draw_perched_shadow(canvas, &mut shape, piece, lens);
                         self.draw_piece(canvas, &mut shape, piece, solid);
                     }
                 }
                 Thing::Part(number, part) => {
                     if let Some(fixture) = &fixture_at(canvas, number, part) {
                         draw_beyond(canvas, nearest);
-                        fixture::draw(canvas, &mut shape, fixture, lens);
+                        let is_broken = self.layout.broken.has_fixture(number);
+                        fixture::draw(canvas, &mut shape, fixture, lens, is_broken);
                     }
                 }
             }
         }
+        if let Some(splinters) = &self.splinters {
+            splinters.draw(canvas, &mut shape, lens);
+        }
+    }
+
+    /// The height of what is under a piece: the top of a fixture, or the ground.
+    fn floor(&self, pose: &Pose) -> Metres {
+        let yard = self.layout.yard;
+        if yard.is_pitch() { 0.0 } else { yard.top_at(pose.spot(), pose.centre.z) }
+    }
+
+    /// Of a piece that is right on top of a fixture, which has been drawn by now.
+    #[inline(never)]
+    fn draw_perched_shadow(&self, canvas: &mut Canvas, shape: &mut Convex, piece: Piece, lens: &Lens) {
+        let Some(pose) = &self.layout[piece] else { return };
+        let (floor, half_size) = (self.floor(pose), self.layout.half_size(piece));
+        if floor > 0.0 && pose.centre.z - floor < half_size.z * 1.3 {
+            let section = Section::of(piece, &self.layout);
+            shadow::draw(canvas, shape, pose, (half_size, section), lens, floor);
+        }
     }
 
     fn draw_piece(&self, canvas: &mut Canvas, shape: &mut Convex, piece: Piece, solid: &Solid) {
+        if let Some(prop) = self.layout.yard.prop(piece) {
+            return props::draw(canvas, shape, solid, prop, self.layout.broken.has_piece(piece));
+        }
         match piece.kind() {
             Kind::Kubb => blocks::draw_kubb(canvas, shape, solid, self.shows_fallen(piece)),
             Kind::King => blocks::draw_king(canvas, shape, solid, self.livery.king),
@@ -178,7 +222,7 @@ impl Scene {
     }
 
     pub fn shows_fallen(&self, piece: Piece) -> bool {
-        self.down.contains(piece) || self.layout[piece].as_ref().is_some_and(lies_low)
+        self.down.contains(piece) || self.layout[piece].as_ref().is_some_and(|pose| lies_low(pose, self.floor(pose)))
     }
 }
 
@@ -197,8 +241,8 @@ fn may_reach(canvas: &Canvas, lens: &Lens, centre: Point, half_size: Vector) -> 
     })
 }
 
-fn lies_low(pose: &Pose) -> bool {
-    pose.centre.z < crate::world::pitch::KUBB_HEIGHT && pose.long_axis().z.abs() < 0.4
+fn lies_low(pose: &Pose, floor: Metres) -> bool {
+    pose.centre.z - floor < crate::world::pitch::KUBB_HEIGHT && pose.long_axis().z.abs() < 0.4
 }
 
 #[cfg(test)]

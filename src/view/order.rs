@@ -138,7 +138,8 @@ impl Extent {
     }
 
     /// Finds the plane that best parts the two: what is on the eye's side of it is in front.
-    fn is_behind(&self, other: &Self, eye: Point) -> bool {
+    /// Any plane will do that they reach across by less than `sunk`.
+    fn is_behind(&self, other: &Self, eye: Point, sunk: Metres) -> bool {
         let apart = other.centre - self.centre;
         let (mut widest, mut behind) = (f32::MIN, false);
         let mut try_normal = |normal: Vector| {
@@ -148,7 +149,7 @@ impl Extent {
             if gap > widest {
                 (widest, behind) = (gap, normal.dot(eye - self.centre) > reach + gap / 2.0);
             }
-            widest > 0.0
+            widest > -sunk
         };
         let faces = self.axes.into_iter().chain(other.axes);
         let edges = (0..9)
@@ -164,6 +165,13 @@ impl Extent {
 /// the same. `None` if their outlines do not meet.
 #[inline(never)]
 fn is_swapped(near: &Sighting, far: &Sighting, layout: &Layout, eye: Point) -> Option<bool> {
+    if let (Thing::Part(own, first), Thing::Part(theirs, second)) = (near.thing, far.thing)
+        && own == theirs
+    {
+        // Parts either stand side by side, or one lies on top of the other.
+        let [first, second] = [first, second].map(|part| layout.yard.fixture(own).part(part).lift);
+        return Some(first != second && (first < second) == (eye.z > first.max(second)));
+    }
     let reach = near.radius + far.radius;
     if (near.thing.centre(layout)? - far.thing.centre(layout)?).square_length() > reach * reach {
         return Some(false);
@@ -177,7 +185,9 @@ fn is_swapped(near: &Sighting, far: &Sighting, layout: &Layout, eye: Point) -> O
     } else {
         back.overlaps(&front, eye, growth(far, near))
     };
-    overlaps.then(|| front.is_behind(&back, eye))
+    // In a yard much stands right on top of something else, and no plane would quite part them.
+    let sunk = if layout.yard.is_pitch() { 0.0 } else { 0.002 };
+    overlaps.then(|| front.is_behind(&back, eye, sunk))
 }
 
 /// Everything in view, each after all that it hides. Depth alone is wrong in a pile, and beside

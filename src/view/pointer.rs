@@ -1,7 +1,7 @@
 //! Where a raised arm would send the piece now. It runs up the pitch as the arm winds, and sways.
 
 use super::{Actor, Lens, Plane};
-use crate::base::space::Spot;
+use crate::base::space::{Metres, Spot};
 use crate::gfx::{Canvas, Pixel, Rect, Step, Tone, nearest_pixel, rect};
 use crate::world::pitch::KUBB_HEIGHT;
 
@@ -13,6 +13,8 @@ const EDGE: i32 = 2;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pointer {
     pub at: Spot,
+    /// That of the ring.
+    pub lift: Metres,
     /// The foot is solid once the length is right, and hollow until then.
     pub solid: bool,
 }
@@ -20,9 +22,10 @@ pub struct Pointer {
 impl Pointer {
     /// Its spot on the screen, and the needle's height.
     fn place(&self, lens: &Lens) -> Option<(Pixel, i32)> {
-        let (at, scale) = lens.place(self.at.extend(0.0))?;
+        let (at, scale) = lens.place(self.at.extend(self.lift))?;
         let at = nearest_pixel(at);
-        Some((Pixel::new(at.x, at.y.max(lens.horizon_row())), (KUBB_HEIGHT * scale) as i32 + EDGE))
+        let highest = lens.horizon_row() - (self.lift * scale) as i32;
+        Some((Pixel::new(at.x, at.y.max(highest)), (KUBB_HEIGHT * scale) as i32 + EDGE))
     }
 }
 

@@ -1,8 +1,8 @@
-//! A piece's shadow on the ground.
+//! A piece's shadow on the ground, or on the fixture that it stands on.
 
 use super::Lens;
 use super::solid::{Section, silhouette};
-use crate::base::space::{self, Vector};
+use crate::base::space::{self, Metres, Vector};
 use crate::gfx::{Canvas, Convex, ScreenVector, Tone, nearest_pixel};
 use crate::world::pieces::Pose;
 
@@ -15,20 +15,24 @@ pub fn draw(
     pose: &Pose,
     (half_size, section): (Vector, Section),
     lens: &Lens,
+    floor: Metres,
 ) {
     // A baton lies on its shadow. End-on, a sliver beside it would make it a crow.
-    if section == Section::Round && pose.centre.z < half_size.x * 1.5 {
+    if section == Section::Round && pose.centre.z - floor < half_size.x * 1.5 {
         return;
     }
     let axes = space::axes(&pose.rotation);
     let halves = [axes[0] * half_size.x, axes[1] * half_size.y, axes[2] * half_size.z];
-    // A baton's is short, or it would read as a second baton.
-    let length = if section == Section::Round { 0.45 } else { 1.0 };
+    // A baton's is short, or it would read as a second baton. One on a fixture must stay on its top.
+    let length = if section == Section::Round || floor > 0.0 { 0.45 } else { 1.0 };
     let cast = (lens.right * 0.8 - lens.along * 0.55) * length;
     let rise: f32 = halves.iter().map(|half| half.z.abs()).sum();
-    let middle = pose.centre.xy().extend(0.0) + cast * rise.min(pose.centre.z);
+    let middle = pose.centre.xy().extend(floor) + cast * rise.min(pose.centre.z - floor);
+    if floor > lens.camera.eye.z {
+return;
+}
     let Some((origin, scale)) = lens.place(middle) else { return };
-    let foreshortening = lens.camera.eye.z / lens.depth(middle);
+    let foreshortening = (lens.camera.eye.z - floor) / lens.depth(middle);
     let slimming = if section == Section::Round { 0.8 } else { 1.0 };
     let arms = core::array::from_fn(|axis| {
         let half = halves[axis] * if axis < 2 { slimming } else { 1.0 };

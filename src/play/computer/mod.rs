@@ -204,7 +204,7 @@ impl ComputerThrow {
         if let Some(age) = self.clock.checked_sub(timing.pause) {
             let pose = if age < timing.sight { NearPose::Sight } else { NearPose::Wound };
             self.pose = pose.holding(self.piece.kind());
-            stage.sight = self.aim.map(|at| Sight { from: None, at });
+            stage.sight = self.aim.map(|at| Sight::on_ground(None, at));
         }
     }
 

@@ -199,7 +199,7 @@ pub fn draw(canvas: &mut Canvas, font: &Font, rule: Rule) {
     scene.draw(canvas, &lens);
 
     match rule {
-        Rule::Aiming => Sight { from: Some(Spot::zero()), at: Spot::new(1.0, 8.0) }.draw(
+        Rule::Aiming => Sight::on_ground(Some(Spot::zero()), Spot::new(1.0, 8.0)).draw(
             canvas,
             &lens,
             &scene.layout,

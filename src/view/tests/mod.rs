@@ -1,6 +1,9 @@
 //! The numbers of the look, held against real pictures.
 
 mod cameras;
+mod yards;
+#[path = "/tmp/props/shots.rs"]
+mod shots;
 
 use core::f32::consts::TAU;
 
