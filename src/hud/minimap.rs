@@ -2,8 +2,8 @@
 
 use heapless::Vec;
 
-use super::{Values, yard_map};
 use super::part::Part;
+use super::{Values, yard_map};
 use crate::base::math;
 use crate::base::space::{Metres, Spot};
 use crate::gfx::{
@@ -70,7 +70,13 @@ impl Minimap {
         let mut marks = PerPiece::filled(Symbol::Absent);
         for (piece, pose) in layout.placed().filter(|(piece, _)| piece.kind() != Kind::Baton) {
             let cell = Cell::of(side, pose.spot());
-            marks[piece] = if layout.yard.prop(piece).is_some() { Symbol::Prop(cell) } else if fallen(piece) { Symbol::Fallen(cell) } else { Symbol::Standing(cell) };
+            marks[piece] = if layout.yard.prop(piece).is_some() {
+                Symbol::Prop(cell)
+            } else if fallen(piece) {
+                Symbol::Fallen(cell)
+            } else {
+                Symbol::Standing(cell)
+            };
         }
         let advantage_line = advantage_line.map(|y| Cell::of(side, Spot::new(0.0, y)));
         Self { side, yard: layout.yard, marks, advantage_line, thrower: None, aim: None }

@@ -19,7 +19,11 @@ pub fn draw(canvas: &mut Canvas, yard: &Yard, at: &dyn Fn(Spot) -> ScreenPoint) 
             continue;
         };
         let (middle, way) = (at(patch.centre), at(patch.centre + air) - at(patch.centre));
-        let step = if way.x.abs() > way.y.abs() { Step::new(way.x.signum() as i32, 0) } else { Step::new(0, way.y.signum() as i32) };
+        let step = if way.x.abs() > way.y.abs() {
+            Step::new(way.x.signum() as i32, 0)
+        } else {
+            Step::new(0, way.y.signum() as i32)
+        };
         canvas.fill(area, Tone::Barred);
         for (ahead, size, tone) in [(4, 6, Tone::White), (2, 4, Tone::Black)] {
             canvas.arrowhead(nearest_pixel(middle) + step * ahead, step, size, tone);
@@ -39,7 +43,11 @@ pub fn draw(canvas: &mut Canvas, yard: &Yard, at: &dyn Fn(Spot) -> ScreenPoint) 
                 }
             }
             _ if whole.shape != FixtureShape::Box => {
-                canvas.disc(at(whole.spot), ((to - from).magnitude() / 2.0).max(0.5) + 0.5, Tone::Black);
+                canvas.disc(
+                    at(whole.spot),
+                    ((to - from).magnitude() / 2.0).max(0.5) + 0.5,
+                    Tone::Black,
+                );
             }
             _ if whole.half_size.y > 0.1 => {
                 let corners = whole.corners().map(at);

@@ -259,7 +259,7 @@ impl Aiming {
             arc: AimArc {
                 from: aim.from,
                 to: aim.to,
-lift,
+                lift,
                 rise: aim.rise(kind),
                 drift: aim.drift(kind, conditions.wind) + aim.gust_drift(kind, layout.yard),
             },

@@ -16,7 +16,7 @@ use crate::world::pitch::Side;
 const FEW_PIECES: usize = 4;
 const EFFORT_A_NEAR_PIECE: u32 = 330;
 const EFFORT_A_FAR_PIECE: u32 = 190;
-const EFFORT_A_FIXTURE: u32 = 130;
+const EFFORT_A_FIXTURE: u32 = 100;
 const EFFORT_A_BURST: u32 = 1200;
 
 /// The picture and the physics. They are big, so every screen with a pitch borrows the same ones.
@@ -44,7 +44,10 @@ impl Arena {
     fn spend(&mut self, effort: u32, drawing_a_piece: u32) {
         if !self.simulation.is_finished() {
             let crowd = self.stage.scene.layout.placed().count().saturating_sub(FEW_PIECES);
-            self.simulation.advance(effort - drawing_a_piece * crowd.min(10) as u32);
+            let yard = self.stage.scene.layout.yard;
+            let fixtures = if yard.is_pitch() { 0 } else { yard.fixtures().count().min(12) as u32 };
+            let drawing = drawing_a_piece * crowd.min(10) as u32 + EFFORT_A_FIXTURE * fixtures;
+            self.simulation.advance(effort - drawing);
         }
     }
 }

@@ -29,7 +29,8 @@ pub fn show(Arena { stage, simulation }: &mut Arena, time: Seconds) {
         }
     }
     let smash = simulation.smashes().iter().rev().find(|smash| smash.time <= time);
-    let is_flying = |smash: &&Smash| time < (smash.time + Splinters::LIFE).min(simulation.recorded());
+    let is_flying =
+        |smash: &&Smash| time < (smash.time + Splinters::LIFE).min(simulation.recorded());
     stage.scene.splinters = smash.filter(is_flying).map(|smash| Splinters {
         from: smash.point,
         age: time - smash.time,
@@ -56,8 +57,8 @@ fn touchdown(simulation: &Simulation, time: Seconds) -> Option<Touchdown> {
     let mut so_far = simulation.impacts().iter().take_while(|impact| impact.time <= time);
     let first = so_far.find(|it| it.piece == thrown && it.against == Against::Ground)?;
     if simulation.yard().is_icy(first.point.xy()) {
-return None;
-}
+        return None;
+    }
     let spot = |time| simulation.pose(thrown, time).map(|pose| pose.spot());
     let knock = so_far.find(|it| it.piece == thrown && it.against != Against::Ground);
     let until = knock.map_or(time, |knock| knock.time).min(first.time + PLOUGHING);
@@ -71,8 +72,8 @@ return None;
 pub fn sound(tick: &mut Tick, Arena { stage, simulation }: &Arena, from: Seconds, to: Seconds) {
     let (surface, yard) = (stage.scene.ground.surface(), simulation.yard());
     if !yard.is_pitch() {
-sound_yard(tick, simulation, from, to);
-}
+        sound_yard(tick, simulation, from, to);
+    }
     let impacts = simulation.impacts();
     let first = impacts.partition_point(|impact| impact.time <= from);
     for index in
@@ -84,9 +85,7 @@ sound_yard(tick, simulation, from, to);
                 let prop = yard.prop(piece).or(yard.prop(impact.piece));
                 prop.map_or(Struck::Piece(piece.kind()), Struck::Prop)
             }
-            Against::Fixture(number) => {
-                Struck::Fixture(yard.fixture(number).kind.sounds)
-            }
+            Against::Fixture(number) => Struck::Fixture(yard.fixture(number).kind.sounds),
             Against::Ground if yard.is_icy(impact.point.xy()) => Struck::Ice,
             Against::Ground => Struck::Ground(surface),
         };

@@ -56,8 +56,10 @@ pub fn first_hit(simulation: &Simulation) -> Option<Point> {
 /// What a replay watches. It depends on the time alone, since the crank runs it both ways: the
 /// thrown piece up to its first hit, and then smoothly on to where the last one was.
 pub fn ridden(simulation: &Simulation, time: Seconds) -> Point {
-    let centre = |at| simulation.pose(simulation.thrown(), at).map_or(Point::zero(), |it| it.centre);
-    let Some((first, last)) = wood_on_wood(simulation).next().zip(wood_on_wood(simulation).last()) else {
+    let centre =
+        |at| simulation.pose(simulation.thrown(), at).map_or(Point::zero(), |it| it.centre);
+    let Some((first, last)) = wood_on_wood(simulation).next().zip(wood_on_wood(simulation).last())
+    else {
         return within_reach(centre(time));
     };
     let share = math::ease((time - first.time) / (last.time - first.time + LEAD));
@@ -80,7 +82,9 @@ pub fn follow(
 ) {
     let vantage = vantage(simulation, highlight.map(|it| it.point), heading);
     let piece = stage.scene.layout[simulation.thrown()];
-    let (Some(vantage), Some((arrival, first)), Some(piece)) = (vantage, arrival(simulation), piece) else {
+    let (Some(vantage), Some((arrival, first)), Some(piece)) =
+        (vantage, arrival(simulation), piece)
+    else {
         return tick.frame_kind(FrameKind::Flight);
     };
     if time < arrival {

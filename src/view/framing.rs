@@ -2,8 +2,8 @@
 
 use euclid::Box2D;
 
-use super::{Camera, yard_view};
 use super::aim_view::Subject;
+use super::{Camera, yard_view};
 use crate::base::math;
 use crate::base::space::{self, Magnitude, Metres, Offset, Point, Radians, Spot, UP};
 use crate::gfx::{Rect, ScreenPoint, ScreenVector};

@@ -12,7 +12,8 @@ const DASH: i32 = 3;
 
 /// Of a standing piece.
 fn outline(lens: &Lens, layout: &Layout, piece: Piece) -> Option<Rect> {
-    let (pose, Vector { y: half_width, z: half_height, .. }) = (layout[piece].as_ref()?, layout.half_size(piece));
+    let (pose, Vector { y: half_width, z: half_height, .. }) =
+        (layout[piece].as_ref()?, layout.half_size(piece));
     let floor = if layout.yard.is_pitch() { 0.0 } else { pose.centre.z - half_height };
     let (foot, scale) = lens.place(pose.spot().extend(floor))?;
     let top = lens.project(pose.spot().extend(floor + 2.0 * half_height))?;
@@ -30,9 +31,11 @@ pub fn hidden_targets(lens: &Lens, layout: &Layout, targets: PieceSet) -> PieceS
     let hidden = standing.iter().filter(|(piece, area, depth)| {
         let covered = |cover: &Rect| cover.intersection(area).map_or(0, |both| both.area());
         let mut nearer = standing.iter().filter(|(.., other)| other < depth);
-        let is_walled_off = |pose: Pose| vantage::is_hidden(layout.yard, lens.camera.eye, pose.centre);
+        let is_walled_off =
+            |pose: Pose| vantage::is_hidden(layout.yard, lens.camera.eye, pose.centre);
         targets.contains(*piece)
-            && (nearer.any(|(_, cover, _)| 10 * covered(cover) >= HIDDEN_TENTHS * area.area()) || layout[*piece].is_some_and(is_walled_off))
+            && (nearer.any(|(_, cover, _)| 10 * covered(cover) >= HIDDEN_TENTHS * area.area())
+                || layout[*piece].is_some_and(is_walled_off))
     });
     hidden.map(|&(piece, ..)| piece).collect()
 }

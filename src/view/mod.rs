@@ -45,9 +45,9 @@ pub use pointer::Pointer;
 pub use scenery::Scenery;
 pub use sight::Sight;
 pub use sparing::Splinters;
-pub use vantage::Vantage;
 pub use traces::{Touchdown, Traces};
 pub use trail::Trail;
+pub use vantage::Vantage;
 
 use crate::base::space::{Magnitude, Metres, Point, Vector};
 use crate::gfx::{Canvas, Convex, Rect, nearest_pixel};
@@ -86,7 +86,7 @@ impl Scene {
         advantage_line: None,
         marking: Marking::None,
         hidden: PieceSet::EMPTY,
-splinters: None,
+        splinters: None,
     };
 
     /// Covers the whole canvas, for a picture with no actors in it.
@@ -108,8 +108,8 @@ splinters: None,
         self.draw_in_order(canvas, lens, &order::far_to_near(&self.layout, lens), draw_beyond);
         hidden::draw(canvas, lens, &self.layout, self.hidden);
         if !self.layout.yard.is_pitch() {
- sparing::draw_hearts(canvas, lens, self);
-}
+            sparing::draw_hearts(canvas, lens, self);
+        }
     }
 
     /// Covers the whole canvas with scenery, ground and lines.
@@ -118,8 +118,8 @@ splinters: None,
         let mut shape = const { Convex::new() };
         ground::draw(canvas, &mut shape, lens, self.ground);
         for patch in self.layout.yard.patches() {
-patches::draw(canvas, &mut shape, lens, patch);
-}
+            patches::draw(canvas, &mut shape, lens, patch);
+        }
         self.marking.draw(canvas, &mut shape, lens);
         ground::draw_lines(canvas, lens, self.advantage_line);
     }
@@ -142,7 +142,9 @@ patches::draw(canvas, &mut shape, lens, patch);
         };
         for (_, fixture) in self.layout.yard.fixtures() {
             let whole = fixture.whole();
-            if fixture::may_show(&whole, lens) && may_reach(canvas, lens, whole.centre(), whole.half_size) {
+            if fixture::may_show(&whole, lens)
+                && may_reach(canvas, lens, whole.centre(), whole.half_size)
+            {
                 fixture::draw_shadow(canvas, &mut shape, fixture, lens);
             }
         }
@@ -156,8 +158,8 @@ patches::draw(canvas, &mut shape, lens, patch);
                         && let Some(solid) = Solid::new(pose, half_size, section, lens)
                     {
                         if self.floor(pose) == 0.0 {
-shadow::draw(canvas, &mut shape, pose, (half_size, section), lens, 0.0);
-}
+                            shadow::draw(canvas, &mut shape, pose, (half_size, section), lens, 0.0);
+                        }
                         let _has_room = solids.push((piece, solid));
                     }
                 }
@@ -199,7 +201,13 @@ shadow::draw(canvas, &mut shape, pose, (half_size, section), lens, 0.0);
 
     /// Of a piece that is right on top of a fixture, which has been drawn by now.
     #[inline(never)]
-    fn draw_perched_shadow(&self, canvas: &mut Canvas, shape: &mut Convex, piece: Piece, lens: &Lens) {
+    fn draw_perched_shadow(
+        &self,
+        canvas: &mut Canvas,
+        shape: &mut Convex,
+        piece: Piece,
+        lens: &Lens,
+    ) {
         let Some(pose) = &self.layout[piece] else { return };
         let (floor, half_size) = (self.floor(pose), self.layout.half_size(piece));
         if floor > 0.0 && pose.centre.z - floor < half_size.z * 1.3 {
@@ -222,7 +230,8 @@ shadow::draw(canvas, &mut shape, pose, (half_size, section), lens, 0.0);
     }
 
     pub fn shows_fallen(&self, piece: Piece) -> bool {
-        self.down.contains(piece) || self.layout[piece].as_ref().is_some_and(|pose| lies_low(pose, self.floor(pose)))
+        self.down.contains(piece)
+            || self.layout[piece].as_ref().is_some_and(|pose| lies_low(pose, self.floor(pose)))
     }
 }
 

@@ -41,7 +41,8 @@ pub fn draw(canvas: &mut Canvas, shape: &mut Convex, lens: &Lens, patch: &Patch)
 #[inline(never)]
 fn draw_ice(canvas: &mut Canvas, shape: &mut Convex, lens: &Lens, patch: &Patch) {
     let [x, y] = patch.size.to_array().map(|size| 1.0 - (2.0 * CHAMFER / size).min(0.5));
-    let rim = [(x, -1.0), (1.0, -y), (1.0, y), (x, 1.0), (-x, 1.0), (-1.0, y), (-1.0, -y), (-x, -1.0)];
+    let rim =
+        [(x, -1.0), (1.0, -y), (1.0, y), (x, 1.0), (-x, 1.0), (-1.0, y), (-1.0, -y), (-x, -1.0)];
     let at = |(x, y): (f32, f32)| patch.at(x, y).extend(0.0);
     if let Some(bank) = trace(canvas, shape, lens, &rim.map(|it| at(it) + UP * BANK)) {
         bank.fill(canvas, 1, Tone::Black);
@@ -49,7 +50,8 @@ fn draw_ice(canvas: &mut Canvas, shape: &mut Convex, lens: &Lens, patch: &Patch)
     let Some(sheet) = trace(canvas, shape, lens, &rim.map(at)) else { return };
     sheet.fill(canvas, 0, Tone::Barred).outline(canvas, 2);
     for (middle, half) in [(-0.45, 0.13), (-0.2, 0.04), (0.42, 0.09)] {
-        let band = [(-half - 0.3, -0.86), (half - 0.3, -0.86), (half + 0.3, 0.86), (0.3 - half, 0.86)];
+        let band =
+            [(-half - 0.3, -0.86), (half - 0.3, -0.86), (half + 0.3, 0.86), (0.3 - half, 0.86)];
         if let Some(glare) = trace(canvas, shape, lens, &band.map(|(x, y)| at((middle + x, y)))) {
             glare.fill(canvas, 0, Tone::White);
         }
@@ -62,15 +64,19 @@ fn draw_gust(canvas: &mut Canvas, lens: &Lens, patch: &Patch, air: Offset) {
     let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
     let corners = corners.map(|(x, y)| patch.at(x, y).extend(0.0));
     for side in 0..4 {
-        line(canvas, lens, corners[side], corners[(side + 1) % 4], Stroke { dashes: (3, 3), ..HAIRLINE });
+        line(
+            canvas,
+            lens,
+            corners[side],
+            corners[(side + 1) % 4],
+            Stroke { dashes: (3, 3), ..HAIRLINE },
+        );
     }
     let way = air.unit_or(Offset::new(1.0, 0.0)).extend(0.0);
     let across = way.cross(UP);
     let chevrons = 1 + ((air.magnitude() / AIR_A_CHEVRON) as u32).min(2);
     // Depth is much foreshortened, so a chevron is cut long in that direction.
-    let stretched = |arm: Vector| {
-        Vector::new(arm.x, arm.y * (patch.size.y * 1.6).min(2.6), 0.0)
-    };
+    let stretched = |arm: Vector| Vector::new(arm.x, arm.y * (patch.size.y * 1.6).min(2.6), 0.0);
     for number in 0..chevrons {
         let tip = patch.centre.extend(0.0) + stretched(way * (0.13 * (number as f32 - 0.5)));
         for side in [-1.0, 1.0] {

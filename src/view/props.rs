@@ -7,11 +7,19 @@ use crate::world::props::PropKind;
 
 const GOUGE: Stroke = Stroke::solid(1, Tone::White);
 /// Across a domino's face, and along it.
-const PIPS: [(f32, f32); 5] = [(-0.42, 0.74), (0.0, 0.5), (0.42, 0.26), (-0.42, -0.3), (0.42, -0.72)];
-const PETALS: [(f32, f32); 5] = [(0.0, 1.0), (0.95, 0.31), (0.59, -0.81), (-0.59, -0.81), (-0.95, 0.31)];
+const PIPS: [(f32, f32); 5] =
+    [(-0.42, 0.74), (0.0, 0.5), (0.42, 0.26), (-0.42, -0.3), (0.42, -0.72)];
+const PETALS: [(f32, f32); 5] =
+    [(0.0, 1.0), (0.95, 0.31), (0.59, -0.81), (-0.59, -0.81), (-0.95, 0.31)];
 
 #[inline(never)]
-pub fn draw(canvas: &mut Canvas, shape: &mut Convex, solid: &Solid, kind: PropKind, is_broken: bool) {
+pub fn draw(
+    canvas: &mut Canvas,
+    shape: &mut Convex,
+    solid: &Solid,
+    kind: PropKind,
+    is_broken: bool,
+) {
     match kind {
         PropKind::Pot => draw_pot(canvas, shape, solid, is_broken),
         PropKind::Domino => draw_domino(canvas, shape, solid),
@@ -45,17 +53,24 @@ fn draw_log(canvas: &mut Canvas, shape: &mut Convex, solid: &Solid) {
     let (size, half) = (PropKind::Log.half_size(), solid.arms[2] * solid.facing[2]);
     let (radius, along) = (size.x * solid.scale, half.unit_or(ScreenVector::new(0.0, 1.0)));
     let end_on = 1.0 - half.magnitude() / (size.z * solid.scale);
-    let (across, bulge) = (ScreenVector::new(-along.y, along.x) * radius, along * (radius * (0.5 + 0.5 * end_on.max(0.0))));
+    let (across, bulge) = (
+        ScreenVector::new(-along.y, along.x) * radius,
+        along * (radius * (0.5 + 0.5 * end_on.max(0.0))),
+    );
     let drum = |length: ScreenVector, centre: ScreenPoint, share: f32| -> [ScreenPoint; 10] {
         core::array::from_fn(|index| {
-            let (aside, out) = [(1.0, 0.0), (0.74, 0.74), (0.0, 1.0), (-0.74, 0.74), (-1.0, 0.0)][index % 5];
-            centre + (length + (across * aside + bulge * out) * share) * if index < 5 { 1.0 } else { -1.0 }
+            let (aside, out) =
+                [(1.0, 0.0), (0.74, 0.74), (0.0, 1.0), (-0.74, 0.74), (-1.0, 0.0)][index % 5];
+            centre
+                + (length + (across * aside + bulge * out) * share)
+                    * if index < 5 { 1.0 } else { -1.0 }
         })
     };
     blacken(canvas, shape, &drum(half, solid.origin, 1.0));
     // The furrows are fixed to the bark, so that it is seen to roll.
     for (axis, from, to) in [(0, -0.85, 0.1), (1, -0.3, 0.6)] {
-        let aside = across * (0.7 * solid.arms[axis].dot(across) * solid.facing[axis] / (radius * radius));
+        let aside =
+            across * (0.7 * solid.arms[axis].dot(across) * solid.facing[axis] / (radius * radius));
         canvas.line(solid.origin + aside + half * from, solid.origin + aside + half * to, GOUGE);
     }
     let (end, none) = (solid.origin + half, ScreenVector::zero());
@@ -88,7 +103,12 @@ fn draw_pot(canvas: &mut Canvas, shape: &mut Convex, solid: &Solid, is_broken: b
         }
     } else {
         for side in [-1.0, 1.0] {
-            blacken(canvas, shape, &[(0.2, 1.0), (0.8, 1.15), (1.05, 1.65), (0.45, 1.5)].map(|(x, y)| at((x * side, y))));
+            blacken(
+                canvas,
+                shape,
+                &[(0.2, 1.0), (0.8, 1.15), (1.05, 1.65), (0.45, 1.5)]
+                    .map(|(x, y)| at((x * side, y))),
+            );
         }
         blacken(canvas, shape, &[(-0.68, -1.0), (0.68, -1.0), (0.98, 0.5), (-0.98, 0.5)].map(at));
         blacken(canvas, shape, &[(-1.12, 0.5), (1.12, 0.5), (1.12, 1.0), (-1.12, 1.0)].map(at));

@@ -29,8 +29,8 @@ pub fn draw(
     let rise: f32 = halves.iter().map(|half| half.z.abs()).sum();
     let middle = pose.centre.xy().extend(floor) + cast * rise.min(pose.centre.z - floor);
     if floor > lens.camera.eye.z {
-return;
-}
+        return;
+    }
     let Some((origin, scale)) = lens.place(middle) else { return };
     let foreshortening = (lens.camera.eye.z - floor) / lens.depth(middle);
     let slimming = if section == Section::Round { 0.8 } else { 1.0 };

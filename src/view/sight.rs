@@ -49,8 +49,8 @@ fn covers(lens: &Lens, half: Vector, pose: &Pose) -> Option<Rect> {
 
 impl Sight {
     pub const fn on_ground(from: Option<Spot>, at: Spot) -> Self {
-Self { from, at, lift: 0.0 }
-}
+        Self { from, at, lift: 0.0 }
+    }
 
     /// The aim point on the screen, and the ring's half-size there.
     fn ring(&self, lens: &Lens) -> Option<(ScreenPoint, ScreenVector)> {
@@ -94,8 +94,10 @@ Self { from, at, lift: 0.0 }
         let way = back.unit_or(Offset::new(0.0, 1.0));
         let near =
             layout.placed().filter(|(_, pose)| (pose.spot() - self.at).cross(way).abs() < 0.4);
-        let wood: Vec<Rect, 12> =
-            near.filter_map(|(piece, pose)| covers(lens, layout.half_size(piece), pose)).take(12).collect();
+        let wood: Vec<Rect, 12> = near
+            .filter_map(|(piece, pose)| covers(lens, layout.half_size(piece), pose))
+            .take(12)
+            .collect();
         let is_hidden = |area: Rect| wood.iter().any(|piece| piece.intersects(&area));
         let is_walled_off = |point| vantage::is_hidden(layout.yard, lens.camera.eye, point);
 
@@ -113,10 +115,12 @@ Self { from, at, lift: 0.0 }
         }
 
         // A ring that has climbed is tied to its spot, and one behind a fixture is broken.
-        if self.lift > 0.0 && let Some(foot) = lens.project(self.at.extend(0.0)) {
+        if self.lift > 0.0
+            && let Some(foot) = lens.project(self.at.extend(0.0))
+        {
             let top = ScreenPoint::new(foot.x, (at.y + ring.y).min(foot.y));
             canvas.line(top, foot, Stroke::solid(4, Tone::White));
-canvas.line(top, foot, Stroke { width: 2, tone: Tone::Black, dashes: (2, 2) });
+            canvas.line(top, foot, Stroke { width: 2, tone: Tone::Black, dashes: (2, 2) });
         }
         let stride = 1 + usize::from(is_walled_off(self.at.extend(self.lift + 0.03)));
         let corners: [ScreenPoint; RING_SIDES as usize + 1] = core::array::from_fn(|corner| {

@@ -10,8 +10,15 @@ use crate::world::pieces::Kind;
 use crate::world::yard::Yard;
 
 /// What is tried, in order: a turn from the usual place to the right, and a rise.
-const PLACES: [(Degrees, Metres); 7] =
-    [(0.0, 0.0), (-52.0, 0.0), (45.0, 0.15), (-97.0, 0.15), (70.0, 0.5), (-122.0, 0.5), (125.0, 0.3)];
+const PLACES: [(Degrees, Metres); 7] = [
+    (0.0, 0.0),
+    (-52.0, 0.0),
+    (45.0, 0.15),
+    (-97.0, 0.15),
+    (70.0, 0.5),
+    (-122.0, 0.5),
+    (125.0, 0.3),
+];
 /// Fixtures are big, so the lens is wider than in a match.
 const FOCAL_LENGTH: f32 = 560.0;
 /// So much to either side of the hit must show too.
@@ -21,7 +28,8 @@ const TOO_NEAR: Metres = 0.9;
 
 /// Whether a line from `eye` meets a part, short of `to`.
 fn meets(part: &FixturePart, eye: Point, to: Point) -> bool {
-    let own = |point: Point| part.offset_of(point.xy()).extend(point.z - part.centre().z).to_array();
+    let own =
+        |point: Point| part.offset_of(point.xy()).extend(point.z - part.centre().z).to_array();
     let slim = if part.shape == FixtureShape::Box { 1.0 } else { 0.85 };
     let (from, to, half) = (own(eye), own(to), part.half_size);
     let (mut near, mut far) = (0.0f32, 1.0f32);
@@ -76,8 +84,13 @@ impl Vantage {
         let seen = (hit + UP * 0.03).lerp(eye, 0.05);
         let aside = (hit - eye).cross(UP) * (ELBOW_ROOM / 3.0);
         let is_blocked = |point| usize::from(is_hidden(yard, eye, point));
-        let looming = yard.fixtures().filter(|(_, it)| it.whole().is_within(TOO_NEAR, eye.xy().lerp(hit.xy(), 0.15)));
-        4 * is_blocked(seen) + is_blocked(seen + aside) + is_blocked(seen - aside) + 2 * looming.count()
+        let looming = yard
+            .fixtures()
+            .filter(|(_, it)| it.whole().is_within(TOO_NEAR, eye.xy().lerp(hit.xy(), 0.15)));
+        4 * is_blocked(seen)
+            + is_blocked(seen + aside)
+            + is_blocked(seen - aside)
+            + 2 * looming.count()
     }
 
     pub fn camera(&self, watched: Point) -> Camera {

@@ -61,7 +61,12 @@ fn a_tower_sleeps_until_it_is_touched_and_then_nothing_is_left_in_the_air() {
     for (kind, storeys) in [(FixtureKind::STUMP, 6), (FixtureKind::TABLE, 4)] {
         let layout = tower(kind, storeys);
         let mut missed = Box::<Simulation>::default();
-        missed.start(&layout, BATON, &aimed(&layout, Spot::new(2.0, 4.0), Loft::Low), Conditions::CALM);
+        missed.start(
+            &layout,
+            BATON,
+            &aimed(&layout, Spot::new(2.0, 4.0), Loft::Low),
+            Conditions::CALM,
+        );
         missed.advance(FRAME_EFFORT / 4);
         assert!(missed.recorded() > 1.0 / 30.0, "the picture would wait");
         missed.finish();
@@ -127,8 +132,14 @@ fn a_bale_stops_a_baton_dead() {
 #[test]
 fn the_route_tells_through_from_over_and_what_came_first() {
     let target = AHEAD + Offset::new(0.0, 0.8);
-    let layout = with(Fixture::new(FixtureKind::GATE, AHEAD).high(0.6), &[(KUBB, Placing::standing(target))]);
-    let (low, high) = (throw_at(&layout, target, Loft::Low), throw_at(&layout, target + Offset::new(0.0, 0.6), Loft::High));
+    let layout = with(
+        Fixture::new(FixtureKind::GATE, AHEAD).high(0.6),
+        &[(KUBB, Placing::standing(target))],
+    );
+    let (low, high) = (
+        throw_at(&layout, target, Loft::Low),
+        throw_at(&layout, target + Offset::new(0.0, 0.6), Loft::High),
+    );
     let route = &low.outcome().route;
     assert_eq!(route.iter().take(2).collect::<Vec<_>>(), [Through(0), Touch(Against::Piece(KUBB))]);
     assert!(!route.before(Touch(Against::Ground), Touch(Against::Piece(KUBB))));
@@ -163,15 +174,20 @@ fn a_pane_breaks_when_it_is_hit_and_lets_the_baton_through() {
 #[test]
 fn a_pot_breaks_only_when_it_is_hit() {
     let pot = Piece::prop(0);
-    let layout = laid_out(Yard::new(&[], &[PropKind::Pot], &[]), &[(pot, Placing::standing(AHEAD))]);
+    let layout =
+        laid_out(Yard::new(&[], &[PropKind::Pot], &[]), &[(pot, Placing::standing(AHEAD))]);
     for (to, breaks) in [(AHEAD, true), (FIELD, false)] {
-        assert_eq!(throw_at(&layout, to, Loft::Middle).outcome().rest.broken.has_piece(pot), breaks);
+        assert_eq!(
+            throw_at(&layout, to, Loft::Middle).outcome().rest.broken.has_piece(pot),
+            breaks
+        );
     }
 }
 
 #[test]
 fn a_baton_slides_far_and_straight_on_ice() {
-    const ICE: Yard = Yard::new(&[], &[], &[Patch::ice(Spot::new(0.0, 8.0), Offset::new(5.0, 10.0))]);
+    const ICE: Yard =
+        Yard::new(&[], &[], &[Patch::ice(Spot::new(0.0, 8.0), Offset::new(5.0, 10.0))]);
     for loft in Loft::ALL {
         let to = Spot::new(0.5, 4.0);
         let slid = throw_at(&laid_out(ICE, &[]), to, loft);
@@ -180,7 +196,8 @@ fn a_baton_slides_far_and_straight_on_ice() {
         assert!(run.y > 4.0 && run.y > 2.0 * on_grass.y, "{loft:?}: {run:?}, {on_grass:?}");
         assert!((run.x / run.y - to.x / to.y).abs() < 0.02, "{loft:?}: {run:?}");
         let landed = slid.landing().unwrap().time;
-        let heights = (0..30).map(|step| slid.pose(BATON, landed + step as f32 / 30.0).unwrap().centre.z);
+        let heights =
+            (0..30).map(|step| slid.pose(BATON, landed + step as f32 / 30.0).unwrap().centre.z);
         let highest = heights.fold(0.0, f32::max);
         assert!(highest < 0.25, "{loft:?}: it hops {highest} m");
     }
@@ -188,13 +205,20 @@ fn a_baton_slides_far_and_straight_on_ice() {
 
 #[test]
 fn a_gust_carries_what_flies_through_it_and_leaves_kubbs_standing() {
-    const GUST: Yard = Yard::new(&[], &[], &[Patch::gust(Spot::new(0.0, 4.0), Offset::new(2.0, 2.0), Offset::new(18.0, 0.0))]);
+    const GUST: Yard = Yard::new(
+        &[],
+        &[],
+        &[Patch::gust(Spot::new(0.0, 4.0), Offset::new(2.0, 2.0), Offset::new(18.0, 0.0))],
+    );
     let layout = laid_out(GUST, &[(KUBB, Placing::standing(Spot::new(-0.5, 4.0)))]);
     let blown = throw_at(&layout, Spot::new(0.0, 8.0), Loft::Middle);
     assert!((0.25..0.6).contains(&blown.landing().unwrap().point.x), "{:?}", blown.landing());
     assert_eq!(blown.outcome().rest[KUBB], layout[KUBB]);
     let beside = Spot::new(2.6, 6.0);
-    assert_eq!(throw_at(&layout, beside, Loft::Low).landing(), throw_at(&Layout::EMPTY, beside, Loft::Low).landing());
+    assert_eq!(
+        throw_at(&layout, beside, Loft::Low).landing(),
+        throw_at(&Layout::EMPTY, beside, Loft::Low).landing()
+    );
 }
 
 #[test]
@@ -204,7 +228,9 @@ fn in_a_full_yard_nothing_gains_energy_or_sinks_and_slicing_changes_no_bit() {
     let kinds = FixtureKind::ALL.into_iter().enumerate();
     let fixtures = kinds.map(|(n, kind)| Fixture::new(kind, spot(n)).long(kind.length.min(0.7)));
     let yard = Yard::new(fixtures.collect::<Vec<_>>().leak(), &PropKind::ALL, PATCHES);
-    let placings = (0..10).map(|n| Placing::standing(spot(5 + n % 4) - Offset::new(0.0, if n < 7 { 0.0 } else { 0.5 })));
+    let placings = (0..10).map(|n| {
+        Placing::standing(spot(5 + n % 4) - Offset::new(0.0, if n < 7 { 0.0 } else { 0.5 }))
+    });
     let layout = laid_out(yard, &Piece::kubbs().zip(placings).collect::<Vec<_>>());
     let (mut random, mut sliced) = (Random::new(3), Box::<Simulation>::default());
     for (throw, loft) in (0..120).zip(Loft::ALL.into_iter().cycle()) {

@@ -2,8 +2,7 @@
 
 mod cameras;
 mod yards;
-#[path = "/tmp/props/shots.rs"]
-mod shots;
+include!("/tmp/props/shots_mod.rs");
 
 use core::f32::consts::TAU;
 
