@@ -197,10 +197,12 @@ impl App {
     #[inline(never)]
     fn offer_pause_image(&mut self, platform: &mut dyn Platform) {
         let (font, in_match) = (self.labels.font(), self.match_on_pitch().is_some());
-        let Store { session, saves, arena, .. } = &self.store;
+        let Store { profile, session, saves, arena, .. } = &self.store;
         let canvas = &mut self.pause_image.canvas();
         match &arena.stage.values {
-            _ if in_match => pause::draw_match(canvas, &font, session, !saves.is_failing()),
+            _ if in_match => {
+                pause::draw_match(canvas, &font, session, &profile.tour, !saves.is_failing())
+            }
             Values { rail: Some(rail), minimap: Some(map), .. } if self.screens.is_on_stage() => {
                 pause::draw_practice(canvas, &font, rail, map)
             }

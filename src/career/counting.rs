@@ -3,8 +3,10 @@
 
 use super::collection::Deed;
 use super::facts::{Fact, Prelude};
+use super::people::People;
 use super::profile::Profile;
 use super::records::Mode;
+use super::season::TieResult;
 use super::session::{Purpose, Session};
 use crate::rules::{Team, Verdict};
 use crate::world::pieces::Outcome;
@@ -17,31 +19,72 @@ impl Session {
         let verdict = self.judge(outcome);
         self.credit(profile);
         if let Some(prelude) = &prelude {
-            prelude.tell(self, &verdict, &mut |team, fact| hear(self, profile, team, fact));
+            let mut news = self.goals_to_tell;
+            prelude.tell(self, &verdict, &mut |team, fact| {
+                if let (Some(rival), Team::One) = (self.purpose.host(), team) {
+                    profile.tour.tick_goals(rival, fact, &mut news);
+                }
+                hear(self, profile, team, fact);
+            });
+            self.goals_to_tell = news;
         }
         verdict
     }
 
-    /// Adds a game that has just ended to each person's records, and to the tour.
+    /// Adds a game that has just ended to each person's records and rating, and to the tour or
+    /// the season.
     #[inline(never)]
-    fn credit(&self, profile: &mut Profile) {
+    fn credit(&mut self, profile: &mut Profile) {
         let Some(winner) = self.game().winner() else { return };
         let (owner, stats) = (self.series.side(Team::One), self.record.stats());
         let mode = match self.purpose {
             Purpose::Friendly if self.is_computer(owner.other()) => Mode::VsPlaydate,
             Purpose::Friendly => Mode::PassAndPlay,
             Purpose::Quick => Mode::Quick,
-            Purpose::Tour(_) => Mode::Tour,
+            Purpose::Tour(_) | Purpose::Return(_) | Purpose::Season(..) => Mode::Tour,
         };
         for side in Side::BOTH {
             let person = profile.people.at_mut(self.seat(side).person());
             person.records.add_game(mode, winner == side, &stats[side]);
         }
-        if let Purpose::Tour(rival) = self.purpose {
-            let rivalry = &mut profile.tour.rivalries[rival as usize];
-            rivalry.throwing += stats[owner.other()];
-            if let Some(team) = self.series.winner() {
-                rivalry.score.add(team == Team::One);
+        self.rate(&mut profile.people, self.series.team(winner));
+        let match_won = self.series.winner().map(|team| team == Team::One);
+        match (self.purpose, match_won) {
+            (Purpose::Tour(rival), _) => {
+                let rivalry = &mut profile.tour.rivalries[rival as usize];
+                rivalry.throwing += stats[owner.other()];
+                match_won.into_iter().for_each(|won| rivalry.score.add(won));
+            }
+            (Purpose::Return(rival), Some(won)) => {
+                profile.tour.rivalries[rival as usize].returns.add(won);
+            }
+            (Purpose::Season(..), Some(first_won)) => {
+                let game = self.game();
+                let kubbs = [owner.other(), owner].map(|far_end| {
+                    let standing = game.tally().base_kubbs(far_end);
+                    game.options().base_kubbs[far_end].saturating_sub(standing)
+                });
+                profile.season.count(self.purpose, TieResult { first_won, kubbs });
+            }
+            _ => {}
+        }
+    }
+
+    /// A handicap between people is there to even the game, which then says nothing of who is
+    /// stronger. A return match's odds are part of its rating.
+    fn rate(&mut self, people: &mut People, winner: Team) {
+        let options = self.game().options();
+        let is_even = [options.base_kubbs, options.batons].iter().all(|it| it.0[0] == it.0[1]);
+        self.rated = [None; 2];
+        let [Some(one), Some(two)] = self.seats.each_ref().map(|it| it.occupant.rating(people))
+        else {
+            return;
+        };
+        for (team, against) in Team::BOTH.into_iter().zip([two, one]) {
+            let seat = &self.seats[team as usize];
+            if seat.opponent.is_none() && (is_even || self.purpose.rival().is_some()) {
+                let rating = &mut people.at_mut(seat.person()).rating;
+                self.rated[team as usize] = Some(rating.add_game(against, team == winner));
             }
         }
     }

@@ -2,6 +2,7 @@
 
 use heapless::Vec;
 
+use super::rating::Rating;
 use super::records::Records;
 use super::roster::{GUESTS_NAME, Name, is_name};
 use crate::base::stored;
@@ -26,6 +27,7 @@ pub struct Person {
     id: PersonId,
     name: Name,
     pub records: Records,
+    pub rating: Rating,
     pub habit: Habit,
     /// In games with other people. `None` follows the options.
     pub difficulty: Option<Difficulty>,
@@ -36,6 +38,7 @@ impl Person {
         id: PersonId::OWNER,
         name: Name::new(),
         records: Records::new(),
+        rating: Rating::NEW,
         habit: Habit::NEW,
         difficulty: None,
     };
@@ -164,7 +167,7 @@ impl People {
 
 stored!(struct PersonId(number));
 stored!(struct Person from (Self::NEW) {
-    0: id, 1: name, 2: records, 3: habit, 5: difficulty,
+    0: id, 1: name, 2: records, 3: habit, 5: difficulty, 6: rating,
 } if |person| is_name(&person.name));
 stored!(struct People { 0: owner, 1: guests, 2: last_id; stand_in = Person::NEW }
     if Self::ids_are_sound);

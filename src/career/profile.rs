@@ -7,6 +7,7 @@ use crate::career::collection::Collection;
 use crate::career::people::People;
 use crate::career::roster::Roster;
 use crate::career::stars::Stars;
+use crate::career::season::Season;
 use crate::career::tour::Tour;
 use crate::opponent::Level;
 use crate::rules::{MatchLength, Opening, Options, PerSide};
@@ -81,6 +82,7 @@ pub struct Profile {
     pub best_throws: BestThrows,
     pub roster: Roster,
     pub tour: Tour,
+    pub season: Season,
     /// A bit for each rule card that a match has shown.
     pub rules_taught: u16,
     pub bests: Bests,
@@ -100,6 +102,7 @@ impl Profile {
             best_throws: BestThrows::NONE,
             roster: Roster::new(),
             tour: Tour::new(),
+            season: Season::NONE,
             rules_taught: 0,
             bests: Bests::NONE,
             stars: Stars::NONE,
@@ -134,4 +137,5 @@ stored!(struct Profile from (Self::new()) {
     7: lesson_offered,
     20: collection,
     21: best_throws,
+    8: season,
 });

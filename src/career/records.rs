@@ -27,6 +27,7 @@ impl Score {
 pub enum Mode {
     Quick,
     VsPlaydate,
+    /// Any match against a rival.
     Tour,
     PassAndPlay,
 }

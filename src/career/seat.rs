@@ -1,6 +1,7 @@
 //! One team's place in a match.
 
-use super::people::{Person, PersonId};
+use super::people::{People, Person, PersonId};
+use super::rating::Points;
 use super::roster::{self, Name};
 use crate::base::{stored, text};
 use crate::opponent::{Character, Level, Opponent, Rival, Skill};
@@ -11,6 +12,8 @@ pub enum Occupant {
     Person(PersonId),
     Level(Level),
     Rival(Rival),
+    /// A rival in their return match.
+    Returning(Rival),
 }
 
 impl Occupant {
@@ -19,13 +22,25 @@ impl Occupant {
         match self {
             Self::Person(_) => None,
             Self::Level(level) => Some(level.character()),
-            Self::Rival(rival) => Some(rival.character()),
+            Self::Rival(rival) | Self::Returning(rival) => Some(rival.character()),
         }
     }
 
     /// `None` for a person.
     pub fn skill(self) -> Option<Skill> {
-        self.character().map(|character| character.skill)
+        match self {
+            Self::Returning(rival) => Some(rival.return_skill()),
+            _ => self.character().map(|character| character.skill),
+        }
+    }
+
+    /// `None` for someone who has been deleted.
+    pub fn rating(self, people: &People) -> Option<Points> {
+        match self {
+            Self::Person(id) => people.get(id).map(|person| person.rating.points()),
+            Self::Returning(rival) => Some(rival.return_rating()),
+            _ => self.character().map(|character| character.rating),
+        }
     }
 }
 
@@ -77,7 +92,7 @@ impl Seat {
     }
 }
 
-stored!(enum Occupant { 0 => Person(id), 1 => Level(level), 2 => Rival(rival) });
+stored!(enum Occupant { 0 => Person(id), 1 => Level(level), 2 => Rival(rival), 3 => Returning(rival) });
 stored!(struct Seat from (Self::EMPTY) {
     0: occupant, 1: name, 2: opponent, 3: difficulty, 4: stances,
 } then (Self::look_up_character) if |seat| {

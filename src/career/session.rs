@@ -2,34 +2,19 @@
 
 use crate::base::space::{Offset, Spot};
 use crate::base::stored;
+use crate::career::goals::GoalTicks;
 use crate::career::people::People;
 use crate::career::profile::{Profile, Setup};
-use crate::career::seat::{Occupant, Seat};
-use crate::opponent::{Character, Line, Occasion, Rival, Said};
+pub use crate::career::purpose::Purpose;
+use crate::career::rating::RatingChange;
+use crate::career::seat::Seat;
+use crate::opponent::{Character, Line, Occasion, Said};
 use crate::physics::Style;
-use crate::rules::{Game, Legality, Match, Options, PerSide, Phase, Record, Team, Verdict};
+use crate::rules::{Game, Legality, Match, Options, PerSide, Phase, Record, Verdict};
 use crate::throw::{Stance, Throw};
 use crate::world::ground::Ground;
 use crate::world::pieces::{Kind, Outcome};
 use crate::world::pitch::Side;
-
-/// What a match is played for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
-    Friendly,
-    Quick,
-    Tour(Rival),
-}
-
-impl Purpose {
-    /// Whom the computer plays as.
-    pub const fn computer(self, setup: &Setup) -> Occupant {
-        match self {
-            Self::Tour(rival) => Occupant::Rival(rival),
-            Self::Friendly | Self::Quick => Occupant::Level(setup.level),
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Session {
@@ -51,6 +36,10 @@ pub struct Session {
     pub landing: Option<(Kind, Spot)>,
     /// What the computer player has said in this game.
     pub said: Said,
+    /// What the last game to end did to each team's rating.
+    pub rated: [Option<RatingChange>; 2],
+    /// The rival's goals that have just been met, until the player is told.
+    pub goals_to_tell: GoalTicks,
     /// Whether this match has a place among the saved games.
     pub shelved: bool,
 }
@@ -69,6 +58,8 @@ impl Session {
             holder: None,
             landing: None,
             said: Said::NOTHING,
+            rated: [None; 2],
+            goals_to_tell: [false; _],
             shelved: false,
         }
     }
@@ -88,7 +79,7 @@ impl Session {
         self.begin(Purpose::Friendly, setup, rules, seed);
     }
 
-    /// The owner against the tour's rival, or else against the level in `setup`.
+    /// The owner against the purpose's rival, or else against the level in `setup`.
     pub fn start_against_computer(
         &mut self,
         purpose: Purpose,
@@ -98,7 +89,7 @@ impl Session {
     ) {
         self.seats[0] = Seat::for_person(people.owner(), setup.difficulty);
         self.seats[1] = Seat::for_computer(purpose.computer(&setup), seed);
-        self.begin(purpose, setup, setup.rules(), seed);
+        self.begin(purpose, setup, purpose.terms().handicap(setup.rules()), seed);
     }
 
     /// The same players on the same terms, whatever the options have become since.
@@ -111,9 +102,10 @@ impl Session {
 
     fn begin(&mut self, purpose: Purpose, setup: Setup, rules: Options, seed: u32) {
         (self.setup, self.purpose, self.wind_seed) = (setup, purpose, seed);
-        self.series.start(rules, setup.length, (!setup.king_toss).then_some(Team::One));
+        self.series.start(rules, setup.length, (!setup.king_toss).then_some(purpose.terms().first));
         self.record.note(self.series.game());
         (self.in_flight, self.holder, self.shelved) = (None, None, false);
+        (self.rated, self.goals_to_tell) = ([None; 2], [false; _]);
         self.line_up_afresh();
         self.shift_wind();
     }
@@ -163,9 +155,9 @@ impl Session {
     }
 
     pub const fn ground(&self) -> Ground {
-        match self.purpose {
-            Purpose::Tour(rival) => rival.ground(),
-            Purpose::Friendly | Purpose::Quick => Ground::for_friendly(self.setup.surface),
+        match self.purpose.rival() {
+            Some(rival) => rival.ground(),
+            None => Ground::for_friendly(self.setup.surface),
         }
     }
 
@@ -212,7 +204,6 @@ impl Session {
     }
 }
 
-stored!(enum Purpose { 0 => Friendly, 1 => Quick, 2 => Tour(rival) });
 stored!(struct Session from (Self::new(Setup::STANDARD)) {
     0: setup,
     1: series,
@@ -224,6 +215,8 @@ stored!(struct Session from (Self::new(Setup::STANDARD)) {
     7: in_flight,
     8: holder,
     9: landing,
-    10: said;
+    10: said,
+    11: rated;
+    goals_to_tell = [false; _],
     shelved = false,
 } if Self::is_sound);

@@ -2,6 +2,9 @@
 
 use crate::base::stored;
 use crate::base::stored::{Blank, Decoder, Encoder, Loaded, Stored, Variants, Written};
+use crate::career::facts::Fact;
+use crate::career::goals::{GoalTicks, RivalGoal};
+use crate::career::rating::Rating;
 use crate::career::records::Score;
 use crate::opponent::Rival;
 use crate::rules::Stats;
@@ -14,6 +17,9 @@ pub struct Rivalry {
     pub throwing: Stats,
     /// The owner won and took a rematch, so the parting has still to be shown.
     pub parting_due: bool,
+    pub goals: GoalTicks,
+    /// The owner's return matches.
+    pub returns: Score,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,10 +30,7 @@ pub struct Tour {
 
 impl Tour {
     pub const fn new() -> Self {
-        Self {
-            rivalries: [Rivalry { score: Score::NONE, throwing: Stats::NONE, parting_due: false };
-                _],
-        }
+        Self { rivalries: Blank::BLANK }
     }
 
     pub const fn with(&self, rival: Rival) -> &Rivalry {
@@ -54,9 +57,43 @@ impl Tour {
     pub fn has_reached(&self, rival: Rival) -> bool {
         self.next().is_none_or(|next| rival <= next)
     }
+
+    /// Whether the cup is won, which opens the return matches.
+    pub fn is_won(&self) -> bool {
+        self.next().is_none()
+    }
+
+    pub const fn has_won_return(&self, rival: Rival) -> bool {
+        self.with(rival).returns.won > 0
+    }
+
+    pub fn returns_won(&self) -> usize {
+        Rival::ALL.into_iter().filter(|&rival| self.has_won_return(rival)).count()
+    }
+
+    /// Of the return matches still to win, the one that is closest for this rating.
+    pub fn suggested_return(&self, rating: Rating) -> Option<Rival> {
+        let open = Rival::ALL.into_iter().filter(|&it| self.is_won() && !self.has_won_return(it));
+        rating.closest(open.map(|rival| (rival, rival.return_rating())))
+    }
+
+    pub fn goals_met(&self) -> usize {
+        self.rivalries.iter().flat_map(|rivalry| rivalry.goals).filter(|&met| met).count()
+    }
+
+    /// Ticks off the rival's goals that something done by the owner meets, and marks in `news`
+    /// those that it is the first to.
+    pub(super) fn tick_goals(&mut self, rival: Rival, fact: &Fact, news: &mut GoalTicks) {
+        let ticks = &mut self.rivalries[rival as usize].goals;
+        for (place, goal) in RivalGoal::set_by(rival).iter().enumerate() {
+            if !ticks[place] && (goal.is_met_by)(fact) {
+                (ticks[place], news[place]) = (true, true);
+            }
+        }
+    }
 }
 
-stored!(struct Rivalry { 0: score, 1: throwing, 2: parting_due });
+stored!(struct Rivalry { 0: score, 1: throwing, 2: parting_due, 3: goals, 4: returns });
 
 impl Blank for Tour {
     const BLANK: Self = Self::new();

@@ -9,6 +9,7 @@ mod crank_prompt;
 mod flag;
 mod gauge;
 mod goals;
+mod goal_call;
 mod hints;
 mod loft;
 mod minimap;
@@ -45,6 +46,7 @@ parts! {
     remark: Remark in remark,
     notice: Notice in callout,
     banner: Banner in banner,
+    goal: GoalCall in goal_call,
     scrubber: Scrubber in scrubber,
     hints: HintBar in hints,
     goals: GoalTab in goals,

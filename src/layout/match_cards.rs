@@ -21,3 +21,9 @@ pub const NAMES: Rect = rect(162, 103, 224, 14);
 /// The first of three.
 pub const FIGURE: Rect = rect(165, 120, 218, 18);
 pub const BEST_THROW: Rect = rect(160, 181, 224, 18);
+/// The lowest line of the plate of ratings, its parts, and the caption over a plate of one line.
+pub const RATING_LINE: Rect = rect(22, 201, 122, 22);
+pub const RATING_PENNANT: Pixel = Pixel::new(26, 207);
+pub const RATING_POINTS: Rect = rect(42, 201, 62, 22);
+pub const RATING_CHANGE: Rect = rect(100, 202, 41, 22);
+pub const RATING_CAPTION: Rect = rect(22, 187, 122, 14);

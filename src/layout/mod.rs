@@ -1,7 +1,9 @@
 //! The layout table: every rectangle of the screen.
 
 pub mod collection;
+pub mod goals;
 pub mod match_cards;
+pub mod season;
 pub mod tour;
 pub mod tricks;
 
@@ -130,7 +132,7 @@ pub const PAUSE_MAP: Placement = Placement::new(100.0, 123.0, 2.0);
 /// Left and right of the far half, then of the near half.
 pub const PAUSE_SCORES: [[Rect; 2]; 2] =
     [[rect(2, 56, 48, 54), rect(150, 56, 48, 54)], [rect(2, 132, 48, 54), rect(150, 132, 48, 54)]];
-pub const PAUSE_FOOTER: Rect = rect(0, 222, 200, 14);
+pub const PAUSE_FOOTER: Rect = rect(0, 225, 200, 14);
 /// A small line, and a name in large type under it.
 pub const CARD_HEADING: [Rect; 2] = [rect(160, 30, 224, 20), rect(160, 56, 224, 44)];
 pub const CARD_RULE: Rect = rect(176, 108, 192, 3);
@@ -170,8 +172,11 @@ pub mod levels {
     pub const KUBBS: Rect = rect(30, 150, 189, 22);
     pub const CAPTION: Rect = rect(24, 176, 201, 14);
     pub const PANEL: Rect = rect(226, 44, 152, 144);
-    pub const PORTRAIT: Rect = rect(254, 55, 96, 96);
-    pub const NAME: Rect = rect(230, 158, 144, 24);
+    pub const PORTRAIT: Rect = rect(254, 52, 96, 96);
+    pub const NAME: Rect = rect(230, 152, 144, 18);
+    pub const RATED: Rect = rect(230, 170, 144, 14);
+    /// On the first row, at its right end. It marks the level nearest the owner's rating.
+    pub const OWN_RATING: Rect = rect(138, 44, 76, 16);
 }
 
 pub mod versus {

@@ -16,29 +16,37 @@ pub const TOWNS: [Pixel; 8] = [
 ];
 pub const HEADER: Rect = rect(210, 0, 130, 28);
 pub const FOOTER: Rect = rect(154, 222, 242, 18);
-pub const LADDER: Rect = rect(174, 32, 114, 189);
+pub const LADDER: Rect = rect(174, 32, 108, 189);
 /// From a row's corner to the middle of its mark.
 pub const LADDER_MARK: Step = Step::new(-9, 10);
+/// From a row's corner: the first of its three pips, one for each goal.
+pub const LADDER_PIP: Rect = rect(110, 2, 5, 5);
+pub const PREVIEW_MARKS: Pixel = Pixel::new(342, 146);
+pub const PREVIEW_TAG: Rect = rect(292, 34, 100, 15);
 pub const PREVIEW: Rect = rect(294, 50, 96, 96);
 /// Up from the middle of the preview.
 pub const PREVIEW_MEDAL: Step = Step::new(0, 21);
 /// The first of three.
-pub const PREVIEW_LINE: Rect = rect(289, 153, 106, 17);
+pub const PREVIEW_LINE: Rect = rect(289, 158, 106, 16);
 
 // A rival's card.
-pub const PLACE: Rect = rect(6, 0, 300, 17);
+pub const PLACE: Rect = rect(6, 0, 388, 17);
 pub const PORTRAIT: Rect = rect(10, 36, 96, 96);
+pub const PORTRAIT_MARKS: Pixel = Pixel::new(58, 130);
 pub const NAME: Rect = rect(120, 69, 250, 22);
 pub const BUBBLE: Rect = rect(118, 93, 276, 41);
 /// The first of two.
 pub const BUBBLE_LINE: Rect = rect(126, 95, 264, 18);
-pub const STYLE: Rect = rect(6, 139, 388, 20);
+pub const STYLE: Rect = rect(6, 140, 388, 20);
 pub const FIGURES: Rect = rect(8, 161, 385, 42);
 /// The first of five cells.
 pub const FIGURE: Rect = rect(5, 165, 77, 20);
 pub const FIGURE_CAPTION: Rect = rect(-3, 186, 93, 14);
 /// The match's format, shown in place of the figures until a game has been played.
 pub const FORMAT: Rect = rect(6, 172, 388, 20);
+/// In a return match these two take the figures' place.
+pub const RETURN_HEADING: Rect = rect(6, 165, 388, 20);
+pub const RETURN_SCORE: Rect = rect(6, 186, 388, 14);
 pub const TERMS: Rect = rect(4, 205, 392, 16);
 
 // An arrival and a parting.

@@ -9,6 +9,12 @@ pub use crate::stage::FrameKind;
 
 pub mod career {
     pub use crate::career::facts::Fact;
+    pub use crate::career::goals::{GOALS_A_RIVAL, GoalTicks, RivalGoal};
+    pub use crate::career::profile::Setup;
+    pub use crate::career::rating::{Points, chance_of_winning};
+    pub use crate::career::season::{Finish, Season, TieResult};
+    pub use crate::career::seat::{Occupant, Seat};
+    pub use crate::career::session::{Purpose, Session};
 }
 
 pub mod challenge {

@@ -159,10 +159,13 @@ impl Saves {
         &self.preview
     }
 
-    /// The place of the last played match with this purpose that is begun and not yet won.
+    /// The place of the last played match with this purpose that is begun and not yet won. A
+    /// season's is found even before its first throw, so that no round ever has two.
     pub fn unfinished(&self, purpose: Purpose) -> Option<usize> {
-        let mut begun = self.shelf.outlines().filter(|(_, it)| it.has_begun && !it.is_won);
-        begun.find(|(_, outline)| outline.purpose == purpose).map(|(index, _)| index)
+        let is_due = matches!(purpose, Purpose::Season(..));
+        let mut open =
+            self.shelf.outlines().filter(|(_, it)| (it.has_begun || is_due) && !it.is_won);
+        open.find(|(_, outline)| outline.purpose == purpose).map(|(index, _)| index)
     }
 
     /// Loads a match to be played on, and says whether there was one.

@@ -7,6 +7,7 @@ use crate::career::bests::Best;
 use crate::career::people::{MOST_PEOPLE, Person, PersonId};
 use crate::career::profile::Setup;
 use crate::career::records::{Mode, Score, Showing};
+use crate::career::season::TieResult;
 use crate::career::seat::{Occupant, Seat};
 use crate::challenge::{Challenge, Day, Medal};
 use crate::opponent::{Level, Rival};
@@ -207,6 +208,13 @@ fn the_largest_profile_and_the_longest_match_fit() {
     for person in profile.people.iter_mut() {
         person.habit = Habit::from_swing_times([999; 9], 99);
         (0..300).for_each(|_| person.records.add_game(Mode::Tour, true, &game));
+        (0..300).for_each(|_| _ = person.rating.add_game(2000, true));
+    }
+    for seed in 0..300 {
+        profile.season.begin(seed);
+        while let Some(purpose) = profile.season.next_match() {
+            profile.season.count(purpose, TieResult { first_won: true, kubbs: [5, 4] });
+        }
     }
     (0..200).for_each(|number| _ = profile.stars.keep(&format!("{number:24}"), [true; 3]));
     for day in 9000..11_000 {

@@ -8,10 +8,11 @@ use crate::base::sound::Sound;
 use crate::base::text;
 use crate::base::words::Words;
 use crate::career::profile::Profile;
+use crate::career::rating::Rating;
 use crate::career::session::Purpose;
-use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Tone, rect};
+use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Step, Tone, centre_of, rect};
 use crate::hud::Key;
-use crate::layout::levels::{CAPTION, KUBBS, LIST, NAME, PANEL, PORTRAIT};
+use crate::layout::levels::{CAPTION, KUBBS, LIST, NAME, OWN_RATING, PANEL, PORTRAIT, RATED};
 use crate::opponent::{Character, Face, Level};
 use crate::play::Tick;
 
@@ -45,7 +46,7 @@ fn draw_tally(canvas: &mut Canvas, hits: i32) {
         if number < hits {
             draw_block(canvas, rect(foot.x, foot.y - 8, 16, 8), Tone::Grey);
         } else {
-            draw_kubb(canvas, foot + crate::gfx::Step::new(3, 0));
+            draw_kubb(canvas, foot + Step::new(3, 0));
         }
         foot.x += KUBBS.width() / THROWS;
     }
@@ -54,12 +55,26 @@ fn draw_tally(canvas: &mut Canvas, hits: i32) {
 impl AppScreen for Levels {}
 
 /// A framed portrait over a name plate.
-fn draw_player(canvas: &mut Canvas, character: &Character) {
+fn draw_player(canvas: &mut Canvas, font: &Font, character: &Character, is_suggested: bool) {
     canvas.fill(PANEL, Tone::Black);
     canvas.fill(PORTRAIT.inflate(2, 2), Tone::White);
     canvas.sprite(character.portrait(Face::Calm), PORTRAIT.min);
     canvas.frame(PANEL.inflate(-2, -2), 1, Tone::White);
     canvas.label(character.short_name, NAME, Pen::new(&DISPLAY, Tone::White, Align::Centre));
+    let caption = if is_suggested { "SUGGESTED ·" } else { "RATED" };
+    let rated: Words = text!("{caption} {}", character.rating);
+    canvas.label(&rated, RATED, Pen::new(font, Tone::White, Align::Centre));
+}
+
+/// A tag with the owner's rating, which points at the level that is nearest it.
+fn draw_own_rating(canvas: &mut Canvas, font: &Font, rating: Rating, selected: Level) {
+    let level = rating.suggested_level();
+    let tag = OWN_RATING.translate(Step::new(0, level as i32 * menu::ROW_HEIGHT));
+    let tone = if level == selected { Tone::White } else { Tone::Black };
+    canvas.fill(tag, tone);
+    canvas.arrowhead(Pixel::new(tag.min.x - 7, centre_of(tag).y), Step::new(-1, 0), 7, tone);
+    let words: Words = text!("YOU {}", rating.points());
+    canvas.label(&words, tag, Pen::new(font, tone.contrast(), Align::Centre));
 }
 
 impl Levels {
@@ -82,18 +97,20 @@ impl Levels {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, font: &Font) {
-        let (hits, help) = billing(Level::ALL[self.0.selected]);
+    pub fn draw(&self, canvas: &mut Canvas, font: &Font, profile: &Profile) {
+        let (level, rating) = (Level::ALL[self.0.selected], profile.people.owner().rating);
+        let (hits, help) = billing(level);
         menu::draw_backdrop(canvas, font, HEADING, &[(Key::A, "PLAY"), (Key::B, "BACK")]);
         self.0.draw(canvas, LIST, Level::ALL.len(), &row);
-        draw_player(canvas, Level::ALL[self.0.selected].character());
+        draw_own_rating(canvas, font, rating, level);
+        draw_player(canvas, font, level.character(), level == rating.suggested_level());
         draw_tally(canvas, hits);
         let caption: Words = text!("HITS {hits} IN {THROWS} FROM 8 M");
         canvas.label(&caption, CAPTION, Pen::new(font, Tone::Black, Align::Centre));
         menu::draw_help(canvas, help);
     }
 
-    pub fn observe<'a>(&self) -> Observation<'a> {
+    pub fn observe<'a>(&self, _: &Profile) -> Observation<'a> {
         Observation::at(HEADING).on(row(self.0.selected))
     }
 }

@@ -111,7 +111,7 @@ screens! {
     DeviceCheck(device_check::DeviceCheck) reads(profile) changes(saves, solo, arena) uses(disk);
     Game(game::GameScreen) changes(profile, session, arena) shows(session);
     Lesson(lesson::Lesson) changes(profile, solo, arena) shows(profile, solo);
-    Levels(levels::Levels) changes(profile);
+    Levels(levels::Levels) changes(profile) shows(profile);
     Options(options::OptionsPage) changes(profile) shows(profile);
     PassAndPlay(pass_and_play::PassAndPlay) changes(profile, saves) shows(profile);
     PastGames(past_games::PastGames) changes(saves) uses(disk) shows(saves);
@@ -120,6 +120,7 @@ screens! {
     Records(records::RecordsScreen) shows(profile);
     Rules(rule_cards::RuleBook);
     SavedGames(saved_games::SavedGames) changes(saves) shows(saves);
+    Season(season::SeasonScreen) changes(profile, saves) shows(profile);
     Settings(settings::SettingsPage) changes(profile) shows(profile);
     Title(title::Title) reads(profile, saves);
     Tricks(tricks::TrickShots) changes(profile, puzzle, arena) shows(profile, puzzle, arena);

@@ -43,6 +43,8 @@ impl SavedGames {
             let session = saves.preview();
             let label = match session.purpose {
                 Purpose::Quick => text!("QUICK GAME"),
+                Purpose::Return(_) => text!("RETURN: {}", session.seats[Team::Two as usize].name),
+                Purpose::Season(..) => text!("SEASON: {}", session.seats[Team::Two as usize].name),
                 _ => text!("VS {}", session.seats[Team::Two as usize].name),
             };
             let [won, lost] = Team::BOTH.map(|team| session.series.wins(team));

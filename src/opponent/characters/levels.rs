@@ -51,6 +51,7 @@ static NISSE: Character = Character {
     short_name: "NISSE",
     looks: &people::NISSE,
     skill: skill(3.15, 0.04, Loft::Middle, Spot::new(1.7, 4.35)),
+    rating: 700,
     lines: &[
         Line::new(Turn, Glad, "Is it me? Which way do I face?"),
         Line::new(Turn, Calm, "I watched half a video about this."),
@@ -79,6 +80,7 @@ static GUN: Character = Character {
     short_name: "MOSTER GUN",
     looks: &people::GUN,
     skill: skill(2.2, 0.02, Loft::Middle, Spot::new(2.0, 4.17)),
+    rating: 1000,
     lines: &[
         Line::new(Turn, Calm, "No, no, I can hold the cup."),
         Line::new(Turn, Glad, "Just a little one, then."),
@@ -107,6 +109,7 @@ static BOSSE: Character = Character {
     short_name: "BOSSE",
     looks: &people::BOSSE,
     skill: skill(1.76, 0.01, Loft::Low, Spot::new(2.3, 4.04)),
+    rating: 1200,
     lines: &[
         Line::new(Turn, Calm, "Item four: my turn."),
         Line::new(Turn, Glad, "Third in the district, 2009. Watch."),
@@ -135,6 +138,7 @@ static LEILA: Character = Character {
     short_name: "LEILA",
     looks: &people::LEILA,
     skill: skill(1.33, 0.0, Loft::Low, Spot::new(2.3, 4.04)),
+    rating: 1380,
     lines: &[
         Line::new(Turn, Calm, "Six batons. Six reps. Go."),
         Line::new(Turn, Cross, "I was up at five for this."),
@@ -163,6 +167,7 @@ static TORE: Character = Character {
     short_name: "TYSTE TORE",
     looks: &people::TORE,
     skill: skill(0.93, 0.0, Loft::Low, Spot::new(2.3, 4.04)),
+    rating: 1520,
     lines: &[
         Line::new(Turn, Calm, "Jo."),
         Line::new(Turn, Calm, "South-west, five. Good visibility."),

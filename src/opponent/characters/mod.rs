@@ -1,6 +1,7 @@
 //! Who the computer players are: their names, their looks, their skill and what they say.
 
 mod levels;
+mod returns;
 mod rivals;
 mod said;
 
@@ -19,6 +20,8 @@ pub struct Character {
     pub short_name: &'static str,
     pub looks: &'static Looks,
     pub skill: Skill,
+    /// On Elo's scale, as `calibrate ratings` measures it.
+    pub rating: u16,
     /// Saves record the lines said by their index, so add new ones at the end.
     pub lines: &'static [Line],
 }

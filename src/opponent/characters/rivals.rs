@@ -74,6 +74,7 @@ static LILLEMOR: Character = Character {
             nerves: 0.7,
         },
     },
+    rating: 700,
     lines: &[
         Line::new(Turn, Glad, "My go! Everybody look at me!"),
         Line::new(Turn, Calm, "I can do this with my eyes shut."),
@@ -115,6 +116,7 @@ static AKE: Character = Character {
             nerves: 1.0,
         },
     },
+    rating: 900,
     lines: &[
         Line::new(Turn, Calm, "Hold my pipe. No, give it back."),
         Line::new(Turn, Calm, "Mind the swallows, up there."),
@@ -156,6 +158,7 @@ static MARTA: Character = Character {
             nerves: 0.6,
         },
     },
+    rating: 1050,
     lines: &[
         Line::new(Turn, Calm, "Please be seated. You too, kubbs."),
         Line::new(Turn, Calm, "Let her without sin cast first."),
@@ -197,6 +200,7 @@ static SIXTEN: Character = Character {
             nerves: 1.1,
         },
     },
+    rating: 1150,
     lines: &[
         Line::new(Turn, Calm, "Clear the water. Sixten is up."),
         Line::new(Turn, Glad, "Get my good side. Either one."),
@@ -238,6 +242,7 @@ static BJORN: Character = Character {
             nerves: 2.2,
         },
     },
+    rating: 1200,
     lines: &[
         Line::new(Turn, Calm, "Work."),
         Line::new(Turn, Calm, "Small trees, these."),
@@ -279,6 +284,7 @@ static YLVA: Character = Character {
             nerves: 0.8,
         },
     },
+    rating: 1450,
     lines: &[
         Line::new(Turn, Calm, "Pulse, thirty-one. Let us begin."),
         Line::new(Turn, Calm, "Quick, now. The sun sets at one."),
@@ -320,6 +326,7 @@ static EK: Character = Character {
             nerves: 3.2,
         },
     },
+    rating: 1450,
     lines: &[
         Line::new(Turn, Calm, "Observe. There will be questions."),
         Line::new(Turn, Calm, "Allowing for the curve of the Earth..."),
@@ -361,6 +368,7 @@ static SIGRID: Character = Character {
             nerves: 1.0,
         },
     },
+    rating: 1650,
     lines: &[
         Line::new(Turn, Calm, "You may watch."),
         Line::new(Turn, Calm, "Kneel, little kubbs."),

@@ -2,10 +2,12 @@
 
 mod contest;
 mod match_point;
+mod rating_plate;
 mod result_card;
 mod toss;
 mod turn_card;
 
+use super::goals;
 use super::lull::Lull;
 use super::menu::Row;
 use super::rule_cards::Rule;
@@ -31,11 +33,15 @@ use toss::TossPicks;
 
 /// A press this soon after a throw was meant to skip it, and not to answer what follows.
 const DEAF_AFTER_THROW: Millis = 270;
+/// Long enough to read a goal that has been met.
+const GOAL_SHOWN_FOR: Millis = 2600;
 
 enum MatchPage {
     Pitch,
     /// The pitch, with a banner over it for this much longer.
     MatchPoint(Millis),
+    /// The same, with a goal that has just been met.
+    GoalMet(Millis),
     HandOff,
     Teaching(Rule),
     TossPicks(TossPicks),
@@ -110,7 +116,7 @@ impl GameScreen {
                 self.play(tick, arena, contest);
                 return None;
             }
-            MatchPage::MatchPoint(left) => {
+            MatchPage::MatchPoint(left) | MatchPage::GoalMet(left) => {
                 *left = left.saturating_sub(tick.elapsed);
                 if *left == 0 || pushed.any() {
                     self.proceed(tick, arena, contest);
@@ -160,7 +166,7 @@ impl GameScreen {
     pub fn draw(&self, canvas: &mut Canvas, font: &Font, session: &Session) {
         let can_replay = self.cycle.has_thrown();
         match &self.page {
-            MatchPage::Pitch | MatchPage::MatchPoint(_) => {}
+            MatchPage::Pitch | MatchPage::MatchPoint(_) | MatchPage::GoalMet(_) => {}
             MatchPage::HandOff => turn_card::draw(canvas, font, session, can_replay),
             MatchPage::Teaching(rule) => rule.draw(canvas, font, &[(Key::A, "PLAY")]),
             MatchPage::TossPicks(picks) => picks.draw(canvas, font, session),
@@ -172,6 +178,7 @@ impl GameScreen {
         let seen = match self.page {
             MatchPage::Pitch => Observation::of(&self.cycle),
             MatchPage::MatchPoint(_) => Observation::at("match point"),
+            MatchPage::GoalMet(_) => Observation::at("goal met"),
             MatchPage::HandOff => Observation::at("hand-off"),
             MatchPage::Teaching(_) => Observation::at("rule"),
             MatchPage::TossPicks(_) => Observation::at("toss choice"),
@@ -207,6 +214,9 @@ impl GameScreen {
                     tick.earned();
                     tick.note(Happening::GameResult { score, is_final: series.winner().is_some() });
                 }
+                if contest.session.goals_to_tell.contains(&true) {
+                    tick.earned();
+                }
                 contest.session.landing = self.cycle.landing;
             }
             Some(Beat::Told { replayed: false }) if series.game().winner().is_some() => {
@@ -217,10 +227,27 @@ impl GameScreen {
         }
     }
 
+    /// Puts up a goal that has been met and not yet told, and says whether there was one.
+    fn tell_goal(&mut self, tick: &mut Tick, arena: &mut Arena, session: &mut Session) -> bool {
+        let place = session.goals_to_tell.iter().position(|&is_new| is_new);
+        let Some((rival, place)) = session.purpose.host().zip(place) else { return false };
+        session.goals_to_tell[place] = false;
+        self.page = MatchPage::GoalMet(GOAL_SHOWN_FOR);
+        arena.stage.clear();
+        arena.stage.values.goal = Some(goals::call(rival, place));
+        tick.sound(Sound::Medal);
+        tick.frame_kind(FrameKind::Change);
+        tick.ignore_presses_for(DEAF_AFTER_THROW);
+        true
+    }
+
     /// Takes up whatever the rules want next.
     #[inline(never)]
     fn proceed(&mut self, tick: &mut Tick, arena: &mut Arena, contest: &mut MatchContest) {
         let (session, was_on_stage) = (&mut *contest.session, self.is_on_stage());
+        if was_on_stage && self.tell_goal(tick, arena, session) {
+            return;
+        }
         if session.series.game_mut().next_turn().is_ok() {
             session.landing = None;
         }
@@ -284,7 +311,7 @@ impl AppScreen for GameScreen {
     }
 
     fn is_on_stage(&self) -> bool {
-        matches!(self.page, MatchPage::Pitch | MatchPage::MatchPoint(_))
+        matches!(self.page, MatchPage::Pitch | MatchPage::MatchPoint(_) | MatchPage::GoalMet(_))
     }
 
     fn soundscape(&self) -> Option<Soundscape> {
@@ -295,7 +322,10 @@ impl AppScreen for GameScreen {
         let between_throws = match self.page {
             MatchPage::Pitch => self.cycle.aiming().is_some(),
             MatchPage::HandOff | MatchPage::Winner(_) => true,
-            MatchPage::Teaching(_) | MatchPage::TossPicks(_) | MatchPage::MatchPoint(_) => false,
+            MatchPage::Teaching(_)
+            | MatchPage::TossPicks(_)
+            | MatchPage::MatchPoint(_)
+            | MatchPage::GoalMet(_) => false,
         };
         if self.cycle.has_thrown() && between_throws {
             &[MenuAction::Replay, MenuAction::Leave]
@@ -305,13 +335,13 @@ impl AppScreen for GameScreen {
     }
 }
 
-/// A finished match of the tour leads to the rival's card, and any other to the title.
+/// A finished match against a rival leads back to the tour or the season, and any other to the
+/// title.
 fn way_out(session: &Session) -> Request {
-    let on_tour = matches!(session.purpose, Purpose::Tour(_));
-    Request::Go(if on_tour && session.series.winner().is_some() {
-        Route::Tour
-    } else {
-        Route::Title
+    Request::Go(match (session.purpose, session.series.winner()) {
+        (Purpose::Tour(_) | Purpose::Return(_), Some(_)) => Route::Tour,
+        (Purpose::Season(..), Some(_)) => Route::Season,
+        _ => Route::Title,
     })
 }
 

@@ -64,7 +64,11 @@ fn offers(session: &Session, can_replay: bool) -> impl Iterator<Item = (Hint, Se
     use Sequel::*;
     let offers: &[(&str, Sequel)] = match session.series.winner() {
         None => &[("NEXT GAME", NextGame)],
-        _ if beaten_rival(session).is_some() => &[("NEXT", Leave), ("REMATCH", Rematch)],
+        // A round of the season is played once.
+        _ if matches!(session.purpose, Purpose::Season(..)) => &[("NEXT", Leave)],
+        Some(Team::One) if session.purpose.host().is_some() => {
+            &[("NEXT", Leave), ("REMATCH", Rematch)]
+        }
         Some(_) => &[("REMATCH", Rematch), ("DONE", Leave)],
     };
     let keyed = [Key::A, Key::B].into_iter().zip(offers);
@@ -110,6 +114,7 @@ pub fn draw(canvas: &mut Canvas, font: &Font, session: &Session, can_replay: boo
         Some(rival) => draw_last_word(canvas, session, fortune, rival),
         None => draw_winners_name(canvas, session, fortune),
     }
+    super::rating_plate::draw(canvas, font, session);
     let summaries = Summary::of(&session.record);
     draw_figures(canvas, font, session, &summaries);
     draw_best_throw(canvas, session, &summaries);

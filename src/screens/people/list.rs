@@ -88,7 +88,7 @@ impl PeopleList {
         menu::draw_backdrop(canvas, font, self.heading, hints);
         self.menu.draw(canvas, LIST, people.count() + 1, &|index| row(people, index));
         match person {
-            Some(person) => plaque::draw(canvas, font, &person.records),
+            Some(person) => plaque::draw(canvas, font, person),
             None => plaque::draw_free_places(canvas, font, people.count()),
         }
         menu::draw_help(canvas, &help);

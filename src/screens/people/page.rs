@@ -4,7 +4,9 @@ use super::name_picker::NamePicker;
 use super::plaque;
 use crate::art::fonts::READING;
 use crate::base::sound::Sound;
-use crate::career::people::{Person, PersonId};
+use crate::base::text;
+use crate::base::words::Sentence;
+use crate::career::people::{People, Person, PersonId};
 use crate::career::profile::Profile;
 use crate::gfx::{Align, Canvas, Font, Pen, Step, Tone};
 use crate::hud::Key;
@@ -80,6 +82,20 @@ impl PersonRow {
     }
 }
 
+/// Whom to play next: for the owner a level of the computer, and for a guest another person.
+fn suggestion(person: &Person, people: &People) -> Option<Sentence> {
+    if person.records.games_played() == 0 {
+        return None;
+    }
+    let name = if person.id() == PersonId::OWNER {
+        person.rating.suggested_level().character().short_name
+    } else {
+        let others = people.iter().filter(|other| other.id() != person.id());
+        person.rating.closest(others.map(|other| (other.name(), other.rating.points())))?
+    };
+    Some(text!("For a close game, play {name}."))
+}
+
 impl PersonPage {
     pub const fn new(person: PersonId) -> Self {
         Self { person, menu: Menu::at(0), errand: None }
@@ -137,10 +153,12 @@ impl PersonPage {
                     if row.value.is_some() { (Key::Pad, "CHANGE") } else { (Key::A, "OPEN") };
                 menu::draw_backdrop(canvas, font, person.name(), &[hint, back]);
                 self.menu.draw(canvas, LIST, rows.len(), &|at| rows[at].read(person, profile).0);
-                menu::draw_help(canvas, help);
+                let suggestion = suggestion(person, &profile.people);
+                let suggestion = suggestion.as_deref().filter(|_| self.row() == PersonRow::Records);
+                menu::draw_help(canvas, suggestion.unwrap_or(help));
             }
         }
-        plaque::draw(canvas, font, &person.records);
+        plaque::draw(canvas, font, person);
     }
 
     pub fn observe<'a>(&self, profile: &Profile) -> Observation<'a> {

@@ -1,10 +1,9 @@
-//! The black plaque beside a list of people: one person's results at a glance.
+//! The black plaque beside a list of people: one person's rating and results at a glance.
 
 use crate::art::fonts::DISPLAY_LARGE;
 use crate::base::text;
 use crate::base::words::Words;
-use crate::career::people::MOST_PEOPLE;
-use crate::career::records::Records;
+use crate::career::people::{MOST_PEOPLE, Person};
 use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Tone, rect};
 use crate::layout::people::{CAPTION, FIGURE, FOOTNOTE, PLAQUE, WINDOW};
 use crate::screens::figures::{draw_baton, draw_block, draw_kubb};
@@ -26,17 +25,14 @@ fn draw_frame(canvas: &mut Canvas, font: &Font, figure: u32, caption: &str, foot
 /// The window shows a standing kubb for each recent win, a fallen one for each loss, and a baton
 /// for each game not yet played.
 #[inline(never)]
-pub fn draw(canvas: &mut Canvas, font: &Font, records: &Records) {
+pub fn draw(canvas: &mut Canvas, font: &Font, person: &Person) {
+    let records = &person.records;
     let latest = &records.recent[records.recent.len().saturating_sub(GAMES_SHOWN)..];
-    let caption: Words = match records.games_played() {
-        0 => text!("GAMES WON"),
-        played => text!("WON OF {}", played.min(9999)),
+    let footnote: Words = match records.games_played().min(999) {
+        0 => text!("NO GAMES YET"),
+        played => text!("WON {} OF {played}", records.games_won().min(played)),
     };
-    let footnote: Words = match latest.iter().filter(|game| game.won).count() {
-        _ if latest.is_empty() => text!("NO GAMES YET"),
-        won => text!("LATELY {won} OF {}", latest.len()),
-    };
-    draw_frame(canvas, font, records.games_won(), &caption, &footnote);
+    draw_frame(canvas, font, person.rating.points().into(), "RATING", &footnote);
     let (ground, pitch) = (WINDOW.max.y - 11, (WINDOW.width() - 4) / GAMES_SHOWN as i32);
     for place in 0..GAMES_SHOWN {
         let left = WINDOW.min.x + 3 + place as i32 * pitch;

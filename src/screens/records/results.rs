@@ -10,7 +10,7 @@ use crate::screens::figures::{self, Scale};
 use crate::screens::menu::draw_help;
 
 /// By [`Mode`](crate::career::records::Mode).
-const MODES: [&str; 4] = ["QUICK GAME", "VS PLAYDATE", "THE TOUR", "PASS & PLAY"];
+const MODES: [&str; 4] = ["QUICK GAME", "VS PLAYDATE", "THE RIVALS", "PASS & PLAY"];
 
 #[inline(never)]
 pub fn draw(canvas: &mut Canvas, font: &Font, person: &Person) {

@@ -1,35 +1,41 @@
 //! The map of Sweden, the ladder of towns beside it, and who waits at the chosen one.
 
+use super::rival::Visit;
 use super::stops::Stop;
 use crate::art::fonts::{DISPLAY, DISPLAY_LARGE};
-use crate::art::{MEDALS, TOUR_MAP, TOUR_MARKS};
+use crate::art::{CAREER_MARKS, MEDALS, TOUR_MAP, TOUR_MARKS};
 use crate::base::text;
 use crate::base::words::Words;
+use crate::career::goals::RivalGoal;
 use crate::career::profile::Profile;
 use crate::career::tour::Tour;
 use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Sprite, Step, Stroke, Tone, centre_of};
 use crate::hud::{Key, draw_hints};
 use crate::layout::tour::{
-    FOOTER, HEADER, LADDER, LADDER_MARK, PREVIEW, PREVIEW_LINE, PREVIEW_MEDAL, TOWNS,
+    FOOTER, HEADER, LADDER, LADDER_MARK, LADDER_PIP, PREVIEW, PREVIEW_LINE, PREVIEW_MARKS,
+    PREVIEW_MEDAL, PREVIEW_TAG, TOWNS,
 };
 use crate::opponent::{Face, Rival};
+use crate::screens::goals;
 use crate::screens::labels::surface_name;
 use crate::screens::menu::{Menu, ROW_HEIGHT, Row};
 
 pub const HEADING: &str = "THE TOUR";
 
-/// The frames of `art::TOUR_MARKS`.
+/// The frames of `art::TOUR_MARKS`, and the mark of a return match won.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Badge {
     Locked,
     Open,
     Crown,
     Dot,
+    Returned,
 }
 
 impl Badge {
-    fn of(tour: &Tour, rival: Rival) -> Self {
+    pub(super) fn of(tour: &Tour, rival: Rival) -> Self {
         match (tour.has_beaten(rival), tour.has_reached(rival)) {
+            _ if tour.has_won_return(rival) => Self::Returned,
             (true, _) => Self::Crown,
             (_, true) => Self::Open,
             _ => Self::Locked,
@@ -37,7 +43,7 @@ impl Badge {
     }
 
     pub fn sprite(self) -> &'static Sprite<'static> {
-        &TOUR_MARKS[self as usize]
+        if self == Self::Returned { &CAREER_MARKS[2] } else { &TOUR_MARKS[self as usize] }
     }
 }
 
@@ -63,6 +69,12 @@ pub fn draw(canvas: &mut Canvas, font: &Font, profile: &Profile, ladder: &Menu) 
     for (index, place) in ladder.places(list, rows(tour)) {
         if let Some(&rival) = Rival::ALL.get(index) {
             canvas.sprite(Badge::of(tour, rival).sprite(), place.min + LADDER_MARK);
+            let ticks = tour.with(rival).goals.into_iter().filter(|_| tour.has_reached(rival));
+            for (number, is_met) in (0..).zip(ticks) {
+                let down = Step::new(0, number * (LADDER_PIP.height() + 1));
+                let pip = LADDER_PIP.translate(place.min.to_vector() + down);
+                canvas.fill(if is_met { pip } else { pip.inflate(-2, -2) }, Tone::Black);
+            }
         }
     }
     draw_preview(canvas, font, profile, chosen);
@@ -100,15 +112,27 @@ fn draw_preview(canvas: &mut Canvas, font: &Font, profile: &Profile, chosen: Opt
     let tour = &profile.tour;
     canvas.fill(PREVIEW.inflate(2, 2), Tone::Black);
     let large = Pen::new(&DISPLAY_LARGE, Tone::White, Align::Centre);
-    let lines: [Words; 3] = match (chosen, tour.next()) {
+    let lines: [Words; 4] = match (chosen, tour.next()) {
         (Some(rival), Some(next)) if rival > next => {
             canvas.frame(PREVIEW.inflate(-3, -3), 1, Tone::White);
             canvas.label("?", PREVIEW, large);
-            [text!("FIRST BEAT"), text!("{}", next.character().short_name), Words::new()]
+            [
+                text!("FIRST BEAT"),
+                text!("{}", next.character().short_name),
+                Words::new(),
+                Words::new(),
+            ]
         }
         (Some(rival), _) => {
             canvas.sprite(rival.character().portrait(Face::Calm), PREVIEW.min);
+            goals::draw_marks(canvas, tour.with(rival).goals, PREVIEW_MARKS);
+            if tour.suggested_return(profile.people.owner().rating) == Some(rival) {
+                canvas.fill(PREVIEW_TAG, Tone::Black);
+                canvas.label("SUGGESTED", PREVIEW_TAG, Pen::new(font, Tone::White, Align::Centre));
+            }
             let standing = match rival as usize + 1 {
+                _ if tour.has_won_return(rival) => text!("RETURN WON"),
+                _ if tour.is_won() => text!("THE RETURN"),
                 _ if rival == super::FINALIST => text!("THE FINAL"),
                 round => text!("ROUND {round}"),
             };
@@ -116,6 +140,7 @@ fn draw_preview(canvas: &mut Canvas, font: &Font, profile: &Profile, chosen: Opt
                 text!("{}", rival.character().short_name),
                 standing,
                 text!("{}", surface_name(rival.ground().surface())),
+                text!("RATED {}", Visit::due(tour, rival).rating()),
             ]
         }
         (None, _) => {
@@ -127,7 +152,12 @@ fn draw_preview(canvas: &mut Canvas, font: &Font, profile: &Profile, chosen: Opt
             canvas.label(&beaten, area, Pen::new(font, Tone::White, Align::Centre));
             canvas.disc((centre_of(PREVIEW) - PREVIEW_MEDAL).to_f32(), 17.0, Tone::White);
             canvas.sprite(&MEDALS[3], centre_of(PREVIEW) - PREVIEW_MEDAL);
-            [text!("CHAMPION"), text!("OF SWEDEN"), Words::new()]
+            [
+                text!("CHAMPION"),
+                text!("OF SWEDEN"),
+                text!("GOALS {}/{}", tour.goals_met(), RivalGoal::COUNT),
+                text!("RETURNS {}/{}", tour.returns_won(), Rival::ALL.len()),
+            ]
         }
     };
     for (number, line) in (0..).zip(&lines) {

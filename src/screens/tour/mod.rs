@@ -3,7 +3,9 @@
 mod ending;
 mod journey;
 mod map;
+mod returns;
 mod rival;
+mod setting;
 mod stops;
 mod story;
 
@@ -22,8 +24,8 @@ use crate::play::Tick;
 use crate::rules::Team;
 use crate::save::Saves;
 pub use map::Badge;
-use rival::Mood;
-use stops::Stop;
+use rival::{Mood, Visit};
+pub use setting::{draw_ground, draw_portrait, draw_terms};
 
 const FIRST_RIVAL: Rival = Rival::ALL[0];
 const FINALIST: Rival = Rival::ALL[Rival::ALL.len() - 1];
@@ -44,7 +46,8 @@ enum TourPage {
     Letter,
     /// With the time since it came up.
     Arrival(Rival, Millis),
-    Rival(Rival, Mood),
+    Rival(Visit, Mood),
+    Goals(Visit),
     Parting(Rival),
     Cup,
     /// The portraits so far, up to this one.
@@ -68,9 +71,12 @@ pub struct TourScreen {
 }
 
 impl TourScreen {
-    /// The way to the map, with the bar on the next rival to beat.
+    /// The way to the map, with the bar on the next rival to beat, or the return match that the
+    /// owner's rating suggests.
     fn onward(profile: &Profile) -> Self {
-        Self::at(TourPage::towards_map(profile), profile.tour.next().unwrap_or(FINALIST) as usize)
+        let (tour, rating) = (&profile.tour, profile.people.owner().rating);
+        let next = tour.next().or(tour.suggested_return(rating)).unwrap_or(FINALIST);
+        Self::at(TourPage::towards_map(profile), next as usize)
     }
 
     const fn at(page: TourPage, row: usize) -> Self {
@@ -92,11 +98,12 @@ impl TourScreen {
         match self.ladder.update(tick, map::rows(&profile.tour))? {
             Choice::Confirm => match Rival::ALL.get(self.ladder.selected) {
                 Some(&rival) if profile.tour.has_reached(rival) => {
-                    self.unfinished = saves.unfinished(Purpose::Tour(rival));
+                    let visit = Visit::due(&profile.tour, rival);
+                    self.unfinished = saves.unfinished(visit.purpose());
                     let has_been = profile.tour.with(rival).score.played() > 0;
                     let page = match rival {
                         _ if has_been || self.unfinished.is_some() => {
-                            TourPage::Rival(rival, Mood::Greeting)
+                            TourPage::Rival(visit, Mood::Greeting)
                         }
                         FIRST_RIVAL => TourPage::Letter,
                         _ => TourPage::Arrival(rival, 0),
@@ -120,9 +127,10 @@ impl AppScreen for TourScreen {
     fn soundscape(&self) -> Option<Soundscape> {
         Some(match self.page {
             TourPage::Map | TourPage::Letter => Soundscape::Tour,
-            TourPage::Arrival(rival, _) | TourPage::Rival(rival, _) | TourPage::Parting(rival) => {
-                Soundscape::Card(rival.ground())
-            }
+            TourPage::Arrival(rival, _)
+            | TourPage::Rival(Visit { rival, .. }, _)
+            | TourPage::Goals(Visit { rival, .. })
+            | TourPage::Parting(rival) => Soundscape::Card(rival.ground()),
             TourPage::Cup | TourPage::Farewell(_) | TourPage::Home(_) => Soundscape::Ending,
         })
     }
@@ -137,10 +145,11 @@ impl TourScreen {
         profile: &mut Profile,
         _: &mut Saves,
     ) -> Self {
-        match (from, session.purpose, session.series.winner()) {
-            (Route::Game, Purpose::Tour(rival), Some(winner)) => {
+        match (from, session.purpose.host(), session.series.winner()) {
+            (Route::Game, Some(rival), Some(winner)) => {
+                let visit = Visit { rival, is_return: session.purpose == Purpose::Return(rival) };
                 let mood = if winner == Team::One { Mood::Beaten } else { Mood::Victorious };
-                Self::at(TourPage::Rival(rival, mood), rival as usize)
+                Self::at(TourPage::Rival(visit, mood), rival as usize)
             }
             _ => Self::onward(profile),
         }
@@ -155,6 +164,9 @@ impl TourScreen {
     ) -> Option<Request> {
         let [confirmed, backed] =
             [Button::A, Button::B].map(|button| tick.input.pushed.has(button));
+        let turned = [Button::Left, Button::Right, Button::Up, Button::Down]
+            .into_iter()
+            .any(|way| tick.input.pushed.has(way));
         match self.page {
             TourPage::Map => return self.update_map(tick, profile, saves),
             TourPage::Arrival(_, ref mut age) if !confirmed && !backed => {
@@ -163,8 +175,20 @@ impl TourScreen {
                     tick.redraw();
                 }
             }
+            TourPage::Rival(mut visit, Mood::Greeting) if turned && profile.tour.is_won() => {
+                visit.is_return ^= true;
+                self.unfinished = saves.unfinished(visit.purpose());
+                self.turn_to(TourPage::Rival(visit, Mood::Greeting), tick, Sound::MenuMove)
+            }
             _ if !confirmed && !backed => {}
-            TourPage::Rival(rival, Mood::Beaten) => {
+            TourPage::Rival(Visit { is_return: true, .. }, Mood::Beaten) => {
+                *self = Self::onward(profile);
+                self.turn_to(self.page, tick, Sound::MenuConfirm);
+            }
+            TourPage::Goals(visit) if backed => {
+                self.turn_to(TourPage::Rival(visit, Mood::Greeting), tick, Sound::MenuBack)
+            }
+            TourPage::Rival(Visit { rival, .. }, Mood::Beaten) => {
                 self.turn_to(TourPage::Parting(rival), tick, Sound::MenuConfirm)
             }
             TourPage::Parting(rival) => {
@@ -180,13 +204,18 @@ impl TourScreen {
             TourPage::Letter => {
                 self.turn_to(TourPage::Arrival(FIRST_RIVAL, 0), tick, Sound::MenuConfirm)
             }
-            TourPage::Arrival(rival, _) => {
-                self.turn_to(TourPage::Rival(rival, Mood::Greeting), tick, Sound::MenuConfirm)
+            TourPage::Arrival(rival, _) => self.turn_to(
+                TourPage::Rival(Visit::first(rival), Mood::Greeting),
+                tick,
+                Sound::MenuConfirm,
+            ),
+            TourPage::Rival(visit, _) if self.unfinished.is_none() => {
+                self.turn_to(TourPage::Goals(visit), tick, Sound::MenuConfirm)
             }
-            TourPage::Rival(rival, _) => {
+            TourPage::Rival(visit, _) | TourPage::Goals(visit) => {
                 tick.sound(Sound::MenuConfirm);
-                let setup = Stop::setup(rival, profile.setup);
-                let fresh = Request::PlayComputer(Purpose::Tour(rival), setup);
+                let purpose = visit.purpose();
+                let fresh = Request::PlayComputer(purpose, purpose.setup(profile.setup));
                 return Some(self.unfinished.map_or(fresh, Request::Resume));
             }
             TourPage::Cup => {
@@ -210,9 +239,10 @@ impl TourScreen {
     pub fn draw(&self, canvas: &mut Canvas, font: &Font, profile: &Profile) {
         match self.page {
             TourPage::Map => map::draw(canvas, font, profile, &self.ladder),
-            TourPage::Rival(rival, mood) => {
-                rival::draw(canvas, font, profile, rival, mood, self.unfinished.is_some())
+            TourPage::Rival(visit, mood) => {
+                rival::draw(canvas, font, profile, visit, mood, self.unfinished.is_some())
             }
+            TourPage::Goals(visit) => rival::draw_goals(canvas, font, &profile.tour, visit.rival),
             TourPage::Letter => journey::draw_letter(canvas, font),
             TourPage::Arrival(rival, age) => journey::draw_arrival(canvas, font, rival, age),
             TourPage::Parting(rival) => journey::draw_parting(canvas, font, rival),
@@ -225,6 +255,10 @@ impl TourScreen {
     pub fn observe<'a>(&self, _: &Profile) -> Observation<'a> {
         match self.page {
             TourPage::Map => Observation::at(map::HEADING).on(map::row(self.ladder.selected)),
+            TourPage::Goals(_) => Observation::at("goals"),
+            TourPage::Rival(Visit { is_return: true, .. }, Mood::Greeting) => {
+                Observation::at("rival returning")
+            }
             TourPage::Rival(_, Mood::Greeting) => Observation::at("rival"),
             TourPage::Rival(_, Mood::Beaten) => Observation::at("rival beaten"),
             TourPage::Rival(_, Mood::Victorious) => Observation::at("rival victorious"),
@@ -252,11 +286,16 @@ mod tests {
             let rivalry = &mut profile.tour.rivalries[stage];
             rivalry.score = Score { won: u16::MAX, lost: u16::MAX };
             rivalry.throwing.king = Rate { hits: 9, tries: 9 };
-            let cards = [Mood::Greeting, Mood::Beaten, Mood::Victorious]
-                .map(|mood| (TourPage::Rival(rival, mood), 0));
+            (rivalry.returns, rivalry.goals) = (rivalry.score, [true, false, true]);
+            let cards =
+                [Mood::Greeting, Mood::Beaten, Mood::Victorious].into_iter().flat_map(|mood| {
+                    [false, true]
+                        .map(|is_return| (TourPage::Rival(Visit { rival, is_return }, mood), 0))
+                });
             let maps = (0..map::rows(&profile.tour)).map(|row| (TourPage::Map, row));
             let story = [
                 TourPage::Letter,
+                TourPage::Goals(Visit::first(rival)),
                 TourPage::Arrival(rival, 0),
                 TourPage::Parting(rival),
                 TourPage::Cup,

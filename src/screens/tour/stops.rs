@@ -1,28 +1,13 @@
-//! The stops: where each rival plays, on what terms, and what they have to say.
+//! The stops: where each rival plays, and what they have to say.
 
-use crate::career::profile::Setup;
 use crate::opponent::Rival;
-use crate::rules::MatchLength;
-use crate::world::wind::Wind;
 
 /// Two lines of a speech bubble.
 pub type Talk = [&'static str; 2];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
-    /// This many base kubbs a side, and a kubb felled twice leaves play.
-    Short(u8),
-    /// This many base kubbs a side, all of which stay in play.
-    Full(u8),
-    /// A king toss, and the best of three full games.
-    Final,
-}
-
 pub struct Stop {
     pub town: &'static str,
     pub ground: &'static str,
-    pub wind: Wind,
-    pub format: Format,
     pub style: &'static str,
     pub greeting: Talk,
     pub beaten: Talk,
@@ -35,34 +20,12 @@ impl Stop {
     pub const fn of(rival: Rival) -> &'static Self {
         &STOPS[rival as usize]
     }
-
-    /// The ground sets the rules. The owner's difficulty and way of raising are kept.
-    pub const fn setup(rival: Rival, own: Setup) -> Setup {
-        let stop = Self::of(rival);
-        let is_final = matches!(stop.format, Format::Final);
-        Setup {
-            surface: rival.ground().surface(),
-            wind: stop.wind,
-            base_kubbs: match stop.format {
-                Format::Short(kubbs) | Format::Full(kubbs) => kubbs,
-                Format::Final => Setup::STANDARD.base_kubbs,
-            },
-            short_game: matches!(stop.format, Format::Short(_)),
-            length: if is_final { MatchLength::BestOfThree } else { MatchLength::OneGame },
-            king_toss: is_final,
-            difficulty: own.difficulty,
-            raise_by_hand: own.raise_by_hand,
-            ..Setup::STANDARD
-        }
-    }
 }
 
 static STOPS: [Stop; Rival::ALL.len()] = [
     Stop {
         town: "KIVIK",
         ground: "THE ORCHARD",
-        wind: Wind::Off,
-        format: Format::Short(2),
         style: "Fears no king. Wild from 8 metres.",
         greeting: ["I am nine and three quarters.", "Loser picks up the apples."],
         beaten: ["That one didn't count.", "Go and try my farfar, then!"],
@@ -72,8 +35,6 @@ static STOPS: [Stop; Rival::ALL.len()] = [
     Stop {
         town: "VÄXJÖ",
         ground: "THE COTTAGE",
-        wind: Wind::Off,
-        format: Format::Short(3),
         style: "Lobs everything. Steady up close.",
         greeting: ["What goes up comes down.", "There is time for coffee between."],
         beaten: ["Sixty years, and still I learn.", "Take a bun for the road."],
@@ -83,8 +44,6 @@ static STOPS: [Stop; Rival::ALL.len()] = [
     Stop {
         town: "VADSTENA",
         ground: "THE ABBEY LAWN",
-        wind: Wind::Off,
-        format: Format::Full(3),
         style: "Throws in safely. Sure of the king.",
         greeting: ["Here the fallen rise again,", "and again, and again."],
         beaten: ["I forgive you.", "It may take until Sunday."],
@@ -94,8 +53,6 @@ static STOPS: [Stop; Rival::ALL.len()] = [
     Stop {
         town: "STRÖMSTAD",
         ground: "THE BEACH",
-        wind: Wind::Breeze,
-        format: Format::Short(4),
         style: "Flat and fast. His kubbs often go out.",
         greeting: ["Sea breeze today. Watch the", "wind, not the moustache."],
         beaten: ["The sun was in my eyes.", "Yes, through the glasses."],
@@ -105,8 +62,6 @@ static STOPS: [Stop; Rival::ALL.len()] = [
     Stop {
         town: "ORSA",
         ground: "THE CLEARING",
-        wind: Wind::Off,
-        format: Format::Full(4),
         style: "Blasts whole groups. Poor from 8 metres.",
         greeting: ["If it is wood and it stands,", "I fell it."],
         beaten: ["Hm.", "Good arm."],
@@ -116,8 +71,6 @@ static STOPS: [Stop; Rival::ALL.len()] = [
     Stop {
         town: "JOKKMOKK",
         ground: "THE FROZEN LAKE",
-        wind: Wind::Off,
-        format: Format::Short(5),
         style: "A sniper from 8 metres. Groups loosely.",
         greeting: ["Only minus twenty. Lovely.", "Mind, everything slides."],
         beaten: ["You have ice in your belly.", "Up here, that is praise."],
@@ -127,8 +80,6 @@ static STOPS: [Stop; Rival::ALL.len()] = [
     Stop {
         town: "UPPSALA",
         ground: "THE COLLEGE PARK",
-        wind: Wind::Breeze,
-        format: Format::Full(5),
         style: "Groups to a hair. Trembles at the king.",
         greeting: ["I have surveyed this lawn.", "You lose in eleven turns."],
         beaten: ["A rounding error, surely.", "Sigrid awaits you on Gotland."],
@@ -138,8 +89,6 @@ static STOPS: [Stop; Rival::ALL.len()] = [
     Stop {
         town: "RONE",
         ground: "THE FINAL",
-        wind: Wind::Off,
-        format: Format::Final,
         style: "The champion. No known weakness.",
         greeting: ["Twelve summers I have reigned.", "Kings fall. Queens do not."],
         beaten: ["So that is how it feels.", "The wreath is yours. Wear it."],

@@ -1,0 +1,40 @@
+//! Each person's rating and what the game did to it, at the foot of the result card's picture.
+
+use crate::art::PENNANTS;
+use crate::art::fonts::{DISPLAY, READING};
+use crate::base::text;
+use crate::base::words::Words;
+use crate::career::rating::RatingChange;
+use crate::career::session::Session;
+use crate::gfx::{Align, Canvas, Font, Pen, Step, Tone};
+use crate::layout::match_cards::{
+    RATING_CAPTION, RATING_CHANGE, RATING_LINE, RATING_PENNANT, RATING_POINTS,
+};
+
+#[inline(never)]
+pub fn draw(canvas: &mut Canvas, font: &Font, session: &Session) {
+    let lines = session.rated.iter().flatten().count() as i32;
+    if lines == 0 {
+        return;
+    }
+    let up = |lines: i32| Step::new(0, -lines * RATING_LINE.height());
+    let caption = RATING_CAPTION.translate(up(lines - 1));
+    let plate = caption.union(&RATING_LINE);
+    canvas.fill(plate.inflate(4, 4), Tone::Black);
+    canvas.frame(plate.inflate(2, 2), 2, Tone::White);
+    canvas.fill(caption, Tone::White);
+    let heading = if lines == 1 { "YOUR RATING" } else { "RATINGS" };
+    canvas.label(
+        heading,
+        caption.translate(Step::new(0, -1)),
+        Pen::new(font, Tone::Black, Align::Centre),
+    );
+    let rated = session.rated.iter().zip(&PENNANTS).filter_map(|(it, flag)| Some(((*it)?, flag)));
+    for (line, (RatingChange { now, by }, pennant)) in (1..).zip(rated) {
+        let (shift, pen) = (up(lines - line), |font, align| Pen::new(font, Tone::White, align));
+        canvas.sprite(pennant, RATING_PENNANT + shift);
+        let (now, by): (Words, Words) = (text!("{now}"), text!("{by:+}"));
+        canvas.label(&now, RATING_POINTS.translate(shift), pen(&DISPLAY, Align::Left));
+        canvas.label(&by, RATING_CHANGE.translate(shift), pen(&READING, Align::Right));
+    }
+}
