@@ -10,6 +10,9 @@ pub const HEADER_ARROW: i32 = 96;
 pub const EYES: Step = Step::new(48, 43);
 pub const NOSE: Step = Step::new(48, 48);
 
+/// How far the shield is moved down to fill a square of 96 pixels.
+pub const SHIELD_CROP: Step = Step::new(0, 6);
+
 // The cards that open and close a season.
 pub const CARD_SHIELD: Pixel = Pixel::new(82, 120);
 pub const CARD_PORTRAIT: Rect = rect(34, 50, 96, 96);

@@ -8,12 +8,10 @@ pub use crate::screens::{Observation, Start};
 pub use crate::stage::FrameKind;
 
 pub mod career {
-    pub use crate::career::facts::Fact;
     pub use crate::career::goals::{GOALS_A_RIVAL, GoalTicks, RivalGoal};
     pub use crate::career::profile::Setup;
-    pub use crate::career::rating::{Points, chance_of_winning};
-    pub use crate::career::season::{Finish, Season, TieResult};
-    pub use crate::career::seat::{Occupant, Seat};
+    pub use crate::career::rating::Points;
+    pub use crate::career::season::{SeasonRound, TieResult};
     pub use crate::career::session::{Purpose, Session};
 }
 
@@ -26,7 +24,9 @@ pub mod gfx {
 }
 
 pub mod opponent {
-    pub use crate::opponent::{Level, Opponent, Plan, Planner, Rival, Skill, Tactics};
+    pub use crate::opponent::{
+        Character, Level, Opponent, Plan, Planner, Rival, Skill, Tactics, choice_after_toss,
+    };
 }
 
 pub mod puzzle {
@@ -43,7 +43,7 @@ pub mod random {
 pub mod rules {
     pub use crate::rules::{
         Ending, Game, Legality, Opening, Options, PerSide, Phase, PieceRole, Rate, Stats, Target,
-        Verdict,
+        Team, Verdict,
     };
 
     pub mod sheet {

@@ -4,8 +4,8 @@ use super::labels::{opening_name, surface_name};
 use super::menu::{self, Row, draw_row};
 use super::steps::Notches;
 use super::{AppScreen, Observation, Request, Route};
-use crate::art::ENDING;
 use crate::art::fonts::READING;
+use crate::art::{ENDING, SHIELD};
 use crate::audio::Soundscape;
 use crate::base::platform::Button;
 use crate::base::sound::Sound;
@@ -15,6 +15,7 @@ use crate::base::words::{Sentence, Words};
 use crate::career::profile::Profile;
 use crate::gfx::{Align, Canvas, Font, Pen, Rect, Step, Tone, centre_of};
 use crate::hud::Key;
+use crate::layout::season::SHIELD_CROP;
 use crate::layout::versus::{CARD, CARDS, CUP_CROP, NAME, OPTIONS, PICTURE, SUMMARY};
 use crate::opponent::Face;
 use crate::play::Tick;
@@ -45,6 +46,15 @@ const BILLS: &[Bill] = &[
             Some(rival) => text!("You have beaten {} of the eight rivals.", rival as usize),
             None => text!("The cup is yours. Visit an old rival."),
         },
+    },
+    Bill {
+        label: "SEASON",
+        route: Route::Season,
+        picture: |canvas, area, _, _| {
+            canvas.fill(area, Tone::Black);
+            canvas.sprite(&SHIELD, centre_of(area) + SHIELD_CROP);
+        },
+        help: |profile| super::season::progress(&profile.season),
     },
     Bill {
         label: "FRIENDLY",

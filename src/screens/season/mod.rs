@@ -12,10 +12,14 @@ use super::menu::{self, Choice, Menu, Row};
 use super::{AppScreen, Observation, Request, Route};
 use crate::audio::Soundscape;
 use crate::base::sound::Sound;
+use crate::base::text;
+use crate::base::words::Sentence;
 use crate::career::profile::Profile;
+use crate::career::purpose::Purpose;
 use crate::career::season::{Contender, LEAGUE_ROUNDS, Season};
 use crate::gfx::{Canvas, Font};
 use crate::hud::{Hint, Key};
+use crate::opponent::Rival;
 use crate::play::Tick;
 use crate::save::Saves;
 
@@ -82,7 +86,7 @@ impl SeasonScreen {
         let (page, sound) = match (self.leaf.update(tick, leaves)?, self.page) {
             (Choice::Back, _) => {
                 tick.sound(Sound::MenuBack);
-                return Some(Request::Go(Route::Title));
+                return Some(Request::Go(Route::Versus));
             }
             (Choice::Adjust(by), mut page) => {
                 menu::cycle(&mut page, Self::pages(season), by);
@@ -161,6 +165,17 @@ impl SeasonScreen {
             SeasonPage::Roll => "season roll",
         };
         Observation::at(name).on(Row::action(self.offer()))
+    }
+}
+
+/// Where the owner stands, in a sentence.
+pub fn progress(season: &Season) -> Sentence {
+    let (round, rival) = (season.round(), season.next_match().and_then(Purpose::rival));
+    match (rival.map(Rival::name), round) {
+        (None, 0) => text!("A league, and a knock-out for the shield."),
+        (None, _) => text!("Season {} is over. Another awaits.", season.number()),
+        (Some(name), ..LEAGUE_ROUNDS) => text!("Round {}: you meet {name}.", round + 1),
+        (Some(name), _) => text!("The knock-out: you meet {name}."),
     }
 }
 

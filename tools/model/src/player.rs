@@ -343,8 +343,10 @@ impl Player {
         match self.screen() {
             _ if self.observe().aim.is_some() => self.throw(),
             "computer" if self.impatient => self.press(Button::B),
-            "flight" | "report" | "match point" if self.impatient => self.press(Button::A),
-            "flight" | "report" | "computer" | "match point" => self.wait(1),
+            "flight" | "report" | "match point" | "goal met" if self.impatient => {
+                self.press(Button::A)
+            }
+            "flight" | "report" | "computer" | "match point" | "goal met" => self.wait(1),
             "replay" if self.impatient => self.press(Button::B),
             "replay" => self.wait(1),
             "winner" => self.decline_rematch(),

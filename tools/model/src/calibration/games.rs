@@ -95,7 +95,7 @@ fn throw(
 }
 
 /// Does whatever comes between throws.
-fn tend(game: &mut Game) {
+pub fn tend(game: &mut Game) {
     let done = match game.phase() {
         Phase::Raise => {
             let (kubb, end) = game.suggest_raising().expect("a kubb is waiting to be raised");

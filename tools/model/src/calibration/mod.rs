@@ -3,12 +3,15 @@
 mod batons;
 mod games;
 mod hands;
+mod hours;
 mod lawn;
 mod lofts;
+mod meetings;
 mod opponents;
 mod pace;
 mod practice;
 mod puzzles;
+mod ratings;
 mod soak;
 mod surfaces;
 mod table;
@@ -38,6 +41,9 @@ pub const STUDIES: &[Study] = &[
     Study { name: "self-play", measure: opponents::self_play },
     Study { name: "levels", measure: opponents::levels },
     Study { name: "tour", measure: opponents::tour },
+    Study { name: "ratings", measure: ratings::table },
+    Study { name: "goals", measure: hours::goals },
+    Study { name: "hours", measure: hours::table },
     Study { name: "lesson", measure: practice::lesson },
     Study { name: "medals", measure: practice::medals },
     Study { name: "puzzles", measure: puzzles::table },

@@ -12,19 +12,61 @@ const AIMING_SECONDS: f32 = 5.0;
 /// Well under half of the 0.75 that a pad with no jump once took.
 const MOST_ON_THE_PAD: f32 = 0.33;
 
+/// Does the next thing in a game, and says whether that was a swing.
+fn act_unhurried(player: &mut Player) -> Result<bool> {
+    if player.observe().aim.is_none() {
+        return player.act().map(|()| false);
+    }
+    let (plan, ready) = (player.plan()?, player.seconds() + AIMING_SECONDS);
+    player.line_up(&plan.aim)?;
+    player.wait_until(|player| player.seconds() >= ready)?;
+    player.swing(plan.cut).map(|()| true)
+}
+
+/// What turns a match with no screen into time.
+pub struct MatchPace {
+    /// With its share of the cards, raising and replays.
+    seconds_a_throw: f32,
+    seconds_a_computer_turn: f32,
+}
+
+impl MatchPace {
+    /// From three quick games through the real screens.
+    pub fn measure() -> Result<Self> {
+        let mut player = Player::new(Hand::PRACTISED, 0)?;
+        let (mut throws, mut turns, mut watching, start) = (0, 0, 0.0, player.seconds());
+        for _ in 0..3 {
+            player.choose("QUICK GAME")?;
+            let mut watched = None;
+            while player.screen() != "title" {
+                let (is_watching, before) = (player.screen() == "computer", player.seconds());
+                if is_watching {
+                    let turn = player.game()?.turn();
+                    turns += u32::from(watched.replace(turn) != Some(turn));
+                }
+                if act_unhurried(&mut player)? {
+                    (throws, watched) = (throws + 1, None);
+                }
+                watching += if is_watching { player.seconds() - before } else { 0.0 };
+            }
+        }
+        Ok(Self {
+            seconds_a_throw: (player.seconds() - start - watching) / throws as f32,
+            seconds_a_computer_turn: watching / turns as f32,
+        })
+    }
+
+    pub fn seconds(&self, throws: u32, computer_turns: u32) -> f32 {
+        self.seconds_a_throw * throws as f32 + self.seconds_a_computer_turn * computer_turns as f32
+    }
+}
+
 /// The minutes from the title back to it with nothing skipped.
 fn quick_game(player: &mut Player) -> Result<f32> {
     let start = player.seconds();
     player.choose("QUICK GAME")?;
     while player.screen() != "title" {
-        if player.observe().aim.is_some() {
-            let (plan, ready) = (player.plan()?, player.seconds() + AIMING_SECONDS);
-            player.line_up(&plan.aim)?;
-            player.wait_until(|player| player.seconds() >= ready)?;
-            player.swing(plan.cut)?;
-        } else {
-            player.act()?;
-        }
+        act_unhurried(player)?;
     }
     Ok((player.seconds() - start) / 60.0)
 }

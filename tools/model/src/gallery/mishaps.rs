@@ -36,7 +36,7 @@ pub(super) fn draw(gallery: &mut Gallery) -> Result<()> {
     launch(gallery, unreadable, "save-not-open")
 }
 
-fn pause(gallery: &mut Gallery, player: &mut Player, name: &str) -> Result<()> {
+pub(super) fn pause(gallery: &mut Gallery, player: &mut Player, name: &str) -> Result<()> {
     player.step(Command::Event(SystemEvent::PAUSE))?;
     gallery.add(name, player.runner.host.console.pause_image().context("no pause image")?)?;
     player.step(Command::Event(SystemEvent::RESUME))

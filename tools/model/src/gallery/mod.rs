@@ -2,6 +2,7 @@
 //! them.
 
 mod cabinet;
+mod career;
 mod film;
 mod mishaps;
 mod pins;
@@ -42,6 +43,8 @@ impl Gallery {
                          The pause images, and the cards about the save.\n\n";
         mishaps::draw(&mut gallery).context("drawing what no script reaches")?;
         cabinet::draw(&mut gallery).context("drawing a full cabinet")?;
+        gallery.page += "\n## Far into a career\n\nFrom arranged saves.\n\n";
+        career::draw(&mut gallery).context("drawing a long career")?;
         Ok(gallery)
     }
 

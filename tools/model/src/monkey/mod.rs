@@ -52,6 +52,13 @@ const STEPS: &[&str] = &[
     "rival",
     "rival beaten",
     "rival victorious",
+    "goals",
+    "goal met",
+    "season opening",
+    "season match",
+    "season table",
+    "season fixtures",
+    "season bracket",
     "cup",
     "farewell",
 ];

@@ -8,6 +8,7 @@ mod menus;
 mod modes;
 mod practice;
 mod saves;
+mod season;
 mod shots;
 mod tricks;
 
@@ -46,6 +47,7 @@ pub const RECORDINGS: &[Recording] = &[
     modes::TOUR,
     modes::EARLY_KING,
     collection::COLLECTION,
+    season::SEASON,
     saves::RESUME,
     saves::DEVICE_CHECK,
 ];

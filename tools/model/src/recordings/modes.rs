@@ -86,9 +86,15 @@ pub const TOUR: Recording = Recording {
             player.still_shot(&format!("arrival-{round}"))?;
             player.press(Button::A)?;
             player.still_shot(&format!("rival-{round}"))?;
+            player.press(Button::A)?;
+            player.still_shot(&format!("goals-{round}"))?;
             player.play_to("aiming")?;
             player.still_shot(&format!("ground-{round}"))?;
             player.think()?;
+            if round == 1 {
+                player.play_to("goal met")?;
+                player.shot_after(0.2, "goal-met")?;
+            }
             player.beat_rival()?;
             if round == 3 || round == 8 {
                 player.still_shot(&format!("rival-{round}-beaten"))?;
@@ -104,6 +110,8 @@ pub const TOUR: Recording = Recording {
         player.still_shot("home")?;
         player.press_until(Button::A, |player| player.screen() != "home")?;
         player.still_shot("tour-won")?;
+        player.choose("KIVIK")?;
+        player.still_shot("return")?;
         player.back_to("title")?;
 
         player.choose("CLUBHOUSE")?;

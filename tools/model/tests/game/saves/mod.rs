@@ -1,6 +1,7 @@
 //! Saves, through the real screens and a disk that fails.
 
 mod archive;
+mod career;
 mod damage;
 mod device;
 mod fixture;

@@ -1,0 +1,18 @@
+//! Starting from a save that would take hours to earn.
+
+use anyhow::Result;
+use kubb::probe::saves::{Profile, Saves};
+use kubb_desktop::{Console, Headless};
+use kubb_script::{DataFolder, Runner};
+
+use crate::{Hand, Player};
+
+impl Player {
+    /// At the title screen of a game whose save holds this profile.
+    pub fn with_profile(profile: &Profile, hand: Hand) -> Result<Self> {
+        let mut console = Console::new(DataFolder::in_memory());
+        let mut saves = Box::new(Saves::new());
+        saves.save(&mut console, profile, None);
+        Self::at(Runner::launch(Headless::new(console.device.data))?, hand, 0)
+    }
+}
