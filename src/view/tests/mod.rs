@@ -2,7 +2,6 @@
 
 mod cameras;
 mod yards;
-include!("/tmp/props/shots_mod.rs");
 
 use core::f32::consts::TAU;
 
