@@ -1,13 +1,14 @@
 //! `cargo xtask ci`: the checks for every change, quickest first.
 
 use std::fs;
+use std::process::Command;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 
 use crate::bundle::{self, cargo_with_shell};
 use crate::install;
-use crate::process::{Execute, cargo};
+use crate::process::{Execute, cargo, debug_program, project_root};
 use crate::sysroot::{self, DEVICE};
 
 const ZIP_LIMIT: u64 = 12 << 20;
@@ -33,9 +34,9 @@ pub fn run() -> Result<()> {
     })?;
     step("tests", || cargo("test --workspace --no-fail-fast").run())?;
     step("the levels, the medals and the puzzles", || {
-        crate::quick_model("calibrate", &["hands", "levels", "medals", "puzzles"].map(Into::into))
+        built("calibrate").args(["hands", "levels", "medals", "puzzles"]).run()
     })?;
-    step("scripts", || crate::record(&[]))?;
+    step("scripts", || built("record").run())?;
     // These need the bundle or an X server, so a plain `cargo test` leaves them out. Selecting
     // them from the whole workspace keeps its features, and so builds nothing again.
     step("the bundle's scripts, shell and costs, and the window", || {
@@ -45,6 +46,13 @@ pub fn run() -> Result<()> {
     })?;
     eprintln!("\nAll checks passed.");
     Ok(())
+}
+
+/// A program that the tests have built. `cargo run` would build it again, with other features.
+fn built(program: &str) -> Command {
+    let mut command = Command::new(debug_program(program));
+    command.current_dir(project_root());
+    command
 }
 
 pub fn step(name: &str, check: impl FnOnce() -> Result<()>) -> Result<()> {

@@ -15,7 +15,7 @@ use std::time::SystemTime;
 use anyhow::Result;
 use clap::{Args, Parser};
 
-use process::{Execute, cargo, project_root, target_folder};
+use process::{Execute, cargo, debug_program, project_root};
 
 /// What the puzzle author's tool is built from.
 const SOURCES: [&str; 7] = [
@@ -119,8 +119,7 @@ fn record(names: &[OsString]) -> Result<()> {
 
 /// Once built, the tool is run as it is: to Cargo, every change of a puzzle would mean a new game.
 fn puzzle(passed: Passed) -> Result<()> {
-    let program = format!("puzzle{}", std::env::consts::EXE_SUFFIX);
-    let tool = target_folder().join("debug").join(program);
+    let tool = debug_program("puzzle");
     let built = tool.metadata().and_then(|file| file.modified()).ok();
     let mut sources = SOURCES.iter().map(|path| project_root().join(path));
     if built.is_none_or(|built| sources.any(|path| has_changed(&path, built))) {

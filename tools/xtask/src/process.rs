@@ -73,3 +73,7 @@ pub fn is_on_path(program: &str) -> bool {
     let file = format!("{program}{}", env::consts::EXE_SUFFIX);
     env::split_paths(&env::var_os("PATH").unwrap_or_default()).any(|it| it.join(&file).is_file())
 }
+
+pub fn debug_program(name: &str) -> PathBuf {
+    target_folder().join("debug").join(format!("{name}{}", std::env::consts::EXE_SUFFIX))
+}
