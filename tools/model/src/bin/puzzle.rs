@@ -4,10 +4,9 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
-use kubb::probe::puzzle::{GoalState, PuzzleTry};
 use kubb_model::puzzles::{
-    AuthoredPuzzle, PuzzleFigures, Solution, TRIES, TrialLawn, aim_view, prove, rise, save_sheet,
-    search,
+    AuthoredPuzzle, PuzzleFigures, Solution, TRIES, TrialLawn, account, aim_views, map, prove,
+    rise, save_sheet, search,
 };
 use kubb_model::target_path;
 
@@ -20,6 +19,12 @@ struct PuzzleArguments {
     /// Only draws the aim view
     #[arg(long, conflicts_with = "keep")]
     look: bool,
+    /// Only maps what each aim point does, round the `idea` or else the `throw` of this baton
+    #[arg(long, value_name = "BATON", conflicts_with_all = ["look", "keep"], value_parser = clap::value_parser!(u8).range(1..))]
+    map: Option<u8>,
+    /// Also says what each baton of the solution meets and fells
+    #[arg(long)]
+    why: bool,
     /// Measures the `throw` lines as they are, with no search
     #[arg(long)]
     keep: bool,
@@ -35,7 +40,7 @@ fn main() -> Result<()> {
     let arguments = PuzzleArguments::parse();
     let all = AuthoredPuzzle::read(&arguments.files)?;
     let (mut lawn, mut difficulties, mut failures) = (TrialLawn::default(), Vec::new(), 0);
-    if !arguments.look {
+    if !arguments.look && arguments.map.is_none() {
         println!("{}", PuzzleFigures::HEADING);
     }
     for authored in &all {
@@ -63,19 +68,30 @@ impl PuzzleArguments {
     /// Gives its difficulty, if that is measured.
     fn work_on(&self, lawn: &mut TrialLawn, authored: &AuthoredPuzzle) -> Result<Option<f32>> {
         let (puzzle, id) = (authored.puzzle, authored.puzzle.id);
-        aim_view(puzzle)?.save_png(&self.folder().join(format!("{id}.png")))?;
+        save_sheet(&[aim_views(puzzle)?], &self.folder().join(format!("{id}.png")))?;
         let unsteady = lawn.unsteady(puzzle);
         let mut placed = puzzle.arrangement.pieces.iter();
         if let Some(piece) = placed.find(|placed| unsteady.contains(placed.piece)) {
             let [x, y] = piece.placing.spot.to_array();
             anyhow::bail!("the piece at {x} {y} falls by itself");
         }
-        if self.look {
+        if let Some(baton) = self.map.map(usize::from) {
+            let throws = [authored.idea_throws(), authored.throws.clone()];
+            let throws = throws.iter().find_map(|throws| throws.get(..baton));
+            let throws = throws.or((baton == 1).then_some(&[]));
+            let throws =
+                throws.with_context(|| format!("baton {baton} has no `idea` or `throw`"))?;
+            println!("{id}\n{}\n{}", account(lawn, puzzle, throws), map(lawn, puzzle, throws));
+        }
+        if self.look || self.map.is_some() {
             return Ok(None);
         }
         let (solution, figures) = self.solve(lawn, authored)?;
         println!("| {id} {figures}");
         let throws = solution.throws();
+        if self.why {
+            println!("{}", account(lawn, puzzle, &throws));
+        }
         if !self.keep && throws != authored.throws {
             authored.store(&throws)?;
         }
@@ -91,7 +107,7 @@ impl PuzzleArguments {
         authored: &AuthoredPuzzle,
     ) -> Result<(Solution, PuzzleFigures)> {
         let found = (!self.keep).then(|| search(lawn, authored));
-        let new = found.iter().map(|(throws, _)| throws).filter(|&it| *it != authored.throws);
+        let new = found.iter().filter(|&it| *it != authored.throws);
         let solutions = [&authored.throws].into_iter().chain(new).filter_map(|throws| {
             let solution = Solution::rehearse(lawn, authored.puzzle, throws)?;
             let figures = PuzzleFigures::measure(lawn, &solution, self.tries.into());
@@ -102,23 +118,14 @@ impl PuzzleArguments {
         };
         let best = solutions.reduce(|a, b| if rank(&b.1) < rank(&a.1) { b } else { a });
         best.with_context(|| match &found {
-            Some((throws, attempt)) => {
-                let throws = throws.iter().map(|throw| {
-                    let (from, [x, y], loft) = (throw.across, throw.aim.to_array(), throw.loft);
-                    format!("\n  from {from} at {x} {y} loft {loft:?}").to_lowercase()
-                });
-                let (throws, lacks) = (throws.collect::<String>(), shortfall(attempt));
-                format!("no three-star solution is found: add or move an `idea`. {lacks}{throws}")
-            }
-            None => "its `throw` lines do not earn three stars".to_owned(),
+            Some(throws) => format!(
+                "no three-star solution is found: add or move an `idea`. The best try is\n{}",
+                account(lawn, authored.puzzle, throws)
+            ),
+            None => format!(
+                "its `throw` lines do not earn three stars\n{}",
+                account(lawn, authored.puzzle, &authored.throws)
+            ),
         })
     }
-}
-
-fn shortfall(attempt: &PuzzleTry) -> String {
-    let puzzle = attempt.puzzle();
-    let goals = puzzle.goals.iter().zip(attempt.states());
-    let missed = goals.filter(|(_, state)| matches!(state, GoalState::Open | GoalState::Lost));
-    let missed: Vec<_> = missed.map(|(goal, _)| goal.words(puzzle.targets()).to_string()).collect();
-    format!("The best try leaves {} standing, and misses {missed:?}", attempt.lawn().left().len())
 }

@@ -16,15 +16,20 @@ struct RecordArguments {
     /// The scripts to record, without `.play`. All of them if none is named.
     #[arg(value_parser = |name: &str| Recording::named(name))]
     names: Vec<&'static Recording>,
+    /// Only plays the puzzles' solutions
+    #[arg(long, conflicts_with = "names")]
+    solutions: bool,
 }
 
 fn main() -> Result<()> {
-    let RecordArguments { names: mut chosen } = RecordArguments::parse();
+    let RecordArguments { names: mut chosen, solutions } = RecordArguments::parse();
     let folder = target_path("scripts");
     fs::create_dir_all(&folder).with_context(|| format!("cannot create {}", folder.display()))?;
     let mut failures = 0;
     if chosen.is_empty() {
         failures += record_solutions(&folder.join("solutions"))?;
+    }
+    if chosen.is_empty() && !solutions {
         // The bench plays all that it finds here, so nothing stale may stay.
         scripts_in(&folder)?.iter().try_for_each(fs::remove_file)?;
         chosen.extend(RECORDINGS);

@@ -51,7 +51,12 @@ impl PuzzleFigures {
         Self {
             practised: play(Hand::PRACTISED, 1, PRACTISED_PATIENCE),
             expert: play(Hand::EXPERT, 3, EXPERT_PATIENCE),
-            straight: [false, true].map(|walks| straight(lawn, solution.puzzle, walks)),
+            straight: [false, true].map(|walks| {
+                let (puzzle, opening) = (solution.puzzle, solution.puzzle.arrangement.stance.loft);
+                let defaults =
+                    Loft::ALL.into_iter().filter(|&it| it == Loft::Middle || it == opening);
+                defaults.map(|loft| straight(lawn, puzzle, walks, loft)).fold(0.0, f32::max)
+            }),
         }
     }
 
@@ -105,14 +110,14 @@ fn share_with(tries: &[u8], stars: u8) -> f32 {
     share(tries.iter().map(|&earned| earned >= stars))
 }
 
-fn straight(lawn: &mut TrialLawn, puzzle: &'static Puzzle, walks: bool) -> f32 {
+fn straight(lawn: &mut TrialLawn, puzzle: &'static Puzzle, walks: bool, loft: Loft) -> f32 {
     share((0..PLAIN_TRIES).map(|seed| {
         let (mut attempt, mut thrower) = (fresh(puzzle), HandMemory::new(seed));
         let mut feet = Spot::new(puzzle.arrangement.stance.across, puzzle.arrangement.line);
         while let Some(target) = attempt.lineup().and_then(|it| nearest(&attempt, it.targets, feet))
         {
             let across = if walks { target.x } else { feet.x };
-            let stance = reachable(puzzle, across, target, Loft::Middle);
+            let stance = reachable(puzzle, across, target, loft);
             feet.x = stance.across;
             lawn.throw_by_hand(&mut attempt, &stance, (&Hand::FLAWLESS, &mut thrower));
         }

@@ -78,13 +78,18 @@ impl AuthoredPuzzle {
         Ok(Self { puzzle: Box::leak(puzzle.into()), path: path.into(), ideas: file.ideas, throws })
     }
 
+    /// The ideas as throws. What one leaves out is as the first baton is lined up.
+    pub fn idea_throws(&self) -> Vec<Stance> {
+        let opening = written(&self.puzzle.arrangement.stance);
+        let whole = |&WrittenThrow { from, at, loft }| {
+            stance(&WrittenThrow { from: from.or(opening.from), at, loft: loft.or(opening.loft) })
+        };
+        self.ideas.iter().map(whole).collect()
+    }
+
     /// Puts a solution in the file, in place of any that it had.
     pub fn store(&self, throws: &[Stance]) -> Result<()> {
-        let written = throws.iter().map(|&Stance { across, aim, loft, .. }| WrittenThrow {
-            from: Some(across),
-            at: aim.to_array(),
-            loft: LOFTS.iter().find(|pair| pair.1 == loft).map(|pair| pair.0),
-        });
+        let written = throws.iter().map(written);
         let cannot = || format!("cannot update {}", self.path.display());
         let bytes = fs::read(&self.path).with_context(cannot)?;
         let text = puzzle::with_solution(&kubb_pack::text(&bytes)?, &written.collect::<Vec<_>>());
@@ -100,6 +105,11 @@ fn named<T: std::fmt::Debug>(all: impl IntoIterator<Item = T>, name: &str) -> Re
 
 pub(super) fn loft(written: WrittenLoft) -> Loft {
     LOFTS[written as usize].1
+}
+
+pub(super) fn written(&Stance { across, aim, loft, .. }: &Stance) -> WrittenThrow {
+    let loft = LOFTS.iter().find(|pair| pair.1 == loft).map(|pair| pair.0);
+    WrittenThrow { from: Some(across), at: aim.to_array(), loft }
 }
 
 fn stance(throw: &WrittenThrow) -> Stance {

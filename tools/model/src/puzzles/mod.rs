@@ -1,6 +1,7 @@
 //! From a puzzle's file to a proven puzzle: the search, the measurements and the proof at the real
 //! screens. See docs/puzzles.md.
 
+mod account;
 mod figures;
 mod loading;
 mod proof;
@@ -9,9 +10,10 @@ mod sheet;
 mod solution;
 mod trial;
 
+pub use account::{account, map};
 pub use figures::{PuzzleFigures, TRIES, rise};
 pub use loading::AuthoredPuzzle;
-pub use proof::{aim_view, prove};
+pub use proof::{aim_views, prove};
 pub use search::search;
 pub use sheet::save_sheet;
 pub use solution::Solution;

@@ -16,6 +16,8 @@ use crate::hand::{Hand, HandMemory};
 const TAKES: u32 = 60;
 /// No throw lasts this many frames.
 const LONGEST_THROW: usize = 900;
+/// The goals are spelt out for less than this.
+const READING_SECONDS: f32 = 3.5;
 /// How far through a throw each picture of it is taken.
 const MOMENTS: [f32; 3] = [0.4, 0.62, 0.92];
 
@@ -39,11 +41,13 @@ fn picture(player: &Player) -> Screen {
     player.runner.host.console.screen().clone()
 }
 
-/// What a player first sees.
-pub fn aim_view(puzzle: &'static Puzzle) -> Result<Screen> {
+/// What a player first sees, and the same once the goals have folded away.
+pub fn aim_views(puzzle: &'static Puzzle) -> Result<[Screen; 2]> {
     let mut player = open(puzzle, 0)?;
     player.settle()?;
-    Ok(picture(&player))
+    let first = picture(&player);
+    player.wait_for(READING_SECONDS)?;
+    Ok([first, picture(&player)])
 }
 
 /// The first take that ends with three stars. After the very first, the aim is a pixel or so off.

@@ -32,6 +32,8 @@ struct Contender {
     stance: Stance,
     /// Of a true throw.
     worth: f32,
+    /// How far it is from where the puzzle opens.
+    walk: Metres,
     /// The worths by hand, added up, and their number.
     total: f32,
     throws: u32,
@@ -41,12 +43,15 @@ impl Contender {
     /// A true throw counts too, since the next baton is planned from where it leaves things.
     fn score(&self) -> f32 {
         const WEIGHT: f32 = 0.25;
-        WEIGHT * self.worth + (1.0 - WEIGHT) * self.total / self.throws.max(1) as f32
+        /// For each metre, so that no solution walks for nothing.
+        const WALKING: f32 = 0.02;
+        let by_hand = self.total / self.throws.max(1) as f32;
+        (WEIGHT * self.worth + (1.0 - WEIGHT) * by_hand) * (1.0 - WALKING * self.walk)
     }
 }
 
-/// The best throws that it finds, and how the try stands after them, with three stars or not.
-pub fn search(lawn: &mut TrialLawn, authored: &AuthoredPuzzle) -> (Vec<Stance>, PuzzleTry) {
+/// The best throws that it finds, with three stars or not.
+pub fn search(lawn: &mut TrialLawn, authored: &AuthoredPuzzle) -> Vec<Stance> {
     let (mut attempt, mut throws) = (fresh(authored.puzzle), Vec::new());
     while !attempt.is_over() {
         let idea = authored.ideas.get(throws.len());
@@ -58,7 +63,7 @@ pub fn search(lawn: &mut TrialLawn, authored: &AuthoredPuzzle) -> (Vec<Stance>, 
         lawn.throw_true(&mut attempt, &stance);
         throws.push(stance);
     }
-    (throws, attempt)
+    throws
 }
 
 fn at_every_piece(attempt: &PuzzleTry) -> Vec<Stance> {
@@ -71,7 +76,7 @@ fn at_every_piece(attempt: &PuzzleTry) -> Vec<Stance> {
             spots.push(spot);
         }
     }
-    let mut stances = Vec::new();
+    let (mut stances, opening) = (Vec::new(), lawn.arrangement().stance.across);
     for past in PAST_A_PIECE {
         for (loft, &spot) in LOFTS.into_iter().flat_map(|it| spots.iter().map(move |at| (it, at))) {
             // From where it is in line with the nearest piece behind it, too.
@@ -79,7 +84,7 @@ fn at_every_piece(attempt: &PuzzleTry) -> Vec<Stance> {
             let next = behind.min_by(|a, b| a.distance_to(spot).total_cmp(&b.distance_to(spot)));
             let range = spot.y - lawn.arrangement().line;
             let in_line = next.map(|next| (spot.x - next.x) / (next.y - spot.y) * range);
-            for aside in in_line.into_iter().chain(SIDESTEPS) {
+            for aside in in_line.into_iter().chain([opening - spot.x]).chain(SIDESTEPS) {
                 let facing = reachable(attempt.puzzle(), spot.x + aside, spot, loft);
                 let line = Offset::new(spot.x - facing.across, range).normalize();
                 stances.push(shifted(attempt.puzzle(), &facing, 0.0, line * past));
@@ -153,6 +158,7 @@ impl BatonSearch<'_> {
         (has_felled || worth > self::worth(self.attempt)).then_some(Contender {
             stance,
             worth,
+            walk: (stance.across - self.attempt.puzzle().arrangement.stance.across).abs(),
             total: 0.0,
             throws: 0,
         })

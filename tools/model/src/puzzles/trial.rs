@@ -5,6 +5,7 @@ use kubb::pieces::{Kind, Piece, PieceSet};
 use kubb::pitch;
 use kubb::probe::puzzle::{GoalState, Puzzle, PuzzleTry};
 use kubb::probe::throw::{Aim, Attempt, Habit, Stance, Throw};
+use kubb::probe::yard::ThrowRoute;
 use kubb::space::{Metres, Offset, Spot};
 
 use crate::hand::{Control, Hand, HandMemory};
@@ -67,6 +68,11 @@ impl TrialLawn {
         self.simulation.start(layout, lineup.piece, &launch, conditions);
         self.simulation.finish();
         attempt.judge(&self.simulation, stance.loft, throw.legality());
+    }
+
+    /// What the last baton met.
+    pub(super) fn route(&self) -> &ThrowRoute {
+        &self.simulation.outcome().route
     }
 
     /// The first piece that the last baton hit.

@@ -135,10 +135,12 @@ impl GoalReader<'_> {
 
     /// Fixtures, which must be of a kind that lets the goal be met or lost.
     fn passable(&self, variant: &str, noun: &str) -> Result<Vec<u8>> {
-        for &WrittenThing { kind, line, .. } in self.called(noun, true)? {
+        for &WrittenThing { kind, line, lift, .. } in self.called(noun, true)? {
             let word = kind.word;
             match variant {
-                "Through" | "Under" if matches!(kind.bulk, Bulk::Block | Bulk::Round) => {
+                "Through" | "Under"
+                    if matches!(kind.bulk, Bulk::Block | Bulk::Round) && lift == 0.0 =>
+                {
                     bail!("the {word} of line {line} has no opening")
                 }
                 "Unbroken" if !kind.is_fragile => {

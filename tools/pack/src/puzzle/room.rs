@@ -115,14 +115,16 @@ impl WrittenThing {
         }
     }
 
-    /// Lifts it on to the highest of `earlier` under its middle or, lying, under both its ends.
+    /// Lifts it on to the highest of `earlier` under its middle or, if it is long, under both its
+    /// ends.
     pub(super) fn stand_on_top(&mut self, earlier: &[Self]) -> Result<()> {
         let under = |along: f32| {
             let spot = self.on_pitch([along, 0.0]);
             let below = earlier.iter().filter(|it| it.prisms()[0].depth_of(&[spot]) > MARGIN);
             below.max_by(|first, second| first.top().total_cmp(&second.top()))
         };
-        let reach = if self.is_lying { BEARING * self.size()[0] / 2.0 } else { 0.0 };
+        let is_long = self.is_lying || (self.is_fixture() && self.kind.bulk == Bulk::Block);
+        let reach = if is_long { BEARING * self.size()[0] / 2.0 } else { 0.0 };
         let ends = under(-reach).zip(under(reach));
         let bridged = ends.filter(|(left, right)| (left.top() - right.top()).abs() < TOUCHING);
         let below = bridged.map(|(left, _)| left).or(under(0.0)).with_context(|| {

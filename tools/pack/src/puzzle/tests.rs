@@ -33,6 +33,14 @@ fn things_stand_on_what_is_under_them() {
 }
 
 #[test]
+fn planks_bridge_two_stumps_and_can_be_passed_under() {
+    let bridge = "stump -0.65 4\nstump 0.65 4\nplanks 0 4 on top";
+    let file = parse(&format!("{}{bridge}", PERCH.replace("within 2", "under planks"))).unwrap();
+    assert_eq!(file.fixtures().last().map(|planks| planks.lift), Some(0.25));
+    assert_eq!(file.goals[1].detail, GoalDetail::Fixtures(vec![3]));
+}
+
+#[test]
 fn a_row_of_dominoes_faces_along_itself() {
     let file = parse(&format!("{PERCH}domino 1 4 to 2 5 count 3")).unwrap();
     let row = file.props().map(|it| (it.number, it.spot, it.turn.to_degrees().round()));
