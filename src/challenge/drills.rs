@@ -14,6 +14,15 @@ const fn throw_in_to(pair: (Metres, Metres)) -> Round {
     Round::of(0).group(pair, 2).in_hand(1)
 }
 
+/// The second kubb stands this far from the first. A baton to spare means that one took both.
+const fn pair(first: (Metres, Metres), apart: (Metres, Metres)) -> Round {
+    Round::of(2).row(first, apart, 2)
+}
+
+/// Just over the centre line, and from one kubb of a wall to the next.
+const ON_THE_LINE: Metres = 4.06;
+const BRICK: Metres = 0.095;
+
 pub(super) const ALL: &[Challenge] = &[
     Challenge {
         id: "open-pitch",
@@ -128,5 +137,37 @@ pub(super) const ALL: &[Challenge] = &[
         goal: Goal::Kubbs,
         scoring: PLAIN,
         medals: Some([2, 4, 6]),
+    },
+    Challenge {
+        id: "doubles",
+        name: "DOUBLES",
+        brief: ["Line up six pairs, and fell them.", "+1 a kubb, +3 for a double."],
+        rounds: Rounds::Listed(&[
+            pair((0.9, 4.3), (0.0, 0.13)),
+            pair((-1.2, 4.3), (0.1, 0.0)),
+            pair((1.0, 4.5), (-0.06, 0.2)),
+            pair((-1.9, 4.3), (-0.12, 0.26)),
+            pair((1.7, 5.2), (0.0, 0.32)),
+            pair((-0.9, 6.0), (-0.05, 0.16)),
+        ]),
+        goal: Goal::Kubbs,
+        scoring: Scoring { spare_baton: 3, ..PLAIN },
+        medals: Some([10, 21, 27]),
+    },
+    Challenge {
+        id: "wall",
+        name: "THE WALL",
+        brief: ["Break a wall on the centre line.", "+1 a kubb, +2 a spare baton."],
+        rounds: Rounds::Listed(&[
+            Round::of(6).row((1.0, ON_THE_LINE), (BRICK, 0.0), 8),
+            Round::of(6).row((-0.5, ON_THE_LINE), (-BRICK, 0.0), 5).row(
+                (0.5, ON_THE_LINE),
+                (BRICK, 0.0),
+                5,
+            ),
+        ]),
+        goal: Goal::Kubbs,
+        scoring: Scoring { spare_baton: 2, ..PLAIN },
+        medals: Some([13, 19, 24]),
     },
 ];

@@ -56,6 +56,19 @@ impl Round {
         self.field_from(front, GROUP.split_at(kubbs).0)
     }
 
+    /// Adds a straight row, with each kubb a `step` on from the last.
+    pub const fn row(
+        mut self,
+        mut at: (Metres, Metres),
+        step: (Metres, Metres),
+        mut kubbs: u8,
+    ) -> Self {
+        while kubbs > 0 {
+            (self, at, kubbs) = (self.kubb(at), (at.0 + step.0, at.1 + step.1), kubbs - 1);
+        }
+        self
+    }
+
     /// The same, with left and right changed over.
     pub const fn mirrored(mut self) -> Self {
         let mut index = 0;

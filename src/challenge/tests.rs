@@ -60,6 +60,8 @@ fn perfect_play_scores_the_most_and_misses_score_nothing() {
         (named("aisle"), 1, 60),
         (named("in-the-red"), 1, 14),
         (named("punishment"), 1, 6),
+        (named("doubles"), 2, 30),
+        (named("wall"), 2, 18 + 6),
     ] {
         assert_eq!(Try::at(drill, DAY).finish(a_baton), most, "{drill:?}");
         assert_eq!(drill.medal(most), Some(Medal::Gold), "{drill:?}");
