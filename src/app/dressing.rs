@@ -8,13 +8,14 @@ impl App {
     /// Call when the stage may have been set for another thrower.
     #[inline(never)]
     pub(super) fn dress_stage(&mut self) {
-        let thrower = match &self.screens {
-            Screens::Game(_) => self.store.session.seat(self.store.arena.stage.side).person(),
-            Screens::BestThrows(screen) => screen.person(),
-            _ => PersonId::OWNER,
+        let is_owner = match &self.screens {
+            Screens::Game(_) => {
+                self.store.session.bench(self.store.arena.stage.side).has(PersonId::OWNER)
+            }
+            Screens::BestThrows(screen) => screen.person() == PersonId::OWNER,
+            _ => true,
         };
         let livery = self.store.profile.collection.livery();
-        let is_owner = thrower == PersonId::OWNER;
         self.store.arena.stage.dress(if is_owner { livery } else { livery.for_others() });
     }
 }

@@ -3,7 +3,7 @@
 use super::session::Session;
 use crate::base::space::{Magnitude, Metres, Offset};
 use crate::physics::{Cut, Loft, Style};
-use crate::rules::{Ending, Game, Lie, Mark, Phase, Pick, PieceRole, Rate, Target, Team, Verdict};
+use crate::rules::{Ending, Game, Lie, Mark, Phase, Pick, PieceRole, PlayerNumber, Rate, Target, Team, Verdict};
 use crate::throw::Throw;
 use crate::world::pieces::{Kind, Outcome, Piece};
 use crate::world::pitch::{self, Side};
@@ -43,7 +43,7 @@ pub struct BatonFact {
     /// From the thrower to where it was sent, with x across the pitch.
     pub reach: Offset,
     pub from_advantage: bool,
-    /// The team's batons in this game, this one included.
+    /// The thrower's batons in this game, this one included.
     pub number: u16,
     /// How many of the latest of them hit. 0 if this one missed.
     pub streak: u16,
@@ -119,7 +119,7 @@ impl Prelude {
 
     /// Tells `hear` all that the throw amounts to, once `session` has judged it.
     #[inline(never)]
-    pub fn tell(&self, session: &Session, verdict: &Verdict, hear: &mut dyn FnMut(Team, &Fact)) {
+    pub fn tell(&self, session: &Session, thrower: PlayerNumber, verdict: &Verdict, hear: &mut dyn FnMut(Team, &Fact)) {
         let (game, series) = (session.game(), &session.series);
         let mut tell = |side, fact| hear(series.team(side), &fact);
         if let Phase::ChooseAfterToss { chooser, pick: Pick::OrderOrEnd } = game.phase() {
@@ -129,7 +129,7 @@ impl Prelude {
             tell(self.side, Fact::Kubb(kubb));
         }
         if let (Phase::Baton { target, .. }, Some(mark)) = (self.phase, verdict.mark) {
-            tell(self.side, Fact::Baton(self.baton(session, target, mark)));
+            tell(self.side, Fact::Baton(self.baton(session, thrower, target, mark)));
             if matches!(game.phase(), Phase::TurnOver | Phase::Over { .. }) {
                 tell(self.side, Fact::Turn(TurnFact::of(game)));
             }
@@ -141,10 +141,10 @@ impl Prelude {
         }
     }
 
-    fn baton(&self, session: &Session, target: Target, mark: Mark) -> BatonFact {
+    fn baton(&self, session: &Session, thrower: PlayerNumber, target: Target, mark: Mark) -> BatonFact {
         let delivery = &self.throw.delivery;
         let (mut number, mut streak) = (0, 0);
-        for mark in session.record.marks_of(self.side) {
+        for mark in session.record.marks_by(self.side, thrower) {
             number += 1;
             streak = if mark.is_hit() { streak + 1 } else { 0 };
         }

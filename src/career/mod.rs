@@ -1,11 +1,13 @@
 //! What the game remembers: people, their records, the tour, and matches in progress.
 
+pub mod bench;
 pub mod best_throws;
 pub mod bests;
 pub mod collection;
 mod counting;
 pub mod facts;
 pub mod goals;
+mod hands;
 pub mod people;
 pub mod profile;
 pub mod purpose;
@@ -15,5 +17,6 @@ pub mod roster;
 pub mod season;
 pub mod seat;
 pub mod session;
+pub mod squad;
 pub mod stars;
 pub mod tour;

@@ -1,6 +1,8 @@
 //! Who takes each side in pass and play, with what handicap, and what a name may be.
 
 use super::people::{People, Person, PersonId};
+use super::seat::Occupant;
+use super::squad::{Member, Squad};
 use crate::base::stored;
 use crate::rules::{Options, Team};
 
@@ -16,9 +18,9 @@ const WIDEST_NAME: i32 = 120;
 pub const GUESTS_NAME: &str = "BIRCH";
 
 /// One side of pass and play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entrant {
-    pub person: PersonId,
+    pub squad: Squad,
     /// The base kubbs that this side must fell.
     pub targets: u8,
     pub batons: u8,
@@ -26,7 +28,7 @@ pub struct Entrant {
 
 impl Entrant {
     const LEVEL: Self = Self {
-        person: PersonId::OWNER,
+        squad: Squad::EMPTY,
         targets: Options::MOST_BASE_KUBBS,
         batons: Options::MOST_BATONS,
     };
@@ -45,34 +47,62 @@ pub struct Roster {
 
 impl Roster {
     pub const fn new() -> Self {
-        Self { entrants: [Entrant::LEVEL, Entrant { person: PersonId::NOBODY, ..Entrant::LEVEL }] }
+        Self { entrants: [Entrant::LEVEL; 2] }
     }
 
-    pub const fn person(&self, team: Team) -> PersonId {
-        self.entrants[team as usize].person
+    pub const fn squad(&self, team: Team) -> &Squad {
+        &self.entrants[team as usize].squad
     }
 
-    /// Picking the other side's person swaps the two, handicaps and all.
-    pub fn pick(&mut self, team: Team, person: PersonId) {
-        if self.person(team.other()) == person {
-            self.entrants.swap(0, 1);
+    pub fn team_of(&self, occupant: Occupant) -> Option<Team> {
+        Team::BOTH.into_iter().find(|&team| self.squad(team).has(occupant))
+    }
+
+    /// Puts `new` where `old` is. If both are playing they change places, and two teams of one
+    /// take their handicaps with them.
+    pub fn replace(&mut self, old: Occupant, new: Occupant, people: &People) {
+        let are_single = self.entrants.iter().all(|side| side.squad.members().len() == 1);
+        if are_single && old != new && self.team_of(new).is_some() {
+            let [one, two] = &mut self.entrants;
+            return core::mem::swap(one, two);
         }
-        self.entrants[team as usize].person = person;
-    }
-
-    /// Makes sure that the sides have two different people. One who is put in here has no handicap.
-    pub fn fill(&mut self, people: &mut People) {
-        if people.count() == 1 && people.add(GUESTS_NAME).is_err() {
-            _ = people.add("ASH");
-        }
-        for team in Team::BOTH {
-            let (own, other) = (self.person(team), self.person(team.other()));
-            if (own == other || people.get(own).is_none())
-                && let Some(person) = people.iter().map(Person::id).find(|&id| id != other)
-            {
-                self.entrants[team as usize] = Entrant { person, ..Entrant::LEVEL };
+        for member in self.entrants.iter_mut().flat_map(|side| side.squad.members_mut()) {
+            if member.occupant == old || member.occupant == new {
+                *member = Member::of(if member.occupant == old { new } else { old }, people);
             }
         }
+    }
+
+    /// Takes up changes of name, drops anyone who has been deleted, and makes sure that each side
+    /// has somebody. One who is put in here has no handicap.
+    #[inline(never)]
+    pub fn fill(&mut self, people: &mut People) {
+        let [one, two] = &mut self.entrants;
+        one.squad.retain(|it| it.rating(people).is_some());
+        two.squad.retain(|it| it.rating(people).is_some() && !one.squad.has(it));
+        for team in Team::BOTH {
+            self.entrants[team as usize].squad.follow(people);
+            if self.squad(team).members().is_empty() {
+                let newcomer = self.free_person(people, team);
+                let entrant = &mut self.entrants[team as usize];
+                (entrant.targets, entrant.batons) = (Options::MOST_BASE_KUBBS, Options::MOST_BATONS);
+                entrant.squad.add(Member::of(newcomer, people));
+            }
+        }
+    }
+
+    /// Somebody for an empty side: whoever is not playing, or one of several on the other side, or
+    /// else a new guest.
+    fn free_person(&mut self, people: &mut People, team: Team) -> Occupant {
+        let other = &mut self.entrants[team.other() as usize].squad;
+        let free = people.iter().map(Person::id).map(Occupant::Person).find(|&it| !other.has(it));
+        let spare = other.occupants().skip(1).last().filter(|_| people.count() > 1);
+        let found = free.or(spare).unwrap_or_else(|| {
+            let guest = people.add(GUESTS_NAME).or_else(|_| people.add("ASH"));
+            Occupant::Person(guest.unwrap_or(PersonId::NOBODY))
+        });
+        other.retain(|it| it != found);
+        found
     }
 }
 
@@ -109,7 +139,7 @@ pub fn printable(text: &str) -> Name {
     name
 }
 
-stored!(struct Entrant { 0: person, 1: targets, 2: batons } if Self::is_sound);
+stored!(struct Entrant { 0: squad, 1: targets, 2: batons } if Self::is_sound);
 stored!(struct Roster { 0: entrants });
 
 #[cfg(test)]
@@ -122,13 +152,15 @@ mod tests {
         let (mut roster, mut people) = (Roster::new(), People::new());
         let sides = |roster: &mut Roster, people: &mut People| {
             roster.fill(people);
-            roster.entrants.map(|side| format!("{} {}", people.at(side.person).name(), side.batons))
+            roster.entrants.each_ref().map(|side| format!("{} {}", side.squad.name(), side.batons))
         };
+        roster.fill(&mut people);
+        let [owner, guest] = Team::BOTH.map(|team| roster.squad(team).members()[0].occupant);
         roster.entrants[0].batons = 3;
         assert_eq!(sides(&mut roster, &mut people), ["ASH 3", "BIRCH 6"]);
-        roster.pick(Team::Two, PersonId::OWNER);
+        roster.replace(guest, owner, &people);
         assert_eq!(sides(&mut roster, &mut people), ["BIRCH 6", "ASH 3"]);
-        people.delete(roster.person(Team::One));
+        people.delete(guest.person());
         people.rename(PersonId::OWNER, "BIRCH").unwrap();
         assert_eq!(sides(&mut roster, &mut people), ["ASH 6", "BIRCH 3"]);
     }

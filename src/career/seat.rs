@@ -1,7 +1,7 @@
-//! One team's place in a match.
+//! One player's place in a match.
 
-use super::people::{People, Person, PersonId};
-use super::rating::Points;
+use super::people::{People, PersonId};
+use super::rating::{Points, RatingChange};
 use super::roster::{self, Name};
 use crate::base::{stored, text};
 use crate::opponent::{Character, Level, Opponent, Rival, Skill};
@@ -34,6 +34,11 @@ impl Occupant {
         }
     }
 
+    /// [`PersonId::NOBODY`] for the computer.
+    pub const fn person(self) -> PersonId {
+        if let Self::Person(id) = self { id } else { PersonId::NOBODY }
+    }
+
     /// `None` for someone who has been deleted.
     pub fn rating(self, people: &People) -> Option<Points> {
         match self {
@@ -53,6 +58,8 @@ pub struct Seat {
     pub opponent: Option<Opponent>,
     pub difficulty: Difficulty,
     pub stances: Stances,
+    /// What the last game to end did to their rating.
+    pub rated: Option<RatingChange>,
 }
 
 impl Seat {
@@ -62,22 +69,29 @@ impl Seat {
         opponent: None,
         difficulty: Difficulty::Normal,
         stances: Stances::OPENING,
+        rated: None,
     };
 
-    pub fn for_person(person: &Person, difficulty: Difficulty) -> Self {
-        let (occupant, name) = (Occupant::Person(person.id()), text!("{}", person.name()));
-        Self { occupant, name, difficulty, ..Self::EMPTY }
+    /// Gives a computer player fresh luck.
+    pub fn reseed(&mut self, seed: u32) {
+        self.opponent = self.occupant.skill().map(|skill| Opponent::new(skill, seed));
     }
 
-    pub fn for_computer(occupant: Occupant, seed: u32) -> Self {
-        let name = occupant.character().map_or("", |character| character.short_name);
-        let opponent = occupant.skill().map(|skill| Opponent::new(skill, seed));
-        Self { occupant, name: text!("{name}"), opponent, ..Self::EMPTY }
+    /// Takes up any change of name. Someone who has been deleted stays as they were.
+    pub fn follow(&mut self, people: &People) {
+        self.look_up_character();
+        if let Some(person) = people.get(self.person()) {
+            self.name = text!("{}", person.name());
+        }
     }
 
     /// [`PersonId::NOBODY`] for the computer.
     pub const fn person(&self) -> PersonId {
-        if let Occupant::Person(id) = self.occupant { id } else { PersonId::NOBODY }
+        self.occupant.person()
+    }
+
+    pub const fn is_computer(&self) -> bool {
+        !matches!(self.occupant, Occupant::Person(_))
     }
 
     /// A computer player's name and skill are looked up on loading, so that a saved match follows
@@ -94,7 +108,7 @@ impl Seat {
 
 stored!(enum Occupant { 0 => Person(id), 1 => Level(level), 2 => Rival(rival), 3 => Returning(rival) });
 stored!(struct Seat from (Self::EMPTY) {
-    0: occupant, 1: name, 2: opponent, 3: difficulty, 4: stances,
+    0: occupant, 1: name, 2: opponent, 3: difficulty, 4: stances, 5: rated,
 } then (Self::look_up_character) if |seat| {
     roster::is_name(&seat.name) && seat.opponent.is_some() == seat.occupant.skill().is_some()
 });

@@ -2,15 +2,16 @@
 
 use crate::base::space::{Offset, Spot};
 use crate::base::stored;
+use crate::career::bench::{Bench, SeatId};
 use crate::career::goals::GoalTicks;
-use crate::career::people::People;
+use crate::career::people::{People, PersonId};
 use crate::career::profile::{Profile, Setup};
 pub use crate::career::purpose::Purpose;
-use crate::career::rating::RatingChange;
-use crate::career::seat::Seat;
+use crate::career::seat::{Occupant, Seat};
+use crate::career::squad::{Member, Squad};
 use crate::opponent::{Character, Line, Occasion, Said};
 use crate::physics::Style;
-use crate::rules::{Game, Legality, Match, Options, PerSide, Phase, Record, Verdict};
+use crate::rules::{Game, Legality, Match, Options, PerSide, Phase, PlayerNumber, Record, Team, Verdict};
 use crate::throw::{Stance, Throw};
 use crate::world::ground::Ground;
 use crate::world::pieces::{Kind, Outcome};
@@ -23,21 +24,22 @@ pub struct Session {
     pub series: Match,
     pub record: Record,
     /// By team.
-    pub seats: [Seat; 2],
+    pub benches: [Bench; 2],
+    /// Whom each team has chosen to throw its kubbs in.
+    pub throws_in: [PlayerNumber; 2],
     /// In this turn.
     pub wind: Offset,
     pub wind_seed: u32,
     /// A throw that has left the hand and is not yet judged.
     pub in_flight: Option<Throw>,
-    /// The side and turn for which the hand-off card was last passed, so that it is not shown
-    /// twice.
-    pub holder: Option<(Side, u16)>,
+    /// The side and turn whose card was last passed, so that it is not shown twice.
+    pub briefed: Option<(Side, u16)>,
+    /// The person who last took the device.
+    pub holder: Option<SeatId>,
     /// Where the last throw of this kind in this turn came down.
     pub landing: Option<(Kind, Spot)>,
-    /// What the computer player has said in this game.
+    /// What the computer players have said in this game.
     pub said: Said,
-    /// What the last game to end did to each team's rating.
-    pub rated: [Option<RatingChange>; 2],
     /// The rival's goals that have just been met, until the player is told.
     pub goals_to_tell: GoalTicks,
     /// Whether this match has a place among the saved games.
@@ -51,14 +53,15 @@ impl Session {
             setup,
             series: Match::new(),
             record: Record::new(),
-            seats: [Seat::EMPTY; 2],
+            benches: [Bench::EMPTY; 2],
+            throws_in: [0; 2],
             wind: Offset::new(0.0, 0.0),
             wind_seed: 0,
             in_flight: None,
+            briefed: None,
             holder: None,
             landing: None,
             said: Said::NOTHING,
-            rated: [None; 2],
             goals_to_tell: [false; _],
             shelved: false,
         }
@@ -66,20 +69,18 @@ impl Session {
 
     /// Between the roster's two entrants, with their handicaps.
     pub fn start_pass_and_play(&mut self, profile: &Profile, seed: u32) {
-        let (setup, [one, two]) = (profile.setup, profile.roster.entrants);
+        let (setup, [one, two]) = (profile.setup, &profile.roster.entrants);
         let rules = Options {
             base_kubbs: PerSide([two.targets, one.targets]),
             batons: PerSide([one.batons, two.batons]),
             ..setup.rules()
         };
-        for (seat, entrant) in self.seats.iter_mut().zip([one, two]) {
-            let person = profile.people.at(entrant.person);
-            *seat = Seat::for_person(person, person.difficulty_or(setup.difficulty));
-        }
+        self.take_seats([one.squad.members(), two.squad.members()], &setup, &profile.people);
         self.begin(Purpose::Friendly, setup, rules, seed);
     }
 
     /// The owner against the purpose's rival, or else against the level in `setup`.
+    #[inline(never)]
     pub fn start_against_computer(
         &mut self,
         purpose: Purpose,
@@ -87,25 +88,47 @@ impl Session {
         people: &People,
         seed: u32,
     ) {
-        self.seats[0] = Seat::for_person(people.owner(), setup.difficulty);
-        self.seats[1] = Seat::for_computer(purpose.computer(&setup), seed);
+        let [one, two] = [Occupant::Person(PersonId::OWNER), purpose.computer(&setup)]
+            .map(|occupant| [Member::of(occupant, people)]);
+        self.take_seats([&one, &two], &setup, people);
+        self.begin(purpose, setup, purpose.terms().handicap(setup.rules()), seed);
+    }
+
+    /// On the purpose's terms. The first squad is [`Team::One`].
+    pub fn start_between(
+        &mut self,
+        purpose: Purpose,
+        setup: Setup,
+        squads: [&Squad; 2],
+        people: &People,
+        seed: u32,
+    ) {
+        self.take_seats(squads.map(Squad::members), &setup, people);
         self.begin(purpose, setup, purpose.terms().handicap(setup.rules()), seed);
     }
 
     /// The same players on the same terms, whatever the options have become since.
     pub fn start_again(&mut self, seed: u32) {
-        for seat in self.seats.iter_mut().filter(|seat| seat.opponent.is_some()) {
-            *seat = Seat::for_computer(seat.occupant, seed);
-        }
         self.begin(self.purpose, self.setup, self.series.options(), seed);
+    }
+
+    fn take_seats(&mut self, teams: [&[Member]; 2], setup: &Setup, people: &People) {
+        for (bench, members) in self.benches.iter_mut().zip(teams) {
+            bench.fill(members, people, setup.difficulty);
+        }
+        self.throws_in = [0; 2];
     }
 
     fn begin(&mut self, purpose: Purpose, setup: Setup, rules: Options, seed: u32) {
         (self.setup, self.purpose, self.wind_seed) = (setup, purpose, seed);
         self.series.start(rules, setup.length, (!setup.king_toss).then_some(purpose.terms().first));
         self.record.note(self.series.game());
-        (self.in_flight, self.holder, self.shelved) = (None, None, false);
-        (self.rated, self.goals_to_tell) = ([None; 2], [false; _]);
+        (self.in_flight, self.briefed, self.holder, self.shelved) = (None, None, None, false);
+        self.goals_to_tell = [false; _];
+        self.seats_mut().for_each(|seat| seat.rated = None);
+        for (number, seat) in (0..).zip(self.seats_mut().filter(|seat| seat.is_computer())) {
+            seat.reseed(seed.wrapping_add(number));
+        }
         self.line_up_afresh();
         self.shift_wind();
     }
@@ -115,7 +138,7 @@ impl Session {
     pub fn line_up_afresh(&mut self) {
         let tosses = matches!(self.game().phase(), Phase::Toss { .. });
         let batons = if tosses { Stance::FOR_TOSS } else { Stance::FOR_BATONS };
-        for seat in &mut self.seats {
+        for seat in self.seats_mut() {
             seat.stances.batons = batons;
         }
         (self.landing, self.said) = (None, Said::NOTHING);
@@ -136,17 +159,21 @@ impl Session {
             || self.setup.king_toss && !awaits_toss
     }
 
-    /// Updates the seats' names after a person has been renamed.
+    /// Updates the seats after a person has been renamed.
     pub fn follow_names(&mut self, people: &People) {
-        for seat in &mut self.seats {
-            if let Some(person) = people.get(seat.person()) {
-                seat.name = crate::base::text!("{}", person.name());
-            }
-        }
+        self.seats_mut().for_each(|seat| seat.follow(people));
     }
 
-    /// Whether the throw in the air, if any, is of the piece that is due.
+    /// Whether both teams have players, and the throw in the air, if any, is of the piece that is
+    /// due.
     pub fn is_sound(&self) -> bool {
+        let size = |team| self.benches[team as usize].size();
+        Team::BOTH.into_iter().all(|team| size(team) > 0)
+            && self.holder.is_none_or(|holder| holder.number < size(holder.team))
+            && self.is_due_throw_in_air()
+    }
+
+    fn is_due_throw_in_air(&self) -> bool {
         self.in_flight.is_none_or(|throw| {
             let thrown_in = matches!(throw.delivery.style, Style::Kubb { .. });
             let due = self.game().piece_to_throw();
@@ -161,9 +188,12 @@ impl Session {
         }
     }
 
-    /// The computer player, if one takes part.
+    /// The computer player who speaks: the one who is throwing, or else the first of a team that
+    /// has no people.
     pub fn character(&self) -> Option<&'static Character> {
-        self.seats.iter().find_map(|seat| seat.occupant.character())
+        let rivals = self.benches.iter().find(|bench| !bench.has_people());
+        let thrower = self.seat(self.thrower()).occupant.character();
+        thrower.or_else(|| rivals?.seats().first()?.occupant.character())
     }
 
     /// A line that the computer player has not yet said in this game.
@@ -172,21 +202,26 @@ impl Session {
         self.said.take(self.character()?, occasion, seed)
     }
 
+    /// Whether a side has only computer players.
     pub fn is_computer(&self, side: Side) -> bool {
-        self.seat(side).opponent.is_some()
-    }
-
-    /// Whether the game, and not a person, raises and places the defender's kubbs.
-    pub fn defends_itself(&self) -> bool {
-        !self.setup.raise_by_hand || self.is_computer(self.game().defender())
+        !self.bench(side).has_people()
     }
 
     pub const fn game(&self) -> &Game {
         self.series.game()
     }
 
-    pub fn seat(&self, side: Side) -> &Seat {
-        &self.seats[self.series.team(side) as usize]
+    pub fn bench(&self, side: Side) -> &Bench {
+        &self.benches[self.series.team(side) as usize]
+    }
+
+    pub fn seat(&self, id: SeatId) -> &Seat {
+        static NOBODY: Seat = Seat::EMPTY;
+        self.benches[id.team as usize].seats().get(usize::from(id.number)).unwrap_or(&NOBODY)
+    }
+
+    pub fn seats_mut(&mut self) -> impl Iterator<Item = &mut Seat> {
+        self.benches.iter_mut().flat_map(Bench::seats_mut)
     }
 
     pub fn legality(&self) -> Legality {
@@ -195,7 +230,8 @@ impl Session {
 
     /// Counts the throw that was in flight.
     pub fn judge(&mut self, outcome: &Outcome) -> Verdict {
-        let legality = self.legality();
+        let (legality, thrower) = (self.legality(), self.thrower());
+        self.series.game_mut().name_thrower(thrower.number);
         let verdict = self.series.game_mut().judge(outcome, legality).unwrap_or(Verdict::NOTHING);
         self.record.note(self.series.game());
         self.in_flight = None;
@@ -208,15 +244,16 @@ stored!(struct Session from (Self::new(Setup::STANDARD)) {
     0: setup,
     1: series,
     2: record,
-    3: seats,
+    3: benches,
     4: wind,
     5: wind_seed,
     6: purpose,
     7: in_flight,
-    8: holder,
+    8: briefed,
     9: landing,
     10: said,
-    11: rated;
+    14: holder,
+    15: throws_in;
     goals_to_tell = [false; _],
     shelved = false,
 } if Self::is_sound);

@@ -3,6 +3,7 @@
 use super::options::{Options, PerSide};
 use super::position::base_spots;
 use super::raising::End;
+use super::rota::PlayerNumber;
 use super::tally::{Ending, Tally, Target};
 use super::toss::{Pick, Toss};
 use super::turn::Turn;
@@ -304,6 +305,28 @@ impl Game {
             self.tally.award(self.leader()).or(Err(Refusal::WrongPhase))?;
         }
         Ok(verdict)
+    }
+
+    /// Says who makes the throw that is due, for the record. Unless told, it is the first player.
+    pub fn name_thrower(&mut self, player: PlayerNumber) {
+        match self.phase() {
+            Phase::ThrowIn { .. } => self.log.name_thrower_in(player),
+            Phase::Baton { .. } => self.log.name_thrower(player),
+            _ => {}
+        }
+    }
+
+    /// Either side may give the game up at any time, even in the toss.
+    pub fn resign(&mut self, loser: Side) -> Result<(), Refusal> {
+        self.tally.resign(loser).or(Err(Refusal::WrongPhase))?;
+        self.toss = None;
+        Ok(())
+    }
+
+    /// Whether any kubb that is still to be raised may go up on either end.
+    pub fn has_choice_of_ends(&self) -> bool {
+        let mut footprints = self.to_raise.iter().filter_map(|kubb| self.footprints(kubb).ok());
+        footprints.any(|ends| ends.iter().all(|end| end.allowed.is_ok()))
     }
 
     /// The side with fewer base kubbs left to fell, or else the one that threw second.

@@ -2,13 +2,14 @@
 
 use super::game::{Game, Phase};
 use super::options::{Options, PerSide};
+use super::rota::PlayerNumber;
 use super::stats::Stats;
-use super::tally::{Mark, Tally};
+use super::tally::{Ending, Mark, Tally};
 use super::turn::Turn;
 use crate::base::stored;
 use crate::world::pitch::Side;
 
-/// The turns of one game, in 12 bytes each.
+/// The turns of one game, in 16 bytes each.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     options: Options,
@@ -16,6 +17,7 @@ pub struct Record {
     turns: heapless::Vec<Turn, { Game::MOST_TURNS as usize }>,
     played: u16,
     winner: Option<Side>,
+    was_resigned: bool,
 }
 
 impl Record {
@@ -26,6 +28,7 @@ impl Record {
             turns: heapless::Vec::new(),
             played: 0,
             winner: None,
+            was_resigned: false,
         }
     }
 
@@ -40,6 +43,7 @@ impl Record {
         self.options = *game.options();
         self.first = game.first();
         self.winner = game.winner();
+        self.was_resigned = matches!(game.tally().result(), Some((_, Ending::Resigned)));
         self.played = turn - u16::from(!begun);
         let earlier = usize::from(turn) - 1;
         self.turns.truncate(earlier);
@@ -60,6 +64,11 @@ impl Record {
         self.winner
     }
 
+    /// The side that gave the game up. The last turn is then kept as far as it went.
+    pub fn resigner(&self) -> Option<Side> {
+        self.winner.filter(|_| self.was_resigned).map(Side::other)
+    }
+
     pub fn turns(&self) -> &[Turn] {
         &self.turns
     }
@@ -75,14 +84,30 @@ impl Record {
         own.flat_map(Turn::marks)
     }
 
+    /// One for each baton that a player has thrown.
+    pub fn marks_by(&self, side: Side, player: PlayerNumber) -> impl Iterator<Item = Mark> {
+        let own = self.turns().iter().skip(usize::from(side != self.first)).step_by(2);
+        own.flat_map(Turn::batons).filter(move |baton| baton.0 == player).map(|(_, mark)| mark)
+    }
+
     /// Whether it ran to the last turn allowed, and was decided with the king standing.
     pub fn was_called(&self) -> bool {
         let last = self.turns.get(usize::from(Game::MOST_TURNS) - 1);
-        self.winner.is_some() && last.is_some_and(|turn| !turn.felled_king())
+        self.winner.is_some() && !self.was_resigned && last.is_some_and(|turn| !turn.felled_king())
     }
 
     /// Each side's throwing in the turns kept.
     pub fn stats(&self) -> PerSide<Stats> {
+        self.stats_of(None)
+    }
+
+    /// The same, of one player's throws alone.
+    pub fn stats_by(&self, side: Side, player: PlayerNumber) -> Stats {
+        self.stats_of(Some(player))[side]
+    }
+
+    fn stats_of(&self, only: Option<PlayerNumber>) -> PerSide<Stats> {
+        let counts = |player| only.is_none_or(|only| only == player);
         let mut stats = PerSide::<Stats>::default();
         let mut tally = Tally::new(self.options, self.first);
         // This fails only for a game that began from an arranged position, or for which `note` was
@@ -90,9 +115,13 @@ impl Record {
         let _ = self.turns().iter().try_for_each(|turn| {
             let stats = &mut stats[tally.attacker()];
             tally.throw_in(turn.throw_in.kubbs)?;
-            stats.add_throw_in(&turn.throw_in);
-            for mark in turn.marks() {
-                stats.add_baton(&tally, mark);
+            if counts(turn.thrower_in()) {
+                stats.add_throw_in(&turn.throw_in);
+            }
+            for (player, mark) in turn.batons() {
+                if counts(player) {
+                    stats.add_baton(&tally, mark);
+                }
                 tally.baton(mark)?;
             }
             tally.next_turn()
@@ -112,4 +141,4 @@ impl Default for Record {
     }
 }
 
-stored!(struct Record { 0: options, 1: first, 2: played, 3: winner, 4: turns });
+stored!(struct Record { 0: options, 1: first, 2: played, 3: winner, 4: turns, 5: was_resigned });

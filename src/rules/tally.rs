@@ -22,6 +22,8 @@ pub enum Ending {
     EarlyKing,
     /// Given up or awarded on a score sheet, or called after the last turn allowed.
     Awarded,
+    /// The loser gave the game up.
+    Resigned,
 }
 
 /// What one baton counted for.
@@ -273,6 +275,12 @@ impl Tally {
         Ok(())
     }
 
+    pub(super) fn resign(&mut self, loser: Side) -> Result<(), Contradiction> {
+        self.in_play()?;
+        self.result = Some((loser.other(), Ending::Resigned));
+        Ok(())
+    }
+
     pub(super) fn next_turn(&mut self) -> Result<(), Contradiction> {
         self.in_play()?;
         self.turn = self.turn.saturating_add(1);
@@ -288,7 +296,7 @@ impl Tally {
     }
 }
 
-stored!(enum Ending { 0 => King, 1 => EarlyKing, 2 => Awarded });
+stored!(enum Ending { 0 => King, 1 => EarlyKing, 2 => Awarded, 3 => Resigned });
 stored!(struct Tally {
     0: options, 1: turn in 1..=u16::MAX, 2: attacker, 3: base, 4: field, 5: due, 6: felled,
     7: batons in 0..=Options::MOST_BATONS, 8: batons_thrown, 9: result,

@@ -3,6 +3,7 @@
 use core::ops::RangeInclusive;
 
 use super::options::Options;
+use super::rota::{MOST_PLAYERS, PlayerNumber};
 use super::tally::Mark;
 use crate::base::stored;
 use crate::world::pieces::{BATONS, KUBBS};
@@ -57,22 +58,59 @@ impl PackedMark {
     }
 }
 
+/// Three bits for each baton's thrower, and then for whoever threw in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct PackedThrowers(u32);
+
+impl PackedThrowers {
+    const THROW_IN: usize = BATONS;
+
+    const fn get(self, place: usize) -> PlayerNumber {
+        (self.0 >> (3 * place) & 7) as PlayerNumber
+    }
+
+    const fn set(&mut self, place: usize, player: PlayerNumber) {
+        self.0 = self.0 & !(7 << (3 * place)) | (player as u32 & 7) << (3 * place);
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn {
     pub throw_in: ThrowIn,
     /// A field kubb stood in the attacker's own half.
     pub advantage: bool,
     batons: [PackedMark; BATONS],
+    throwers: PackedThrowers,
 }
 
 impl Turn {
     pub(super) const fn new(advantage: bool) -> Self {
-        Self { throw_in: ThrowIn::NONE, advantage, batons: [PackedMark::NOT_THROWN; BATONS] }
+        let (batons, throwers) = ([PackedMark::NOT_THROWN; BATONS], PackedThrowers(0));
+        Self { throw_in: ThrowIn::NONE, advantage, batons, throwers }
     }
 
     /// One for each baton thrown.
     pub fn marks(&self) -> impl Iterator<Item = Mark> + Clone {
         self.batons.into_iter().map_while(PackedMark::mark)
+    }
+
+    /// The same, each with its thrower.
+    pub fn batons(&self) -> impl Iterator<Item = (PlayerNumber, Mark)> + Clone {
+        (0..BATONS).map(|baton| self.throwers.get(baton)).zip(self.marks())
+    }
+
+    /// Who threw the kubbs in, if any were.
+    pub const fn thrower_in(&self) -> PlayerNumber {
+        self.throwers.get(PackedThrowers::THROW_IN)
+    }
+
+    pub(super) const fn name_thrower_in(&mut self, player: PlayerNumber) {
+        self.throwers.set(PackedThrowers::THROW_IN, player);
+    }
+
+    /// Of the baton that is about to be marked.
+    pub(super) fn name_thrower(&mut self, player: PlayerNumber) {
+        self.throwers.set(self.marks().count().min(BATONS - 1), player);
     }
 
     /// Whether the king's fall ended the turn.
@@ -99,7 +137,10 @@ stored!(struct PackedMark(code) if |packed| {
     let (field, base) = packed.mark().map_or((0, 0), Mark::kubbs);
     KUBB_COUNTS.contains(&field) && base <= Options::MOST_BASE_KUBBS
 });
-stored!(struct Turn { 0: throw_in, 1: advantage, 2: batons } if |turn| {
+stored!(struct PackedThrowers(bits) if |packed| {
+    (0..=PackedThrowers::THROW_IN).all(|place| usize::from(packed.get(place)) < MOST_PLAYERS)
+});
+stored!(struct Turn { 0: throw_in, 1: advantage, 2: batons, 3: throwers } if |turn| {
     turn.batons[turn.marks().count()..].iter().all(|&rest| rest == PackedMark::NOT_THROWN)
 });
 

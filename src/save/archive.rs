@@ -114,8 +114,9 @@ impl Archive {
     pub(super) fn enqueue(&mut self, session: &Session, date: Date) -> Written {
         let date: String<10> = text!("{date}");
         let surface = ["Grass", "Sand", "Snow"][session.setup.surface as usize];
+        let names = Side::BOTH.map(|side| session.bench(side).name());
         let heading = Heading {
-            teams: PerSide(Side::BOTH.map(|side| session.seat(side).name.as_str())),
+            teams: PerSide(names.each_ref().map(|name| name.as_str())),
             details: &[("Start", &date), ("Surface", surface)],
         };
         let before = self.queue.len();

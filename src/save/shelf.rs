@@ -10,7 +10,7 @@ use crate::career::session::{Purpose, Session};
 
 pub const PLACES: usize = 4;
 /// Room for a match that runs to the limit of turns.
-pub const LONGEST_MATCH: usize = 17 * 1024;
+pub const LONGEST_MATCH: usize = 22 * 1024;
 
 pub struct Place {
     pub played: Date,

@@ -9,6 +9,7 @@ use crate::career::profile::Setup;
 use crate::career::records::{Mode, Score, Showing};
 use crate::career::season::TieResult;
 use crate::career::seat::{Occupant, Seat};
+use crate::career::squad::Squad;
 use crate::challenge::{Challenge, Day, Medal};
 use crate::opponent::{Level, Rival};
 use crate::physics::{Cut, Delivery, Loft, Style};
@@ -82,7 +83,7 @@ fn the_owner_the_guest_and_the_recent_names_become_people() {
     };
     assert!(people.iter().skip(2).all(|person| person.habit == habit([0; 9], 0)));
 
-    let [owner, guest] = roster.entrants.map(|entrant| people.at(entrant.person));
+    let [owner, guest] = Team::BOTH.map(|team| people.at(roster.squad(team).members()[0].occupant.person()));
     assert_eq!([owner.name(), guest.name()], names[..2]);
     assert_eq!(roster.entrants.map(|side| (side.targets, side.batons)), [(4, 5), (3, 6)]);
     assert_eq!(
@@ -136,11 +137,17 @@ fn bests_carry_over_with_the_medals_that_they_won_then() {
     assert_eq!([9497, 9498].map(|day| bests.of(daily, Day(day))), [Some(12), None]);
 }
 
+/// Format 1 has one player a side.
+fn seats(session: &Session) -> [&Seat; 2] {
+    assert!(session.benches.iter().all(|bench| bench.size() == 1));
+    session.benches.each_ref().map(|bench| &bench.seats()[0])
+}
+
 #[test]
 fn a_baton_in_the_air_carries_over() {
     let (session, played) = old_match(FULL, 0);
     assert_eq!((session.purpose, played), (Purpose::Quick, Date(820_541_056)));
-    let occupants = session.seats.each_ref().map(|seat| seat.occupant);
+    let occupants = seats(&session).map(|seat| seat.occupant);
     assert_eq!(occupants, [Occupant::Person(PersonId::OWNER), Occupant::Level(Level::Club)]);
     let game = session.game();
     assert_eq!(game.phase(), Phase::Baton { baton: Piece::baton(3), target: Target::King });
@@ -156,7 +163,7 @@ fn a_baton_in_the_air_carries_over() {
     };
     assert_eq!((throw.delivery, throw.helicopter, throw.power), (delivery, false, 0.53775007));
     assert_eq!(session.landing, Some((Kind::Baton, Spot::new(0.005597109, 7.7777896))));
-    assert_eq!(session.holder, Some((Side::A, 3)));
+    assert_eq!(session.briefed, Some((Side::A, 3)));
 }
 
 #[test]
@@ -166,14 +173,16 @@ fn the_computers_kubb_in_the_wind_carries_over() {
     assert_eq!((session.wind, session.wind_seed), (Offset::new(-5.0, 0.0), 927_364_668));
     assert_eq!((session.game().kubbs().total, session.game().attacker()), (4, Side::B));
     assert_eq!(session.in_flight.unwrap().delivery.style, Style::Kubb { cut: Cut::Right });
-    let seat = &session.seats[1];
-    assert_ne!(seat.opponent, Seat::for_computer(seat.occupant, 0).opponent);
+    let seat = seats(&session)[1];
+    let mut unseeded = seat.clone();
+    unseeded.reseed(0);
+    assert_ne!(seat.opponent, unseeded.opponent);
 }
 
 #[test]
 fn a_second_game_between_two_people_carries_over() {
     let (people, session) = (upgraded(FULL).0.people, old_match(FULL, 2).0);
-    let seats = session.seats.each_ref();
+    let seats = seats(&session);
     assert_eq!(seats.map(|seat| people.at(seat.person()).name()), ["ÅSA", "GÖRAN"]);
     assert_eq!(seats.map(|seat| seat.difficulty), [Difficulty::Normal, Difficulty::Easy]);
     assert_eq!(Team::BOTH.map(|team| session.series.wins(team)), [1, 0]);
@@ -188,7 +197,7 @@ fn a_second_game_between_two_people_carries_over() {
 fn the_finals_toss_carries_over_and_can_be_taken_up() {
     let (session, final_match) = (old_match(FULL, 3).0, Purpose::Tour(Rival::DrottningSigrid));
     assert!(matches!(session.game().phase(), Phase::ChooseAfterToss { chooser: Side::A, .. }));
-    assert_eq!(session.seats[1].occupant, Occupant::Rival(Rival::DrottningSigrid));
+    assert_eq!(seats(&session)[1].occupant, Occupant::Rival(Rival::DrottningSigrid));
     assert_eq!(upgraded(FULL).1.unfinished(final_match), Some(3));
 }
 
@@ -224,7 +233,9 @@ fn the_largest_profile_and_the_longest_match_fit() {
     assert_eq!(saves.profile.take(&profile, &mut saves.buffer), Ok(true));
 
     let mut session = Session::BLANK;
-    session.start_pass_and_play(&profile, 0);
+    let everyone = || profile.people.iter().map(|person| Occupant::Person(person.id()));
+    let squads = [10, 20].map(|first| Squad::of(everyone().skip(first), &profile.people));
+    session.start_between(Purpose::Friendly, profile.setup, squads.each_ref(), &profile.people, 0);
     session.series.start(profile.setup.rules(), MatchLength::OneGame, Some(Team::One));
     while session.game().winner().is_none() {
         _ = session.series.game_mut().next_turn();

@@ -8,7 +8,8 @@ use crate::career::bests::Best;
 use crate::career::people::{People, Person, PersonId};
 use crate::career::profile::Profile;
 use crate::career::roster::{Entrant, is_name};
-use crate::career::seat::{Occupant, Seat};
+use crate::career::seat::Occupant;
+use crate::career::squad::Member;
 use crate::career::session::Session;
 use crate::challenge::{Day, Medal};
 use crate::throw::Habit;
@@ -59,8 +60,9 @@ fn upgrade_profile(old: &OldProfile, profile: &mut Profile) -> Loaded {
         let person = people.at_mut(ids[side]);
         person.habit = Habit::from_swing_times(tempo.durations, tempo.taps);
         from_bytes(entrant.difficulty, &mut person.difficulty)?;
-        profile.roster.entrants[side] =
-            Entrant { person: ids[side], targets: entrant.targets, batons: entrant.batons };
+        let new = &mut profile.roster.entrants[side];
+        (new.targets, new.batons) = (entrant.targets, entrant.batons);
+        new.squad.add(Member::of(Occupant::Person(ids[side]), people));
     }
     // A name that is taken is the owner's or the guest's.
     old.recent_names.iter().for_each(|name| _ = people.add(name));
@@ -81,23 +83,21 @@ fn upgrade_session(old: &OldSession, people: &People, session: &mut Session) -> 
     from_bytes(old.wind, &mut session.wind)?;
     from_bytes(old.purpose, &mut session.purpose)?;
     from_bytes(old.in_flight, &mut session.in_flight)?;
-    from_bytes(old.holder, &mut session.holder)?;
+    from_bytes(old.holder, &mut session.briefed)?;
     from_bytes(old.landing, &mut session.landing)?;
     session.wind_seed = old.wind_seed;
     let players = players(old, people);
-    for ((seat, old), id) in session.seats.iter_mut().zip(&old.seats).zip(players) {
+    for ((bench, old), id) in session.benches.iter_mut().zip(&old.seats).zip(players) {
         require(is_name(old.name))?;
-        *seat = match old.seed {
-            Some(seed) => Seat::for_computer(session.purpose.computer(&session.setup), seed),
-            None => {
-                let name = old.name.try_into().or(Err(Malformed))?;
-                Seat { occupant: Occupant::Person(id), name, ..Seat::EMPTY }
-            }
-        };
+        let computer = old.seed.map(|_| session.purpose.computer(&session.setup));
+        let occupant = computer.unwrap_or(Occupant::Person(id));
+        let member = Member { name: old.name.try_into().or(Err(Malformed))?, ..Member::of(occupant, people) };
+        bench.fill(&[member], people, session.setup.difficulty);
+        let seat = &mut bench.seats_mut()[0];
+        seat.reseed(old.seed.unwrap_or(0));
         from_bytes(old.difficulty, &mut seat.difficulty)?;
         from_bytes(old.stances, &mut seat.stances)?;
     }
-    session.follow_names(people);
     require(session.is_sound())
 }
 

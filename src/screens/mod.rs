@@ -18,6 +18,7 @@ mod figures;
 mod form;
 mod game;
 mod goals;
+mod hand_over;
 mod labels;
 mod lesson;
 mod levels;

@@ -41,11 +41,12 @@ impl SavedGames {
         self.entries.clear();
         while let Some(played) = saves.look_at(self.entries.len()) {
             let session = saves.preview();
+            let other = session.benches[Team::Two as usize].name();
             let label = match session.purpose {
                 Purpose::Quick => text!("QUICK GAME"),
-                Purpose::Return(_) => text!("RETURN: {}", session.seats[Team::Two as usize].name),
-                Purpose::Season(..) => text!("SEASON: {}", session.seats[Team::Two as usize].name),
-                _ => text!("VS {}", session.seats[Team::Two as usize].name),
+                Purpose::Return(_) => text!("RETURN: {other}"),
+                Purpose::Season(..) => text!("SEASON: {other}"),
+                _ => text!("VS {other}"),
             };
             let [won, lost] = Team::BOTH.map(|team| session.series.wins(team));
             let detail = match won + lost {

@@ -16,6 +16,7 @@ pub fn stage_of(session: &Session) -> Words {
     match session.game().phase() {
         Phase::Toss { .. } | Phase::ChooseAfterToss { .. } => text!("KING TOSS"),
         Phase::Over { ending: Ending::Awarded, .. } => text!("CALLED"),
+        Phase::Over { ending: Ending::Resigned, .. } => text!("RESIGNED"),
         Phase::Over { .. } => text!("KING DOWN"),
         _ => text!("TURN {}", session.game().turn()),
     }
@@ -32,7 +33,7 @@ pub fn draw_pitch(canvas: &mut Canvas, font: &Font, session: &Session, place: Pl
     for (side, y) in
         [(game.defender(), frame.min.y - PLATE_HEIGHT - 3), (game.attacker(), frame.max.y + 3)]
     {
-        let name = &session.seat(side).name;
+        let name = &session.bench(side).name();
         let width = font.width(name);
         let left = centre_of(frame).x - (width + PENNANT_ROOM) / 2;
         canvas.sprite(&PENNANTS[session.series.team(side) as usize], Pixel::new(left, y + 2));

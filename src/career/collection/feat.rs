@@ -1,6 +1,7 @@
 //! What earns a prize: a deed in a match, or a total in the records.
 
 use super::measure::Measure;
+use crate::career::bench::SeatId;
 use crate::career::facts::{BatonFact, Fact, GameFact, TurnFact};
 use crate::career::people::PersonId;
 use crate::career::profile::Profile;
@@ -13,7 +14,7 @@ use crate::world::wind::Wind;
 #[derive(Clone, Copy, Debug)]
 pub struct Deed {
     pub(super) fact: Fact,
-    /// `None` against the computer.
+    /// The owner if they are among the other team, or else its first person.
     pub(super) against: Option<PersonId>,
     /// Each side began with all five base kubbs.
     pub(super) is_full_set: bool,
@@ -24,12 +25,19 @@ pub struct Deed {
 }
 
 impl Deed {
-    /// `None` if the computer did it.
-    pub fn of(session: &Session, team: Team, fact: &Fact) -> Option<Self> {
-        let (game, other) = (session.game(), &session.seats[team.other() as usize]);
-        session.seats[team as usize].opponent.is_none().then(|| Self {
+    /// `None` if the computer had a hand in it. A throw is its thrower's, and a turn or a game is
+    /// the whole team's.
+    pub fn of(session: &Session, thrower: SeatId, team: Team, fact: &Fact) -> Option<Self> {
+        let [own, other] = [team, team.other()].map(|team| &session.benches[team as usize]);
+        let by_computer = match fact {
+            Fact::Kubb(_) | Fact::Baton(_) => session.seat(thrower).is_computer(),
+            Fact::TossWon => session.seat(SeatId { team, number: 0 }).is_computer(),
+            Fact::Turn(_) | Fact::Game(_) => own.people().count() < own.seats().len(),
+        };
+        let (game, rivals) = (session.game(), other.people().map(|(_, seat)| seat.person()));
+        (!by_computer).then(|| Self {
             fact: *fact,
-            against: other.opponent.is_none().then(|| other.person()),
+            against: rivals.min_by_key(|&person| person != PersonId::OWNER),
             is_full_set: game.options().base_kubbs == PerSide::both(Options::MOST_BASE_KUBBS),
             surface: session.setup.surface,
             wind: session.setup.wind,

@@ -2,6 +2,8 @@
 
 use crate::art::{ASH_FAR, BIRCH_FAR, FarFigure};
 use crate::base::text;
+use crate::career::bench::SeatId;
+use crate::career::people::PersonId;
 use crate::career::profile::Profile;
 use crate::career::session::Session;
 use crate::hud::{Rail, Scoreboard, TeamScore, Vane};
@@ -9,7 +11,7 @@ use crate::hud::{Rail, Scoreboard, TeamScore, Vane};
 use crate::opponent::{Character, Line, Occasion, Rival};
 use crate::physics::Simulation;
 use crate::play::{self, Contest, HumanThrower, Situation, Thrower, Venue};
-use crate::rules::{Game, Legality, Match, Phase, Team, Verdict};
+use crate::rules::{Game, Legality, Match, Team, Verdict};
 use crate::throw::Throw;
 use crate::world::pitch::Side;
 
@@ -39,15 +41,20 @@ impl Contest for MatchContest<'_> {
         let session = &*self.session;
         let (pips, count) = play::progress(session.game());
         let wind = Vane::new(session.wind, session.game().attacker());
-        let name = text!("{}", session.seat(side).name);
+        let player = match side == session.game().attacker() {
+            true => Some(session.thrower()),
+            false => session.deputy(side),
+        };
+        let name = player.map_or_else(|| session.bench(side).name(), |id| session.seat(id).name.clone());
+        let name = text!("{name}");
         let score = Some(scoreboard(&session.series));
         Rail { pennant: session.series.team(side) as u8, name, pips, score, count, wind }
     }
 
     fn thrower(&mut self) -> Thrower<'_> {
-        let Session { series, seats, .. } = &mut *self.session;
-        let team = series.team(series.game().attacker()) as usize;
-        let seat = &mut seats[team];
+        let SeatId { team, number } = self.session.thrower();
+        let Session { series, benches, .. } = &mut *self.session;
+        let seat = &mut benches[team as usize].seats_mut()[usize::from(number)];
         let person = self.profile.people.at_mut(seat.person());
         match &mut seat.opponent {
             Some(opponent) => Thrower::Computer(opponent, series.game()),
@@ -61,16 +68,14 @@ impl Contest for MatchContest<'_> {
     }
 
     fn cranks_reversed(&self) -> bool {
-        let game = self.session.game();
-        let defends = matches!(game.phase(), Phase::Raise | Phase::Punish { .. });
-        let side = if defends { game.defender() } else { game.attacker() };
-        let holder = if self.session.is_computer(side) { side.other() } else { side };
-        self.profile.people.at(self.session.seat(holder).person()).habit.reversed
+        let session = &*self.session;
+        let holder = session.holder.or(session.needed());
+        let person = holder.map_or(PersonId::OWNER, |id| session.seat(id).person());
+        self.profile.people.at(person).habit.reversed
     }
 
     fn raiser(&self) -> Option<&str> {
-        let defender = self.session.seat(self.session.game().defender());
-        (!self.session.defends_itself()).then_some(&defender.name)
+        Some(&self.session.seat(self.session.raiser()?).name)
     }
 
     fn character(&self) -> Option<&'static Character> {
@@ -87,7 +92,7 @@ impl Contest for MatchContest<'_> {
 
     fn figure(&self, side: Side) -> Option<&'static FarFigure> {
         let person = [&ASH_FAR, &BIRCH_FAR][self.session.series.team(side) as usize];
-        Some(self.session.seat(side).occupant.character().map_or(person, |it| it.looks.far))
+        Some(self.session.bench(side).seats().first()?.occupant.character().map_or(person, |it| it.looks.far))
     }
 
     fn release(&mut self, throw: &Throw) {

@@ -126,7 +126,7 @@ impl GameScreen {
             MatchPage::TossPicks(picks) => picks.update(tick, contest.session).then_some(())?,
             MatchPage::Winner(_) if sequel? == Sequel::NextGame => {
                 contest.session.series.next_game().ok()?;
-                (contest.session.holder, self.cycle, self.called) = (None, Cycle::new(), None);
+                (contest.session.briefed, self.cycle, self.called) = (None, Cycle::new(), None);
                 contest.session.line_up_afresh();
             }
             MatchPage::Winner(_) => {
@@ -138,7 +138,7 @@ impl GameScreen {
                 return Some(if again { Request::Rematch } else { way_out(contest.session) });
             }
             _ if !pushed.has(Button::A) => return None,
-            MatchPage::HandOff => contest.session.holder = Some(turn_key(contest.session)),
+            MatchPage::HandOff => contest.session.briefed = Some(turn_key(contest.session)),
             MatchPage::Teaching(rule) => rule.mark_taught(contest.profile),
         }
         tick.sound(Sound::MenuConfirm);
@@ -195,19 +195,20 @@ impl GameScreen {
         if self.leaving {
             self.cycle.hurry_flight();
         }
+        let thrower = contest.session.thrower();
         let beat = self.cycle.update(tick, arena, contest);
         let series = &contest.session.series;
         match beat {
             None | Some(Beat::Swung(_)) => {}
             Some(Beat::Judged(judged)) => {
-                let side = series.game().attacker();
-                let [thrower, other] = [side, side.other()].map(|side| contest.session.seat(side));
+                let other = contest.session.benches[thrower.team.other() as usize].seats().first();
+                let thrower = contest.session.seat(thrower);
                 judged.keep_if_best(
                     tick,
                     arena,
                     contest.profile,
                     thrower.person(),
-                    Some(other.occupant),
+                    other.map(|seat| seat.occupant),
                 );
                 if series.game().winner().is_some() {
                     let score = Team::BOTH.map(|team| series.wins(team));
@@ -257,7 +258,7 @@ impl GameScreen {
         tick.frame_kind(FrameKind::Change);
 
         let (throws, key) = (session.game().piece_to_throw().is_some(), turn_key(session));
-        let changes_hands = throws && session.holder != Some(key);
+        let changes_hands = throws && session.briefed != Some(key);
         let call = match_point::banner(&session.series)
             .filter(|_| self.called != Some(key) && session.in_flight.is_none());
         let pitch = if call.is_some() {
@@ -266,8 +267,8 @@ impl GameScreen {
             MatchPage::Pitch
         };
         self.page = match session.game().phase() {
-            _ if throws && session.is_computer(session.game().attacker()) => {
-                session.holder = Some(key);
+            _ if throws && session.needed().is_none() => {
+                session.briefed = Some(key);
                 pitch
             }
             _ if changes_hands => MatchPage::HandOff,

@@ -13,7 +13,8 @@ use crate::layout::match_cards::{
 
 #[inline(never)]
 pub fn draw(canvas: &mut Canvas, font: &Font, session: &Session) {
-    let lines = session.rated.iter().flatten().count() as i32;
+    let rated = session.benches.each_ref().map(|bench| bench.seats().first()?.rated);
+    let lines = rated.iter().flatten().count() as i32;
     if lines == 0 {
         return;
     }
@@ -29,7 +30,7 @@ pub fn draw(canvas: &mut Canvas, font: &Font, session: &Session) {
         caption.translate(Step::new(0, -1)),
         Pen::new(font, Tone::Black, Align::Centre),
     );
-    let rated = session.rated.iter().zip(&PENNANTS).filter_map(|(it, flag)| Some(((*it)?, flag)));
+    let rated = rated.iter().zip(&PENNANTS).filter_map(|(it, flag)| Some(((*it)?, flag)));
     for (line, (RatingChange { now, by }, pennant)) in (1..).zip(rated) {
         let (shift, pen) = (up(lines - line), |font, align| Pen::new(font, Tone::White, align));
         canvas.sprite(pennant, RATING_PENNANT + shift);

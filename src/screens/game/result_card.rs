@@ -140,7 +140,7 @@ fn draw_winners_name(canvas: &mut Canvas, session: &Session, fortune: Fortune) {
         _ if series.winner().is_some() => text!("WINNER, {won}-{lost}"),
         _ => text!("GAME {} TO", series.game_number()),
     };
-    draw_heading(canvas, &kicker, &session.seat(winner).name, HEADING);
+    draw_heading(canvas, &kicker, &session.bench(winner).name(), HEADING);
     canvas.label(&how, HOW, Pen::new(&READING, Tone::White, Align::Centre));
 }
 
@@ -181,7 +181,7 @@ fn draw_figures(canvas: &mut Canvas, font: &Font, session: &Session, summaries: 
     }
     for (team, align) in Team::BOTH.into_iter().zip([Align::Left, Align::Right]) {
         let side = session.series.side(team);
-        let name = &session.seat(side).name;
+        let name = &session.bench(side).name();
         canvas.label(name, NAMES.inflate(-3, 0), Pen::new(font, Tone::Black, align));
         let figures = [
             text!("{}", summaries[side].kubbs_felled),

@@ -51,7 +51,7 @@ impl TossPicks {
     pub fn draw(&self, canvas: &mut Canvas, font: &Font, session: &Session) {
         let game = session.game();
         let Phase::ChooseAfterToss { chooser, pick } = game.phase() else { return };
-        let heading: Words = text!("{} PICKS", session.seat(chooser).name);
+        let heading: Words = text!("{} PICKS", session.bench(chooser).name());
         let gaps = [chooser, chooser.other()].map(|side| game.toss_gap(side).unwrap_or(0.0));
         let [won, lost] = gaps.map(|gap| math::round(gap * 1000.0));
         let help: Sentence = match pick {

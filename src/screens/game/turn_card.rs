@@ -30,7 +30,7 @@ pub fn draw(canvas: &mut Canvas, font: &Font, session: &Session, can_replay: boo
     };
     let pen = |font| Pen::new(font, Tone::White, Align::Centre);
     canvas.sprite(&HANDOFF, Pixel::zero());
-    draw_heading(canvas, &kicker, &session.seat(game.attacker()).name, HEADING);
+    draw_heading(canvas, &kicker, &session.seat(session.thrower()).name, HEADING);
     scoreboard(&session.series).draw_at(canvas, SCOREBOARD, 2);
     let briefing = briefing(session);
     if briefing.len() <= LINES_UNDER_CAPTION {

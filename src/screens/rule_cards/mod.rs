@@ -54,7 +54,7 @@ impl Rule {
         let matters = match game.phase() {
             Phase::Toss { .. } => [Some(Self::Toss), None],
             Phase::ThrowIn { .. } => [Some(Self::ThrowIn), None],
-            Phase::Raise if !session.defends_itself() => [Some(Self::Raising), None],
+            Phase::Raise if session.raiser().is_some() => [Some(Self::Raising), None],
             Phase::Punish { .. } => [Some(Self::Punishment), None],
             Phase::Baton { target: Target::Base, .. } => [Some(Self::Game), advantage],
             Phase::Baton { target: Target::Field, .. } => [Some(Self::FieldFirst), advantage],

@@ -128,6 +128,7 @@ impl Printout {
                 Ending::King => "by felling the king",
                 Ending::EarlyKing => "on an early king",
                 Ending::Awarded => "by award",
+                Ending::Resigned => "by resignation",
             };
             format!("{} ({winner:?}) won {how}", names[winner])
         });

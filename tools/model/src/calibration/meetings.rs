@@ -72,8 +72,8 @@ impl Meetings {
                 let turn = Some((series.game_number(), game.turn()));
                 meeting.computer_turns += u32::from(computers_turn != turn);
                 computers_turn = turn;
-                let Session { series, seats, .. } = &mut *self.session;
-                seats[1].opponent.as_mut().and_then(|it| it.throw(series.game(), conditions))
+                let Session { series, benches, .. } = &mut *self.session;
+                benches[1].seats_mut()[0].opponent.as_mut().and_then(|it| it.throw(series.game(), conditions))
             };
             // A swing that lets the arm down costs only time.
             let Some(throw) = throw else { continue };
