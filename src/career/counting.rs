@@ -49,7 +49,9 @@ impl Session {
         let Some(winner) = self.game().winner() else { return };
         let owner = self.series.side(Team::One);
         let mode = match self.purpose {
-            Purpose::Friendly if Side::BOTH.iter().any(|&it| self.is_computer(it)) => Mode::VsPlaydate,
+            Purpose::Friendly if Side::BOTH.iter().any(|&it| self.is_computer(it)) => {
+                Mode::VsPlaydate
+            }
             Purpose::Friendly => Mode::PassAndPlay,
             Purpose::Quick => Mode::Quick,
             Purpose::Tour(_) | Purpose::Return(_) | Purpose::Season(..) => Mode::Tour,

@@ -3,7 +3,9 @@
 use super::session::Session;
 use crate::base::space::{Magnitude, Metres, Offset};
 use crate::physics::{Cut, Loft, Style};
-use crate::rules::{Ending, Game, Lie, Mark, Phase, Pick, PieceRole, PlayerNumber, Rate, Target, Team, Verdict};
+use crate::rules::{
+    Ending, Game, Lie, Mark, Phase, Pick, PieceRole, PlayerNumber, Rate, Target, Team, Verdict,
+};
 use crate::throw::Throw;
 use crate::world::pieces::{Kind, Outcome, Piece};
 use crate::world::pitch::{self, Side};
@@ -119,7 +121,13 @@ impl Prelude {
 
     /// Tells `hear` all that the throw amounts to, once `session` has judged it.
     #[inline(never)]
-    pub fn tell(&self, session: &Session, thrower: PlayerNumber, verdict: &Verdict, hear: &mut dyn FnMut(Team, &Fact)) {
+    pub fn tell(
+        &self,
+        session: &Session,
+        thrower: PlayerNumber,
+        verdict: &Verdict,
+        hear: &mut dyn FnMut(Team, &Fact),
+    ) {
         let (game, series) = (session.game(), &session.series);
         let mut tell = |side, fact| hear(series.team(side), &fact);
         if let Phase::ChooseAfterToss { chooser, pick: Pick::OrderOrEnd } = game.phase() {
@@ -141,7 +149,13 @@ impl Prelude {
         }
     }
 
-    fn baton(&self, session: &Session, thrower: PlayerNumber, target: Target, mark: Mark) -> BatonFact {
+    fn baton(
+        &self,
+        session: &Session,
+        thrower: PlayerNumber,
+        target: Target,
+        mark: Mark,
+    ) -> BatonFact {
         let delivery = &self.throw.delivery;
         let (mut number, mut streak) = (0, 0);
         for mark in session.record.marks_by(self.side, thrower) {

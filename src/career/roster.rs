@@ -85,7 +85,8 @@ impl Roster {
             if self.squad(team).members().is_empty() {
                 let newcomer = self.free_person(people, team);
                 let entrant = &mut self.entrants[team as usize];
-                (entrant.targets, entrant.batons) = (Options::MOST_BASE_KUBBS, Options::MOST_BATONS);
+                (entrant.targets, entrant.batons) =
+                    (Options::MOST_BASE_KUBBS, Options::MOST_BATONS);
                 entrant.squad.add(Member::of(newcomer, people));
             }
         }

@@ -11,7 +11,9 @@ use crate::career::seat::{Occupant, Seat};
 use crate::career::squad::{Member, Squad};
 use crate::opponent::{Character, Line, Occasion, Said};
 use crate::physics::Style;
-use crate::rules::{Game, Legality, Match, Options, PerSide, Phase, PlayerNumber, Record, Team, Verdict};
+use crate::rules::{
+    Game, Legality, Match, Options, PerSide, Phase, PlayerNumber, Record, Team, Verdict,
+};
 use crate::throw::{Stance, Throw};
 use crate::world::ground::Ground;
 use crate::world::pieces::{Kind, Outcome};

@@ -12,7 +12,9 @@ pub mod career {
     pub use crate::career::profile::Setup;
     pub use crate::career::rating::Points;
     pub use crate::career::season::{SeasonRound, TieResult};
+    pub use crate::career::seat::Occupant;
     pub use crate::career::session::{Purpose, Session};
+    pub use crate::career::squad::{Squad, deal};
 }
 
 pub mod challenge {

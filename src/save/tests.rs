@@ -83,7 +83,8 @@ fn the_owner_the_guest_and_the_recent_names_become_people() {
     };
     assert!(people.iter().skip(2).all(|person| person.habit == habit([0; 9], 0)));
 
-    let [owner, guest] = Team::BOTH.map(|team| people.at(roster.squad(team).members()[0].occupant.person()));
+    let [owner, guest] =
+        Team::BOTH.map(|team| people.at(roster.squad(team).members()[0].occupant.person()));
     assert_eq!([owner.name(), guest.name()], names[..2]);
     assert_eq!(roster.entrants.map(|side| (side.targets, side.batons)), [(4, 5), (3, 6)]);
     assert_eq!(

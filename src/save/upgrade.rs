@@ -9,8 +9,8 @@ use crate::career::people::{People, Person, PersonId};
 use crate::career::profile::Profile;
 use crate::career::roster::{Entrant, is_name};
 use crate::career::seat::Occupant;
-use crate::career::squad::Member;
 use crate::career::session::Session;
+use crate::career::squad::Member;
 use crate::challenge::{Day, Medal};
 use crate::throw::Habit;
 
@@ -91,7 +91,10 @@ fn upgrade_session(old: &OldSession, people: &People, session: &mut Session) -> 
         require(is_name(old.name))?;
         let computer = old.seed.map(|_| session.purpose.computer(&session.setup));
         let occupant = computer.unwrap_or(Occupant::Person(id));
-        let member = Member { name: old.name.try_into().or(Err(Malformed))?, ..Member::of(occupant, people) };
+        let member = Member {
+            name: old.name.try_into().or(Err(Malformed))?,
+            ..Member::of(occupant, people)
+        };
         bench.fill(&[member], people, session.setup.difficulty);
         let seat = &mut bench.seats_mut()[0];
         seat.reseed(old.seed.unwrap_or(0));

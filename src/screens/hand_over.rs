@@ -1,6 +1,6 @@
 //! Keeps a card up while the device goes from one pair of hands to the next.
 
-use crate::base::platform::{Button, Buttons};
+use crate::base::platform::Buttons;
 use crate::base::space::Degrees;
 use crate::base::time::Millis;
 use crate::play::Tick;
@@ -33,10 +33,5 @@ impl Passing {
         let is_stirred = is_jolted || pushed.any();
         self.left = if is_stirred { CALM } else { self.left.saturating_sub(tick.elapsed) };
         Buttons(0)
-    }
-
-    /// The same, for a card that takes only A.
-    pub fn is_taken(&mut self, tick: &Tick) -> bool {
-        self.press(tick).has(Button::A)
     }
 }

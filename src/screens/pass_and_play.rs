@@ -37,12 +37,16 @@ impl Handicap {
         let count =
             |label, count: u8| Row { label: text!("{label}"), value: Some(text!("{count}")) };
         match self {
-            Self::Name => Row::action(profile.people.at(entrant.squad.members()[0].occupant.person()).name()),
+            Self::Name => {
+                Row::action(profile.people.at(entrant.squad.members()[0].occupant.person()).name())
+            }
             Self::Targets => count("TO FELL", entrant.targets),
             Self::Batons => count("BATONS", entrant.batons),
             Self::Difficulty => {
-                let difficulty =
-                    profile.people.at(entrant.squad.members()[0].occupant.person()).difficulty_or(profile.setup.difficulty);
+                let difficulty = profile
+                    .people
+                    .at(entrant.squad.members()[0].occupant.person())
+                    .difficulty_or(profile.setup.difficulty);
                 Row::setting("DIFFICULTY", difficulty_name(difficulty))
             }
         }
@@ -65,7 +69,11 @@ impl Handicap {
             Self::Targets => cycle(&mut entrant.targets, &[1, 2, 3, 4, 5], by),
             Self::Batons => cycle(&mut entrant.batons, &[1, 2, 3, 4, 5, 6], by),
             Self::Difficulty => {
-                people::turn_difficulty(profile.people.at_mut(entrant.squad.members()[0].occupant.person()), usual, by);
+                people::turn_difficulty(
+                    profile.people.at_mut(entrant.squad.members()[0].occupant.person()),
+                    usual,
+                    by,
+                );
             }
         }
     }
@@ -128,7 +136,11 @@ impl PassAndPlay {
             match list.update(tick, &mut profile.people, saves)? {
                 ListChoice::Chosen(id) | ListChoice::Added(id) => {
                     let old = profile.roster.squad(*team).members()[0].occupant;
-                    profile.roster.replace(old, crate::career::seat::Occupant::Person(id), &profile.people);
+                    profile.roster.replace(
+                        old,
+                        crate::career::seat::Occupant::Person(id),
+                        &profile.people,
+                    );
                 }
                 ListChoice::Back => {}
             }
@@ -146,7 +158,8 @@ impl PassAndPlay {
             }
             (Choice::Confirm, None) => (Sound::MenuConfirm, Some(Request::PassAndPlay)),
             (Choice::Confirm, Some((team, Handicap::Name))) => {
-                let (people, now) = (&profile.people, profile.roster.squad(team).members()[0].occupant.person());
+                let (people, now) =
+                    (&profile.people, profile.roster.squad(team).members()[0].occupant.person());
                 self.picker = Some((team, PeopleList::new("WHO PLAYS?", "PICK", people, now)));
                 (Sound::MenuConfirm, None)
             }

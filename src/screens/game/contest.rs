@@ -45,7 +45,8 @@ impl Contest for MatchContest<'_> {
             true => Some(session.thrower()),
             false => session.deputy(side),
         };
-        let name = player.map_or_else(|| session.bench(side).name(), |id| session.seat(id).name.clone());
+        let name =
+            player.map_or_else(|| session.bench(side).name(), |id| session.seat(id).name.clone());
         let name = text!("{name}");
         let score = Some(scoreboard(&session.series));
         Rail { pennant: session.series.team(side) as u8, name, pips, score, count, wind }
@@ -92,7 +93,15 @@ impl Contest for MatchContest<'_> {
 
     fn figure(&self, side: Side) -> Option<&'static FarFigure> {
         let person = [&ASH_FAR, &BIRCH_FAR][self.session.series.team(side) as usize];
-        Some(self.session.bench(side).seats().first()?.occupant.character().map_or(person, |it| it.looks.far))
+        Some(
+            self.session
+                .bench(side)
+                .seats()
+                .first()?
+                .occupant
+                .character()
+                .map_or(person, |it| it.looks.far),
+        )
     }
 
     fn release(&mut self, throw: &Throw) {

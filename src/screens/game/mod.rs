@@ -8,6 +8,7 @@ mod toss;
 mod turn_card;
 
 use super::goals;
+use super::hand_over::Passing;
 use super::lull::Lull;
 use super::menu::Row;
 use super::rule_cards::Rule;
@@ -42,7 +43,7 @@ enum MatchPage {
     MatchPoint(Millis),
     /// The same, with a goal that has just been met.
     GoalMet(Millis),
-    HandOff,
+    HandOff(Passing),
     Teaching(Rule),
     TossPicks(TossPicks),
     Winner(Lull),
@@ -68,7 +69,7 @@ impl GameScreen {
         arena: &mut Arena,
     ) -> Self {
         let mut screen = Self {
-            page: MatchPage::HandOff,
+            page: MatchPage::HandOff(Passing::SETTLED),
             cycle: Cycle::new(),
             ground: session.ground(),
             leaving: false,
@@ -97,12 +98,15 @@ impl GameScreen {
         if self.leaving && !self.cycle.is_in_flight() {
             return Some(way_out(contest.session));
         }
-        let (pushed, can_replay) = (tick.input.pushed, self.cycle.has_thrown());
+        let (mut pushed, can_replay) = (tick.input.pushed, self.cycle.has_thrown());
         let sequel = match &mut self.page {
             MatchPage::Winner(lull) => {
                 result_card::chosen(lull.presses(tick), contest.session, can_replay)
             }
-            MatchPage::HandOff => pushed.has(Button::B).then_some(Sequel::Replay),
+            MatchPage::HandOff(passing) => {
+                pushed = passing.press(tick);
+                pushed.has(Button::B).then_some(Sequel::Replay)
+            }
             _ => None,
         };
         let wants_replay = sequel == Some(Sequel::Replay);
@@ -138,7 +142,7 @@ impl GameScreen {
                 return Some(if again { Request::Rematch } else { way_out(contest.session) });
             }
             _ if !pushed.has(Button::A) => return None,
-            MatchPage::HandOff => contest.session.briefed = Some(turn_key(contest.session)),
+            MatchPage::HandOff(_) => contest.session.briefed = Some(turn_key(contest.session)),
             MatchPage::Teaching(rule) => rule.mark_taught(contest.profile),
         }
         tick.sound(Sound::MenuConfirm);
@@ -167,7 +171,7 @@ impl GameScreen {
         let can_replay = self.cycle.has_thrown();
         match &self.page {
             MatchPage::Pitch | MatchPage::MatchPoint(_) | MatchPage::GoalMet(_) => {}
-            MatchPage::HandOff => turn_card::draw(canvas, font, session, can_replay),
+            MatchPage::HandOff(_) => turn_card::draw(canvas, font, session, can_replay),
             MatchPage::Teaching(rule) => rule.draw(canvas, font, &[(Key::A, "PLAY")]),
             MatchPage::TossPicks(picks) => picks.draw(canvas, font, session),
             MatchPage::Winner(_) => result_card::draw(canvas, font, session, can_replay),
@@ -179,7 +183,7 @@ impl GameScreen {
             MatchPage::Pitch => Observation::of(&self.cycle),
             MatchPage::MatchPoint(_) => Observation::at("match point"),
             MatchPage::GoalMet(_) => Observation::at("goal met"),
-            MatchPage::HandOff => Observation::at("hand-off"),
+            MatchPage::HandOff(_) => Observation::at("hand-off"),
             MatchPage::Teaching(_) => Observation::at("rule"),
             MatchPage::TossPicks(_) => Observation::at("toss choice"),
             MatchPage::Winner(_) => {
@@ -271,7 +275,11 @@ impl GameScreen {
                 session.briefed = Some(key);
                 pitch
             }
-            _ if changes_hands => MatchPage::HandOff,
+            _ if changes_hands => MatchPage::HandOff(if was_on_stage && session.is_shared() {
+                Passing::BEGUN
+            } else {
+                Passing::SETTLED
+            }),
             _ if let Some(rule) = Rule::to_teach(session, contest.profile) => {
                 MatchPage::Teaching(rule)
             }
@@ -322,7 +330,7 @@ impl AppScreen for GameScreen {
     fn menu_actions(&self) -> &'static [MenuAction] {
         let between_throws = match self.page {
             MatchPage::Pitch => self.cycle.aiming().is_some(),
-            MatchPage::HandOff | MatchPage::Winner(_) => true,
+            MatchPage::HandOff(_) | MatchPage::Winner(_) => true,
             MatchPage::Teaching(_)
             | MatchPage::TossPicks(_)
             | MatchPage::MatchPoint(_)

@@ -350,14 +350,19 @@ impl Player {
             "replay" if self.impatient => self.press(Button::B),
             "replay" => self.wait(1),
             "winner" => self.decline_rematch(),
+            "hand-off" => self.read_result().and_then(|()| self.press(Button::A)),
             "raising" if self.impatient => self.press(Button::B),
             _ => self.wait(4).and_then(|()| self.press(Button::A)),
         }
     }
 
-    /// Leaves the buttons alone on a card that ends a game or a drill, so that it takes a press.
+    /// Leaves the buttons alone on a card that follows play, so that it takes a press.
     pub fn read_result(&mut self) -> Result<()> {
-        if matches!(self.screen(), "winner" | "drill result") { self.wait_for(0.5) } else { Ok(()) }
+        if matches!(self.screen(), "winner" | "drill result" | "hand-off") {
+            self.wait_for(0.5)
+        } else {
+            Ok(())
+        }
     }
 
     /// Presses whichever button goes on from the card that ends a game.

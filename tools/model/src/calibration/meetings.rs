@@ -73,7 +73,10 @@ impl Meetings {
                 meeting.computer_turns += u32::from(computers_turn != turn);
                 computers_turn = turn;
                 let Session { series, benches, .. } = &mut *self.session;
-                benches[1].seats_mut()[0].opponent.as_mut().and_then(|it| it.throw(series.game(), conditions))
+                benches[1].seats_mut()[0]
+                    .opponent
+                    .as_mut()
+                    .and_then(|it| it.throw(series.game(), conditions))
             };
             // A swing that lets the arm down costs only time.
             let Some(throw) = throw else { continue };
