@@ -5,10 +5,14 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use kubb_model::puzzles::{
-    AuthoredPuzzle, PuzzleFigures, Solution, TRIES, TrialLawn, account, aim_views, map, prove,
-    rise, save_sheet, search,
+    AuthoredPuzzle, PuzzleFigures, Solution, TRIES, TrialLawn, account, aim_views, map, odds,
+    prove, rise, save_sheet, search,
 };
 use kubb_model::target_path;
+use kubb_pack::puzzle::WrittenThrow;
+
+/// In stars: how much easier a solution must be, to be worth one more baton.
+const EXTRA_BATON: f32 = 0.1;
 
 /// Draws, solves and measures puzzles, and writes each solution into its file.
 #[derive(Parser)]
@@ -22,6 +26,9 @@ struct PuzzleArguments {
     /// Only maps what each aim point does, round the `idea` or else the `throw` of this baton
     #[arg(long, value_name = "BATON", conflicts_with_all = ["look", "keep"], value_parser = clap::value_parser!(u8).range(1..))]
     map: Option<u8>,
+    /// Only makes this throw, such as "from 0 at 0 5 loft low". Give it again for each baton
+    #[arg(long = "try", value_name = "THROW", conflicts_with_all = ["look", "keep", "map"])]
+    tried: Vec<WrittenThrow>,
     /// Also says what each baton of the solution meets and fells
     #[arg(long)]
     why: bool,
@@ -40,7 +47,7 @@ fn main() -> Result<()> {
     let arguments = PuzzleArguments::parse();
     let all = AuthoredPuzzle::read(&arguments.files)?;
     let (mut lawn, mut difficulties, mut failures) = (TrialLawn::default(), Vec::new(), 0);
-    if !arguments.look && arguments.map.is_none() {
+    if arguments.measures() {
         println!("{}", PuzzleFigures::HEADING);
     }
     for authored in &all {
@@ -65,6 +72,10 @@ impl PuzzleArguments {
         self.shots.clone().unwrap_or_else(|| target_path("puzzles"))
     }
 
+    fn measures(&self) -> bool {
+        !self.look && self.map.is_none() && self.tried.is_empty()
+    }
+
     /// Gives its difficulty, if that is measured.
     fn work_on(&self, lawn: &mut TrialLawn, authored: &AuthoredPuzzle) -> Result<Option<f32>> {
         let (puzzle, id) = (authored.puzzle, authored.puzzle.id);
@@ -76,14 +87,19 @@ impl PuzzleArguments {
             anyhow::bail!("the piece at {x} {y} falls by itself");
         }
         if let Some(baton) = self.map.map(usize::from) {
-            let throws = [authored.idea_throws(), authored.throws.clone()];
+            let throws = [authored.completed(&authored.ideas), authored.throws.clone()];
             let throws = throws.iter().find_map(|throws| throws.get(..baton));
             let throws = throws.or((baton == 1).then_some(&[]));
             let throws =
                 throws.with_context(|| format!("baton {baton} has no `idea` or `throw`"))?;
             println!("{id}\n{}\n{}", account(lawn, puzzle, throws), map(lawn, puzzle, throws));
         }
-        if self.look || self.map.is_some() {
+        if !self.tried.is_empty() {
+            let throws = authored.completed(&self.tried);
+            let odds = odds(lawn, puzzle, &throws, self.tries.into());
+            println!("{id}\n{}\n{odds}", account(lawn, puzzle, &throws));
+        }
+        if !self.measures() {
             return Ok(None);
         }
         let (solution, figures) = self.solve(lawn, authored)?;
@@ -107,16 +123,19 @@ impl PuzzleArguments {
         authored: &AuthoredPuzzle,
     ) -> Result<(Solution, PuzzleFigures)> {
         let found = (!self.keep).then(|| search(lawn, authored));
-        let new = found.iter().filter(|&it| *it != authored.throws);
-        let solutions = [&authored.throws].into_iter().chain(new).filter_map(|throws| {
+        // A true throw may leave a piece that most do not, so the first throws alone are tried too.
+        let new = found.iter().flat_map(|all| (1..=all.len()).map(|count| &all[..count]));
+        let new = new.filter(|&throws| throws != authored.throws);
+        let solutions = [&authored.throws[..]].into_iter().chain(new).filter_map(|throws| {
             let solution = Solution::rehearse(lawn, authored.puzzle, throws)?;
             let figures = PuzzleFigures::measure(lawn, &solution, self.tries.into());
             Some((solution, figures))
         });
-        let rank = |figures: &PuzzleFigures| {
-            (!figures.can_be_mastered(), !figures.is_fair(), figures.difficulty())
+        let rank = |(solution, figures): &(Solution, PuzzleFigures)| {
+            let cost = figures.difficulty() + EXTRA_BATON * solution.throws().len() as f32;
+            (!figures.can_be_mastered(), !figures.is_fair(), cost)
         };
-        let best = solutions.reduce(|a, b| if rank(&b.1) < rank(&a.1) { b } else { a });
+        let best = solutions.reduce(|a, b| if rank(&b) < rank(&a) { b } else { a });
         best.with_context(|| match &found {
             Some(throws) => format!(
                 "no three-star solution is found: add or move an `idea`. The best try is\n{}",

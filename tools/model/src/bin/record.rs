@@ -28,8 +28,10 @@ fn main() -> Result<()> {
     let mut failures = 0;
     if chosen.is_empty() {
         failures += record_solutions(&folder.join("solutions"))?;
-    }
-    if chosen.is_empty() && !solutions {
+        if solutions {
+            ensure!(failures == 0, "{failures} solutions could not be recorded");
+            return Ok(());
+        }
         // The bench plays all that it finds here, so nothing stale may stay.
         scripts_in(&folder)?.iter().try_for_each(fs::remove_file)?;
         chosen.extend(RECORDINGS);

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use kubb::physics::Loft;
-use kubb::pieces::{Kind, Piece};
+use kubb::pieces::Piece;
 use kubb::probe::puzzle::{GoalState, Puzzle, PuzzleTry};
 use kubb::probe::throw::Stance;
 use kubb::probe::yard::{Against, Waypoint};
@@ -12,6 +12,7 @@ use kubb_pack::puzzle::KIT;
 
 use super::loading::written;
 use super::trial::{TrialLawn, fresh, reachable};
+use crate::hand::{Hand, HandMemory};
 
 /// The map's steps to each side of its middle, and their length: across, then along.
 const MAP_ACROSS: (i8, Metres) = (12, 0.05);
@@ -35,6 +36,29 @@ pub fn account(lawn: &mut TrialLawn, puzzle: &'static Puzzle, throws: &[Stance])
     let missed = goals.filter(|(_, state)| matches!(state, GoalState::Open | GoalState::Lost));
     let missed = listed(missed.map(|(goal, _)| puzzle.goal_words(goal).to_string()));
     format!("{text}  leaves {} standing, and misses: {missed}", attempt.lawn().left().len())
+}
+
+/// How many stars each hand earns by just these throws.
+pub fn odds(
+    lawn: &mut TrialLawn,
+    puzzle: &'static Puzzle,
+    throws: &[Stance],
+    tries: u32,
+) -> String {
+    let rows =
+        [("practised hand", Hand::PRACTISED), ("expert", Hand::EXPERT)].map(|(name, hand)| {
+            let mut counts = [0; 4];
+            for seed in 0..tries {
+                let (mut attempt, mut thrower) = (fresh(puzzle), HandMemory::new(seed));
+                for stance in throws {
+                    lawn.throw_by_hand(&mut attempt, stance, (&hand, &mut thrower));
+                }
+                counts[usize::from(attempt.stars())] += 1;
+            }
+            let shares = listed(counts.iter().map(|count| format!("{}%", 100 * count / tries)));
+            format!("  0 to 3 stars for the {name}: {shares}")
+        });
+    rows.join("\n")
 }
 
 /// What a true throw does at each aim point round the last of `throws`, at each loft.
@@ -96,7 +120,7 @@ fn waypoint_words(puzzle: &Puzzle, waypoint: Waypoint) -> String {
 
 fn piece_words(puzzle: &Puzzle, piece: Piece) -> String {
     let placed = puzzle.arrangement.pieces.iter().find(|placed| placed.piece == piece);
-    let Some(placed) = placed else { return format!("{:?}", Kind::Baton).to_lowercase() };
+    let Some(placed) = placed else { return "a spent baton".to_owned() };
     let prop = puzzle.arrangement.yard.prop(piece);
     let kind = prop.map_or_else(|| format!("{:?}", piece.kind()), |prop| format!("{prop:?}"));
     thing_words(&kind, placed.placing.spot)

@@ -78,13 +78,13 @@ impl AuthoredPuzzle {
         Ok(Self { puzzle: Box::leak(puzzle.into()), path: path.into(), ideas: file.ideas, throws })
     }
 
-    /// The ideas as throws. What one leaves out is as the first baton is lined up.
-    pub fn idea_throws(&self) -> Vec<Stance> {
+    /// What a throw leaves out is as the first baton is lined up.
+    pub fn completed(&self, throws: &[WrittenThrow]) -> Vec<Stance> {
         let opening = written(&self.puzzle.arrangement.stance);
         let whole = |&WrittenThrow { from, at, loft }| {
             stance(&WrittenThrow { from: from.or(opening.from), at, loft: loft.or(opening.loft) })
         };
-        self.ideas.iter().map(whole).collect()
+        throws.iter().map(whole).collect()
     }
 
     /// Puts a solution in the file, in place of any that it had.

@@ -10,7 +10,7 @@ mod sheet;
 mod solution;
 mod trial;
 
-pub use account::{account, map};
+pub use account::{account, map, odds};
 pub use figures::{PuzzleFigures, TRIES, rise};
 pub use loading::AuthoredPuzzle;
 pub use proof::{aim_views, prove};

@@ -173,6 +173,14 @@ fn read_throw(words: &mut LineWords, [left, right]: [f32; 2]) -> Result<WrittenT
     Ok(WrittenThrow { from, at: at.context("the aim point is missing: write `at X Y`")?, loft })
 }
 
+impl std::str::FromStr for WrittenThrow {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        read_throw(&mut LineWords::of(text), [-WALK, WALK])
+    }
+}
+
 impl fmt::Display for WrittenThrow {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         if let Some(from) = self.from {

@@ -41,7 +41,11 @@ fn as_typed(line: &str) -> String {
     line.chars().map(plain).collect()
 }
 
-impl LineWords<'_> {
+impl<'a> LineWords<'a> {
+    pub const fn of(line: &'a str) -> Self {
+        Self(line)
+    }
+
     /// In small letters.
     pub fn next(&mut self) -> Option<String> {
         let line = self.0.trim_start();
