@@ -3,11 +3,15 @@
 pub mod bench;
 pub mod best_throws;
 pub mod bests;
+pub mod bookmark;
+pub mod calendar;
 pub mod collection;
 mod counting;
+pub mod dailies;
 pub mod facts;
 pub mod goals;
 mod hands;
+pub mod high_scores;
 pub mod people;
 pub mod profile;
 pub mod purpose;

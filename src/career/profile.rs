@@ -4,6 +4,8 @@ use crate::base::stored;
 use crate::career::best_throws::BestThrows;
 use crate::career::bests::Bests;
 use crate::career::collection::Collection;
+use crate::career::dailies::Dailies;
+use crate::career::high_scores::HighScores;
 use crate::career::people::People;
 use crate::career::roster::Roster;
 use crate::career::season::Season;
@@ -87,6 +89,8 @@ pub struct Profile {
     pub rules_taught: u16,
     pub bests: Bests,
     pub stars: Stars,
+    pub dailies: Dailies,
+    pub endless: HighScores,
     /// The lesson has been taken up or declined, so the game opens on the title.
     pub lesson_offered: bool,
 }
@@ -106,6 +110,8 @@ impl Profile {
             rules_taught: 0,
             bests: Bests::NONE,
             stars: Stars::NONE,
+            dailies: Dailies::NONE,
+            endless: HighScores::NONE,
             lesson_offered: false,
         }
     }
@@ -134,6 +140,8 @@ stored!(struct Profile from (Self::new()) {
     5: rules_taught,
     6: bests,
     12: stars,
+    16: dailies,
+    17: endless,
     7: lesson_offered,
     20: collection,
     21: best_throws,

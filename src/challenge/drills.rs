@@ -34,15 +34,6 @@ pub(super) const ALL: &[Challenge] = &[
         medals: None,
     },
     Challenge {
-        id: "daily",
-        name: "DAILY",
-        brief: ["Clear today's kubbs and king.", "+1 a kubb, +2 the king."],
-        rounds: Rounds::Daily(2),
-        goal: Goal::King,
-        scoring: Scoring { king: KingPoints::Each(2), spare_baton: 1, ..PLAIN },
-        medals: Some([7, 12, 16]),
-    },
-    Challenge {
         id: "eight-metres",
         name: "8 METRES",
         brief: ["Fell the five base kubbs, twice.", "+1 each, and then the king."],

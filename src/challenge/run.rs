@@ -1,7 +1,7 @@
 //! One try at a challenge: its rounds and its score.
 
 use super::terms::{KingPoints, KubbPoints};
-use super::{Challenge, Day, Goal};
+use super::{Challenge, Goal};
 use crate::base::math;
 use crate::base::space::Metres;
 use crate::rules::{Ending, Game, Legality, Lie, Phase, Reason, Target, Verdict};
@@ -27,7 +27,6 @@ pub enum Next {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Run {
     challenge: &'static Challenge,
-    day: Day,
     round: u8,
     score: u16,
     round_score: u8,
@@ -41,11 +40,10 @@ pub struct Run {
 
 impl Run {
     /// Arranges the first round on `game`.
-    pub fn start(challenge: &'static Challenge, day: Day, game: &mut Game) -> Self {
-        challenge.round(0, day, 0).arrange(game);
+    pub fn start(challenge: &'static Challenge, game: &mut Game) -> Self {
+        challenge.round(0, 0).arrange(game);
         Self {
             challenge,
-            day,
             round: 0,
             score: 0,
             round_score: 0,
@@ -58,10 +56,6 @@ impl Run {
 
     pub const fn challenge(&self) -> &'static Challenge {
         self.challenge
-    }
-
-    pub const fn day(&self) -> Day {
-        self.day
     }
 
     /// Counted from 1, and out of how many.
@@ -146,7 +140,7 @@ impl Run {
             return Next::Over;
         }
         self.round = self.round.saturating_add(1);
-        self.challenge.round(self.round, self.day, self.felled).arrange(game);
+        self.challenge.round(self.round, self.felled).arrange(game);
         (self.round_score, self.felled, self.round_end) = (0, 0, None);
         Next::Round
     }

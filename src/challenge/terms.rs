@@ -1,6 +1,6 @@
 //! What a challenge is made of. No other code knows one challenge from another.
 
-use super::{Day, Medal, Round, drills};
+use super::{Medal, Round, drills};
 use crate::base::space::Metres;
 use crate::world::pitch::Surface;
 
@@ -21,8 +21,6 @@ pub struct Challenge {
 #[derive(Debug)]
 pub(super) enum Rounds {
     Listed(&'static [Round]),
-    /// This many rounds. They and the surface are worked out from the date.
-    Daily(u8),
     /// One round, repeated without end. The kubbs felled in each are thrown in at the start of the
     /// next. It uses the player's own options, and keeps no best.
     Open(Round),
@@ -92,13 +90,8 @@ impl Challenge {
     pub const fn rounds(&self) -> Option<u8> {
         match self.rounds {
             Rounds::Listed(rounds) => Some(rounds.len() as u8),
-            Rounds::Daily(rounds) => Some(rounds),
             Rounds::Open(_) => None,
         }
-    }
-
-    pub const fn is_daily(&self) -> bool {
-        matches!(self.rounds, Rounds::Daily(_))
     }
 
     pub const fn steps_back(&self) -> bool {
@@ -120,19 +113,17 @@ impl Challenge {
     }
 
     /// `None` where the player's own options hold.
-    pub const fn surface(&self, day: Day) -> Option<Surface> {
+    pub const fn surface(&self) -> Option<Surface> {
         match self.rounds {
             Rounds::Listed(_) => Some(Surface::Grass),
-            Rounds::Daily(_) => Some(day.surface()),
             Rounds::Open(_) => None,
         }
     }
 
     /// Round `number`, counted from 0, after a round in which `felled` kubbs fell.
-    pub(super) fn round(&self, number: u8, day: Day, felled: u8) -> Round {
+    pub(super) fn round(&self, number: u8, felled: u8) -> Round {
         match self.rounds {
             Rounds::Listed(rounds) => rounds[usize::from(number)],
-            Rounds::Daily(_) => day.round(number),
             Rounds::Open(round) => round.in_hand(felled.min(round.base)),
         }
     }

@@ -2,11 +2,8 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::base::space::Spot;
-use crate::rules::{Game, Legality, Phase, Reason, Verdict};
+use crate::rules::{Game, Legality, Reason, Verdict};
 use crate::world::pieces::{Outcome, Piece, Pose};
-use crate::world::pitch::{self, Surface};
-
-const DAY: Day = Day(9497);
 
 fn named(id: &str) -> &'static Challenge {
     Challenge::with_id(id).unwrap()
@@ -18,9 +15,9 @@ struct Try {
 }
 
 impl Try {
-    fn at(drill: &'static Challenge, day: Day) -> Self {
+    fn at(drill: &'static Challenge) -> Self {
         let mut game = Game::new();
-        Self { run: Run::start(drill, day, &mut game), game }
+        Self { run: Run::start(drill, &mut game), game }
     }
 
     /// Throws the piece in hand to `spot`, and lays these pieces flat.
@@ -63,15 +60,15 @@ fn perfect_play_scores_the_most_and_misses_score_nothing() {
         (named("doubles"), 2, 30),
         (named("wall"), 2, 18 + 6),
     ] {
-        assert_eq!(Try::at(drill, DAY).finish(a_baton), most, "{drill:?}");
+        assert_eq!(Try::at(drill).finish(a_baton), most, "{drill:?}");
         assert_eq!(drill.medal(most), Some(Medal::Gold), "{drill:?}");
-        assert_eq!(Try::at(drill, DAY).finish(0), 0, "{drill:?}");
+        assert_eq!(Try::at(drill).finish(0), 0, "{drill:?}");
     }
 }
 
 #[test]
 fn a_missed_king_starts_the_streak_again() {
-    let mut attempt = Try::at(named("king-shots"), DAY);
+    let mut attempt = Try::at(named("king-shots"));
     for count in [1, 1, 1, 0, 1] {
         attempt.fell(count);
         attempt.run.next_round(&mut attempt.game);
@@ -82,7 +79,7 @@ fn a_missed_king_starts_the_streak_again() {
 
 #[test]
 fn an_early_king_loses_that_round_alone() {
-    let mut attempt = Try::at(named("blasting"), DAY);
+    let mut attempt = Try::at(named("blasting"));
     attempt.fell(3);
     assert_eq!(attempt.run.round_end(), Some(RoundEnd::Cleared { bonus: 6 }));
     attempt.run.next_round(&mut attempt.game);
@@ -94,7 +91,7 @@ fn an_early_king_loses_that_round_alone() {
 
 #[test]
 fn inkasting_scores_each_lie_and_promises_no_second_throw() {
-    let mut attempt = Try::at(named("inkasting"), DAY);
+    let mut attempt = Try::at(named("inkasting"));
     for (beyond, score) in [(-0.1, 3), (-0.3, 4), (1.0, 4), (5.0, 4)] {
         let pair = attempt.game.layout().placed().find(|(piece, _)| *piece != Piece::KING);
         let spot = pair.unwrap().1.spot();
@@ -108,7 +105,7 @@ fn inkasting_scores_each_lie_and_promises_no_second_throw() {
 #[test]
 fn no_one_throw_repeated_earns_a_medal_at_inkasting() {
     for (across, along) in (-24..=24).flat_map(|x| (41..70).map(move |y| (x, y))) {
-        let mut attempt = Try::at(named("inkasting"), DAY);
+        let mut attempt = Try::at(named("inkasting"));
         let spot = Spot::new(across as f32 / 10.0, along as f32 / 10.0);
         for _ in 0..8 {
             attempt.throw(spot, []);
@@ -120,45 +117,12 @@ fn no_one_throw_repeated_earns_a_medal_at_inkasting() {
 
 #[test]
 fn the_open_pitch_hands_back_what_fell_and_never_ends() {
-    let mut attempt = Try::at(named("open-pitch"), DAY);
+    let mut attempt = Try::at(named("open-pitch"));
     [1, 0, 1, 0, 0, 0].into_iter().for_each(|count| attempt.fell(count));
     assert_eq!(attempt.run.next_round(&mut attempt.game), Next::Round);
     assert_eq!(attempt.game.kubbs().total, 2);
     assert_eq!(attempt.run.felled_and_thrown(), (2, 6));
     assert!((0..300).all(|_| attempt.run.next_round(&mut attempt.game) == Next::Round));
-}
-
-#[test]
-fn every_day_is_legal_clear_of_the_king_and_unlike_any_other() {
-    let (mut seen, mut game) = (HashSet::new(), Game::new());
-    for day in (0..=Day::of(u32::MAX).0).map(Day) {
-        for round in [day.round(0), day.round(1)] {
-            round.arrange(&mut game);
-            assert!(matches!(game.phase(), Phase::Baton { .. }));
-            assert_eq!(round.field_kubbs().len() + usize::from(round.base), 4);
-            let across = 0.5..pitch::HALF_WIDTH - 0.2;
-            assert!(round.field_kubbs().iter().all(|spot| across.contains(&spot.x.abs())));
-        }
-        assert!(seen.insert(day.round(0).field_kubbs()[0].to_array().map(f32::to_bits)), "{day:?}");
-    }
-}
-
-#[test]
-fn every_day_can_be_cleared_without_a_double_on_a_surface_of_its_own() {
-    let days = || (DAY.0..DAY.0 + 365).map(Day);
-    assert!(days().all(|day| Try::at(named("daily"), day).finish(1) == 14));
-    assert!(days().all(
-        |day| named("daily").medal(Try::at(named("daily"), day).finish(2)) == Some(Medal::Gold)
-    ));
-    assert!(Surface::ALL.iter().all(|&surface| days().any(|day| day.surface() == surface)));
-}
-
-#[test]
-fn a_day_runs_from_midnight_to_midnight() {
-    let new_year = 820_540_800;
-    assert_eq!([new_year, new_year + 86_399].map(Day::of), [DAY; 2]);
-    assert_eq!(Day::of(new_year + 86_400), Day(DAY.0 + 1));
-    assert_eq!(DAY.weekday(), "THU");
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod damage;
 mod flipbook;
 mod geometry;
 mod label_font;
+mod qr;
 mod shapes;
 mod text;
 mod tween;

@@ -102,7 +102,7 @@ impl GoalTab {
 }
 
 /// A black tab on the rail, with a white edge. Gives all that it covers.
-fn hang(canvas: &mut Canvas, area: Rect) -> Rect {
+pub(super) fn hang(canvas: &mut Canvas, area: Rect) -> Rect {
     let edged = Rect::new(area.min - Step::new(1, 0), area.max + Step::new(0, 1));
     canvas.fill(edged, Tone::White);
     canvas.fill(area, Tone::Black);

@@ -18,6 +18,7 @@ mod rail;
 mod remark;
 mod scoreboard;
 mod scrubber;
+mod streak;
 mod vane;
 mod yard_map;
 
@@ -50,6 +51,7 @@ parts! {
     scrubber: Scrubber in scrubber,
     hints: HintBar in hints,
     goals: GoalTab in goals,
+    streak: StreakTab in streak,
     tip: Tip in coach,
     big_gauge: BigGauge in coach,
     readout: Readout in flag,

@@ -1,6 +1,8 @@
 //! The layout table: every rectangle of the screen.
 
 pub mod collection;
+pub mod daily;
+pub mod endless;
 pub mod goals;
 pub mod match_cards;
 pub mod season;

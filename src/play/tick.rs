@@ -73,7 +73,7 @@ pub enum Happening {
     },
     ChallengeResult {
         id: &'static str,
-        score: u8,
+        score: u16,
         medal: Option<Medal>,
     },
 }

@@ -18,7 +18,7 @@ pub mod career {
 }
 
 pub mod challenge {
-    pub use crate::challenge::{Challenge, Day, Medal, Next, Run};
+    pub use crate::challenge::{Challenge, DailyRun, Day, EndlessRun, Medal, Next, Run};
 }
 
 pub mod gfx {
@@ -64,6 +64,10 @@ pub mod throw {
         Aim, Arm, ArmStage, Attempt, Difficulty, Dud, FULL_WIND, Habit, Lineup, Sensitivity,
         Stance, Throw, band,
     };
+}
+
+pub mod twist {
+    pub use crate::challenge::twist::{Deal, Gauntlet, Haul, Knack, RoundClose, Twist};
 }
 
 pub mod yard {

@@ -4,6 +4,7 @@ use core::fmt;
 
 use crate::base::platform::SECONDS_A_DAY;
 use crate::base::stored;
+use crate::base::time::CivilDate;
 
 /// Seconds since 2000-01-01. It prints as `2026-06-19`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,17 +12,8 @@ pub struct Date(pub u32);
 
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        // The clock ends in 2136.
-        let leap_days = |year: u32| u32::from(year.is_multiple_of(4) && year != 2100);
-        let (mut year, mut month, mut day) = (2000, 1, self.0 / SECONDS_A_DAY);
-        while let Some(rest) = day.checked_sub(365 + leap_days(year)) {
-            (year, day) = (year + 1, rest);
-        }
-        for length in [31, 28 + leap_days(year), 31, 30, 31, 30, 31, 31, 30, 31, 30] {
-            let Some(rest) = day.checked_sub(length) else { break };
-            (month, day) = (month + 1, rest);
-        }
-        write!(f, "{year}-{month:02}-{:02}", day + 1)
+        let CivilDate { year, month, day } = CivilDate::of((self.0 / SECONDS_A_DAY) as u16);
+        write!(f, "{year}-{month:02}-{day:02}")
     }
 }
 

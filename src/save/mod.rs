@@ -34,7 +34,9 @@ use slots::{Flaw, HEADER, Slots, WholeSlot};
 use snapshot::Snapshot;
 
 /// Room for a profile with the most people and bests.
-const LONGEST_PROFILE: usize = 52 * 1024 + best_throws::LONGEST_STORED;
+const LONGEST_PROFILE: usize = 52 * 1024 + best_throws::LONGEST_STORED + LONGEST_RUNS;
+/// The latest dailies, the best ten of endless, and a round of each that is under way.
+const LONGEST_RUNS: usize = 5 * 1024;
 const LONGEST_SAVE: usize = LONGEST_PROFILE + PLACES * LONGEST_MATCH + LONGEST_QUEUE + 256;
 
 /// Something that the player must be told.

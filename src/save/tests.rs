@@ -10,7 +10,9 @@ use crate::career::records::{Mode, Score, Showing};
 use crate::career::season::TieResult;
 use crate::career::seat::{Occupant, Seat};
 use crate::career::squad::Squad;
-use crate::challenge::{Challenge, Day, Medal};
+use crate::challenge::puzzle::Try;
+use crate::challenge::twist::{Gauntlet, Haul, RoundClose};
+use crate::challenge::{Challenge, DailyRun, Day, EndlessRun, Medal};
 use crate::opponent::{Level, Rival};
 use crate::physics::{Cut, Delivery, Loft, Style};
 use crate::rules::{Game, MatchLength, Opening, Phase, Rate, Stats, Target, Team};
@@ -133,9 +135,10 @@ fn bests_carry_over_with_the_medals_that_they_won_then() {
         ("in-the-red", 2, Some(Bronze)),
         ("punishment", 5, Some(Silver)),
     ]));
-    assert!(bests.all().all(|(id, _)| Challenge::with_id(id).is_some()));
-    let daily = Challenge::with_id("daily").unwrap();
-    assert_eq!([9497, 9498].map(|day| bests.of(daily, Day(day))), [Some(12), None]);
+    assert!(bests.all().all(|(id, _)| id == DailyRun::ID || Challenge::with_id(id).is_some()));
+    let silver = Best { score: 12, medal: Some(Silver) };
+    assert_eq!([9497, 9498].map(|day| bests.calendar.on(Day(day))), [Some(silver), None]);
+    assert_eq!(bests.calendar.streak(Day(9498)), 1);
 }
 
 /// Format 1 has one player a side.
@@ -231,6 +234,7 @@ fn the_largest_profile_and_the_longest_match_fit() {
         let best = Best { score: u8::MAX, medal: Some(Medal::Gold) };
         profile.bests.keep(&format!("{day:24}"), Some(Day(day)), best);
     }
+    fill_the_daily_and_endless(&mut profile);
     assert_eq!(saves.profile.take(&profile, &mut saves.buffer), Ok(true));
 
     let mut session = Session::BLANK;
@@ -246,4 +250,28 @@ fn the_largest_profile_and_the_longest_match_fit() {
     let spare = usize::from(Game::MOST_TURNS) * 6;
     assert!(stored::to_bytes(&session, &mut saves.buffer).unwrap() + spare < LONGEST_MATCH);
     assert_eq!(saves.archive.enqueue(&session, Date(0)), Ok(()));
+}
+
+fn fill_the_daily_and_endless(profile: &mut Profile) {
+    let haul = Haul { kubbs: 9, by_knack: 9, close: Some(RoundClose::Spent) };
+    let Profile { dailies, endless, bests, people, .. } = profile;
+    endless.thrower = people.iter().last().unwrap().id();
+    for day in 11_000..11_100 {
+        let (mut daily, mut run) = (DailyRun::on(Day(day)), EndlessRun::new(u32::MAX));
+        for _ in 0..DailyRun::ROUNDS {
+            (0..4).for_each(|_| daily.count(Haul { close: None, ..haul }));
+            daily.count(haul);
+        }
+        dailies.keep(&daily, bests);
+        (0..50).for_each(|_| run.count(haul));
+        run.give_up();
+        endless.keep(&run, people);
+    }
+    let mut lawn = Try::new();
+    for piece in crate::world::pieces::Piece::all() {
+        lawn.place(&crate::challenge::puzzle::Placed::target(piece, (0.1, 5.1).into()));
+    }
+    for bookmark in [&mut dailies.bookmark, &mut endless.bookmark] {
+        bookmark.set(&lawn, crate::throw::Stance::FOR_BATONS, Some(Blank::BLANK));
+    }
 }

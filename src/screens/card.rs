@@ -51,7 +51,7 @@ pub fn draw_bubble(canvas: &mut Canvas, area: Rect) {
 }
 
 /// A horizontal line with the king's diamond in it.
-fn draw_rule(canvas: &mut Canvas, area: Rect) {
+pub fn draw_rule(canvas: &mut Canvas, area: Rect) {
     let middle = centre_of(area);
     canvas.fill(area, Tone::White);
     canvas.fill(rect(middle.x - 10, area.min.y, 21, area.height()), Tone::Black);

@@ -2,6 +2,7 @@
 
 use crate::rules::Opening;
 use crate::throw::{Difficulty, Sensitivity};
+use crate::world::ground::Ground;
 use crate::world::pitch::Surface;
 
 pub const fn surface_name(surface: Surface) -> &'static str {
@@ -9,6 +10,21 @@ pub const fn surface_name(surface: Surface) -> &'static str {
         Surface::Grass => "GRASS",
         Surface::Sand => "SAND",
         Surface::Snow => "SNOW",
+    }
+}
+
+pub const fn ground_name(ground: Ground) -> &'static str {
+    match ground {
+        Ground::Orchard => "THE ORCHARD",
+        Ground::Cottage => "THE COTTAGE",
+        Ground::Abbey => "THE ABBEY",
+        Ground::Beach => "THE BEACH",
+        Ground::Clearing => "THE CLEARING",
+        Ground::FrozenLake => "THE FROZEN LAKE",
+        Ground::College => "THE COLLEGE",
+        Ground::Final => "THE STANDS AT RONE",
+        Ground::HomeLawn => "THE HOME LAWN",
+        Ground::PracticeField => "THE PRACTICE FIELD",
     }
 }
 

@@ -13,7 +13,10 @@ mod best_throws;
 mod cabinet;
 mod card;
 mod clubhouse;
+mod daily;
+mod dealt_round;
 mod device_check;
+mod endless;
 mod figures;
 mod form;
 mod game;
@@ -60,7 +63,7 @@ pub use start::Start;
 use crate::audio::Soundscape;
 use crate::career::profile::{Profile, Setup};
 use crate::career::session::{Purpose, Session};
-use crate::challenge::puzzle::PuzzleTry;
+use crate::challenge::puzzle::{PuzzleTry, Try};
 use crate::gfx::Pixel;
 use crate::play::{Arena, MenuAction};
 use crate::rules::Game;
@@ -75,6 +78,8 @@ pub struct Store {
     /// alone.
     pub solo: Game,
     pub puzzle: PuzzleTry,
+    /// The round of the daily or of endless.
+    pub lawn: Try,
     pub arena: Arena,
 }
 
@@ -86,6 +91,7 @@ impl Store {
             saves: Saves::new(),
             solo: Game::new(),
             puzzle: PuzzleTry::new(),
+            lawn: Try::new(),
             arena: Arena::new(),
         }
     }

@@ -1,6 +1,7 @@
 //! What the screen shows, as data for model players.
 
 use crate::challenge::puzzle::Try;
+use crate::challenge::twist::Deal;
 use crate::physics::Conditions;
 use crate::play::Cycle;
 use crate::rules::Game;
@@ -16,6 +17,8 @@ pub struct Observation<'a> {
     pub game: Option<&'a Game>,
     /// In place of a game, on an arrangement.
     pub lawn: Option<&'a Try>,
+    /// What the lawn was laid out from, in the daily and endless.
+    pub deal: Option<Deal>,
     /// The ground, and the wind that the rail shows.
     pub conditions: Conditions,
     /// While a player, and not the computer, is lining up.
@@ -53,6 +56,7 @@ impl Observation<'_> {
             row: None,
             game: None,
             lawn: None,
+            deal: None,
             conditions: Conditions::CALM,
             aim: None,
             arm: None,

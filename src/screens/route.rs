@@ -108,7 +108,9 @@ screens! {
     BestThrows(best_throws::BestThrowsScreen) changes(profile, arena) shows(profile);
     Cabinet(cabinet::Cabinet) changes(profile) shows(profile);
     Clubhouse(clubhouse::Clubhouse) shows(profile);
+    Daily(daily::DailyScreen) changes(profile, lawn, arena) shows(profile, lawn);
     DeviceCheck(device_check::DeviceCheck) reads(profile) changes(saves, solo, arena) uses(disk);
+    Endless(endless::EndlessScreen) changes(profile, saves, lawn, arena) shows(profile, lawn);
     Game(game::GameScreen) changes(profile, session, arena) shows(session);
     Lesson(lesson::Lesson) changes(profile, solo, arena) shows(profile, solo);
     Levels(levels::Levels) changes(profile) shows(profile);
@@ -122,7 +124,7 @@ screens! {
     SavedGames(saved_games::SavedGames) changes(saves) shows(saves);
     Season(season::SeasonScreen) changes(profile, saves) shows(profile);
     Settings(settings::SettingsPage) changes(profile) shows(profile);
-    Title(title::Title) reads(profile, saves);
+    Title(title::Title) reads(profile, saves) shows(profile);
     Tricks(tricks::TrickShots) changes(profile, puzzle, arena) shows(profile, puzzle, arena);
     Tour(tour::TourScreen) reads(session) changes(profile, saves) shows(profile);
     Versus(versus::Versus) shows(profile);

@@ -1,5 +1,6 @@
 //! The title board and its menu.
 
+use super::daily::standing::{DailyMark, DailyStanding};
 use super::menu::{Choice, Menu, Row, draw_row};
 use super::{AppScreen, Observation, Request, Route};
 use crate::art::TITLE;
@@ -7,6 +8,7 @@ use crate::audio::Soundscape;
 use crate::base::sound::Sound;
 use crate::career::profile::Profile;
 use crate::career::session::Purpose;
+use crate::challenge::Day;
 use crate::gfx::{Canvas, Font, Pixel, Tone, rect};
 use crate::layout::collection::NOTICE_ON_TITLE;
 use crate::layout::{TITLE_LIST, TITLE_PANEL};
@@ -20,7 +22,9 @@ const QUICK_GAME: &str = "QUICK GAME";
 const ROWS: &[(&str, Route)] = &[
     (RESUME, Route::Game),
     (QUICK_GAME, Route::Game),
+    ("DAILY", Route::Daily),
     ("TRICK SHOTS", Route::Tricks),
+    ("ENDLESS", Route::Endless),
     ("VS PLAYDATE", Route::Versus),
     ("PASS & PLAY", Route::PassAndPlay),
     ("CLUBHOUSE", Route::Clubhouse),
@@ -30,11 +34,13 @@ const _: () = assert!(ROWS.len() <= 8, "the panel has room for eight rows");
 pub struct Title {
     menu: Menu,
     pub can_resume: bool,
+    /// `None` until the first frame.
+    today: Option<Day>,
 }
 
 impl Title {
     pub const fn new() -> Self {
-        Self { menu: Menu::at(0), can_resume: false }
+        Self { menu: Menu::at(0), can_resume: false, today: None }
     }
 
     fn rows(&self) -> &'static [(&'static str, Route)] {
@@ -54,8 +60,12 @@ impl AppScreen for Title {
 
 impl Title {
     /// The bar stays on the row that the player left by.
-    pub fn enter(_: &mut Tick, from: Route, _: &Profile, saves: &Saves) -> Self {
-        let title = Self { can_resume: saves.matches() > 0, ..Self::new() };
+    pub fn enter(tick: &mut Tick, from: Route, _: &Profile, saves: &Saves) -> Self {
+        let title = Self {
+            can_resume: saves.matches() > 0,
+            today: Some(Day::of(tick.date)),
+            ..Self::new()
+        };
         let row = title.rows().iter().position(|&(_, route)| route == from);
         Self { menu: Menu::at(row.unwrap_or(0)), ..title }
     }
@@ -64,19 +74,27 @@ impl Title {
         if !profile.lesson_offered {
             return Some(Request::Go(Route::Lesson));
         }
-        if self.menu.update(tick, self.rows().len())? != Choice::Confirm {
-            return None;
-        }
+        self.follow_the_date(tick, profile);
+        let row = match self.menu.update(tick, self.rows().len())? {
+            Choice::Confirm => self.menu.selected,
+            // The plaque that offers it is on the left.
+            Choice::Adjust(-1) if self.daily(profile).streak > 0 => self.daily_row(),
+            _ => return None,
+        };
         tick.sound(Sound::MenuConfirm);
-        Some(match self.rows()[self.menu.selected] {
+        Some(match self.rows()[row] {
             (RESUME, _) => Request::Resume(0),
             (QUICK_GAME, _) => Request::PlayComputer(Purpose::Quick, profile.setup.quick()),
             (_, route) => Request::Go(route),
         })
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, _: &Font) {
+    pub fn draw(&self, canvas: &mut Canvas, font: &Font, profile: &Profile) {
+        let daily = self.daily(profile);
         canvas.sprite(&TITLE, Pixel::zero());
+        if daily.streak > 0 {
+            daily.draw_plaque(canvas, font);
+        }
         canvas.fill(TITLE_PANEL, Tone::White);
         canvas.frame(TITLE_PANEL.inflate(-1, -1), 3, Tone::Black);
         // Every row shows, so they close up when RESUME joins them.
@@ -86,10 +104,37 @@ impl Title {
         for (index, (label, _)) in self.rows().iter().enumerate() {
             let place = rect(list.min.x, top + index as i32 * pitch, list.width(), pitch);
             draw_row(canvas, place, &Row::action(label), index == self.menu.selected);
+            if index == self.daily_row() {
+                let tone = if index == self.menu.selected { Tone::White } else { Tone::Black };
+                daily.draw_in_row(canvas, place, tone);
+            }
         }
     }
 
-    pub fn observe<'a>(&self) -> Observation<'a> {
-        Observation::at("title").on(Row::action(self.rows()[self.menu.selected].0))
+    pub fn observe<'a>(&self, profile: &Profile) -> Observation<'a> {
+        let (label, route) = self.rows()[self.menu.selected];
+        let value = (route == Route::Daily).then(|| self.daily(profile).words());
+        Observation::at("title").on(Row { value, ..Row::action(label) })
+    }
+
+    fn daily(&self, profile: &Profile) -> DailyStanding {
+        DailyStanding::on(self.today.unwrap_or(Day(0)), profile)
+    }
+
+    fn daily_row(&self) -> usize {
+        self.rows().iter().position(|&(_, route)| route == Route::Daily).unwrap_or(0)
+    }
+
+    /// At launch the bar is on the daily for somebody with a streak to keep up, and no match to
+    /// resume.
+    fn follow_the_date(&mut self, tick: &mut Tick, profile: &Profile) {
+        let before = self.today.replace(Day::of(tick.date));
+        if before != self.today {
+            let DailyStanding { mark, streak, .. } = self.daily(profile);
+            if before.is_none() && !self.can_resume && streak > 0 && mark != DailyMark::Done {
+                self.menu.selected = self.daily_row();
+            }
+            tick.redraw();
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! A try at an arrangement, as the throw cycle sees it.
 
 use crate::base::words::{Words, capitals};
+use crate::career::people::PersonId;
 use crate::career::profile::Profile;
 use crate::challenge::puzzle::Try;
 use crate::hud::{Pips, Rail, Vane};
@@ -23,9 +24,18 @@ pub trait Scorer {
 
     /// Counts a finished throw, which it must pass to [`Try::judge`].
     fn judge(&mut self, simulation: &Simulation, loft: Loft, legality: Legality) -> Verdict;
+
+    fn thrower(&self) -> PersonId {
+        PersonId::OWNER
+    }
+
+    /// For the middle of the rail, in place of the try's own batons.
+    fn pips(&self) -> Option<Pips> {
+        None
+    }
 }
 
-/// The owner throws. A score must mean the same for everyone, so the options play no part.
+/// A score must mean the same for everyone, so the options play no part.
 pub struct TryContest<'a> {
     pub scorer: &'a mut dyn Scorer,
     pub profile: &'a mut Profile,
@@ -48,7 +58,7 @@ impl Contest for TryContest<'_> {
         Rail {
             pennant: 0,
             name: capitals(self.scorer.name()),
-            pips: Pips { kind: Kind::Baton, thrown, total },
+            pips: self.scorer.pips().unwrap_or(Pips { kind: Kind::Baton, thrown, total }),
             score: None,
             count: self.scorer.count(),
             wind: Vane::new(lawn.arrangement().wind, side),
@@ -59,13 +69,13 @@ impl Contest for TryContest<'_> {
         Thrower::Human(HumanThrower {
             stances: self.stances,
             sees_band: self.profile.settings.band,
-            habit: &mut self.profile.people.owner_mut().habit,
+            habit: &mut self.profile.people.at_mut(self.scorer.thrower()).habit,
             difficulty: Difficulty::Normal,
         })
     }
 
     fn cranks_reversed(&self) -> bool {
-        self.profile.people.owner().habit.reversed
+        self.profile.people.at(self.scorer.thrower()).habit.reversed
     }
 
     fn judge(&mut self, simulation: &Simulation, legality: Legality) -> Verdict {

@@ -110,6 +110,11 @@ impl Scenery {
         &SCENERY[ground as usize]
     }
 
+    /// Side A's opening view, for a card.
+    pub fn draw_view(&self, canvas: &mut Canvas, horizon: i32) {
+        self.draw(canvas, SCREEN.center().x, horizon);
+    }
+
     /// Covers the rows above `horizon`, and gives the first row below it that is left.
     pub(super) fn draw(&self, canvas: &mut Canvas, pan: i32, horizon: i32) -> i32 {
         let bounds = self.panorama.bounds(Pixel::new(pan, horizon));

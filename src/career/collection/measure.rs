@@ -2,7 +2,7 @@
 
 use crate::career::profile::Profile;
 use crate::career::records::{Mode, Records};
-use crate::challenge::{Challenge, Day, Medal};
+use crate::challenge::{Challenge, Medal};
 use crate::opponent::Rival;
 use crate::world::pitch::Surface;
 
@@ -54,9 +54,8 @@ impl Measure {
             Self::PuzzlesSolved => profile.stars.solved().into(),
             Self::PuzzlesMastered => profile.stars.perfect().into(),
             Self::Drills(medal) => {
-                let drills = Challenge::ALL.iter().filter(|it| !it.is_daily());
-                drills.filter(|drill| profile.bests.medal(drill, Day(0)) >= Some(medal)).count()
-                    as u32
+                let drills = Challenge::ALL.iter();
+                drills.filter(|drill| profile.bests.medal(drill) >= Some(medal)).count() as u32
             }
         }
     }

@@ -114,7 +114,7 @@ fn deeds() -> Vec<(&'static str, Deed, Vec<Deed>)> {
 type Step = fn(&mut Profile, usize);
 
 fn medal(profile: &mut Profile, drill: usize, medal: Medal) {
-    let mut drills = Challenge::ALL.iter().filter(|it| it.has_medals() && !it.is_daily());
+    let mut drills = Challenge::ALL.iter().filter(|it| it.has_medals());
     profile.bests.keep(drills.nth(drill).unwrap().id, None, Best { score: 0, medal: Some(medal) });
 }
 

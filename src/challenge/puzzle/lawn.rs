@@ -65,6 +65,23 @@ impl Try {
         }
     }
 
+    /// Brings a try that has just been laid out to where it was left, and says whether it could.
+    /// What was left may come from a release that laid it out otherwise.
+    pub fn resume(&mut self, layout: &Layout, down: PieceSet, thrown: u8) -> bool {
+        let spent: PieceSet =
+            (0..thrown.min(self.arrangement.batons).into()).map(Piece::baton).collect();
+        let present: PieceSet = layout.placed().map(|(piece, _)| piece).collect();
+        let fits = thrown < self.arrangement.batons
+            && present.union(down).without(self.placed).without(spent).is_empty()
+            && self.placed.without(down).without(present).is_empty()
+            && !self.targets.without(down).is_empty();
+        if fits {
+            self.layout.clone_from(layout);
+            (self.layout.yard, self.down, self.thrown) = (self.arrangement.yard, down, thrown);
+        }
+        fits
+    }
+
     pub const fn arrangement(&self) -> &Arrangement {
         &self.arrangement
     }

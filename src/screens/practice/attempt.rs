@@ -8,7 +8,7 @@ use crate::base::time::Millis;
 use crate::base::words::Sentence;
 use crate::career::people::PersonId;
 use crate::career::profile::Profile;
-use crate::challenge::{Challenge, Day, Goal, Next, RoundEnd, Run};
+use crate::challenge::{Challenge, Goal, Next, RoundEnd, Run};
 use crate::hud::Notice;
 use crate::play::{Arena, Beat, Contest, Cycle, Happening, MenuAction, Tick};
 use crate::rules::Game;
@@ -36,21 +36,16 @@ pub struct ChallengeAttempt {
 
 impl ChallengeAttempt {
     /// Arranges the first round on `game`, and nothing else.
-    pub fn new(
-        challenge: &'static Challenge,
-        day: Day,
-        profile: &Profile,
-        game: &mut Game,
-    ) -> Self {
+    pub fn new(challenge: &'static Challenge, profile: &Profile, game: &mut Game) -> Self {
         // Medals must mean the same for everyone, so only the open pitch follows the options.
-        let terms = match challenge.surface(day) {
+        let terms = match challenge.surface() {
             Some(surface) => SoloTerms::new(surface, Difficulty::Normal),
             None => SoloTerms::new(profile.setup.surface, profile.setup.difficulty),
         };
         Self {
-            run: Run::start(challenge, day, game),
+            run: Run::start(challenge, game),
             cycle: Cycle::new(),
-            earlier_best: profile.bests.of(challenge, day),
+            earlier_best: profile.bests.of(challenge),
             terms,
             tip: Some(text!("{}", challenge.brief[0])),
             aiming_for: 0,
@@ -151,7 +146,7 @@ impl ChallengeAttempt {
             tick.earned();
         }
         if self.run.is_over() {
-            tick.note(Happening::ChallengeResult { id: challenge.id, score, medal });
+            tick.note(Happening::ChallengeResult { id: challenge.id, score: score.into(), medal });
         }
         let new_medal = medal.filter(|_| medal > challenge.medal(before));
         self.tip = new_medal.map(|medal| match result::next_medal(challenge, score) {
@@ -193,9 +188,9 @@ fn bank(run: &Run, profile: &mut Profile, is_leaving: bool) -> bool {
     let (challenge, score) = (run.challenge(), run.score());
     let is_safe = is_leaving || run.round_end().is_some();
     let counts = run.is_over() || is_safe && challenge.medal(score).is_some();
-    let is_best = Some(score) > profile.bests.of(challenge, run.day());
+    let is_best = Some(score) > profile.bests.of(challenge);
     if counts {
-        profile.bests.note(challenge, run.day(), score);
+        profile.bests.note(challenge, score);
     }
     counts && is_best
 }

@@ -6,7 +6,7 @@ use crate::base::space::{Magnitude, Metres, Spot};
 use crate::base::text;
 use crate::base::words::Words;
 use crate::career::profile::Profile;
-use crate::challenge::{Challenge, Day, Medal};
+use crate::challenge::{Challenge, Medal};
 use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Rect, Step, Tone, centre_of, rect};
 use crate::hud::{Key, Minimap};
 use crate::layout::{
@@ -33,14 +33,7 @@ const TUFTS: [(f32, f32); 8] = [
 const TUFT_BERTH: Metres = 0.7;
 
 #[inline(never)]
-pub fn draw(
-    canvas: &mut Canvas,
-    font: &Font,
-    profile: &Profile,
-    solo: &Game,
-    menu: &Menu,
-    day: Day,
-) {
+pub fn draw(canvas: &mut Canvas, font: &Font, profile: &Profile, solo: &Game, menu: &Menu) {
     let (drill, bests) = (&Challenge::ALL[menu.selected], &profile.bests);
     menu::draw_backdrop(canvas, font, HEADING, &[(Key::A, "START"), (Key::B, "BACK")]);
     menu.draw(canvas, DRILL_LIST, Challenge::ALL.len(), &|index| {
@@ -49,7 +42,7 @@ pub fn draw(
     for (index, place) in menu.places(DRILL_LIST, Challenge::ALL.len()) {
         let drill = &Challenge::ALL[index];
         if drill.has_medals() {
-            let medal = bests.medal(drill, day);
+            let medal = bests.medal(drill);
             draw_pips(
                 canvas,
                 place,
@@ -67,11 +60,11 @@ pub fn draw(
     if !drill.has_medals() {
         canvas.sprite(&OPEN_PITCH, DRILL_PICTURE);
     } else {
-        draw_medals(canvas, font, drill, day, bests.of(drill, day));
+        draw_medals(canvas, font, drill, bests.of(drill));
     }
-    let surface = drill.surface(day).unwrap_or(profile.setup.surface);
+    let surface = drill.surface().unwrap_or(profile.setup.surface);
     draw_set_up(canvas, solo, surface);
-    let caption: Words = match drill.rounds().filter(|_| !drill.is_daily()) {
+    let caption: Words = match drill.rounds() {
         Some(1) => text!("1 ROUND"),
         Some(rounds) => text!("{rounds} ROUNDS"),
         None => text!("{}", surface_name(surface)),
@@ -95,7 +88,7 @@ fn downward(first: Rect) -> impl Iterator<Item = Rect> {
     (0..).map(move |place| first.translate(Step::new(0, place * first.height())))
 }
 
-fn draw_medals(canvas: &mut Canvas, font: &Font, drill: &Challenge, day: Day, best: Option<u8>) {
+fn draw_medals(canvas: &mut Canvas, font: &Font, drill: &Challenge, best: Option<u8>) {
     for (medal, place) in Medal::ALL.into_iter().rev().zip(downward(DRILL_MEDAL)) {
         let Some(score) = drill.score_for(medal) else { return };
         let sprite = &MEDALS[medal as usize];
@@ -111,9 +104,7 @@ fn draw_medals(canvas: &mut Canvas, font: &Font, drill: &Challenge, day: Day, be
     let (inner, pen) =
         (DRILL_BEST.inflate(-4, -4), |font| Pen::new(font, Tone::White, Align::Centre));
     let word = Rect::new(inner.min, Pixel::new(inner.max.x, inner.min.y + 14));
-    let heading: Words =
-        if drill.is_daily() { text!("{} BEST", day.weekday()) } else { text!("BEST") };
-    canvas.label(&heading, word, pen(font));
+    canvas.label("BEST", word, pen(font));
     let figure: Words = best.map_or(text!("-"), |best| text!("{best}"));
     canvas.label(&figure, Rect::new(Pixel::new(inner.min.x, word.max.y), inner.max), pen(&DISPLAY));
 }

@@ -12,7 +12,7 @@ use crate::base::sound::Sound;
 use crate::base::text;
 use crate::base::words::Words;
 use crate::career::profile::Profile;
-use crate::challenge::{Challenge, Day};
+use crate::challenge::Challenge;
 use crate::gfx::{Canvas, Font, Pixel};
 use crate::layout::collection::NOTICE_ON_CARD;
 use crate::play::{Arena, MenuAction, Tick};
@@ -38,13 +38,13 @@ pub struct Practice {
 
 impl Practice {
     pub fn enter(
-        tick: &mut Tick,
+        _: &mut Tick,
         _: Route,
         profile: &mut Profile,
         game: &mut Game,
         _: &mut Arena,
     ) -> Self {
-        let attempt = ChallengeAttempt::new(&Challenge::ALL[0], Day::of(tick.date), profile, game);
+        let attempt = ChallengeAttempt::new(&Challenge::ALL[0], profile, game);
         Self { page: PracticePage::List, menu: Menu::at(0), attempt, wanted: None }
     }
 
@@ -119,7 +119,7 @@ impl Practice {
         let ChallengeAttempt { run, earlier_best, .. } = &self.attempt;
         match self.page {
             PracticePage::Result(_) => result::draw(canvas, font, run, *earlier_best),
-            _ => list::draw(canvas, font, profile, game, &self.menu, run.day()),
+            _ => list::draw(canvas, font, profile, game, &self.menu),
         }
     }
 
@@ -139,8 +139,7 @@ impl Practice {
     /// Arranges the challenge that the bar is on.
     fn turn_to(&mut self, page: PracticePage, tick: &mut Tick, profile: &Profile, game: &mut Game) {
         let challenge = &Challenge::ALL[self.menu.selected];
-        (self.page, self.attempt) =
-            (page, ChallengeAttempt::new(challenge, Day::of(tick.date), profile, game));
+        (self.page, self.attempt) = (page, ChallengeAttempt::new(challenge, profile, game));
         tick.redraw();
     }
 

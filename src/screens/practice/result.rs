@@ -20,14 +20,11 @@ pub fn next_medal(drill: &Challenge, score: u8) -> Option<Sentence> {
 #[inline(never)]
 pub fn draw(canvas: &mut Canvas, font: &Font, run: &Run, earlier_best: Option<u8>) {
     let (drill, score) = (run.challenge(), run.score());
-    let (medal, daily) = (drill.medal(score), drill.is_daily());
-    let best: Option<Sentence> = match earlier_best {
-        Some(best) if best >= score => {
-            Some(text!("{} best is {best}.", if daily { "Today's" } else { "Your" }))
-        }
-        Some(_) => Some(text!("A new best{}!", if daily { " today" } else { "" })),
-        None => daily.then(|| text!("A new one tomorrow.")),
-    };
+    let medal = drill.medal(score);
+    let best: Option<Sentence> = earlier_best.map(|best| match best >= score {
+        true => text!("Your best is {best}."),
+        false => text!("A new best!"),
+    });
     let prize = medal.map_or(text!("Only a slice of birch."), |it| text!("{} medal!", it.name()));
     let next = next_medal(drill, score).unwrap_or(text!("Beautifully thrown."));
     let sentences = [Some(prize), Some(next), best];

@@ -10,6 +10,7 @@ mod hand;
 mod planting;
 mod player;
 mod recordings;
+mod scout;
 mod wayfinding;
 
 use std::path::{Path, PathBuf};
@@ -20,6 +21,7 @@ pub use altered_save::profile_in;
 pub use hand::Hand;
 pub use player::Player;
 pub use recordings::{RECORDINGS, Recording, scripts_in, written_scripts};
+pub use scout::Scout;
 
 /// A path in the checkout.
 pub fn project_path(path: &str) -> PathBuf {

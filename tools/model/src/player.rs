@@ -358,11 +358,11 @@ impl Player {
 
     /// Leaves the buttons alone on a card that follows play, so that it takes a press.
     pub fn read_result(&mut self) -> Result<()> {
-        if matches!(self.screen(), "winner" | "drill result" | "hand-off") {
-            self.wait_for(0.5)
-        } else {
-            Ok(())
-        }
+        let is_result = matches!(
+            self.screen(),
+            "winner" | "drill result" | "daily result" | "endless result" | "hand-off"
+        );
+        if is_result { self.wait_for(0.5) } else { Ok(()) }
     }
 
     /// Presses whichever button goes on from the card that ends a game.

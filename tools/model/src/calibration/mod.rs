@@ -2,6 +2,7 @@
 
 mod batons;
 mod games;
+mod gauntlets;
 mod hands;
 mod hours;
 mod lawn;
@@ -18,6 +19,7 @@ mod table;
 mod tactics;
 mod throw_ins;
 
+pub use gauntlets::can_be_cleared;
 pub use practice::first_hit;
 pub use table::{Criterion, Measure, Table, Unit, median, percentile, share};
 
@@ -47,6 +49,9 @@ pub const STUDIES: &[Study] = &[
     Study { name: "lesson", measure: practice::lesson },
     Study { name: "medals", measure: practice::medals },
     Study { name: "puzzles", measure: puzzles::table },
+    Study { name: "daily", measure: gauntlets::daily },
+    Study { name: "days", measure: gauntlets::days },
+    Study { name: "endless", measure: gauntlets::endless },
     Study { name: "quick", measure: pace::table },
     Study { name: "controls", measure: pace::controls },
     Study { name: "soak", measure: soak::table },

@@ -8,7 +8,7 @@ use crate::Player;
 use crate::hand::Hand;
 
 /// From the aim view to the start of the swing, lining up included.
-const AIMING_SECONDS: f32 = 5.0;
+pub(super) const AIMING_SECONDS: f32 = 5.0;
 /// Well under half of the 0.75 that a pad with no jump once took.
 const MOST_ON_THE_PAD: f32 = 0.33;
 

@@ -4,7 +4,7 @@ use anyhow::{Result, bail};
 use kubb::physics::Cut;
 use kubb::pieces::Kind;
 use kubb::pitch::Surface;
-use kubb::probe::challenge::{Challenge, Day, Medal, Next, Run};
+use kubb::probe::challenge::{Challenge, Medal, Next, Run};
 use kubb::probe::opponent::{Level, Planner, Tactics};
 use kubb::probe::rules::{Game, Legality, PieceRole};
 use kubb::probe::throw::{Aim, Attempt, Habit};
@@ -105,11 +105,11 @@ pub fn medals(throws: usize) -> Table {
     }
 }
 
-/// One run, from crank samples to the rules, with no screen. The seed is also the day.
+/// One run, from crank samples to the rules, with no screen.
 fn score(drill: &'static Challenge, hand: Hand, seed: u16) -> u8 {
-    let (mut game, day) = (Game::new(), Day(seed));
-    let mut run = Run::start(drill, day, &mut game);
-    let mut lawn = Lawn::new(0, drill.surface(day).unwrap_or(Surface::Grass));
+    let mut game = Game::new();
+    let mut run = Run::start(drill, &mut game);
+    let mut lawn = Lawn::new(0, drill.surface().unwrap_or(Surface::Grass));
     let (mut thrower, mut habit) = (HandMemory::new(seed.into()), Habit::SETTLED);
     // A drill gives nothing for hugging the lines, as a tournament player does.
     let throw_in_spot = Spot::new(1.5, 4.5);

@@ -4,6 +4,7 @@
 mod cabinet;
 mod career;
 mod film;
+mod gauntlets;
 mod mishaps;
 mod pins;
 
@@ -45,6 +46,7 @@ impl Gallery {
         cabinet::draw(&mut gallery).context("drawing a full cabinet")?;
         gallery.page += "\n## Far into a career\n\nFrom arranged saves.\n\n";
         career::draw(&mut gallery).context("drawing a long career")?;
+        gauntlets::draw(&mut gallery).context("drawing weeks of dailies")?;
         Ok(gallery)
     }
 

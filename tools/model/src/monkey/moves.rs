@@ -7,6 +7,7 @@ use kubb_script::{Button, Command, Fault, SystemEvent};
 
 use super::Monkey;
 use super::trace::Deed;
+use crate::Scout;
 
 pub const SLOTS: [&str; 2] = ["save-a.dat", "save-b.dat"];
 
@@ -35,7 +36,10 @@ impl Monkey {
             4..16 => self.mash(),
             16..20 => self.flick(),
             20 if self.one_in(if self.is_restless { 1 } else { 12 }) => self.go_home(),
-            21..28 if in_play && self.is_restless => self.go_home(),
+            21..28 if (in_play || self.player.observe().deal.is_some()) && self.is_restless => {
+                self.go_home()
+            }
+            _ if self.player.observe().deal.is_some() => self.play_rounds(),
             _ if self.player.observe().row.is_some() && !in_play => self.explore(),
             _ if self.player.observe().aim.is_some() && !in_play => self.flick(),
             _ if in_play => self.play(),
@@ -76,6 +80,14 @@ impl Monkey {
             self.player.act()?;
         }
         Ok(())
+    }
+
+    /// The same in the daily and endless.
+    fn play_rounds(&mut self) -> Result<()> {
+        self.let_go()?;
+        self.player.impatient = !self.one_in(4);
+        let until = self.frames() + u64::from(self.random.below(300));
+        self.player.play_rounds(&mut Scout::hasty(), |player| player.runner.frames() > until)
     }
 
     fn mash(&mut self) -> Result<()> {

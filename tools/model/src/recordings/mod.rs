@@ -2,6 +2,7 @@
 
 mod arranging;
 mod collection;
+mod gauntlets;
 mod groups;
 mod matches;
 mod menus;
@@ -43,6 +44,8 @@ pub const RECORDINGS: &[Recording] = &[
     practice::LESSON,
     practice::DRILLS,
     tricks::TRICKS,
+    gauntlets::DAILY,
+    gauntlets::ENDLESS,
     modes::NAMES,
     modes::TOUR,
     modes::EARLY_KING,

@@ -118,11 +118,12 @@ pub const DRILLS: Recording = Recording {
         player.finish_drill()?;
         player.press(Button::B)?;
         player.still_shot("drills")?;
-        player.find("DAILY")?;
+        player.open("DAILY")?;
         player.still_shot("drills-daily")?;
         player.press(Button::A)?;
         player.still_shot("daily")?;
         player.leave_pitch()?;
+        player.open("PRACTICE")?;
         player.choose("KING SHOTS")?;
         player.play_until(|player| player.observe().tip == Some("From 6.5 metres."))?;
         player.still_shot("drill-king")?;

@@ -2,7 +2,9 @@
 
 mod arm;
 mod collection;
+mod daily;
 mod drama;
+mod endless;
 mod gallery;
 mod lesson;
 mod modes;

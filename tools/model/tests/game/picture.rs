@@ -36,7 +36,7 @@ fn some_practice(runner: Runner<Headless>) -> Result<Player> {
     player.play_to("lesson done")?;
     player.press(Button::A)?;
     player.open("PRACTICE")?;
-    player.choose("DAILY")?;
+    player.choose("IN THE RED")?;
     player.finish_drill()?;
     Ok(player)
 }

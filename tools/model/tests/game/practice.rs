@@ -1,13 +1,10 @@
-//! The drills, the open pitch and the daily challenge.
+//! The drills and the open pitch.
 
 use anyhow::Result;
-use kubb::pieces::Layout;
 use kubb::probe::challenge::Challenge;
 use kubb::probe::rules::Phase;
 use kubb_model::{Hand, Player};
 use kubb_script::{Button, Command};
-
-const A_DAY: u32 = 86_400;
 
 fn at_the_list(hand: Hand, seed: u32) -> Result<Player> {
     let mut player = Player::new(hand, seed)?;
@@ -63,29 +60,6 @@ fn a_replay_changes_neither_the_pitch_nor_the_score() -> Result<()> {
         Ok((player.game()?.clone(), player.drill_score()))
     };
     assert_eq!(first_throw(true)?, first_throw(false)?);
-    Ok(())
-}
-
-#[test]
-fn the_daily_is_shared_and_its_best_outlasts_a_restart_but_not_the_day() -> Result<()> {
-    let layout = |player: &mut Player, later: u32| -> Result<Layout> {
-        let device = &mut player.runner.host.console.device;
-        device.set_date(device.date() + later);
-        player.choose("DAILY")?;
-        Ok(*player.game()?.layout())
-    };
-    let mut player = at_the_list(Hand::PRACTISED, 1)?;
-    let today = layout(&mut player, 0)?;
-    assert_eq!(layout(&mut at_the_list(Hand::NOVICE, 2)?, A_DAY / 2)?, today);
-    let score = player.finish_drill()?;
-    player.step(Command::Restart)?;
-    player.wait(2)?;
-    player.open("PRACTICE")?;
-    player.find("DAILY")?;
-    assert_eq!(player.drill_score(), Some(score));
-    assert_ne!(layout(&mut player, A_DAY)?, today);
-    player.leave_pitch()?;
-    assert_eq!(player.drill_score(), None);
     Ok(())
 }
 
