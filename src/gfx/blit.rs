@@ -1,5 +1,6 @@
 //! Sprites, and the shifted words that sprites and glyphs are drawn with.
 
+use super::row::Columns;
 use super::{Canvas, Pixel, Rect, SCREEN, Sprite, Tone, rect};
 use crate::base::platform::ROW_WORDS;
 
@@ -13,19 +14,29 @@ impl Sprite<'_> {
 
 impl Canvas<'_> {
     /// Draws a sprite with its pivot on `at`.
+    #[inline(never)]
     pub fn sprite(&mut self, sprite: &Sprite, at: Pixel) {
-        self.blit(sprite.bounds(at), |index| {
-            [sprite.mask.map_or(!0, |mask| mask[index]), sprite.white[index]]
-        });
+        let bounds = sprite.bounds(at);
+        match sprite.mask {
+            Some(mask) => {
+                let white = &sprite.white[..mask.len()];
+                self.blit(bounds, |_, index| [mask[index], white[index]]);
+            }
+            None => self.solid_sprite(sprite.white, bounds),
+        }
+    }
+
+    #[inline(never)]
+    fn solid_sprite(&mut self, white: &[u32], bounds: Rect) {
+        self.blit(bounds, |_, index| [!0, white[index]]);
     }
 
     /// Draws a sprite's shape alone, in black or white, through a pattern of two `rows`.
     #[inline(never)]
     pub fn silhouette(&mut self, sprite: &Sprite, at: Pixel, rows: [u32; 2], tone: Tone) {
-        let stride = usize::from(sprite.width).div_ceil(32);
         let white = if tone == Tone::White { !0 } else { 0 };
-        self.blit(sprite.bounds(at), |index| {
-            [sprite.mask.map_or(!0, |mask| mask[index]) & rows[index / stride % 2], white]
+        self.blit(sprite.bounds(at), |row, index| {
+            [sprite.mask.map_or(!0, |mask| mask[index]) & rows[row % 2], white]
         });
     }
 
@@ -56,34 +67,30 @@ impl Canvas<'_> {
         }
     }
 
-    /// Draws the picture whose `[opaque, white]` words, row by row, `source` gives.
+    /// Draws the picture whose `[opaque, white]` words `source(row, index)` gives.
     #[inline(always)]
-    pub(super) fn blit(&mut self, bounds: Rect, source: impl Fn(usize) -> [u32; 2]) {
+    pub(super) fn blit(&mut self, bounds: Rect, source: impl Fn(usize, usize) -> [u32; 2]) {
         let Some(area) = self.touch(bounds) else { return };
-        let stride = (bounds.width() + 31) >> 5;
+        let stride = (bounds.width() as usize).div_ceil(32);
         let shift = (bounds.min.x & 31) as u32;
-        let (first, last) = (area.min.x >> 5, (area.max.x - 1) >> 5);
-        let column = first - (bounds.min.x >> 5);
-        let edges = [!0u32 >> (area.min.x & 31), !0u32 << (31 - ((area.max.x - 1) & 31))];
-        for y in area.y_range() {
-            let row = (y - bounds.min.y) * stride;
-            let fetch = |column| {
-                if (0..stride).contains(&column) { source((row + column) as usize) } else { [0; 2] }
-            };
-            let mut before = fetch(column - 1);
-            let mut mask = edges[0];
-            let start = y as usize * ROW_WORDS;
-            let words = &mut self.frame[start + first as usize..=start + last as usize];
-            for (step, word) in (0..).zip(words) {
-                let here = fetch(column + step);
-                let join =
-                    |plane: usize| before[plane].unbounded_shl(32 - shift) | here[plane] >> shift;
-                if first + step == last {
-                    mask &= edges[1];
+        let Columns { first, last, head, tail } = Columns::new(area.min.x, area.max.x);
+        // The picture's word that starts in the first word of the frame to be drawn on.
+        let skipped = (first as i32 - (bounds.min.x >> 5)) as usize;
+        let mut line = (area.min.y - bounds.min.y) as usize;
+        for row in self.rows(area.min.y, area.max.y) {
+            let (mut index, end) = (line * stride + skipped, (line + 1) * stride);
+            let mut before = if skipped > 0 { source(line, index - 1) } else { [0; 2] };
+            let (mut column, mut mask) = (first, head);
+            while column <= last && column < ROW_WORDS {
+                let here = if index < end { source(line, index) } else { [0; 2] };
+                let join = |plane: usize| before[plane] << 1 << (31 - shift) | here[plane] >> shift;
+                if column == last {
+                    mask &= tail;
                 }
-                *word ^= (*word ^ join(1).to_be()) & (join(0) & mask).to_be();
-                (before, mask) = (here, !0);
+                row[column] ^= (row[column] ^ join(1).to_be()) & join(0).to_be() & mask;
+                (before, mask, index, column) = (here, !0, index + 1, column + 1);
             }
+            line += 1;
         }
     }
 }

@@ -1,7 +1,8 @@
 //! Spans and rectangles on a frame, and the record of which rows they touched.
 
+use super::row::{Columns, PixelRow, fill_row};
 use super::{Rect, SCREEN};
-use crate::base::platform::{Frame, ROW_WORDS, SCREEN_HEIGHT};
+use crate::base::platform::{Frame, SCREEN_HEIGHT};
 
 /// Patterns are fixed to the screen, so they do not flicker when a shape moves. The values are
 /// the top row's pixels, and each row is the one above, moved left by one.
@@ -21,7 +22,7 @@ pub enum Tone {
 impl Tone {
     /// Every byte is alike, so byte order does not matter.
     #[inline(always)]
-    fn word(self, y: i32) -> u32 {
+    pub(super) fn word(self, y: i32) -> u32 {
         (self as u32 * 0x0101_0101).rotate_left(y as u32)
     }
 
@@ -87,11 +88,13 @@ pub struct Canvas<'a> {
     pub(super) frame: &'a mut Frame,
     pub(super) clip: Rect,
     touched: Rows,
+    /// A run of the touched rows, so that most shapes need not add theirs.
+    marked: (i32, i32),
 }
 
 impl<'a> Canvas<'a> {
     pub fn new(frame: &'a mut Frame) -> Self {
-        Self { frame, clip: SCREEN, touched: Rows::default() }
+        Self { frame, clip: SCREEN, touched: Rows::default(), marked: (0, 0) }
     }
 
     pub fn touched(&self) -> Rows {
@@ -116,90 +119,100 @@ impl<'a> Canvas<'a> {
         self.clip.intersects(&area)
     }
 
+    /// Draws without marking any row, for a picture that will end as the screen already shows it.
+    pub fn unmarked(&mut self, draw: impl FnOnce(&mut Canvas)) {
+        draw(&mut Canvas::new(self.frame));
+    }
+
     /// Notes that `area` is about to be drawn on, and gives the part of it that can be.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn touch(&mut self, area: Rect) -> Option<Rect> {
-        let visible = self.clip.intersection(&area)?;
-        self.touched.insert(visible.min.y, visible.max.y);
+        let visible = Rect::new(area.min.max(self.clip.min), area.max.min(self.clip.max));
+        if visible.is_empty() {
+            return None;
+        }
+        self.mark(visible.min.y, visible.max.y);
         Some(visible)
+    }
+
+    #[inline(always)]
+    pub(super) fn mark(&mut self, top: i32, bottom: i32) {
+        if top < self.marked.0 || bottom > self.marked.1 {
+            self.mark_more(top, bottom);
+        }
+    }
+
+    #[inline(never)]
+    fn mark_more(&mut self, top: i32, bottom: i32) {
+        self.touched.insert(top, bottom);
+        let (first, end) = self.marked;
+        let joins = top <= end && first <= bottom;
+        self.marked = if joins { (first.min(top), end.max(bottom)) } else { (top, bottom) };
+    }
+
+    /// The rows `top..bottom`, which have been touched.
+    #[inline(always)]
+    pub(super) fn rows(&mut self, top: i32, bottom: i32) -> &mut [PixelRow] {
+        let rows = self.frame.as_chunks_mut().0;
+        rows.get_mut(top as usize..bottom as usize).unwrap_or_default()
     }
 
     /// Fills `left..right` of a row that has been touched.
     #[inline(never)]
     pub(super) fn span(&mut self, y: i32, left: i32, right: i32, tone: Tone) {
-        self.span_in_loop(y, left, right, tone);
+        let (columns, word) = (self.clip.x_range(), tone.word(y));
+        if let [row] = self.rows(y, y + 1) {
+            fill_row(row, left.max(columns.start), right.min(columns.end), word);
+        }
     }
 
-    /// The same without the call, which costs as much as a short span does.
-    #[inline(always)]
-    pub(super) fn span_in_loop(&mut self, y: i32, left: i32, right: i32, tone: Tone) {
-        let word = tone.word(y);
-        self.merge(y, left, right, |_, _| word);
-    }
-
-    /// Replaces `left..right` of a row with `source(index in the frame, old word)`.
-    #[inline(always)]
-    fn merge(&mut self, y: i32, left: i32, right: i32, source: impl Fn(usize, u32) -> u32) {
-        let (left, right) = (left.max(self.clip.min.x), right.min(self.clip.max.x));
-        if left >= right {
-            return;
-        }
-        let row = y as usize * ROW_WORDS;
-        let (first, last) = (row + (left >> 5) as usize, row + ((right - 1) >> 5) as usize);
-        if last >= self.frame.len() {
-            return;
-        }
-        let mut mask = (!0u32 >> (left & 31)).to_be();
-        if first < last {
-            let word = &mut self.frame[first];
-            *word ^= (*word ^ source(first, *word)) & mask;
-            for index in first + 1..last {
-                self.frame[index] = source(index, self.frame[index]);
-            }
-            mask = !0;
-        }
-        mask &= (!0u32 << (31 - ((right - 1) & 31))).to_be();
-        let word = &mut self.frame[last];
-        *word ^= (*word ^ source(last, *word)) & mask;
-    }
-
-    #[inline(never)]
     pub(super) fn copy_span(&mut self, layer: &Layer, y: i32, left: i32, right: i32) {
-        self.merge(y, left, right, |index, _| layer.0[index]);
+        self.copy(layer, super::rect(left, y, right - left, 1));
+    }
+
+    /// Replaces each word of `area` with `source(y, place in the row, old word)`.
+    #[inline(always)]
+    fn merge(&mut self, area: Rect, source: impl Fn(i32, usize, u32) -> u32) {
+        let Some(area) = self.touch(area) else { return };
+        let columns = Columns::new(area.min.x, area.max.x);
+        let mut y = area.min.y;
+        for row in self.rows(area.min.y, area.max.y) {
+            columns.merge(row, |index, old| source(y, index, old));
+            y += 1;
+        }
     }
 
     #[inline(never)]
     pub fn fill(&mut self, area: Rect, tone: Tone) {
-        let Some(area) = self.touch(area) else { return };
-        for y in area.y_range() {
-            self.span(y, area.min.x, area.max.x, tone);
-        }
+        self.merge(area, |y, _, _| tone.word(y));
     }
 
     /// Fills whole rows with an 8 x 8 tile, in which 1 is black, moved right and down by `shift`.
+    #[inline(never)]
     pub fn tile(&mut self, top: i32, bottom: i32, tile: &[u8; 8], shift: super::Step) {
-        let Some(area) = self.touch(super::rect(0, top, SCREEN.max.x, bottom - top)) else {
-            return;
-        };
-        for y in area.y_range() {
+        self.merge(super::rect(0, top, SCREEN.max.x, bottom - top), |y, _, _| {
             let byte = tile[((y - shift.y) & 7) as usize].rotate_right(shift.x as u32 & 7);
-            let word = u32::from_ne_bytes([!byte; 4]);
-            self.merge(y, area.min.x, area.max.x, |_, _| word);
-        }
+            u32::from_ne_bytes([!byte; 4])
+        });
     }
 
+    #[inline(never)]
     pub fn invert(&mut self, area: Rect) {
-        let Some(area) = self.touch(area) else { return };
-        for y in area.y_range() {
-            self.merge(y, area.min.x, area.max.x, |_, old| !old);
-        }
+        self.merge(area, |_, _, old| !old);
     }
 
+    #[inline(never)]
     pub fn copy(&mut self, layer: &Layer, area: Rect) {
         let Some(area) = self.touch(area) else { return };
-        for y in area.y_range() {
-            self.copy_span(layer, y, area.min.x, area.max.x);
+        let columns = Columns::new(area.min.x, area.max.x);
+        let sources: &[PixelRow] = &layer.0.as_chunks().0[area.min.y as usize..];
+        for (row, source) in self.rows(area.min.y, area.max.y).iter_mut().zip(sources) {
+            columns.merge(row, |index, _| source[index]);
         }
+    }
+
+    pub fn copy_to(&self, layer: &mut Layer) {
+        layer.0.copy_from_slice(self.frame);
     }
 }
 

@@ -1,24 +1,30 @@
 //! Convex shapes as a span for each row: filled, grown by whole pixels, or outlined.
 
-use super::{Canvas, Pixel, Rect, SCREEN, ScreenPoint, Tone};
+use super::row::{PixelRow, fill_row};
+use super::{Canvas, SCREEN, ScreenPoint, Tone};
 
-/// Rows and columns kept beyond the screen, so that no outline shows along its edge.
+/// Rows and columns kept beyond the screen, so that no outline shows along its edge. A shape may
+/// grow by no more than this.
 const MARGIN: i32 = 4;
 const ROWS: i32 = SCREEN.max.y + 2 * MARGIN;
-const NO_SPAN: [i16; 2] = [i16::MAX / 2, i16::MIN / 2];
+/// Past the margin, and a power of two less one, which the processor clamps to in one instruction.
+const LAST_COLUMN: i32 = 511;
+/// Added to an edge before it is rounded down, to give the first pixel whose centre is beyond it.
+const BIAS: f32 = MARGIN as f32 + 0.499;
+
+/// The pixels of a row whose centres are inside: left, and one past right.
+#[derive(Clone, Copy)]
+#[repr(align(4))]
+struct RowSpan(i16, i16);
+
+const NO_SPAN: RowSpan = RowSpan(i16::MAX / 2, i16::MIN / 2);
 
 /// A kilobyte, so make one and [`Convex::set`] it for each shape.
 pub struct Convex {
-    /// The pixels whose centres are inside: left, and one past right. The last is always empty.
-    spans: [[i16; 2]; ROWS as usize + 1],
+    /// From the top of the margin. A byte can index no other, so none needs a check.
+    spans: [RowSpan; 256],
     top: i32,
     bottom: i32,
-}
-
-/// The first pixel whose centre is at or beyond `edge`, held between `-MARGIN` and `limit`.
-#[inline(always)]
-fn first_pixel(edge: f32, limit: i32) -> i32 {
-    ((edge + (MARGIN as f32 + 0.499)) as i32).clamp(0, limit + MARGIN) - MARGIN
 }
 
 impl Convex {
@@ -29,90 +35,128 @@ impl Convex {
     /// Becomes the polygon with these corners, in either order.
     #[inline(never)]
     pub fn set(&mut self, corners: &[ScreenPoint]) -> &Self {
-        self.spans[(self.top + MARGIN) as usize..(self.bottom + MARGIN) as usize].fill(NO_SPAN);
-        let (mut top, mut bottom) = (ROWS, -MARGIN);
-        let mut previous = corners.last().copied().unwrap_or_default();
-        for &corner in corners {
-            let (high, low) =
-                if previous.y < corner.y { (previous, corner) } else { (corner, previous) };
-            previous = corner;
-            let [first, end] = [high.y, low.y].map(|y| first_pixel(y, SCREEN.max.y + MARGIN));
-            if first >= end {
+        for y in self.top..self.bottom {
+            self.spans[usize::from((y + MARGIN) as u8)] = NO_SPAN;
+        }
+        let row_of = |corner: &ScreenPoint| ((corner.y + BIAS) as i32).clamp(0, ROWS);
+        let (mut top, mut bottom) = (ROWS, 0);
+        let Some(mut previous) = corners.last().map(|corner| (corner, row_of(corner))) else {
+            (self.top, self.bottom) = (0, 0);
+            return self;
+        };
+        for corner in corners {
+            let next = (corner, row_of(corner));
+            let ((high, first), (low, end)) =
+                if previous.1 < next.1 { (previous, next) } else { (next, previous) };
+            previous = next;
+            if first == end {
                 continue;
             }
             (top, bottom) = (top.min(first), bottom.max(end));
             let slope = (low.x - high.x) / (low.y - high.y);
-            let mut x = high.x + slope * (first as f32 + 0.5 - high.y);
-            for span in &mut self.spans[(first + MARGIN) as usize..(end + MARGIN) as usize] {
-                let column = first_pixel(x, SCREEN.max.x + MARGIN) as i16;
-                *span = [span[0].min(column), span[1].max(column)];
+            let mut x = high.x + BIAS + slope * ((first - MARGIN) as f32 + 0.5 - high.y);
+            for span in &mut self.spans[first as usize..end as usize] {
+                let column = (x as i32).clamp(0, LAST_COLUMN) - MARGIN;
+                if column < span.0.into() {
+                    span.0 = column as i16;
+                }
+                if column > span.1.into() {
+                    span.1 = column as i16;
+                }
                 x += slope;
             }
         }
-        (self.top, self.bottom) = (top.min(bottom), bottom);
+        (self.top, self.bottom) = (top.min(bottom) - MARGIN, bottom - MARGIN);
         self
     }
 
     #[inline(always)]
     fn span(&self, y: i32) -> (i32, i32) {
-        let [left, right] = self.spans[((y + MARGIN) as usize).min(ROWS as usize)];
+        let RowSpan(left, right) = self.spans[usize::from((y + MARGIN) as u8)];
         (left.into(), right.into())
     }
 
-    /// A row of the shape grown by `by` pixels, with its corners taken off. As it is convex, the
-    /// rows between add nothing.
+    /// A row of the shape grown by `by` pixels, at least 1, with its corners taken off. As it is
+    /// convex, the rows between add nothing.
     #[inline(always)]
     fn grown(&self, y: i32, by: i32) -> (i32, i32) {
-        let (left, right) = self.span(y.max(self.top).min(self.bottom - 1));
-        if by == 0 {
-            return (left, right);
-        }
         let (above, below) = (self.span(y - by), self.span(y + by));
-        let (corner_left, corner_right) = (above.0.min(below.0) + 1, above.1.max(below.1) - 1);
-        if y - self.top == -by || y - self.bottom == by - 1 {
-            (corner_left - by, corner_right + by)
-        } else {
-            (left.min(corner_left) - by, right.max(corner_right) + by)
+        let (mut left, mut right) = (above.0.min(below.0) + 1, above.1.max(below.1) - 1);
+        if y + by != self.top && y - by != self.bottom - 1 {
+            let own = self.span(y.max(self.top).min(self.bottom - 1));
+            (left, right) = (left.min(own.0), right.max(own.1));
         }
+        (left - by, right + by)
     }
 
-    fn rows(&self, canvas: &mut Canvas, grow: i32) -> core::ops::Range<i32> {
-        let area =
-            Rect::new(Pixel::new(0, self.top - grow), Pixel::new(SCREEN.max.x, self.bottom + grow));
-        canvas.touch(area).filter(|_| self.top < self.bottom).map_or(0..0, |area| area.y_range())
+    /// Calls `draw(row, y, clipped columns)` for each row of the grown shape that shows.
+    #[inline(always)]
+    fn each_row(
+        &self,
+        canvas: &mut Canvas,
+        grow: i32,
+        draw: impl Fn(&mut PixelRow, i32, (i32, i32)),
+    ) {
+        debug_assert!((0..=MARGIN).contains(&grow));
+        let clip = canvas.clip;
+        let (mut y, end) = (clip.min.y.max(self.top - grow), clip.max.y.min(self.bottom + grow));
+        if y < end && self.top < self.bottom {
+            canvas.mark(y, end);
+            for row in canvas.rows(y, end) {
+                draw(row, y, (clip.min.x, clip.max.x));
+                y += 1;
+            }
+        }
     }
 
     /// Fills the shape and `grow` pixels round it.
-    #[inline(never)]
+    #[inline(always)]
     pub fn fill(&self, canvas: &mut Canvas, grow: i32, tone: Tone) -> &Self {
-        for y in self.rows(canvas, grow) {
-            let (left, right) = self.grown(y, grow);
-            canvas.span_in_loop(y, left, right, tone);
+        if grow == 0 {
+            self.fill_inside(canvas, tone);
+        } else {
+            self.fill_grown(canvas, grow, tone);
         }
         self
+    }
+
+    #[inline(never)]
+    fn fill_inside(&self, canvas: &mut Canvas, tone: Tone) {
+        self.each_row(canvas, 0, |row, y, (first, end)| {
+            let (left, right) = self.span(y);
+            fill_row(row, left.max(first), right.min(end), tone.word(y));
+        });
+    }
+
+    #[inline(never)]
+    fn fill_grown(&self, canvas: &mut Canvas, grow: i32, tone: Tone) {
+        self.each_row(canvas, grow, |row, y, (first, end)| {
+            let (left, right) = self.grown(y, grow);
+            fill_row(row, left.max(first), right.min(end), tone.word(y));
+        });
     }
 
     /// Blackens the shape's outermost pixels, and `weight - 1` more round them.
     #[inline(never)]
     pub fn outline(&self, canvas: &mut Canvas, weight: i32) {
-        for y in self.rows(canvas, weight - 1) {
-            let (left, right) = self.grown(y, weight - 1);
+        self.each_row(canvas, weight - 1, |row, y, (first, end)| {
             let (above, here, below) = (self.span(y - 1), self.span(y), self.span(y + 1));
+            let (left, right) = if weight == 1 { here } else { self.grown(y, weight - 1) };
             let inner_left = (here.0 + 1).max(above.0).max(below.0).min(right);
             let inner_right = (here.1 - 1).min(above.1).min(below.1).max(inner_left);
-            canvas.span_in_loop(y, left, inner_left, Tone::Black);
-            canvas.span_in_loop(y, inner_right, right, Tone::Black);
-        }
+            fill_row(row, left.max(first), inner_left.min(end), 0);
+            fill_row(row, inner_right.max(first), right.min(end), 0);
+        });
     }
 
     /// Blackens one pixel all round the shape, and none of it.
     #[inline(never)]
     pub fn ring(&self, canvas: &mut Canvas) {
-        for y in self.rows(canvas, 1) {
+        self.each_row(canvas, 1, |row, y, (first, end)| {
             let ((left, right), (inner_left, inner_right)) = (self.grown(y, 1), self.span(y));
-            canvas.span(y, left, inner_left.min(right), Tone::Black);
-            canvas.span(y, inner_right.max(left), right, Tone::Black);
-        }
+            fill_row(row, left.max(first), inner_left.min(right).min(end), 0);
+            fill_row(row, inner_right.max(left).max(first), right.min(end), 0);
+        });
     }
 }
 

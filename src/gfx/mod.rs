@@ -9,6 +9,7 @@ mod flipbook;
 mod geometry;
 mod label_font;
 mod qr;
+mod row;
 mod shapes;
 mod text;
 mod tween;

@@ -1,5 +1,6 @@
 //! Lines, frames, discs and sectors.
 
+use super::row::{Columns, fill_row};
 use super::{Canvas, Layer, Pixel, Rect, SCREEN, ScreenPoint, ScreenVector, Tone, rect};
 use crate::base::math;
 
@@ -51,24 +52,36 @@ impl Canvas<'_> {
         let Some(area) = self.touch(bounds) else { return };
 
         if steep {
-            for y in area.y_range().filter(|y| y % (on + off) < on) {
-                self.span(y, level(y), level(y) + width, tone);
+            let (mut y, mut across) = (area.min.y, start + slope * (area.min.y - first));
+            for row in self.rows(area.min.y, area.max.y) {
+                if off == 0 || y % (on + off) < on {
+                    let left = across >> 16;
+                    let right = (left + width).min(area.max.x);
+                    fill_row(row, left.max(area.min.x), right, tone.word(y));
+                }
+                (y, across) = (y + 1, across + slope);
             }
             return;
         }
         let mut run = area.min.x;
         while run < area.max.x {
-            let top = level(run);
-            let stop =
-                if off == 0 { area.max.x } else { area.max.x.min(run + on - run % (on + off)) };
-            let mut next = run + 1;
-            while next < stop && level(next) == top {
-                next += 1;
-            }
-            if run < stop {
-                for y in top.max(area.min.y)..(top + width).min(area.max.y) {
-                    self.span(y, run, next, tone);
+            let across = start + slope * (run - first);
+            let room = if slope < 0 { across & 0xffff } else { !across & 0xffff };
+            let level_for = room.checked_div(slope.abs()).unwrap_or(SCREEN.max.x);
+            let mut next = area.max.x.min(run + 1 + level_for);
+            if off > 0 {
+                let dash = run - run % (on + off);
+                if run >= dash + on {
+                    run = dash + on + off;
+                    continue;
                 }
+                next = next.min(dash + on);
+            }
+            let (top, columns) = (across >> 16, Columns::new(run, next));
+            let mut y = top.max(area.min.y);
+            for row in self.rows(y, (top + width).min(area.max.y).max(y)) {
+                columns.merge(row, |_, _| tone.word(y));
+                y += 1;
             }
             run = next;
         }

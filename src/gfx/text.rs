@@ -1,6 +1,7 @@
 //! Setting a line of type.
 
 use super::{Canvas, Font, Glyph, Pixel, Rect, Tone, centre_of, rect};
+use crate::base::platform::ROW_WORDS;
 use crate::base::words::must_fit;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +30,13 @@ thread_local! {
     pub static LINES_SET: core::cell::Cell<u32> = const { core::cell::Cell::new(0) };
 }
 
+impl Glyph {
+    /// From the pen to the bitmap's right edge.
+    fn right(&self) -> i32 {
+        i32::from(self.left) + i32::from(self.width)
+    }
+}
+
 impl Font<'_> {
     pub(super) fn glyph(&self, letter: char) -> Option<&Glyph> {
         let index = self.glyphs.binary_search_by_key(&letter, |glyph| glyph.letter).ok()?;
@@ -36,7 +44,8 @@ impl Font<'_> {
     }
 
     fn kern(&self, left: char, right: char) -> i32 {
-        let found = self.kerning.binary_search_by_key(&(left, right), |pair| (pair.0, pair.1));
+        let key = |left: char, right: char| u32::from(left) << 16 | u32::from(right);
+        let found = self.kerning.binary_search_by_key(&key(left, right), |it| key(it.0, it.1));
         found.map_or(0, |index| self.kerning[index].2.into())
     }
 
@@ -54,17 +63,18 @@ impl Font<'_> {
     /// From the pen's start to the last letter's right edge.
     pub(crate) fn width(&self, text: &str) -> i32 {
         let last = self.set(text).last();
-        last.map_or(0, |(pen, glyph)| pen + i32::from(glyph.left) + i32::from(glyph.width))
+        last.map_or(0, |(pen, glyph)| pen + glyph.right())
     }
 
     /// Breaks text at spaces into lines of at most `width`. A longer word gets a line of its own.
     pub(crate) fn wrap<'t>(&self, mut text: &'t str, width: i32) -> impl Iterator<Item = &'t str> {
         core::iter::from_fn(move || {
-            let mut ends =
-                text.bytes().chain([b' ']).zip(0..).filter(|it| it.0 == b' ').map(|it| it.1);
-            let first = ends.next().filter(|_| !text.is_empty())?;
-            let end = ends.take_while(|&end| self.width(&text[..end]) <= width).last();
-            let (line, rest) = text.split_at(end.unwrap_or(first));
+            let right = |(pen, glyph): (i32, &Glyph)| pen + glyph.right();
+            let mut letters = text.char_indices().zip(self.set(text).map(right));
+            let too_far = letters.find(|&((_, letter), right)| letter != ' ' && right > width);
+            let end = too_far.map_or(Some(text.len()), |((index, _), _)| text[..index].rfind(' '));
+            let end = end.or_else(|| text.find(' ')).unwrap_or(text.len());
+            let (line, rest) = (!text.is_empty()).then(|| text.split_at(end))?;
             text = rest.trim_ascii_start();
             Some(line)
         })
@@ -77,21 +87,39 @@ impl Canvas<'_> {
     pub fn text(&mut self, text: &str, at: Pixel, pen: Pen) -> Rect {
         #[cfg(test)]
         LINES_SET.set(LINES_SET.get() + 1);
-        let width = pen.font.width(text);
         let start = match pen.align {
             Align::Left => at.x,
-            Align::Centre => at.x - width / 2,
-            Align::Right => at.x - width,
+            Align::Centre => at.x - pen.font.width(text) / 2,
+            Align::Right => at.x - pen.font.width(text),
         };
-        let white = if pen.tone == Tone::White { !0 } else { 0 };
+        let (white, mut end) = (if pen.tone == Tone::White { !0 } else { 0 }, start);
         for (place, glyph) in pen.font.set(text) {
             let (left, top) = (start + place + i32::from(glyph.left), at.y + i32::from(glyph.top));
-            let ink = &pen.font.ink[glyph.offset.into()..];
-            self.blit(rect(left, top, glyph.width.into(), glyph.height.into()), |index| {
-                [ink[index], white]
-            });
+            let bounds = rect(left, top, glyph.width.into(), glyph.height.into());
+            self.glyph(&pen.font.ink[glyph.offset.into()..], bounds, white);
+            end = bounds.max.x;
         }
-        rect(start, at.y, width, pen.font.capital_height.into())
+        rect(start, at.y, end - start, pen.font.capital_height.into())
+    }
+
+    /// Nearly every glyph is a word wide and shows from side to side, which needs no masks.
+    #[inline(never)]
+    fn glyph(&mut self, ink: &[u32], bounds: Rect, white: u32) {
+        let Some(area) = self.touch(bounds) else { return };
+        let (column, shift) = ((bounds.min.x >> 5) as usize, bounds.min.x & 31);
+        if bounds.width() > 32 || area.width() < bounds.width() || column >= ROW_WORDS - 1 {
+            return self.any_glyph(ink, bounds, white);
+        }
+        let shown = &ink[(area.min.y - bounds.min.y) as usize..];
+        for (row, ink) in self.rows(area.min.y, area.max.y).iter_mut().zip(shown) {
+            row[column] ^= (row[column] ^ white) & (ink >> shift).to_be();
+            row[column + 1] ^= (row[column + 1] ^ white) & (ink << 1 << (31 - shift)).to_be();
+        }
+    }
+
+    #[inline(never)]
+    fn any_glyph(&mut self, ink: &[u32], bounds: Rect, white: u32) {
+        self.blit(bounds, |_, index| [ink[index], white]);
     }
 
     /// Sets a line half way down `area`, and gives its box. Text is never clipped or shrunk, so a

@@ -147,7 +147,7 @@ impl Stage {
         // A scene is worth caching once it has held still for a frame.
         let settling = self.painted != Painted::Cached;
         if settling || self.cast.has_changed() {
-            self.update_layers(&mut damage);
+            self.update_layers(canvas, &mut damage);
         }
         if sight_moved {
             let before = self.sight_bounds();
@@ -164,14 +164,25 @@ impl Stage {
 
     /// Draws the cached layers if they are not yet, and otherwise only where an actor changed.
     #[inline(never)]
-    fn update_layers(&mut self, on_screen: &mut Damage) {
+    fn update_layers(&mut self, screen: &mut Canvas, on_screen: &mut Damage) {
         let Some(lens) = &self.lens else { return };
         let mut damage = Damage::default();
         self.cast.find_damage(lens, &mut damage, on_screen);
         if self.painted != Painted::Cached {
-            draw_backdrop(&mut self.backdrop.canvas(), lens, &self.scene, &self.traces);
-            damage.add(SCREEN);
+            // The screen is in fast memory and the layers are not, so they are drawn there.
+            screen.unmarked(|canvas| {
+                draw_backdrop(canvas, lens, &self.scene, &self.traces);
+                canvas.copy_to(&mut self.backdrop);
+                draw_what_stands(canvas, lens, &self.scene, &self.cast);
+                canvas.copy_to(&mut self.layer);
+                if let Some(sight) = &self.sight {
+                    sight.draw(canvas, lens, &self.scene.layout);
+                }
+                self.cast.draw_front(canvas, lens);
+                self.hud.show(canvas);
+            });
             self.painted = Painted::Cached;
+            return;
         }
         for &area in damage.areas() {
             self.layer.canvas().within(area, |canvas| {

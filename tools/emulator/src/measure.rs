@@ -90,6 +90,8 @@ pub struct Measurements {
     pub launches: Series,
     /// Pauses, locks, menu items and the like.
     pub events: Series,
+    /// The frames, of any kind, that take over [`Self::DEAR`] on Rev B.
+    pub dear: Series,
     pub thinking: Vec<ThinkingSpell>,
     pub usage: Usage,
     /// How often each was played, in what [`Self::play`] added.
@@ -119,6 +121,9 @@ fn bench_rig(number: usize) -> Rig {
 }
 
 impl Measurements {
+    /// In milliseconds.
+    pub const DEAR: f64 = 10.0;
+
     /// Emulates each script once, and fails unless it gives the desktop's pixels, sounds and files.
     pub fn of(bundle: &Bundle, scripts: &[PathBuf]) -> Result<Self> {
         Self::of_each(scripts, |measurements, path, rig| {
@@ -163,6 +168,7 @@ impl Measurements {
         self.frames.iter_mut().zip(other.frames).for_each(|(own, other)| own.append(other));
         self.launches.append(other.launches);
         self.events.append(other.events);
+        self.dear.append(other.dear);
         self.timeline.extend(other.timeline);
         self.thinking.extend(other.thinking);
         self.usage = self.usage.max(other.usage);
@@ -236,6 +242,9 @@ impl Measurements {
                 } else {
                     let kind = emulator.frame_kind()?;
                     self.timeline.push((kind, sample));
+                    if sample.cost.modelled_ms(Revision::B) > Self::DEAR {
+                        self.dear.add(sample, &profile, place);
+                    }
                     &mut self.frames[kind as usize]
                 }
             }

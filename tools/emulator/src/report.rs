@@ -88,6 +88,10 @@ pub fn print_profiles(game: &Measurements, bundle: &Bundle, length: usize) {
     }
     println!("The mean frame\n");
     print_profile(&all, count.max(1), bundle, 2 * length);
+    if let count @ 1.. = game.dear.samples.len() {
+        println!("The mean of the {count} frames over {} ms on Rev B\n", Measurements::DEAR);
+        print_profile(&game.dear.profile, count, bundle, 6 * length);
+    }
     for (name, series) in named_series(game) {
         println!("The worst {name}: {}\n", series.worst_place);
         print_profile(&series.worst_profile, 1, bundle, length);
@@ -106,9 +110,9 @@ fn print_profile(profile: &CostProfile, frames: usize, bundle: &Bundle, length: 
             format!("{:.0}%", 100.0 * ms / total_ms),
             format!("{:.2}", ms / frames as f64),
             (cost.instructions / frames as u64).to_string(),
-            (cost.misses[Revision::A as usize] / frames as u64).to_string(),
+            cost.misses.map(|misses| (misses / frames as u64).to_string()).join(" / "),
             name.to_owned(),
         ]
     });
-    print_table(&["Share", "Rev A ms", "Instructions", "Misses", "Function"], rows);
+    print_table(&["Share", "Rev A ms", "Instructions", "Misses, A / B", "Function"], rows);
 }

@@ -30,7 +30,14 @@ pub fn find_pdc(given: Option<PathBuf>) -> Result<PathBuf> {
     Ok(pdc)
 }
 
-pub fn build(pdc: Option<&Path>) -> Result<()> {
+/// The code that a bundle holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Contents {
+    Device,
+    DeviceAndSimulator,
+}
+
+pub fn build(contents: Contents, pdc: Option<&Path>) -> Result<()> {
     let output = output_folder();
     // A build that fails must not leave an older bundle to be mistaken for it.
     pdx::remove_folder(&output)?;
@@ -43,7 +50,9 @@ pub fn build(pdc: Option<&Path>) -> Result<()> {
     let build_time = build_time()?;
     let source_info = pdx::raise_build_number(&source_info, build_time);
     let info = pdx::stamp_info(&source_info, &files, build_time).context("pdxinfo")?;
-    files.insert(format!("pdex{}", consts::DLL_SUFFIX), link_for_simulator()?);
+    if contents == Contents::DeviceAndSimulator {
+        files.insert(format!("pdex{}", consts::DLL_SUFFIX), link_for_simulator()?);
+    }
 
     let bundle = output.join(NAME);
     if let Some(pdc) = pdc {

@@ -15,6 +15,7 @@ use std::time::SystemTime;
 use anyhow::Result;
 use clap::{Args, Parser};
 
+use bundle::Contents;
 use process::{Execute, cargo, debug_program, project_root};
 
 /// What the puzzle author's tool is built from.
@@ -36,6 +37,9 @@ enum Chore {
         /// Packs with the Playdate SDK's compiler: this one, or the one under PLAYDATE_SDK_PATH
         #[arg(long, value_name = "PATH")]
         pdc: Option<Option<PathBuf>>,
+        /// Leaves out the Simulator's library, which takes as long to build as the device's code
+        #[arg(long)]
+        device_only: bool,
     },
     /// Runs the lints, the tests, the calibration of the levels, medals and puzzles, and the emulator
     Ci,
@@ -77,9 +81,10 @@ struct Passed {
 
 fn main() -> ExitCode {
     let result = match Chore::parse() {
-        Chore::Pdx { pdc: None } => bundle::build(None),
-        Chore::Pdx { pdc: Some(path) } => {
-            bundle::find_pdc(path).and_then(|pdc| bundle::build(Some(&pdc)))
+        Chore::Pdx { pdc, device_only } => {
+            let contents = if device_only { Contents::Device } else { Contents::DeviceAndSimulator };
+            let pdc = pdc.map(bundle::find_pdc).transpose();
+            pdc.and_then(|pdc| bundle::build(contents, pdc.as_deref()))
         }
         Chore::Ci => ci::run(),
         Chore::Release => release::run(),
@@ -102,7 +107,7 @@ fn main() -> ExitCode {
 /// A program of its own, so that only these commands wait for Unicorn's long build.
 fn emulator(command: &str, passed: Passed) -> Result<()> {
     install::ensure(install::EMULATOR)?;
-    bundle::build(None)?;
+    bundle::build(Contents::DeviceAndSimulator, None)?;
     let names_script = passed.arguments.iter().any(|word| Path::new(word).is_file());
     if matches!(command, "compare" | "bench") && !names_script {
         record(&[])?;
