@@ -63,6 +63,8 @@ fn a_mistake_names_its_file_line_and_cause() {
         ("kubb 0.3 5.5 on top", "the kubb stands on nothing"),
         ("kubb 1 4 to 2 4 count 8", "too many kubbs and props"),
         ("king 1 4 stack 2", "too many kings"),
+        ("kubb 1 4 as apple spared", "put `as` last"),
+        ("wall 1 4 as low wall turn 30", "put `as` last"),
         ("batons 2", "batons is given twice"),
         ("star no-miss", "too many `star` lines"),
         ("idea at 0 2", "beyond the aim"),
@@ -103,6 +105,13 @@ fn a_file_means_the_same_however_it_is_saved() {
     for bytes in texts.map(String::into_bytes).into_iter().chain([utf16]) {
         assert_eq!(compile_files(&[("1-Perch.TXT", &bytes), (".DS_Store", b"")]).unwrap(), plain);
     }
+}
+
+#[test]
+fn a_file_in_another_encoding_is_refused_at_its_line() {
+    let bytes = [PERCH.as_bytes(), b"# caf\xe9"].concat();
+    let error = format!("{:#}", compile_files(&[("01-perch.txt", &bytes)]).unwrap_err());
+    assert!(error.starts_with(&format!("{PATH}:9: not UTF-8")), "{error}");
 }
 
 #[test]

@@ -9,6 +9,8 @@ use anyhow::{Result, ensure};
 const FIXTURE_OPTIONS: [&str; 6] = ["turn", "long", "high", "on", "spared", "as"];
 const PIECE_OPTIONS: [&str; 9] =
     ["turn", "lying", "on", "stack", "to", "target", "spared", "loose", "as"];
+/// Those that take no value, and so could pass for part of a name.
+const LONE_OPTIONS: [&str; 4] = ["lying", "target", "spared", "loose"];
 
 /// The pitch, and a strip of the rough round it.
 pub(super) fn spot(words: &mut LineWords) -> Result<[f32; 2]> {
@@ -63,6 +65,9 @@ impl ThingOptions {
 fn read_noun(words: &mut LineWords) -> Result<String> {
     let noun = words.phrase().to_lowercase();
     ensure!(!noun.is_empty(), "a name is missing after `as`");
+    let is_option = |word: &str| word.parse::<f32>().is_ok() || LONE_OPTIONS.contains(&word);
+    let has_option = noun.ends_with(" on top") || noun.split(' ').skip(1).any(is_option);
+    ensure!(!has_option, "the name `{noun}` has an option in it: put `as` last on the line");
     Ok(noun)
 }
 
