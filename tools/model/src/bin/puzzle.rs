@@ -46,7 +46,10 @@ struct PuzzleArguments {
 fn main() -> Result<()> {
     let arguments = PuzzleArguments::parse();
     let all = AuthoredPuzzle::read(&arguments.files)?;
-    ensure!(!all.is_empty(), "there is no puzzle there: name a puzzle's file or a chapter's folder");
+    ensure!(
+        !all.is_empty(),
+        "there is no puzzle there: name a puzzle's file or a chapter's folder"
+    );
     let (mut lawn, mut difficulties, mut failures) = (TrialLawn::default(), Vec::new(), 0);
     if arguments.measures() {
         println!("{}", PuzzleFigures::HEADING);

@@ -109,7 +109,7 @@ fn a_fixture_counts_for_what_the_baton_did_there() {
 
 #[test]
 fn a_wall_that_is_hit_after_the_kubb_is_no_bank() {
-    let wall = Fixture::new(FixtureKind::PLANK_WALL, Spot::new(AT_LEFT.x, AT_LEFT.y + 0.3));
+    let wall = Fixture::new(FixtureKind::PLANK_WALL, Spot::new(AT_LEFT.x, AT_LEFT.y + 0.2));
     let goals = [FellAll, Bank(THE_FIXTURE), Strike(THE_FIXTURE)];
     let attempt = play(start(vec![wall], &PAIR[..1], goals), &[AT_LEFT]);
     assert_eq!(attempt.earned(), [true, false, true]);

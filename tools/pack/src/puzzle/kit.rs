@@ -103,6 +103,8 @@ pub const TAKEN_IDS: &[&str] = &[
     "aisle",
     "in-the-red",
     "punishment",
+    "doubles",
+    "wall",
 ];
 
 /// Kubbs and props share the kubbs' ten places.

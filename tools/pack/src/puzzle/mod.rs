@@ -174,7 +174,8 @@ fn read_text(root: &Path, path: &Path) -> Result<(String, String)> {
     let bytes = fs::read(path).with_context(|| format!("cannot read {shown}"))?;
     let place = || {
         let lossy = String::from_utf8_lossy(&bytes);
-        let bad = words::lines(&lossy).position(|it| it.contains([char::REPLACEMENT_CHARACTER, '\0']));
+        let bad =
+            words::lines(&lossy).position(|it| it.contains([char::REPLACEMENT_CHARACTER, '\0']));
         format!("{shown}:{}", bad.unwrap_or(0) + 1)
     };
     let text = crate::text(&bytes).with_context(place)?.into_owned();

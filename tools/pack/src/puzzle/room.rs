@@ -139,6 +139,21 @@ impl WrittenThing {
         Ok(())
     }
 
+    /// The game puts a piece on any piece that is over its spot, unless a fixture is between them.
+    pub(super) fn refuse_piece_overhead(&self, earlier: &[Self]) -> Result<()> {
+        let covers = |thing: &&Self| thing.prisms()[0].depth_of(&[self.spot]) > 0.0;
+        let overhead = earlier.iter().filter(covers).filter(|it| it.prisms()[0].low > 0.0);
+        match overhead.min_by(|first, second| first.top().total_cmp(&second.top())) {
+            Some(above) if !above.is_fixture() && !self.is_fixture() => bail!(
+                "the {} is under the {} of line {}: write it before that, or add `on top`",
+                self.kind.word,
+                above.kind.word,
+                above.line
+            ),
+            _ => Ok(()),
+        }
+    }
+
     pub(super) fn refuse_overlaps(&self, earlier: &[Self]) -> Result<()> {
         let own = self.prisms();
         for other in earlier {

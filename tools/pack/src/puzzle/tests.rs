@@ -41,6 +41,15 @@ fn planks_bridge_two_stumps_and_can_be_passed_under() {
 }
 
 #[test]
+fn what_stands_under_a_loose_plank_is_written_before_it() {
+    let (shelf, pot) = ("log 1 4\ndomino 1 4 lying on top\n", "pot 1.18 4\n");
+    let error = format!("{:#}", parse(&format!("{PERCH}{shelf}{pot}")).unwrap_err());
+    assert!(error.contains(":11: the pot is under the domino of line 10"), "{error}");
+    assert!(parse(&format!("{PERCH}{pot}{shelf}")).is_ok());
+    assert!(parse(&format!("{PERCH}table 1 4\nkubb 1 4 on top\npot 1 4")).is_ok());
+}
+
+#[test]
 fn a_row_of_dominoes_faces_along_itself() {
     let file = parse(&format!("{PERCH}domino 1 4 to 2 5 count 3")).unwrap();
     let row = file.props().map(|it| (it.number, it.spot, it.turn.to_degrees().round()));

@@ -112,6 +112,9 @@ pub(super) fn add(
                 thing.stand_on_top(things)?;
             }
             thing.refuse_overlaps(things)?;
+            if storey == 0 && thing.is_grounded {
+                thing.refuse_piece_overhead(things)?;
+            }
             things.push(thing);
         }
     }
