@@ -76,8 +76,8 @@ impl Canvas<'_> {
         let Columns { first, last, head, tail } = Columns::new(area.min.x, area.max.x);
         // The picture's word that starts in the first word of the frame to be drawn on.
         let skipped = (first as i32 - (bounds.min.x >> 5)) as usize;
-        let mut line = (area.min.y - bounds.min.y) as usize;
-        for row in self.rows(area.min.y, area.max.y) {
+        let first_line = (area.min.y - bounds.min.y) as usize;
+        for (row, line) in self.rows(area.min.y, area.max.y).iter_mut().zip(first_line..) {
             let (mut index, end) = (line * stride + skipped, (line + 1) * stride);
             let mut before = if skipped > 0 { source(line, index - 1) } else { [0; 2] };
             let (mut column, mut mask) = (first, head);
@@ -90,7 +90,6 @@ impl Canvas<'_> {
                 row[column] ^= (row[column] ^ join(1).to_be()) & join(0).to_be() & mask;
                 (before, mask, index, column) = (here, !0, index + 1, column + 1);
             }
-            line += 1;
         }
     }
 }

@@ -175,10 +175,8 @@ impl<'a> Canvas<'a> {
     fn merge(&mut self, area: Rect, source: impl Fn(i32, usize, u32) -> u32) {
         let Some(area) = self.touch(area) else { return };
         let columns = Columns::new(area.min.x, area.max.x);
-        let mut y = area.min.y;
-        for row in self.rows(area.min.y, area.max.y) {
+        for (row, y) in self.rows(area.min.y, area.max.y).iter_mut().zip(area.min.y..) {
             columns.merge(row, |index, old| source(y, index, old));
-            y += 1;
         }
     }
 

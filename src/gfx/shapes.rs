@@ -78,10 +78,10 @@ impl Canvas<'_> {
                 next = next.min(dash + on);
             }
             let (top, columns) = (across >> 16, Columns::new(run, next));
-            let mut y = top.max(area.min.y);
-            for row in self.rows(y, (top + width).min(area.max.y).max(y)) {
+            let first = top.max(area.min.y);
+            let rows = self.rows(first, (top + width).min(area.max.y).max(first));
+            for (row, y) in rows.iter_mut().zip(first..) {
                 columns.merge(row, |_, _| tone.word(y));
-                y += 1;
             }
             run = next;
         }

@@ -82,7 +82,8 @@ struct Passed {
 fn main() -> ExitCode {
     let result = match Chore::parse() {
         Chore::Pdx { pdc, device_only } => {
-            let contents = if device_only { Contents::Device } else { Contents::DeviceAndSimulator };
+            let contents =
+                if device_only { Contents::Device } else { Contents::DeviceAndSimulator };
             let pdc = pdc.map(bundle::find_pdc).transpose();
             pdc.and_then(|pdc| bundle::build(contents, pdc.as_deref()))
         }
