@@ -62,6 +62,11 @@ impl Session {
                 records.add_game(mode, winner == side, &self.record.stats_by(side, number));
             }
         }
+        for (_, won) in self.bench(winner).people() {
+            for (_, lost) in self.bench(winner.other()).people() {
+                profile.people.add_win(won.person(), lost.person());
+            }
+        }
         self.rate(&mut profile.people, self.series.team(winner));
         let match_won = self.series.winner().map(|team| team == Team::One);
         match (self.purpose, match_won) {

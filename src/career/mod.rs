@@ -12,6 +12,7 @@ pub mod facts;
 pub mod goals;
 mod hands;
 pub mod high_scores;
+pub mod likeness;
 pub mod people;
 pub mod profile;
 pub mod purpose;

@@ -2,8 +2,9 @@
 
 use heapless::Vec;
 
+use super::likeness::Likeness;
 use super::rating::Rating;
-use super::records::Records;
+use super::records::{Records, Score};
 use super::roster::{GUESTS_NAME, Name, is_name};
 use crate::base::stored;
 use crate::throw::{Difficulty, Habit};
@@ -31,6 +32,13 @@ pub struct Person {
     pub habit: Habit,
     /// In games with other people. `None` follows the options.
     pub difficulty: Option<Difficulty>,
+    pub is_child: bool,
+    /// Whether they throw with the buttons when the device is passed round. `None` is either way.
+    pub docked: Option<bool>,
+    /// `None` until they pick one.
+    likeness: Option<Likeness>,
+    /// Games won against each person, in the order of [`People::iter`]. Missing ones are 0.
+    wins_over: Vec<u16, MOST_PEOPLE>,
 }
 
 impl Person {
@@ -41,6 +49,10 @@ impl Person {
         rating: Rating::NEW,
         habit: Habit::NEW,
         difficulty: None,
+        is_child: false,
+        docked: None,
+        likeness: None,
+        wins_over: Vec::new(),
     };
 
     pub const fn id(&self) -> PersonId {
@@ -54,6 +66,17 @@ impl Person {
     /// Whether they still go by a name that the game gave them.
     pub fn is_unnamed(&self) -> bool {
         [OWNERS_NAME, GUESTS_NAME].contains(&self.name())
+    }
+
+    pub const fn likeness(&self) -> Likeness {
+        match self.likeness {
+            Some(picked) => picked,
+            None => Likeness::given(self.id.0, self.is_child),
+        }
+    }
+
+    pub const fn pick_likeness(&mut self, likeness: Likeness) {
+        self.likeness = Some(likeness);
     }
 
     pub fn difficulty_or(&self, of_options: Difficulty) -> Difficulty {
@@ -146,7 +169,29 @@ impl People {
 
     /// The owner cannot be deleted.
     pub fn delete(&mut self, id: PersonId) {
-        self.guests.retain(|guest| guest.id != id);
+        let Some(place) = self.place_of(id).filter(|&place| place > 0) else { return };
+        self.guests.remove(place - 1);
+        for person in self.iter_mut().filter(|person| place < person.wins_over.len()) {
+            person.wins_over.remove(place);
+        }
+    }
+
+    /// Counts a game between two people. One who has been deleted counts for nothing.
+    pub fn add_win(&mut self, winner: PersonId, loser: PersonId) {
+        let (Some(_), Some(place)) = (self.get(winner), self.place_of(loser)) else { return };
+        let wins = &mut self.at_mut(winner).wins_over;
+        _ = wins.resize(wins.len().max(place + 1), 0);
+        wins[place] = wins[place].saturating_add(1);
+    }
+
+    /// The games in which these two were on opposite sides.
+    pub fn score_against(&self, own: PersonId, other: PersonId) -> Score {
+        let wins = |winner, loser| self.get(winner)?.wins_over.get(self.place_of(loser)?).copied();
+        Score { won: wins(own, other).unwrap_or(0), lost: wins(other, own).unwrap_or(0) }
+    }
+
+    fn place_of(&self, id: PersonId) -> Option<usize> {
+        self.iter().position(|person| person.id == id)
     }
 
     fn free_name(&self, name: &str, asker: Option<PersonId>) -> Result<Name, NameRefusal> {
@@ -158,19 +203,21 @@ impl People {
         }
     }
 
-    fn ids_are_sound(&self) -> bool {
+    fn is_sound(&self) -> bool {
         self.owner.id == PersonId::OWNER
             && self.iter().is_sorted_by(|earlier, later| earlier.id.0 < later.id.0)
             && self.iter().all(|person| person.id.0 <= self.last_id.0)
+            && self.iter().all(|person| person.wins_over.len() <= self.count())
     }
 }
 
 stored!(struct PersonId(number));
 stored!(struct Person from (Self::NEW) {
-    0: id, 1: name, 2: records, 3: habit, 5: difficulty, 6: rating,
+    0: id, 1: name, 2: records, 3: habit, 5: difficulty, 6: rating, 7: likeness, 8: is_child,
+    9: docked, 10: wins_over,
 } if |person| is_name(&person.name));
 stored!(struct People { 0: owner, 1: guests, 2: last_id; stand_in = Person::NEW }
-    if Self::ids_are_sound);
+    if Self::is_sound);
 
 #[cfg(test)]
 mod tests {
@@ -185,6 +232,36 @@ mod tests {
         assert_eq!(["", " ", "bo"].map(|name| people.add(name)), [Err(NameRefusal::NoName); 3]);
         assert_eq!(["BO", "ÅSA"].map(|name| people.rename(bo, name)), [Ok(()); 2]);
         assert!(people.iter().map(Person::name).eq(["ASH", "ÅSA"]));
+    }
+
+    #[test]
+    fn scores_between_people_outlast_a_new_name_and_anyone_elses_deletion() {
+        let mut people = People::new();
+        let [bo, cy, di] = ["BO", "CY", "DI"].map(|name| people.add(name).unwrap());
+        for (winner, loser) in [(bo, di), (di, bo), (di, bo), (cy, di), (di, cy), (bo, cy)] {
+            people.add_win(winner, loser);
+        }
+        people.rename(di, "DAG").unwrap();
+        people.delete(cy);
+        [(cy, bo), (bo, cy)].into_iter().for_each(|(winner, loser)| people.add_win(winner, loser));
+        let mut people = stored::round_trip(&people).unwrap();
+        assert_eq!(people.score_against(bo, di), Score { won: 1, lost: 2 });
+        let newcomer = people.add("CY").unwrap();
+        for (own, other) in [(bo, cy), (bo, newcomer), (di, newcomer), (PersonId::OWNER, di)] {
+            assert_eq!(people.score_against(own, other), Score::NONE);
+        }
+    }
+
+    #[test]
+    fn the_first_eight_look_different_and_a_picked_face_stays() {
+        let mut people = People::new();
+        (1..8).for_each(|number| _ = people.add(&number.to_string()));
+        assert!(people.iter().map(Person::likeness).eq(Likeness::all().take(8)));
+        people.owner_mut().is_child = true;
+        assert_eq!(people.owner().likeness().name(), "FLOWERS");
+        people.owner_mut().pick_likeness(Likeness::FIRST.turned(-1));
+        people.owner_mut().is_child = false;
+        assert_eq!(stored::round_trip(&people).unwrap().owner().likeness().name(), "BEAR CUB");
     }
 
     #[test]

@@ -207,7 +207,7 @@ pub mod names {
 }
 
 pub mod people {
-    use super::{Rect, rect};
+    use super::{Pixel, Rect, rect};
 
     pub const LIST: Rect = rect(18, 44, 212, 147);
     /// The first of two lines.
@@ -217,7 +217,27 @@ pub mod people {
     pub const FIGURE: Rect = rect(238, 54, 140, 36);
     pub const CAPTION: Rect = rect(238, 92, 140, 14);
     pub const WINDOW: Rect = rect(241, 113, 134, 46);
-    pub const FOOTNOTE: Rect = rect(238, 165, 140, 14);
+    pub const FOOTNOTE: Rect = rect(238, 169, 140, 14);
+
+    // A person's plaque.
+    pub const FACE: Rect = rect(243, 53, 70, 78);
+    pub const RATING: Rect = rect(318, 51, 58, 18);
+    pub const RATING_CAPTION: Rect = rect(317, 68, 61, 14);
+    pub const STAND: Rect = rect(319, 83, 56, 50);
+    pub const FORM: Rect = rect(241, 136, 134, 32);
+
+    // The plaque of two people.
+    pub const DUEL_FACES: [Rect; 2] = [rect(243, 53, 61, 72), rect(312, 53, 61, 72)];
+    pub const DUEL_SCORE: Rect = rect(238, 132, 140, 36);
+    pub const DUEL_CAPTION: Rect = FOOTNOTE;
+
+    // Picking a face.
+    pub const FRIEZE: Rect = rect(20, 39, 360, 102);
+    pub const PICKED_FACE: Rect = rect(152, 42, 96, 96);
+    /// One stands on each side of that.
+    pub const NEIGHBOUR: Rect = rect(168, 54, 64, 72);
+    pub const FIRST_FEET: Pixel = Pixel::new(35, 188);
+    pub const LINE_UP_PITCH: i32 = 30;
 }
 
 pub mod pass_and_play {

@@ -219,9 +219,14 @@ fn the_largest_profile_and_the_longest_match_fit() {
     let game = Stats { eight_metres: rate, kubbs_a_baton: rate, ..stats(70_000) };
     (0..MOST_PEOPLE).for_each(|number| _ = profile.people.add(&format!("ÅÅÅÅÅÅÅÅ{number}")));
     for person in profile.people.iter_mut() {
+        person.pick_likeness(person.likeness());
         person.habit = Habit::from_swing_times([999; 9], 99);
         (0..300).for_each(|_| person.records.add_game(Mode::Tour, true, &game));
         (0..300).for_each(|_| _ = person.rating.add_game(2000, true));
+    }
+    let ids: Vec<_> = profile.people.iter().map(Person::id).collect();
+    for (winner, loser) in ids.iter().flat_map(|one| ids.iter().map(move |other| (one, other))) {
+        (0..256).for_each(|_| profile.people.add_win(*winner, *loser));
     }
     for seed in 0..300 {
         profile.season.begin(seed);

@@ -1,5 +1,7 @@
 //! The clubhouse's list of people, and a page for each.
 
+mod face_picker;
+mod head_to_head;
 mod list;
 mod name_picker;
 mod page;
@@ -8,9 +10,10 @@ mod plaque;
 pub use list::{ListChoice, PeopleList};
 
 use super::{AppScreen, Observation, Request, Route, menu};
+use crate::career::likeness::Likeness;
 use crate::career::people::{Person, PersonId};
 use crate::career::profile::Profile;
-use crate::gfx::{Canvas, Font};
+use crate::gfx::{Canvas, Font, Rect, Step, Tone, centre_of};
 use crate::play::Tick;
 use crate::save::Saves;
 use crate::throw::Difficulty;
@@ -65,6 +68,14 @@ impl PeopleScreen {
             None => self.list.observe(&profile.people),
         }
     }
+}
+
+/// As much of a portrait as fits in `window`, framed for a black ground.
+fn draw_face(canvas: &mut Canvas, likeness: Likeness, window: Rect) {
+    let portrait = likeness.portrait();
+    let corner = centre_of(window) - Step::new(portrait.width.into(), portrait.height.into()) / 2;
+    canvas.within(window, |canvas| canvas.sprite(portrait, corner));
+    canvas.frame(window.inflate(2, 2), 1, Tone::White);
 }
 
 /// Steps a person's difficulty. If it comes to equal the options', it follows the options again.

@@ -1,5 +1,7 @@
-//! One person: their records, their name, how they throw, and deleting them.
+//! One person: their records, their face and name, how they throw, and deleting them.
 
+use super::face_picker::FacePicker;
+use super::head_to_head::HeadToHead;
 use super::name_picker::NamePicker;
 use super::plaque;
 use crate::art::fonts::READING;
@@ -25,6 +27,8 @@ const ANSWER_LABELS: [&str; 2] = ["KEEP THEM", "DELETE THEM"];
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum PersonRow {
     Records,
+    HeadToHead,
+    Face,
     Rename,
     Crank,
     Sensitivity,
@@ -35,6 +39,8 @@ enum PersonRow {
 /// A sub-page that is shown in place of the page.
 enum Errand {
     Records(RecordBook),
+    HeadToHead(HeadToHead),
+    PickingFace(FacePicker),
     Renaming(NamePicker),
     Deleting(Menu),
 }
@@ -46,16 +52,23 @@ pub struct PersonPage {
 }
 
 impl PersonRow {
-    fn of(person: PersonId) -> &'static [Self] {
-        let all = &[
+    fn of(person: PersonId, people: &People) -> heapless::Vec<Self, 10> {
+        let all = [
             Self::Records,
+            Self::HeadToHead,
+            Self::Face,
             Self::Rename,
             Self::Crank,
             Self::Sensitivity,
             Self::Difficulty,
             Self::Delete,
         ];
-        &all[..all.len() - usize::from(person == PersonId::OWNER)]
+        let applies = |row: &Self| match row {
+            Self::HeadToHead => people.count() > 1,
+            Self::Delete => person != PersonId::OWNER,
+            _ => true,
+        };
+        all.into_iter().filter(applies).collect()
     }
 
     /// The row, and a sentence about it.
@@ -64,6 +77,8 @@ impl PersonRow {
             Self::Records => {
                 (Row::action("RECORDS"), "Games won, and how each kind of throw goes.")
             }
+            Self::HeadToHead => (Row::action("HEAD TO HEAD"), "Games against each other person."),
+            Self::Face => (Row::action("FACE"), "A face for cards, and a figure for the pitch."),
             Self::Rename => (Row::action("RENAME"), "Records and matches follow the new name."),
             Self::Crank if person.habit.reversed => {
                 (Row::setting("CRANK", "REVERSED"), "Wind away, and flick toward you.")
@@ -106,6 +121,10 @@ impl PersonPage {
         let is_over = match &mut self.errand {
             None => return self.choose(tick, profile),
             Some(Errand::Records(book)) => book.update(tick),
+            Some(Errand::HeadToHead(page)) => page.update(tick, &profile.people),
+            Some(Errand::PickingFace(picker)) => {
+                picker.update(tick, profile.people.at_mut(self.person))
+            }
             Some(Errand::Renaming(picker)) => {
                 picker.update(tick, &mut profile.people, saves).is_some()
             }
@@ -131,11 +150,16 @@ impl PersonPage {
 
     #[inline(never)]
     pub fn draw(&self, canvas: &mut Canvas, font: &Font, profile: &Profile) {
-        let (person, rows) = (profile.people.at(self.person), PersonRow::of(self.person));
+        let people = &profile.people;
+        let (person, rows) = (people.at(self.person), PersonRow::of(self.person, people));
         let back = (Key::B, "BACK");
         match &self.errand {
             Some(Errand::Records(book)) => return book.draw(canvas, font, person),
-            Some(Errand::Renaming(picker)) => return picker.draw(canvas, font, &profile.people),
+            Some(Errand::HeadToHead(page)) => return page.draw(canvas, font, people, self.person),
+            Some(Errand::PickingFace(picker)) => {
+                return picker.draw(canvas, font, people, self.person);
+            }
+            Some(Errand::Renaming(picker)) => return picker.draw(canvas, font, people),
             Some(Errand::Deleting(answers)) => {
                 menu::draw_backdrop(canvas, font, person.name(), &[(Key::A, "PICK"), back]);
                 let pen = Pen::new(&READING, Tone::Black, Align::Left);
@@ -148,13 +172,14 @@ impl PersonPage {
                 menu::draw_help(canvas, "Their score sheets and saved games stay.");
             }
             None => {
-                let (row, help) = self.row().read(person, profile);
+                let (row, help) = self.row(people).read(person, profile);
                 let hint =
                     if row.value.is_some() { (Key::Pad, "CHANGE") } else { (Key::A, "OPEN") };
                 menu::draw_backdrop(canvas, font, person.name(), &[hint, back]);
                 self.menu.draw(canvas, LIST, rows.len(), &|at| rows[at].read(person, profile).0);
-                let suggestion = suggestion(person, &profile.people);
-                let suggestion = suggestion.as_deref().filter(|_| self.row() == PersonRow::Records);
+                let suggestion = suggestion(person, people);
+                let suggestion =
+                    suggestion.as_deref().filter(|_| self.row(people) == PersonRow::Records);
                 menu::draw_help(canvas, suggestion.unwrap_or(help));
             }
         }
@@ -164,27 +189,28 @@ impl PersonPage {
     pub fn observe<'a>(&self, profile: &Profile) -> Observation<'a> {
         match &self.errand {
             Some(Errand::Records(book)) => book.observe(),
+            Some(Errand::HeadToHead(page)) => page.observe(&profile.people, self.person),
+            Some(Errand::PickingFace(picker)) => picker.observe(),
             Some(Errand::Renaming(picker)) => picker.observe(),
             Some(Errand::Deleting(answers)) => {
                 Observation::at("delete person").on(Row::action(ANSWER_LABELS[answers.selected]))
             }
             None => {
                 let person = profile.people.at(self.person);
-                Observation::at("person").on(self.row().read(person, profile).0)
+                Observation::at("person").on(self.row(&profile.people).read(person, profile).0)
             }
         }
     }
 
-    fn row(&self) -> PersonRow {
-        PersonRow::of(self.person)[self.menu.selected]
+    fn row(&self, people: &People) -> PersonRow {
+        PersonRow::of(self.person, people)[self.menu.selected]
     }
 
     fn choose(&mut self, tick: &mut Tick, profile: &mut Profile) -> bool {
-        let Some(choice) = self.menu.update(tick, PersonRow::of(self.person).len()) else {
-            return false;
-        };
+        let rows = PersonRow::of(self.person, &profile.people);
+        let Some(choice) = self.menu.update(tick, rows.len()) else { return false };
         let person = profile.people.at_mut(self.person);
-        match (choice, self.row()) {
+        match (choice, rows[self.menu.selected]) {
             (Choice::Back, _) => {
                 tick.sound(Sound::MenuBack);
                 return true;
@@ -198,6 +224,10 @@ impl PersonPage {
             }
             (Choice::Adjust(_), _) => return false,
             (_, PersonRow::Records) => self.errand = Some(Errand::Records(RecordBook::FIRST_PAGE)),
+            (_, PersonRow::HeadToHead) => self.errand = Some(Errand::HeadToHead(HeadToHead::TOP)),
+            (_, PersonRow::Face) => {
+                self.errand = Some(Errand::PickingFace(FacePicker::new(person)))
+            }
             (_, PersonRow::Rename) => {
                 self.errand = Some(Errand::Renaming(NamePicker::new(Some(self.person))));
             }

@@ -6,6 +6,7 @@ mod career;
 mod film;
 mod gauntlets;
 mod mishaps;
+mod people;
 mod pins;
 
 use std::collections::BTreeSet;
@@ -47,6 +48,7 @@ impl Gallery {
         gallery.page += "\n## Far into a career\n\nFrom arranged saves.\n\n";
         career::draw(&mut gallery).context("drawing a long career")?;
         gauntlets::draw(&mut gallery).context("drawing weeks of dailies")?;
+        people::draw(&mut gallery).context("drawing a family")?;
         Ok(gallery)
     }
 
