@@ -1,4 +1,4 @@
-//! The table of twists. docs/daily.md says how the grades and medals were set.
+//! The table of twists. docs/daily.md has the measurements behind the grades and medals.
 
 use core::f32::consts::FRAC_PI_2;
 
@@ -42,7 +42,7 @@ const PLAIN: TwistTerms = TwistTerms {
     rooted: None,
     knack: None,
     grade: 1,
-    medals: [10, 18, 22],
+    medals: [12, 20, 23],
 };
 
 /// Neighbours here are neighbouring days, so like twists are kept apart.
@@ -62,7 +62,8 @@ pub(super) static TWISTS: [TwistTerms; 17] = [
         ),
         berths: &[(0.6, 5.5), (-0.7, 5.4), (1.4, 5.3), (-1.5, 5.5), (0.0, 5.2), (1.0, 6.1)],
         play: 0.12,
-        grade: 2,
+        grade: 3,
+        medals: [10, 18, 23],
         ..PLAIN
     },
     TwistTerms {
@@ -70,6 +71,7 @@ pub(super) static TWISTS: [TwistTerms; 17] = [
         brief: "They stand in threes. Strike them all.",
         berths: &[(0.8, 5.0), (-0.9, 5.2), (0.0, 5.9), (1.5, 6.2), (-1.6, 6.4), (0.5, 7.0)],
         cluster: &[(0.0, 0.0), (-0.07, 0.14), (0.07, 0.14)],
+        medals: [26, 42, 52],
         ..PLAIN
     },
     TwistTerms {
@@ -80,6 +82,7 @@ pub(super) static TWISTS: [TwistTerms; 17] = [
         berths: &[(0.55, 5.2), (-0.55, 5.2), (1.6, 5.5), (-1.6, 5.5), (1.1, 6.6), (-1.1, 6.6)],
         play: 0.08,
         grade: 2,
+        medals: [9, 17, 23],
         ..PLAIN
     },
     TwistTerms { name: "GALE", brief: "It blows hard. Aim well upwind.", wind: 8, ..PLAIN },
@@ -99,6 +102,7 @@ pub(super) static TWISTS: [TwistTerms; 17] = [
         play: 0.08,
         knack: Some(Knack::Thread),
         grade: 2,
+        medals: [20, 35, 39],
         ..PLAIN
     },
     TwistTerms {
@@ -106,6 +110,7 @@ pub(super) static TWISTS: [TwistTerms; 17] = [
         brief: "One on another. Both must come down.",
         berths: &[(0.8, 5.2), (-0.7, 5.4), (0.0, 6.0), (1.5, 6.2), (-1.5, 6.5), (0.6, 7.0)],
         cluster: &[(0.0, 0.0), (0.0, 0.0)],
+        medals: [18, 32, 38],
         ..PLAIN
     },
     TwistTerms {
@@ -116,6 +121,7 @@ pub(super) static TWISTS: [TwistTerms; 17] = [
         play: 0.1,
         knack: Some(Knack::Skid),
         grade: 2,
+        medals: [18, 34, 39],
         ..PLAIN
     },
     TwistTerms {
@@ -135,6 +141,7 @@ pub(super) static TWISTS: [TwistTerms; 17] = [
         berths: &[(0.7, 4.8), (-0.8, 5.0), (0.0, 5.7), (1.5, 5.8), (-1.6, 6.0)],
         play: 0.04,
         grade: 2,
+        medals: [11, 20, 23],
         ..PLAIN
     },
     TwistTerms {
@@ -145,6 +152,7 @@ pub(super) static TWISTS: [TwistTerms; 17] = [
         berths: &[(0.5, 5.2), (-0.5, 5.2), (0.36, 5.7), (-0.36, 5.7), (0.0, 6.2), (0.2, 4.8)],
         play: 0.04,
         grade: 2,
+        medals: [13, 20, 23],
         ..PLAIN
     },
     TwistTerms {
@@ -155,6 +163,7 @@ pub(super) static TWISTS: [TwistTerms; 17] = [
         berths: &[(0.8, 5.64), (-0.8, 6.04), (0.0, 6.0), (1.6, 6.2), (-1.7, 6.4), (0.1, 6.9)],
         always: 2,
         knack: Some(Knack::Chain),
+        medals: [20, 31, 35],
         ..PLAIN
     },
     TwistTerms {
@@ -165,6 +174,7 @@ pub(super) static TWISTS: [TwistTerms; 17] = [
         play: 0.12,
         step_back: 2.0,
         grade: 3,
+        medals: [10, 27, 36],
         ..PLAIN
     },
     TwistTerms {
@@ -182,6 +192,7 @@ pub(super) static TWISTS: [TwistTerms; 17] = [
         play: 0.05,
         knack: Some(Knack::Bank),
         grade: 2,
+        medals: [18, 34, 39],
         ..PLAIN
     },
     TwistTerms {
@@ -190,6 +201,7 @@ pub(super) static TWISTS: [TwistTerms; 17] = [
         yard: &Yard::new(&[], &[], &[gust(0.0, 3.6, 16.0), gust(0.0, 5.6, -16.0)]),
         berths: &[(0.7, 4.7), (-0.8, 4.8), (0.0, 6.0), (1.4, 6.4), (-1.4, 6.5), (0.5, 7.0)],
         grade: 2,
+        medals: [13, 20, 23],
         ..PLAIN
     },
     TwistTerms {
@@ -206,7 +218,7 @@ pub(super) static TWISTS: [TwistTerms; 17] = [
         berths: &[(-0.55, 5.0), (0.55, 5.5), (-1.05, 5.0), (1.05, 5.5)],
         is_sheltered: true,
         play: 0.05,
-        grade: 3,
+        grade: 2,
         ..PLAIN
     },
     TwistTerms {
@@ -224,6 +236,7 @@ pub(super) static TWISTS: [TwistTerms; 17] = [
         berths: &[(0.6, 5.2), (-0.6, 5.2), (0.0, 5.3), (1.3, 5.1), (-1.3, 5.1), (0.6, 6.2)],
         play: 0.08,
         grade: 3,
+        medals: [8, 16, 23],
         ..PLAIN
     },
     TwistTerms {
@@ -237,7 +250,7 @@ pub(super) static TWISTS: [TwistTerms; 17] = [
         berths: &[(0.3, 5.4), (-0.3, 5.5), (1.1, 5.7), (-1.1, 5.7), (0.0, 6.3), (1.5, 6.5)],
         play: 0.12,
         rooted: Some(2.2),
-        grade: 3,
+        grade: 2,
         ..PLAIN
     },
 ];

@@ -75,6 +75,7 @@ pub fn daily(throws: usize) -> Table {
     let mut batons = HANDS.map(|_| Vec::new());
     for twist in Twist::all() {
         let days: Vec<Day> = days.clone().filter(|day| day.twist() == twist).collect();
+        let mut below = Vec::new();
         for ((name, hand), medal) in HANDS.iter().zip(Medal::ALL) {
             let tries = days.iter().flat_map(|&day| (0..RUNS_A_DAY).map(move |it| (day, it)));
             let runs: Vec<_> = tries.map(|(day, it)| daily_run(day, scout, hand, it)).collect();
@@ -89,8 +90,15 @@ pub fn daily(throws: usize) -> Table {
                 100.0 * share(hauls().map(|haul| haul.by_knack > 0)),
             );
             batons[medal as usize - 1].push(hauls().count() as f32 / runs.len() as f32);
-            let earned = share(runs.iter().map(|(score, _)| twist.medal(*score) >= Some(medal)));
-            rows.push(Measure::new(name, earned, Unit::Share, Criterion::AtLeast(0.25)));
+            let scores: Vec<u8> = runs.iter().map(|(score, _)| *score).collect();
+            let earned =
+                |scores: &[u8]| share(scores.iter().map(|&it| twist.medal(it) >= Some(medal)));
+            rows.push(Measure::new(name, earned(&scores), Unit::Share, Criterion::AtLeast(0.25)));
+            if !below.is_empty() {
+                let name = format!("{}: the same medal, by the hand below", twist.name());
+                rows.push(Measure::new(name, earned(&below), Unit::Share, Criterion::AtMost(0.5)));
+            }
+            below = scores;
         }
     }
     let pace = seconds_a_baton().expect("a daily is played to its end");
@@ -107,7 +115,7 @@ pub fn daily(throws: usize) -> Table {
 }
 
 /// Of two dailies through the real screens, unhurried and with nothing skipped.
-fn seconds_a_baton() -> Result<f32> {
+pub(super) fn seconds_a_baton() -> Result<f32> {
     let (mut player, scout) = (Player::new(Hand::PRACTISED, 0)?, &mut Scout::default());
     let (mut seconds, mut batons) = (0.0, 0.0);
     for day in (FIRST_DAY..).take(2).map(Day) {
