@@ -1,15 +1,20 @@
-//! How long each hand takes to finish each part of the game. See docs/calibration.md.
+//! How long each hand takes to finish each part of the game. See docs/career.md.
 
 use kubb::probe::career::{GOALS_A_RIVAL, GoalTicks, Purpose, RivalGoal};
 use kubb::probe::opponent::Rival;
 
+use super::gauntlets::seconds_a_baton;
 use super::meetings::{Deputy, Meeting, Meetings};
 use super::pace::MatchPace;
 use super::{Criterion, Measure, Table, Unit, median, share};
 use crate::hand::Hand;
+use crate::puzzles::{AuthoredPuzzle, Solution, TrialLawn};
 
 const HANDS: [(&str, Hand); 3] =
     [("Novice", Hand::NOVICE), ("Practised", Hand::PRACTISED), ("Expert", Hand::EXPERT)];
+
+/// To read a try's result, and start the next.
+const SECONDS_A_TRY: f32 = 3.0;
 
 /// The time that a hand needs for some things, and how many of them it never did.
 #[derive(Clone, Copy, Default)]
@@ -104,6 +109,32 @@ fn seasons(name: &str, hand: Hand, pace: &MatchPace, count: u32) -> [Measure; 3]
             Criterion::AtMost(6.0),
         ),
     ]
+}
+
+/// To earn one star at every puzzle, and three. The hand knows each idea, so this has no thinking.
+fn trick_shots(hand: Hand, seconds_a_baton: f32, tries: usize) -> [Toil; 2] {
+    let (mut lawn, mut toils) = (TrialLawn::default(), [Toil::default(); 2]);
+    for AuthoredPuzzle { puzzle, throws, .. } in AuthoredPuzzle::all().expect("the puzzles load") {
+        let solution = Solution::rehearse(&mut lawn, puzzle, &throws).expect("it has a solution");
+        let played: Vec<_> =
+            (0..tries as u32).map(|seed| solution.follow(&mut lawn, &hand, seed)).collect();
+        let batons: f32 = played.iter().map(|it| f32::from(it.lawn().batons_thrown())).sum();
+        let hours = (batons * seconds_a_baton + tries as f32 * SECONDS_A_TRY) / 3600.0;
+        for (toil, stars) in toils.iter_mut().zip([1, 3]) {
+            toil.add(hours, played.iter().filter(|it| it.stars() >= stars).count());
+        }
+    }
+    toils
+}
+
+/// At the usual 500 throws, 50 tries at each puzzle.
+pub fn puzzles(throws: usize) -> Table {
+    let pace = seconds_a_baton().expect("a daily is played to its end");
+    let rows = HANDS.into_iter().flat_map(|(name, hand)| {
+        let [one, three] = trick_shots(hand, pace, throws.div_ceil(10));
+        [one.row(name, "a star at every trick shot"), three.row(name, "every star")]
+    });
+    Table { title: "Hours to finish the trick shots", rows: rows.collect() }
 }
 
 /// At the usual 500 throws, 30 matches with each rival for each figure, and 8 seasons.

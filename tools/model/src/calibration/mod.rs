@@ -46,6 +46,7 @@ pub const STUDIES: &[Study] = &[
     Study { name: "ratings", measure: ratings::table },
     Study { name: "goals", measure: hours::goals },
     Study { name: "hours", measure: hours::table },
+    Study { name: "puzzle-hours", measure: hours::puzzles },
     Study { name: "lesson", measure: practice::lesson },
     Study { name: "medals", measure: practice::medals },
     Study { name: "puzzles", measure: puzzles::table },

@@ -63,7 +63,7 @@ impl Solution {
     }
 
     /// One whole try by a hand that knows the idea.
-    pub(super) fn follow(&self, lawn: &mut TrialLawn, hand: &Hand, seed: u32) -> PuzzleTry {
+    pub(crate) fn follow(&self, lawn: &mut TrialLawn, hand: &Hand, seed: u32) -> PuzzleTry {
         let (mut attempt, mut thrower) = (fresh(self.puzzle), HandMemory::new(seed));
         while !attempt.is_over() {
             let stance = self.next_throw(lawn, &attempt);
