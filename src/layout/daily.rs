@@ -46,7 +46,9 @@ pub const TICKET_CODE: Rect = rect(250, 170, 146, 14);
 pub const RESULT_LINE: Rect = rect(4, 199, 392, 20);
 
 // The calendar.
-pub const WEEKDAY: Rect = rect(17, 39, 39, 14);
+pub const WEEKDAY: Rect = rect(17, 38, 39, 14);
+/// From a cell's corner.
+pub const CELL_NUMBER: Step = Step::new(3, 3);
 /// Monday of the first week. A month of five weeks or fewer has taller cells.
 pub const CELL: Rect = rect(17, 53, 39, 27);
 pub const WEEKS_HEIGHT: i32 = 163;

@@ -17,8 +17,8 @@ pub const OUTCOME: [Rect; 2] = [rect(8, 162, 164, 20), rect(8, 183, 164, 14)];
 pub const TABLE_HEADING: Rect = rect(188, 8, 202, 14);
 /// The first of ten. Its columns are from its corner.
 pub const TABLE_ROW: Rect = rect(184, 27, 210, 17);
-pub const PLACE: Rect = rect(1, 0, 18, 17);
-pub const NAME: Rect = rect(24, 0, 122, 17);
+pub const PLACE: Rect = rect(1, 0, 17, 17);
+pub const NAME: Rect = rect(26, 0, 120, 17);
 pub const ROUND: Rect = rect(138, 0, 28, 17);
 pub const SCORE: Rect = rect(162, 0, 45, 17);
 pub const HELP: Rect = rect(4, 205, 392, 18);

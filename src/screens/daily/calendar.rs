@@ -96,7 +96,7 @@ impl CalendarPage {
             let day = Day(first.0.saturating_add(u16::from(number) - 1));
             draw_day(canvas, font, cell(number), number, (day, today), calendar);
         }
-        canvas.frame(cell(date.day).inflate(2, 2), 3, Tone::Black);
+        canvas.frame(cell(date.day).inflate(1, 1), 2, Tone::Black);
         draw_totals(canvas, font, today, calendar);
     }
 
@@ -127,9 +127,9 @@ fn draw_day(
     let figures = [b'0' + number / 10, b'0' + number % 10];
     let figures = core::str::from_utf8(&figures[usize::from(number < 10)..]).unwrap_or_default();
     let set =
-        canvas.text(figures, cell.min + Step::new(2, 3), Pen::new(font, Tone::Black, Align::Left));
+        canvas.text(figures, cell.min + CELL_NUMBER, Pen::new(font, Tone::Black, Align::Left));
     if day == today {
-        canvas.invert(Rect::new(cell.min + Step::new(1, 1), set.max + Step::new(1, 2)));
+        canvas.invert(Rect::new(cell.min + Step::new(1, 1), set.max + Step::new(2, 2)));
     }
 }
 

@@ -5,13 +5,16 @@ use crate::art::{SEASON_CARD, SHIELD, SMALL_SHIELD};
 use crate::base::text;
 use crate::base::words::{Sentence, Words};
 use crate::career::profile::Profile;
-use crate::career::season::{Contender, Finish, PastSeason, Season};
+use crate::career::season::{CONTENDERS, Contender, Finish, PastSeason, Season};
 use crate::gfx::{Canvas, Font};
 use crate::hud::Hint;
 use crate::layout::season::{CARD_PORTRAIT, CARD_SHIELD, CARD_SMALL_SHIELD};
 use crate::opponent::Face;
 use crate::screens::card::Card;
 use crate::screens::tour::draw_portrait;
+
+const PLACES: [&str; CONTENDERS] =
+    ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "last"];
 
 #[inline(never)]
 pub fn draw_opening(canvas: &mut Canvas, font: &Font, season: &Season, hints: &[Hint]) {
@@ -39,7 +42,8 @@ pub fn draw_champion(
         rival => page::short_name(rival),
     };
     let won: Sentence = text!("Season {} is over.", ending.number);
-    let place: Sentence = text!("You were number {} in the league.", ending.place);
+    let place: Sentence =
+        text!("You came {} in the league.", PLACES[usize::from(ending.place) - 1]);
     let finish = match ending.finish {
         Finish::League => "Only the top six went on.",
         Finish::PlayOff => "You went out in the play-off.",
