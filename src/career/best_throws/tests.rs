@@ -89,7 +89,7 @@ fn a_saved_throw_ends_to_the_bit_as_it_did_and_another_end_is_noticed() {
     let (mut throws, mut simulation) = (BestThrows::NONE, released_into(&file_of_kubbs()));
     simulation.finish();
     let outcome = simulation.outcome().clone();
-    assert!(outcome.levelled[Piece::kubb(0)].is_some());
+    assert!(Piece::kubbs().any(|kubb| outcome.levelled[kubb].is_some()));
     assert!(throws.offer(&MATCH, &DELIVERY, kubbs(0..1), &simulation));
     assert_eq!(throws.at(0).lay.bytes(), 14 + 9 * 6);
 

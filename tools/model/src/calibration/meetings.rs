@@ -132,6 +132,7 @@ fn aim_for(goal: &str, game: &Game, usual: Aim) -> Aim {
     let wasted = Aim { to: usual.from.lerp(usual.to, 0.3), ..usual };
     match (goal, target) {
         ("NO HURRY", Target::King) if game.tally().batons_left() > 1 => wasted,
+        ("WOODPILE", Target::King) if game.turn() < 10 => wasted,
         ("RISE AGAIN", Target::Base) if theirs == 3 && own > 1 => wasted,
         ("CROSS-SHORE", Target::Base) if usual.to.x.abs() > 1.0 => {
             let corner = (0.1 - pitch::HALF_WIDTH) * usual.to.x.signum();

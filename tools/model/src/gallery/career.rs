@@ -12,16 +12,25 @@ use crate::{Hand, Player};
 
 /// Wins and losses for the owner, round after round.
 const FORM: [bool; 11] = [true, true, false, true, true, true, false, true, true, true, true];
+/// Counted from 0.
+const FINAL: usize = 9;
 
-/// Plays so many matches, with a new season whenever one ends.
-fn after_matches(count: usize) -> Result<Player> {
+/// The pages to picture, each with its shot's name.
+type Shots = &'static [(&'static str, &'static str)];
+
+/// Plays until so many seasons are over, and this round has come.
+fn season_at(finished: u16, round: usize) -> Result<Player> {
     let mut profile = Box::new(Profile::new());
-    for (number, &first_won) in (0..).zip(FORM.iter().cycle().take(count)) {
-        profile.season.begin(number);
-        let purpose = profile.season.next_match().context("no match is due")?;
+    let season = &mut profile.season;
+    for (number, &first_won) in (0..).zip(FORM.iter().cycle()) {
+        if season.finished() >= finished && season.round() >= round {
+            break;
+        }
+        season.begin(number);
+        let purpose = season.next_match().context("no match is due")?;
         let mut kubbs = [number as u8 % 4 + 1; 2];
         kubbs[usize::from(!first_won)] = 5;
-        profile.season.count(purpose, TieResult { first_won, kubbs });
+        season.count(purpose, TieResult { first_won, kubbs });
     }
     let mut player = Player::with_profile(&profile, Hand::FLAWLESS)?;
     player.open("SEASON")?;
@@ -29,14 +38,14 @@ fn after_matches(count: usize) -> Result<Player> {
 }
 
 pub(super) fn draw(gallery: &mut Gallery) -> Result<()> {
-    let seasons: [(usize, &[(&str, &str)]); 4] = [
-        (5, &[("season table", "season-table"), ("season fixtures", "season-fixtures")]),
-        (8, &[("season match", "season-final"), ("season bracket", "season-bracket")]),
-        (9, &[("season champion", "season-won")]),
-        (50, &[("season roll", "season-roll")]),
+    let seasons: [(u16, usize, Shots); 4] = [
+        (0, 5, &[("season table", "season-table"), ("season fixtures", "season-fixtures")]),
+        (0, FINAL, &[("season match", "season-final"), ("season bracket", "season-bracket")]),
+        (1, 0, &[("season champion", "season-won")]),
+        (5, 0, &[("season roll", "season-roll")]),
     ];
-    for (matches, shots) in seasons {
-        let mut player = after_matches(matches)?;
+    for (finished, round, shots) in seasons {
+        let mut player = season_at(finished, round)?;
         for &(page, shot) in shots {
             player.press_until(Button::Right, |player| player.screen() == page)?;
             player.still_shot(shot)?;

@@ -80,8 +80,9 @@ fn the_first_run_counts_docked_or_not_and_its_code_can_be_scanned() -> Result<()
 
 #[test]
 fn quitting_in_any_step_neither_loses_a_throw_nor_gives_it_again() -> Result<()> {
-    let play = |quits_after: Option<u32>| -> Result<_> {
-        let (mut player, scout) = (on_the_pitch(Hand::FLAWLESS)?, &mut Scout::hasty());
+    let scout = &mut Scout::default();
+    let mut play = |quits_after: Option<u32>| -> Result<_> {
+        let mut player = on_the_pitch(Hand::FLAWLESS)?;
         player.throw_as_scouted(scout)?;
         if let Some(frames) = quits_after {
             player.wait(frames)?;
@@ -102,7 +103,7 @@ fn quitting_in_any_step_neither_loses_a_throw_nor_gives_it_again() -> Result<()>
 #[test]
 fn a_power_cut_or_leaving_the_pitch_keeps_the_run_too() -> Result<()> {
     let mut player = on_the_pitch(Hand::FLAWLESS)?;
-    player.throw_as_scouted(&mut Scout::hasty())?;
+    player.throw_as_scouted(&mut Scout::default())?;
     player.leave_pitch()?;
     player.wait_until(|player| player.screen() == "daily")?;
     let score = player.score_shown();
