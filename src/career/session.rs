@@ -12,7 +12,7 @@ use crate::career::squad::{Member, Squad};
 use crate::opponent::{Character, Line, Occasion, Said};
 use crate::physics::Style;
 use crate::rules::{
-    Game, Legality, Match, Options, PerSide, Phase, PlayerNumber, Record, Team, Verdict,
+    Game, Legality, Match, Options, PerSide, Phase, PlayerNumber, Record, Survey, Team, Verdict,
 };
 use crate::throw::{Stance, Throw};
 use crate::world::ground::Ground;
@@ -25,6 +25,7 @@ pub struct Session {
     pub setup: Setup,
     pub series: Match,
     pub record: Record,
+    pub survey: Survey,
     /// By team.
     pub benches: [Bench; 2],
     /// Whom each team has chosen to throw its kubbs in.
@@ -55,6 +56,7 @@ impl Session {
             setup,
             series: Match::new(),
             record: Record::new(),
+            survey: Survey::NONE,
             benches: [Bench::EMPTY; 2],
             throws_in: [0; 2],
             wind: Offset::new(0.0, 0.0),
@@ -125,6 +127,7 @@ impl Session {
         (self.setup, self.purpose, self.wind_seed) = (setup, purpose, seed);
         self.series.start(rules, setup.length, (!setup.king_toss).then_some(purpose.terms().first));
         self.record.note(self.series.game());
+        self.survey.clear();
         (self.in_flight, self.briefed, self.holder, self.shelved) = (None, None, None, false);
         self.goals_to_tell = [false; _];
         self.seats_mut().for_each(|seat| seat.rated = None);
@@ -234,7 +237,11 @@ impl Session {
     pub fn judge(&mut self, outcome: &Outcome) -> Verdict {
         let (legality, thrower) = (self.legality(), self.thrower());
         self.series.game_mut().name_thrower(thrower.number);
-        let verdict = self.series.game_mut().judge(outcome, legality).unwrap_or(Verdict::NOTHING);
+        let from = self.in_flight.as_ref().map_or(Spot::zero(), |throw| throw.delivery.from);
+        let verdict = self
+            .survey
+            .judge(self.series.game_mut(), from, outcome, legality)
+            .unwrap_or(Verdict::NOTHING);
         self.record.note(self.series.game());
         self.in_flight = None;
 
@@ -254,6 +261,7 @@ stored!(struct Session from (Self::new(Setup::STANDARD)) {
     8: briefed,
     9: landing,
     10: said,
+    11: survey,
     14: holder,
     15: throws_in;
     goals_to_tell = [false; _],

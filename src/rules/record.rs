@@ -78,6 +78,13 @@ impl Record {
         [self.first, self.first.other()].into_iter().cycle().zip(self.turns())
     }
 
+    /// The kubbs that there were to throw in as a turn began, which is counted from 1.
+    pub fn kubbs_due(&self, turn: u16) -> u8 {
+        let before = usize::from(turn).checked_sub(2).and_then(|place| self.turns.get(place));
+        let felled = before.into_iter().flat_map(Turn::marks).map(Mark::kubbs);
+        felled.map(|(field, base)| if self.options.short_game { base } else { field + base }).sum()
+    }
+
     /// One for each baton that a side has thrown.
     pub fn marks_of(&self, side: Side) -> impl Iterator<Item = Mark> {
         let own = self.turns().iter().skip(usize::from(side != self.first)).step_by(2);

@@ -10,25 +10,26 @@ use heapless::{String, Vec};
 
 use super::Date;
 use super::numbered::Numbered;
-use super::open_sheet::{OpenSheet, readable};
+use super::open_sheet::{LONGEST_SHEET, OpenSheet};
 use crate::base::platform::{FileError, Platform};
 use crate::base::stored::{NoRoom, Written};
 use crate::base::{stored, text};
+use crate::career::bench::Bench;
 use crate::career::session::Session;
-use crate::rules::PerSide;
 use crate::rules::sheet::{self, HeaderValue, Heading, SheetReader};
+use crate::rules::{MOST_PLAYERS, PerSide};
 use crate::world::pitch::Side;
 
 const FOLDER: &CStr = c"games";
 const SHEETS: Numbered = Numbered { folder: "games/", stem: "", extension: ".txt" };
 /// A sheet gets its number only once it is whole.
 const DRAFT: &CStr = c"games/draft.tmp";
-/// Enough for the header and a turn.
-const OPENING_BYTES: usize = 448;
 /// The list shows at most this many of the latest games.
 const MOST_LISTED: usize = 4096;
-/// About eighty games.
-pub const LONGEST_QUEUE: usize = 32 * 1024;
+/// About forty games.
+pub const LONGEST_QUEUE: usize = LONGEST_SHEET;
+/// Once this much waits for room on the disk, further sheets go without their position lines.
+const LONGEST_WITH_POSITIONS: usize = LONGEST_QUEUE / 4;
 const END_OF_SHEET: char = '\0';
 
 /// What a list shows of a game.
@@ -45,7 +46,7 @@ pub struct Archive {
     /// The number of the last sheet filed.
     pub(super) last_number: u32,
     /// The sheets that wait to be filed, the oldest first.
-    queue: String<LONGEST_QUEUE>,
+    pub(super) queue: String<LONGEST_QUEUE>,
     listed: Vec<u32, MOST_LISTED>,
     pub sheet: OpenSheet,
 }
@@ -88,21 +89,11 @@ impl Archive {
         self.sheet.open(platform, &SHEETS.path(number))
     }
 
-    /// Reads only the top of a sheet. `None` if the file is gone or is no sheet.
+    /// Reads only the top of a sheet, and closes the open one. `None` if the file is gone or is no
+    /// sheet.
     #[inline(never)]
-    pub fn summary(&self, platform: &mut dyn Platform, number: u32) -> Option<SheetSummary> {
-        let mut opening = [0; OPENING_BYTES];
-        let mut length = platform.read_file(&SHEETS.path(number), &mut opening).ok()?;
-        if length == OPENING_BYTES {
-            // The read may have stopped inside a long header, so end on a whole line and add an
-            // empty turn.
-            const TURN: &[u8] = b"\n0I";
-            let end =
-                opening[..length - TURN.len()].iter().rposition(|byte| b"\r\n".contains(byte))?;
-            length = end + TURN.len();
-            opening[end..length].copy_from_slice(TURN);
-        }
-        let sheet = SheetReader::new(readable(&opening[..length])).ok()?;
+    pub fn summary(&mut self, platform: &mut dyn Platform, number: u32) -> Option<SheetSummary> {
+        let sheet = SheetReader::new(self.sheet.glance(platform, &SHEETS.path(number))?).ok()?;
         Some(SheetSummary {
             names: PerSide(Side::BOTH.map(|side| shortened(sheet.team_name(side)))),
             winner: sheet.named_winner(),
@@ -110,22 +101,36 @@ impl Archive {
         })
     }
 
+    /// A game whose start is not known is dated `today`, with no time.
     #[inline(never)]
-    pub(super) fn enqueue(&mut self, session: &Session, date: Date) -> Written {
-        let date: String<10> = text!("{date}");
+    pub(super) fn enqueue(
+        &mut self,
+        session: &Session,
+        started: Option<Date>,
+        today: Date,
+    ) -> Written {
+        let start = started.map_or_else(|| text!("{today}"), Date::with_time);
         let surface = ["Grass", "Sand", "Snow"][session.setup.surface as usize];
-        let names = Side::BOTH.map(|side| session.bench(side).name());
+        let benches = Side::BOTH.map(|side| session.bench(side));
+        let names = benches.map(Bench::name);
+        let players: [Vec<&str, MOST_PLAYERS>; 2] =
+            benches.map(|bench| bench.seats().iter().map(|seat| seat.name.as_str()).collect());
         let heading = Heading {
             teams: PerSide(names.each_ref().map(|name| name.as_str())),
-            details: &[("Start", &date), ("Surface", surface)],
+            players: PerSide(players.each_ref().map(|names| names.as_slice())),
+            details: &[("Start", &start), ("Surface", surface)],
         };
         let before = self.queue.len();
-        let written = sheet::write(&mut self.queue, &heading, &session.record).is_ok();
-        if !written || self.queue.push(END_OF_SHEET).is_err() {
+        let with_positions =
+            Some(Some(&session.survey)).filter(|_| before < LONGEST_WITH_POSITIONS);
+        for survey in with_positions.into_iter().chain([None]) {
+            let written = sheet::write(&mut self.queue, &heading, &session.record, survey).is_ok();
+            if written && self.queue.push(END_OF_SHEET).is_ok() {
+                return Ok(());
+            }
             self.queue.truncate(before);
-            return Err(NoRoom);
         }
-        Ok(())
+        Err(NoRoom)
     }
 
     /// Finds a free number for the first sheet that waits. Save before filing it: if the power

@@ -242,10 +242,13 @@ impl Saves {
             place.outline = Some(MatchOutline::of(session));
             debug_assert!(place.session.restore(&mut self.preview).is_ok(), "{:?}", session.game());
         }
-        let number = session.series.game_number();
-        if session.game().winner().is_some() && place.filed < number {
-            self.archive.enqueue(session, Date(platform.date()))?;
-            (place.filed, self.unwritten) = (number, true);
+        let (game, number) = (session.game(), session.series.game_number());
+        if game.turn() == 1 && game.tally().batons_thrown() == 0 && place.filed < number {
+            place.started = Some(Date(platform.date()));
+        }
+        if game.winner().is_some() && place.filed < number {
+            self.archive.enqueue(session, place.started, Date(platform.date()))?;
+            (place.filed, place.started, self.unwritten) = (number, None, true);
         }
         Ok(())
     }

@@ -10,7 +10,9 @@ use crate::rules::sheet::{Bookmark, SheetReader};
 use crate::world::pitch::Side;
 
 /// Enough for a full record.
-const LONGEST_SHEET: usize = 20 * 1024;
+pub(super) const LONGEST_SHEET: usize = 32 * 1024;
+/// Enough for the header of a game of twelve.
+pub(super) const OPENING_BYTES: usize = 768;
 const MOST_LINES: usize = 512;
 const TURNS_A_FRAME: usize = 3;
 
@@ -51,6 +53,24 @@ impl OpenSheet {
         self.bookmark.is_some()
     }
 
+    /// Closes the sheet, and lends its room to the top of another, which reads as a whole one.
+    pub(super) fn glance(&mut self, platform: &mut dyn Platform, path: &CStr) -> Option<&str> {
+        self.lines.clear();
+        self.bookmark = None;
+        let opening = &mut self.bytes[..OPENING_BYTES];
+        let mut length = platform.read_file(path, opening).ok()?;
+        if length == OPENING_BYTES {
+            // The read may have stopped inside a long header, so end on a whole line and add an
+            // empty turn.
+            const TURN: &[u8] = b"\n0I";
+            let end =
+                opening[..length - TURN.len()].iter().rposition(|byte| b"\r\n".contains(byte))?;
+            length = end + TURN.len();
+            opening[end..length].copy_from_slice(TURN);
+        }
+        Some(readable(&opening[..length]))
+    }
+
     /// Works out the next few turns, and says whether any were left to look for.
     #[inline(never)]
     pub fn read_on(&mut self) -> bool {
@@ -82,7 +102,7 @@ impl OpenSheet {
 }
 
 /// The text up to the first invalid UTF-8, without a byte-order mark.
-pub(super) fn readable(bytes: &[u8]) -> &str {
+fn readable(bytes: &[u8]) -> &str {
     // `from_utf8` is much quicker than `utf8_chunks`, so try it first.
     let valid = || bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
     str::from_utf8(bytes).unwrap_or_else(|_| valid()).trim_start_matches('\u{feff}')

@@ -7,13 +7,16 @@ use super::snapshot::Snapshot;
 use crate::base::stored;
 use crate::base::stored::{Decoder, Encoder, Loaded, Malformed, Stored, Written};
 use crate::career::session::{Purpose, Session};
+use crate::rules::Survey;
 
 pub const PLACES: usize = 4;
 /// Room for a match that runs to the limit of turns.
-pub const LONGEST_MATCH: usize = 22 * 1024;
+pub const LONGEST_MATCH: usize = 22 * 1024 + Survey::LONGEST_STORED;
 
 pub struct Place {
     pub played: Date,
+    /// Of the game that is being played. `None` if an earlier release began it.
+    pub started: Option<Date>,
     /// How many of the match's games the archive has taken.
     pub filed: u8,
     pub session: Snapshot<LONGEST_MATCH>,
@@ -70,7 +73,7 @@ impl Shelf {
         let free = (0..PLACES).find(|place| !self.order.contains(place))?;
         self.order.insert(0, free).ok()?;
         let place = &mut self.places[free];
-        (place.filed, place.outline) = (0, None);
+        (place.filed, place.started, place.outline) = (0, None, None);
         place.session.clear();
         Some(place)
     }
@@ -103,7 +106,7 @@ impl Shelf {
     }
 }
 
-stored!(struct Place { 0: played, 1: filed, 2: session; outline = None });
+stored!(struct Place { 0: played, 1: filed, 2: session, 3: started; outline = None });
 
 /// Stored with the last played at the end. A place whose match is not yet saved is left out.
 impl Stored for Shelf {

@@ -254,7 +254,8 @@ fn the_largest_profile_and_the_longest_match_fit() {
     // A mark other than a miss may take a byte more.
     let spare = usize::from(Game::MOST_TURNS) * 6;
     assert!(stored::to_bytes(&session, &mut saves.buffer).unwrap() + spare < LONGEST_MATCH);
-    assert_eq!(saves.archive.enqueue(&session, Date(0)), Ok(()));
+    assert_eq!(saves.archive.enqueue(&session, None, Date(0)), Ok(()));
+    assert!(saves.archive.queue.find("\n\n").unwrap() + 100 < open_sheet::OPENING_BYTES);
 }
 
 fn fill_the_daily_and_endless(profile: &mut Profile) {

@@ -9,6 +9,7 @@ use crate::rules::{Opening, Options, PerSide};
 use crate::world::pitch::Side;
 
 pub const TEAM_KEYS: PerSide<&str> = PerSide(["Team A", "Team B"]);
+pub const PLAYERS_KEYS: PerSide<&str> = PerSide(["Team A Players", "Team B Players"]);
 /// Our own keys. The first two hold a handicap, which the notation's keys cannot.
 pub const BASE_KUBBS_BY_TEAM: &str = "Kubb:base kubbs";
 pub const BATONS_BY_TEAM: &str = "Kubb:batons";

@@ -1,9 +1,12 @@
 //! Score sheets in Planet Kubb notation. See docs/score-sheets.md.
 
 mod agreed;
+mod credit;
 mod faults;
 mod header;
+mod ids;
 mod lines;
+mod positions;
 mod replay;
 mod row;
 mod tokens;

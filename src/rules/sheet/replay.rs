@@ -1,6 +1,7 @@
 //! Playing a sheet through the tally, a turn at a time.
 
-use super::agreed::{Agreed, TEAM_KEYS};
+use super::agreed::{Agreed, PLAYERS_KEYS, TEAM_KEYS};
+use super::credit::{self, Credit};
 use super::faults::{Cause, SheetError};
 use super::header::{Header, HeaderValue};
 use super::lines::{Lines, is_header};
@@ -74,6 +75,28 @@ impl<'a> SheetReader<'a> {
     /// The counts after the turns read so far.
     pub const fn tally(&self) -> &Tally {
         &self.so_far.tally
+    }
+
+    /// The next turn, whose figures are also shared out among its throwers.
+    pub fn next_with_throwers(
+        &mut self,
+        credit: Credit<'a, '_>,
+    ) -> Option<<Self as Iterator>::Item> {
+        let (line, mut tally) = (self.lines.as_ref()?.peek()?, self.so_far.tally);
+        let row = self.next()?;
+        if let Ok(row) = &row {
+            if row.number > 1 {
+                _ = tally.next_turn();
+            }
+            tally.allow_batons(self.so_far.agreed.batons(row.number, tally.attacker()));
+            credit::share_out(row, tokens::split_number(line).1, tally, credit);
+        }
+        Some(row)
+    }
+
+    /// Such as `Ann Berg (a), Bo (b)`.
+    pub fn players(&self, side: Side) -> Option<HeaderValue<'a>> {
+        self.header(PLAYERS_KEYS[side])
     }
 
     fn read_turn(&mut self, line: &'a str) -> Result<SheetRow, Cause<'a>> {

@@ -124,28 +124,34 @@ pub fn tokens(text: &str) -> impl Iterator<Item = Result<(Token, &str), Cause<'_
 }
 
 fn token(word: &str) -> Option<Token> {
-    if let Some((_, bare)) = word.rsplit_once(':') {
-        return if bare.is_empty() { Some(Token::Thrower) } else { bare_token(bare) };
+    named_token(word).map(|(_, token)| token)
+}
+
+/// With its thrower's id, which is empty if it has none.
+pub fn named_token(word: &str) -> Option<(&str, Token)> {
+    if let Some((id, bare)) = word.rsplit_once(':') {
+        return Some((id, if bare.is_empty() { Token::Thrower } else { bare_token(bare)? }));
     }
     // With no colon, an id ends where the lower case does. A word that is all lower case, such as
     // `i2r`, is taken whole if it can be.
     let bare = word.trim_start_matches(|letter: char| letter.is_lowercase() || letter == '_');
+    let id = &word[..word.len() - bare.len()];
     if bare.bytes().any(|letter| letter.is_ascii_uppercase()) {
-        return bare_token(bare);
+        return Some((id, bare_token(bare)?));
     }
     // But `p3i` and `r3i2r` are far likelier to name a thrower than to imply or repeat an `R`.
-    let id = &word[..word.len() - bare.len()];
     match (bare_token(word), bare_token(bare)) {
         (Some(Token::ThrowIn(whole)), Some(Token::ThrowIn(rest)))
             if rest.kubbs > 0
                 && (whole.punished > whole.second_throws
                     || id.chars().any(|letter| bare.contains(letter))) =>
         {
-            Some(Token::ThrowIn(rest))
+            Some((id, Token::ThrowIn(rest)))
         }
         // As in `p!`.
-        (Some(Token::ThrowIn(_)), Some(rest @ Token::Baton(_))) => Some(rest),
-        (whole, rest) => whole.or(rest),
+        (Some(Token::ThrowIn(_)), Some(rest @ Token::Baton(_))) => Some((id, rest)),
+        (Some(whole), _) => Some(("", whole)),
+        (None, rest) => Some((id, rest?)),
     }
 }
 

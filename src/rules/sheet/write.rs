@@ -2,8 +2,12 @@
 
 use core::fmt::{self, Display, Write};
 
-use super::agreed::{BASE_KUBBS_BY_TEAM, BATONS_BY_TEAM, RESURRECTION_KING, SHORT_GAME, TEAM_KEYS};
-use crate::rules::{Mark, Opening, PerSide, Record, ThrowIn, Turn};
+use super::agreed::{
+    BASE_KUBBS_BY_TEAM, BATONS_BY_TEAM, PLAYERS_KEYS, RESURRECTION_KING, SHORT_GAME, TEAM_KEYS,
+};
+use super::ids::{ThrowerId, ThrowerIds};
+use super::positions;
+use crate::rules::{Mark, Opening, PerSide, Record, Survey, ThrowIn, Turn};
 use crate::world::pitch::Side;
 
 /// The notation's keys in its order. Any others follow, in code-point order.
@@ -14,33 +18,93 @@ const KEY_ORDER: &str = "Notation,Event,Location,Start,Event date,End,Duration,S
 #[derive(Clone, Copy, Debug)]
 pub struct Heading<'a> {
     pub teams: PerSide<&'a str>,
+    /// In the order of their numbers. A team with none has no ids on its throws.
+    pub players: PerSide<&'a [&'a str]>,
     /// Such as `("Start", "2026-06-19 18:00")`. A key that the notation lacks starts with `Kubb:`.
     pub details: &'a [(&'static str, &'a str)],
 }
 
-pub fn write(out: &mut dyn Write, heading: &Heading, record: &Record) -> fmt::Result {
-    write_header(out, heading, record)?;
+/// A turn that the `survey` holds has its position lines.
+pub fn write(
+    out: &mut dyn Write,
+    heading: &Heading,
+    record: &Record,
+    survey: Option<&Survey>,
+) -> fmt::Result {
+    let ids = ThrowerIds::of(&heading.players);
+    write_header(out, heading, &ids, record)?;
     writeln!(out)?;
-    let mut attacker = record.first();
-    for (number, turn) in (1..).zip(record.turns()) {
-        write!(out, "{number}. {turn}")?;
-        if turn.felled_king() {
-            let allowed = record.options().batons_in_turn(number, attacker);
-            (turn.marks().count()..allowed.into()).try_for_each(|_| out.write_str(" X"))?;
+    let mut surveyed = survey.into_iter().flat_map(Survey::turns).peekable();
+    for (number, (attacker, turn)) in (1..).zip(record.turns_by_side()) {
+        let tokens = write_turn(out, &ids, record, (number, attacker, turn))?;
+        let sightings = surveyed.next_if(|it| it.turn() == Some(number));
+        if let Some(sightings) = sightings.filter(|_| turn.marks().next().is_some()) {
+            positions::write(out, sightings, attacker, tokens)?;
         }
-        if record.was_called() && usize::from(number) == record.turns().len() {
-            out.write_str(if record.winner() == Some(attacker) { " W" } else { " G" })?;
-        }
-        writeln!(out)?;
-        attacker = attacker.other();
     }
-    Ok(())
+    // Only the throwing team can give a game up, so the other does it in the turn that follows.
+    match record.turns_by_side().last() {
+        Some((attacker, _)) if record.resigner() == Some(attacker.other()) => {
+            writeln!(out, "{}. {} G", record.turns().len() + 1, ThrowIn::NONE)
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Gives the number of baton tokens in the line.
+#[inline(never)]
+fn write_turn(
+    out: &mut dyn Write,
+    ids: &ThrowerIds,
+    record: &Record,
+    (number, attacker, turn): (u16, Side, &Turn),
+) -> Result<usize, fmt::Error> {
+    let is_last = usize::from(number) == record.turns().len();
+    let is_conceded = is_last && record.resigner() == Some(attacker.other());
+    let by = |player| Prefix(ids.get(attacker, player));
+    write!(out, "{number}.")?;
+    // A throw-in that the other team cut short can only be left unrecorded.
+    if !is_conceded || turn.throw_in.kubbs == record.kubbs_due(number) {
+        let thrower = if turn.throw_in.kubbs > 0 { by(turn.thrower_in()) } else { Prefix(None) };
+        write!(out, " {thrower}{}", turn.throw_in)?;
+    }
+    out.write_str(if turn.advantage { " A" } else { "" })?;
+    turn.batons().try_for_each(|(player, mark)| write!(out, " {}{mark}", by(player)))?;
+    let mut tokens = turn.marks().count();
+    if turn.felled_king() && !(is_last && record.resigner() == Some(attacker)) || is_conceded {
+        let allowed = usize::from(record.options().batons_in_turn(number, attacker));
+        (tokens..allowed).try_for_each(|_| out.write_str(" X"))?;
+        tokens = tokens.max(allowed);
+    }
+    if is_last && (record.was_called() || record.resigner() == Some(attacker)) {
+        out.write_str(if record.winner() == Some(attacker) { " W" } else { " G" })?;
+        tokens += 1;
+    }
+    writeln!(out).and(Ok(tokens))
+}
+
+/// What names a token's thrower.
+struct Prefix(Option<ThrowerId>);
+
+impl Display for Prefix {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.map_or(Ok(()), |id| id.fmt(f).and_then(|()| f.write_char(':')))
+    }
 }
 
 #[inline(never)]
-fn write_header(out: &mut dyn Write, heading: &Heading, record: &Record) -> fmt::Result {
-    use ValueToWrite::{Counts, Number, Text};
+fn write_header(
+    out: &mut dyn Write,
+    heading: &Heading,
+    ids: &ThrowerIds,
+    record: &Record,
+) -> fmt::Result {
+    use ValueToWrite::{Counts, Number, Players, Text};
 
+    let teams = Side::BOTH.map(|side| (heading.players[side], ids.of_team(side)));
+    let players = |side: Side| {
+        Some(Players(&teams[side as usize])).filter(|_| !heading.players[side].is_empty())
+    };
     let options = record.options();
     let most = |PerSide([a, b]): &PerSide<u8>| *a.max(b);
     let handicap = |counts| Some(Counts(counts)).filter(|_| counts[0] != counts[1]);
@@ -57,6 +121,8 @@ fn write_header(out: &mut dyn Write, heading: &Heading, record: &Record) -> fmt:
         ("Opening", Some(opening)),
         (TEAM_KEYS[Side::A], Some(Text(heading.teams[Side::A]))),
         (TEAM_KEYS[Side::B], Some(Text(heading.teams[Side::B]))),
+        (PLAYERS_KEYS[Side::A], players(Side::A)),
+        (PLAYERS_KEYS[Side::B], players(Side::B)),
         ("First", Some(Text(TEAM_KEYS[record.first()]))),
         ("Win", record.winner().map(|winner| Text(TEAM_KEYS[winner]))),
         (BASE_KUBBS_BY_TEAM, handicap(&options.base_kubbs.0[..])),
@@ -84,6 +150,8 @@ enum ValueToWrite<'a> {
     Number(usize),
     /// Joined by hyphens.
     Counts(&'a [u8]),
+    /// Names, and the id of each.
+    Players(&'a (&'a [&'a str], &'a [ThrowerId])),
 }
 
 impl Display for ValueToWrite<'_> {
@@ -96,6 +164,15 @@ impl Display for ValueToWrite<'_> {
                 _ => f.write_char(letter),
             }),
             Self::Number(number) => number.fmt(f),
+            Self::Players(&(names, ids)) => {
+                for (index, (name, id)) in names.iter().zip(ids).enumerate() {
+                    f.write_str(if index == 0 { "" } else { ", " })?;
+                    // These would be taken for the list's own marks.
+                    name.split([',', '(', ')']).try_for_each(|part| Self::Text(part).fmt(f))?;
+                    write!(f, " ({id})")?;
+                }
+                Ok(())
+            }
             Self::Counts(counts) => counts.iter().enumerate().try_for_each(|(index, count)| {
                 write!(f, "{}{count}", if index == 0 { "" } else { "-" })
             }),
@@ -142,7 +219,8 @@ impl Display for ThrowIn {
     }
 }
 
-/// As on a sheet, without its number: `5I2RP A 3F - F F B -`.
+/// As on a sheet, without its number and its throwers: `5I2RP A 3F - F F B -`.
+#[cfg(test)]
 impl Display for Turn {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}{}", self.throw_in, if self.advantage { " A" } else { "" })?;

@@ -8,6 +8,7 @@ mod options;
 mod placing;
 mod raising;
 mod sheet_forms;
+mod sheet_positions;
 mod sheets;
 mod table;
 mod throwing_in;

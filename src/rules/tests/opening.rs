@@ -79,7 +79,7 @@ fn case_06_with_nothing_felled_there_is_no_throw_in() {
 
 /// Plays the match's current game, which the side throwing first wins.
 fn first_side_wins(series: &mut Match) {
-    let mut table = Table { game: series.game().clone(), record: Record::new() };
+    let mut table = Table { game: series.game().clone(), ..Table::new() };
     table.fell(5);
     table.fell(1);
     *series.game_mut() = table.game;

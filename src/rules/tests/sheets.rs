@@ -12,9 +12,10 @@ pub fn rows(text: &str) -> Result<Vec<SheetRow>, String> {
 }
 
 fn written(record: &Record, name: &str) -> String {
-    let heading = Heading { teams: PerSide([name, "Ekar"]), details: &[("Surface", "Grass")] };
+    let (teams, players) = (PerSide([name, "Ekar"]), PerSide([&[][..]; 2]));
+    let heading = Heading { teams, players, details: &[("Surface", "Grass")] };
     let mut text = String::new();
-    sheet::write(&mut text, &heading, record).unwrap();
+    sheet::write(&mut text, &heading, record, None).unwrap();
     text
 }
 
@@ -113,6 +114,23 @@ fn a_game_left_in_the_throw_in_still_has_a_sound_sheet() {
     table.end_turn();
     table.miss();
     assert_eq!(replays_as_recorded(&table.record).len(), 1);
+}
+
+#[test]
+fn the_throwers_shares_add_up_to_their_turn_however_they_are_named() {
+    let text = "1. JT:B p: B\n2. a2i b:0I q2f b -\n3 m:2IR n:IP m:3F X";
+    let (mut sheet, mut ids) = (SheetReader::new(text).unwrap(), Vec::new());
+    let mut sum = Stats::default();
+    while let Some(row) = sheet.next_with_throwers(&mut |id, share| {
+        ids.push((id, share.thrown_in.hits, share.thrown_in.tries));
+        sum += share;
+    }) {
+        assert_eq!(core::mem::take(&mut sum), row.unwrap().stats);
+    }
+    let batons = |ids: &[&'static str]| ids.iter().map(|&id| (id, 0, 0)).collect::<Vec<_>>();
+    let second = [vec![("a", 2, 2)], batons(&["q", "", ""])].concat();
+    let third = vec![("m", 1, 2), ("n", 0, 1), ("m", 0, 0)];
+    assert_eq!(ids, [batons(&["JT", "p"]), second, third].concat());
 }
 
 #[test]

@@ -35,13 +35,14 @@ pub fn set<const N: usize>(pieces: [Piece; N]) -> PieceSet {
 pub struct Table {
     pub game: Game,
     pub record: Record,
+    pub survey: Survey,
 }
 
 impl Table {
     pub fn start(options: Options, first: Option<Side>) -> Self {
         let mut game = Game::new();
         game.start(options, first);
-        Self { game, record: Record::new() }
+        Self { game, record: Record::new(), survey: Survey::NONE }
     }
 
     pub fn new() -> Self {
@@ -191,9 +192,10 @@ impl StagedThrow<'_> {
     }
 
     pub fn judge(self) -> Verdict {
-        let Table { game, record } = self.table;
+        let Table { game, record, survey } = self.table;
         let preview = game.preview(&self.outcome, self.legality).unwrap();
-        let verdict = game.judge(&self.outcome, self.legality).unwrap();
+        let from = Spot::new(0.0, game.attacker().baseline());
+        let verdict = survey.judge(game, from, &self.outcome, self.legality).unwrap();
         assert_eq!((preview.counted, preview.mark), (verdict.counted, verdict.mark));
         invariants::explained(&verdict);
         invariants::hold(game);

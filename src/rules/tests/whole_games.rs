@@ -8,7 +8,7 @@ use crate::physics::{Conditions, Cut, Delivery, Launch, Loft, Simulation, Style}
 use crate::world::pitch::Surface;
 
 use super::table::*;
-use super::{invariants, sheets};
+use super::{invariants, sheet_positions, sheets};
 
 const QUICK_SHARE: u32 = 16;
 /// A game this long has got stuck.
@@ -108,11 +108,12 @@ impl Playing<'_> {
             3 => Legality::Foul,
             _ => Legality::Legal,
         };
-        let launch = Launch::of(&self.delivery(piece, legality));
-        let game = &mut self.table.game;
+        let delivery = self.delivery(piece, legality);
+        let (launch, Table { game, survey, .. }) = (Launch::of(&delivery), &mut self.table);
         self.simulation.start(game.layout(), piece, &launch, self.conditions);
         self.simulation.finish();
-        let verdict = game.judge(self.simulation.outcome(), legality).unwrap();
+        let verdict =
+            survey.judge(game, delivery.from, self.simulation.outcome(), legality).unwrap();
         invariants::explained(&verdict);
         for reason in Piece::all().filter_map(|piece| verdict.reasons[piece]) {
             *self.seen.entry(reason).or_default() += 1;
@@ -184,6 +185,7 @@ fn whole_games_keep_the_invariants_and_replay_from_their_sheets() {
         };
         playing.play();
         let rows = sheets::replays_as_recorded(&playing.table.record);
+        assert!(sheet_positions::agree_with_their_turns(&playing.table) > 0);
         let played = playing.tallies.iter();
         assert!(rows.iter().map(|row| &row.tally).eq(played));
         turns.push(playing.tallies.len());

@@ -70,6 +70,21 @@ fn a_sheet_of_the_first_release_prints_as_it_did() {
 }
 
 #[test]
+fn throwers_have_rates_of_their_own_and_the_names_that_the_header_gives() {
+    let sheet = format!("[Team B Players \"Pär Ek (P), Qi (q); Sub (s)\"]\n{SHEET}");
+    let table = replay(sheet.replace("o:- o:-\n4.", "- -\n4."), &[]).out;
+    let rows = table.lines().skip_while(|line| !line.starts_with("Team  Thrower")).skip(1);
+    let rows: Vec<_> =
+        rows.map(|row| row.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
+    let labels =
+        ["A m", "A n", "A Not named", "A o", "B Pär Ek (p)", "B Qi (q)", "B Sub (s)", "B r"];
+    assert_eq!(rows.len(), labels.len(), "{table}");
+    assert!(rows.iter().zip(labels).all(|(row, label)| row.starts_with(label)), "{table}");
+    assert_eq!(rows[4], "B Pär Ek (p) 5/5 100% - - 5/5 100% 1.60 - 6/8 75%");
+    assert_eq!(rows[7], "B r 2/5 40% 1/1 100% 0/2 0% - - 1/2 50% -");
+}
+
+#[test]
 fn a_contradiction_fails_and_a_slip_warns() {
     let run = replay(SHEET.replace("p:5I", "p:4I"), &["--tsv"]);
     assert!(!run.accepted && run.errors.contains("turn 6: 4 kubbs thrown in, 5 due"));

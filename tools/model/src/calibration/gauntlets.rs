@@ -38,13 +38,15 @@ fn play_round(
     hauls
 }
 
-/// Whether true throws clear all three rounds.
+/// Whether true throws clear all three rounds. A round with more kubbs than batons may need more
+/// than the first throw that fells one.
 pub fn can_be_cleared(day: Day) -> bool {
-    let (mut run, scout) = (DailyRun::on(day), &mut Scout::hasty());
-    (0..DailyRun::ROUNDS).all(|_| {
-        let close = play_round(&mut run, scout, None).last().and_then(|haul| haul.close);
-        matches!(close, Some(RoundClose::Cleared { .. }))
-    })
+    let cleared = |mut run: DailyRun, mut scout: Scout| {
+        let close = play_round(&mut run, &mut scout, None).last().and_then(|haul| haul.close);
+        matches!(close, Some(RoundClose::Cleared { .. })).then_some(run)
+    };
+    let next = |run, _| cleared(run, Scout::hasty()).or_else(|| cleared(run, Scout::default()));
+    (0..DailyRun::ROUNDS).try_fold(DailyRun::on(day), next).is_some()
 }
 
 /// The score, and every baton's haul.

@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use kubb::pitch::Side;
 use kubb::probe::rules::Ending;
 use kubb::probe::rules::sheet::SheetReader;
@@ -22,7 +24,45 @@ fn a_finished_game_is_filed_once_and_leaves_the_saved_games() -> Result<()> {
     assert!(sheet.by_ref().all(|turn| turn.is_ok()), "{text}");
     assert_eq!(sheet.tally(), game.tally());
     assert_eq!(sheet.team_name(Side::B).unwrap().to_string(), "MOSTER GUN");
-    assert_eq!(sheet.header("Start").unwrap().to_string(), "2026-01-01");
+    assert_eq!(sheet.header("Start").unwrap().to_string(), "2026-01-01 00:00");
+    assert_eq!(sheet.players(Side::B).unwrap().to_string(), "MOSTER GUN (m)");
+    Ok(())
+}
+
+#[test]
+fn every_turn_has_its_positions_after_a_quit_in_every_step_and_opens_in_the_clubhouse() -> Result<()>
+{
+    let mut player = game_under_way(4)?;
+    let mut quit_in = BTreeSet::new();
+    let step = |player: &Player| {
+        let game = player.game().ok()?;
+        let at = (game.turn(), game.kubbs().thrown, game.to_raise().len(), game.batons().thrown);
+        game.winner().is_none().then_some((player.screen(), at))
+    };
+    loop {
+        player.play_until(|player| step(player).is_none_or(|it| !quit_in.contains(&it)))?;
+        let Some(new) = step(&player) else { break };
+        quit_in.insert(new);
+        restart(&mut player)?;
+        resume(&mut player)?;
+        player.wait(1)?;
+    }
+    let turns = player.game()?.turn();
+    player.play_to("title")?;
+    let text = sheet(&mut player, 1)?;
+    let lines = |mark: char| text.lines().filter(|line| line.starts_with(mark)).count();
+    let throw_ins = text
+        .lines()
+        .filter(|line| line.contains('I') && line.contains(". ") && !line.contains(" 0I"));
+    assert_eq!([lines('^'), lines('*')], [usize::from(turns); 2], "{text}");
+    assert!(lines('~') > 0 && lines('~') == throw_ins.count(), "{text}");
+
+    player.open("PAST GAMES")?;
+    player.find("GAME 1")?;
+    player.press(Button::A)?;
+    player.wait_until_still()?;
+    player.press(Button::Up)?;
+    assert_eq!(row(&player), format!("TURN {turns}"));
     Ok(())
 }
 

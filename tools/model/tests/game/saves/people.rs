@@ -54,7 +54,8 @@ fn a_match_follows_a_new_name_and_outlasts_its_people() -> Result<()> {
     let mut player = launch(data(&mut player))?;
     resume(&mut player)?;
     player.play_to("winner")?;
-    assert!(sheet(&mut player, 1)?.contains("[Team B \"BO\"]"));
+    let text = sheet(&mut player, 1)?;
+    assert!(text.contains("[Team B \"BO\"]") && text.contains("[Team B Players \"BO (b)\"]"));
     let found = records(&mut player)?;
     assert!(found[0].ends_with("/1") && found[1] == "BO 0/0", "{found:?}");
     Ok(())

@@ -1,5 +1,8 @@
 //! `kubb sheet`: replays a score sheet through the game's rules.
 
+mod rates;
+mod throwers;
+
 use std::fmt::{self, Write as _};
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -8,7 +11,10 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow, ensure};
 use kubb::pitch::Side;
 use kubb::probe::rules::sheet::{SheetReader, SheetRow};
-use kubb::probe::rules::{Ending, PerSide, Rate, Stats};
+use kubb::probe::rules::{Ending, PerSide, Stats};
+
+use rates::{percentage, ratio};
+use throwers::Throwers;
 
 const LARGEST: u64 = 1_000_000;
 
@@ -58,8 +64,13 @@ impl Printout {
         let mut replay = SheetReader::new(text).map_err(|error| anyhow!("{error}"))?;
         let names = PerSide(Side::BOTH.map(|side| team_name(&replay, side)));
         let mut stats = PerSide::<Stats>::default();
-        for row in &mut replay {
+        let mut throwers = Throwers::listed_in(&replay);
+        let mut shares = Vec::new();
+        while let Some(row) = replay.next_with_throwers(&mut |id, share| shares.push((id, share))) {
             let row = row.map_err(|error| anyhow!("{error}"))?;
+            shares
+                .drain(..)
+                .for_each(|(id, share)| throwers.credit(row.tally.attacker(), id, share));
             if tsv { self.tsv_row(&row) } else { self.readable_row(&row, &names) }?;
             stats[row.tally.attacker()] += row.stats;
             for warning in &row.warnings {
@@ -72,6 +83,7 @@ impl Printout {
         }
         if !tsv {
             self.summary(result, &names, &stats)?;
+            write!(self.table, "{throwers}")?;
         }
         Ok(())
     }
@@ -148,13 +160,4 @@ impl Printout {
 fn team_name(replay: &SheetReader, side: Side) -> String {
     let name = replay.team_name(side).map_or(format!("Team {side:?}"), |name| name.to_string());
     name.replace(char::is_control, " ")
-}
-
-fn percentage(rate: Rate) -> String {
-    rate.percent()
-        .map_or("-".into(), |percent| format!("{}/{} {percent:>3}%", rate.hits, rate.tries))
-}
-
-fn ratio(rate: Rate) -> String {
-    rate.percent().map_or("-".into(), |percent| format!("{}.{:02}", percent / 100, percent % 100))
 }
