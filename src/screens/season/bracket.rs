@@ -5,6 +5,8 @@ use crate::art::SMALL_SHIELD;
 use crate::art::fonts::{DISPLAY_LARGE, READING};
 use crate::base::text;
 use crate::base::words::{Sentence, Words};
+use crate::career::likeness::Likeness;
+use crate::career::profile::Profile;
 use crate::career::season::{Contender, LEAGUE_ROUNDS, ROUNDS, Season, Tie};
 use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Rect, SCREEN, Step, Tone, centre_of, rect};
 use crate::hud::Hint;
@@ -15,7 +17,8 @@ use crate::layout::season::{
 use crate::opponent::Face;
 
 #[inline(never)]
-pub fn draw(canvas: &mut Canvas, font: &Font, season: &Season, hints: &[Hint]) {
+pub fn draw(canvas: &mut Canvas, font: &Font, profile: &Profile, hints: &[Hint]) {
+    let (season, owner) = (&profile.season, profile.people.owner().likeness());
     page::draw_backdrop(canvas, font, "KNOCK-OUT", hints);
     let stages = [(PLAY_OFF, SEMI_FINAL[1]), (SEMI_FINAL, FINALIST)];
     for (round, (places, onward)) in (LEAGUE_ROUNDS..).zip(stages) {
@@ -23,7 +26,7 @@ pub fn draw(canvas: &mut Canvas, font: &Font, season: &Season, hints: &[Hint]) {
             for (side, place) in places.into_iter().enumerate() {
                 let has_won = page::face_in(&tie, side) == Face::Glad;
                 draw_path(canvas, place, onward, half, has_won);
-                draw_side(canvas, font, &tie, side, in_half(place, half));
+                draw_side(canvas, font, owner, &tie, side, in_half(place, half));
             }
         }
     }
@@ -33,7 +36,7 @@ pub fn draw(canvas: &mut Canvas, font: &Font, season: &Season, hints: &[Hint]) {
             let corner = Pixel::new(from.x, FINALIST.min.y - 8);
             let ends = [from, corner, Pixel::new(BRACKET_SHIELD.x, corner.y), BRACKET_SHIELD];
             draw_line(canvas, &ends, side, has_won);
-            draw_side(canvas, font, &tie, side, in_half(FINALIST, side));
+            draw_side(canvas, font, owner, &tie, side, in_half(FINALIST, side));
         }
     }
     canvas.sprite(&SMALL_SHIELD, BRACKET_SHIELD);
@@ -74,14 +77,26 @@ fn draw_line(canvas: &mut Canvas, corners: &[Pixel], half: usize, is_bold: bool)
     }
 }
 
-fn draw_side(canvas: &mut Canvas, font: &Font, tie: &Tie, side: usize, place: Rect) {
+fn draw_side(
+    canvas: &mut Canvas,
+    font: &Font,
+    owner: Likeness,
+    tie: &Tie,
+    side: usize,
+    place: Rect,
+) {
     let Some(contender) = tie.sides[side] else {
         canvas.fill(place, Tone::Black);
         canvas.frame(place, 1, Tone::White);
         canvas.label("?", place, white(&DISPLAY_LARGE));
         return;
     };
-    page::draw_crop(canvas, page::portrait(contender, page::face_in(tie, side)), NOSE, place);
+    page::draw_crop(
+        canvas,
+        page::portrait(contender, page::face_in(tie, side), owner),
+        NOSE,
+        place,
+    );
     if let Some(result) = tie.result {
         let tag = BRACKET_TAG.translate(Step::new(centre_of(place).x, place.max.y));
         let ink = if result.winning_side() == side { Tone::Black } else { Tone::White };

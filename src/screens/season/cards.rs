@@ -53,10 +53,7 @@ pub fn draw_champion(
     };
     Card { board: &SEASON_CARD, kicker: "CHAMPION", name, lines: &[&won, &place, finish], hints }
         .draw(canvas, font);
-    if ending.champion == Contender::Owner {
-        canvas.sprite(&SHIELD, CARD_SHIELD);
-    } else {
-        draw_portrait(canvas, page::portrait(ending.champion, Face::Glad), CARD_PORTRAIT);
-        canvas.sprite(&SMALL_SHIELD, CARD_SMALL_SHIELD);
-    }
+    let portrait = page::portrait(ending.champion, Face::Glad, profile.people.owner().likeness());
+    draw_portrait(canvas, portrait, CARD_PORTRAIT);
+    canvas.sprite(&SMALL_SHIELD, CARD_SMALL_SHIELD);
 }

@@ -4,14 +4,16 @@ use super::page::{self, white};
 use crate::art::fonts::{DISPLAY, READING};
 use crate::base::text;
 use crate::base::words::Words;
-use crate::career::season::{LEAGUE_ROUNDS, Season};
+use crate::career::profile::Profile;
+use crate::career::season::LEAGUE_ROUNDS;
 use crate::gfx::{Align, Canvas, Font, Pen, Step, Tone};
 use crate::hud::Hint;
 use crate::layout::season::{NOSE, TIE, TIE_FACES, TIE_NAMES, TIE_PITCH, TIE_SCORE};
 use crate::opponent::Face;
 
 #[inline(never)]
-pub fn draw(canvas: &mut Canvas, font: &Font, season: &Season, round: usize, hints: &[Hint]) {
+pub fn draw(canvas: &mut Canvas, font: &Font, profile: &Profile, round: usize, hints: &[Hint]) {
+    let (season, owner) = (&profile.season, profile.people.owner().likeness());
     let mut words: Words = text!("ROUND {} OF {LEAGUE_ROUNDS}", round + 1);
     page::draw_backdrop(canvas, font, &words, hints);
     page::draw_leaves(canvas, round, LEAGUE_ROUNDS);
@@ -21,7 +23,7 @@ pub fn draw(canvas: &mut Canvas, font: &Font, season: &Season, round: usize, hin
         canvas.frame(TIE.translate(down), if is_owners { 3 } else { 1 }, Tone::White);
         for (side, contender) in tie.sides.into_iter().flatten().enumerate() {
             let (face, plate) = (page::face_in(&tie, side), TIE_NAMES[side].translate(down));
-            let portrait = page::portrait(contender, face);
+            let portrait = page::portrait(contender, face, owner);
             page::draw_crop(canvas, portrait, NOSE, TIE_FACES[side].translate(down));
             let ink = if face == Face::Glad { Tone::Black } else { Tone::White };
             for (x, y) in [(0, -2), (-2, 0)] {

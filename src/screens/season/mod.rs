@@ -148,9 +148,9 @@ impl SeasonScreen {
             }
             (SeasonPage::Front, None) => poster::draw(canvas, font, profile, hints),
             (SeasonPage::Table, _) => table::draw(canvas, font, profile, hints),
-            (SeasonPage::Fixtures, _) => fixtures::draw(canvas, font, season, leaf, hints),
-            (SeasonPage::Bracket, _) => bracket::draw(canvas, font, season, hints),
-            (SeasonPage::Roll, _) => roll::draw(canvas, font, season, leaf, hints),
+            (SeasonPage::Fixtures, _) => fixtures::draw(canvas, font, profile, leaf, hints),
+            (SeasonPage::Bracket, _) => bracket::draw(canvas, font, profile, hints),
+            (SeasonPage::Roll, _) => roll::draw(canvas, font, profile, leaf, hints),
         }
     }
 

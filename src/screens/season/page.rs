@@ -1,7 +1,8 @@
 //! What the season's pages share: the bunting, the contenders' faces and the names of things.
 
+use crate::art::SEASON_PAGE;
 use crate::art::fonts::DISPLAY;
-use crate::art::{OWNERS_PORTRAIT, SEASON_PAGE};
+use crate::career::likeness::Likeness;
 use crate::career::season::{CONTENDERS, Contender, LEAGUE_ROUNDS, Tie};
 use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Rect, Sprite, Step, Tone, centre_of, rect};
 use crate::hud::{Hint, draw_hints};
@@ -34,9 +35,13 @@ pub fn draw_leaves(canvas: &mut Canvas, leaf: usize, leaves: usize) {
     }
 }
 
-pub const fn portrait(contender: Contender, face: Face) -> &'static Sprite<'static> {
+pub const fn portrait(
+    contender: Contender,
+    face: Face,
+    owner: Likeness,
+) -> &'static Sprite<'static> {
     match contender {
-        Contender::Owner => &OWNERS_PORTRAIT,
+        Contender::Owner => owner.portrait(),
         Contender::Rival(rival) => rival.character().portrait(face),
     }
 }

@@ -77,7 +77,7 @@ pub fn draw(canvas: &mut Canvas, font: &Font, profile: &Profile, hints: &[Hint])
     let names = [owner.name(), rival.character().short_name];
     let ratings = [owner.rating.points(), rival.character().rating];
     for (side, align) in [Align::Left, Align::Right].into_iter().enumerate() {
-        draw_portrait(canvas, page::portrait(sides[side], face), PORTRAITS[side]);
+        draw_portrait(canvas, page::portrait(sides[side], face, owner.likeness()), PORTRAITS[side]);
         canvas.label(names[side], NAMES[side], Pen::new(&DISPLAY, Tone::White, align));
         words = match round {
             0 => text!("RATED {}", ratings[side]),

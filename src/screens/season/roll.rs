@@ -5,6 +5,8 @@ use crate::art::SMALL_SHIELD;
 use crate::art::fonts::READING;
 use crate::base::text;
 use crate::base::words::{Sentence, Words};
+use crate::career::likeness::Likeness;
+use crate::career::profile::Profile;
 use crate::career::season::{Finish, PastSeason, Season};
 use crate::gfx::{Align, Canvas, Font, Pen, Step, Tone, centre_of};
 use crate::hud::Hint;
@@ -20,13 +22,14 @@ pub fn leaves(season: &Season) -> usize {
 }
 
 #[inline(never)]
-pub fn draw(canvas: &mut Canvas, font: &Font, season: &Season, leaf: usize, hints: &[Hint]) {
+pub fn draw(canvas: &mut Canvas, font: &Font, profile: &Profile, leaf: usize, hints: &[Hint]) {
+    let (season, owner) = (&profile.season, profile.people.owner().likeness());
     page::draw_backdrop(canvas, font, "CHAMPIONS", hints);
     let mut past = season.roll().iter().rev().skip(leaf * SEASONS_A_LEAF);
     for place in 0..SEASONS_A_LEAF as i32 {
         let along = Step::new(place * ROLL_PITCH, 0);
         match past.next() {
-            Some(past) => draw_season(canvas, font, past, along),
+            Some(past) => draw_season(canvas, font, owner, past, along),
             None => {
                 canvas.frame(ROLL_PORTRAIT.translate(along), 2, Tone::Grey);
                 canvas.sprite(&SMALL_SHIELD, centre_of(ROLL_PORTRAIT) + along);
@@ -42,10 +45,10 @@ pub fn draw(canvas: &mut Canvas, font: &Font, season: &Season, leaf: usize, hint
     }
 }
 
-fn draw_season(canvas: &mut Canvas, font: &Font, past: &PastSeason, along: Step) {
+fn draw_season(canvas: &mut Canvas, font: &Font, owner: Likeness, past: &PastSeason, along: Step) {
     let mut words: Words = text!("SEASON {}", past.number.min(999));
     canvas.label(&words, ROLL_NUMBER.translate(along), white(font));
-    let portrait = page::portrait(past.champion, Face::Glad);
+    let portrait = page::portrait(past.champion, Face::Glad, owner);
     page::draw_crop(canvas, portrait, NOSE, ROLL_PORTRAIT.translate(along));
     let (name, plate) = (page::short_name(past.champion), ROLL_NAME.translate(along));
     canvas.fill(plate, Tone::White);

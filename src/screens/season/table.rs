@@ -4,6 +4,7 @@ use super::page::{self, white};
 use crate::art::fonts::{DISPLAY, READING};
 use crate::base::text;
 use crate::base::words::Words;
+use crate::career::likeness::Likeness;
 use crate::career::profile::Profile;
 use crate::career::season::{Contender, LEAGUE_ROUNDS, QUALIFIERS, SEEDED, TableRow};
 use crate::gfx::{Align, Canvas, Font, Pen, Rect, Step, Tone, centre_of, rect};
@@ -50,7 +51,7 @@ pub fn draw(canvas: &mut Canvas, font: &Font, profile: &Profile, hints: &[Hint])
         let fits = READING.width(name) <= NAME.width();
         let pen = Pen::new(if fits { &READING } else { font }, ink, Align::Left);
         canvas.label(name, NAME.translate(down), pen);
-        draw_results(canvas, row, played, down, ink);
+        draw_results(canvas, profile.people.owner().likeness(), row, played, down, ink);
     }
 }
 
@@ -69,13 +70,25 @@ fn draw_place(canvas: &mut Canvas, area: Rect, place: usize, ink: Tone) {
 }
 
 /// A kubb stands for each game won, and lies for each one lost.
-fn draw_results(canvas: &mut Canvas, row: &TableRow, played: usize, down: Step, ink: Tone) {
+fn draw_results(
+    canvas: &mut Canvas,
+    owner: Likeness,
+    row: &TableRow,
+    played: usize,
+    down: Step,
+    ink: Tone,
+) {
     let face = match played.checked_sub(1) {
         None => Face::Calm,
         Some(last) if row.won_round(last) => Face::Calm,
         Some(_) => Face::Cross,
     };
-    page::draw_crop(canvas, page::portrait(row.contender, face), EYES, STRIP.translate(down));
+    page::draw_crop(
+        canvas,
+        page::portrait(row.contender, face, owner),
+        EYES,
+        STRIP.translate(down),
+    );
     for round in 0..LEAGUE_ROUNDS {
         let cell = GAME.translate(down + Step::new(round as i32 * GAME.width(), 0));
         let (x, foot) = (centre_of(cell).x, cell.max.y);
