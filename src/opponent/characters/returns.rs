@@ -17,7 +17,7 @@ impl Rival {
     /// The spread, and the rating that `calibrate ratings` measures.
     const fn return_form(self) -> (f32, u16) {
         match self {
-            Self::Lillemor => (1.5, 1400),
+            Self::Lillemor => (1.5, 1500),
             Self::FarfarAke => (1.1, 1400),
             Self::PastorMarta => (1.2, 1450),
             Self::Sixten => (1.1, 1450),

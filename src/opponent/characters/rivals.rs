@@ -242,7 +242,7 @@ static BJORN: Character = Character {
             nerves: 2.2,
         },
     },
-    rating: 1200,
+    rating: 1050,
     lines: &[
         Line::new(Turn, Calm, "Work."),
         Line::new(Turn, Calm, "Small trees, these."),
@@ -368,7 +368,7 @@ static SIGRID: Character = Character {
             nerves: 1.0,
         },
     },
-    rating: 1650,
+    rating: 1550,
     lines: &[
         Line::new(Turn, Calm, "You may watch."),
         Line::new(Turn, Calm, "Kneel, little kubbs."),
