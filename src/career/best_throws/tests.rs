@@ -24,9 +24,13 @@ const WINDY: Conditions =
 
 /// Kubb 0 stands 5 m away, and each of the others 0.1 m farther.
 fn file_of_kubbs() -> Layout {
+    file_spaced_by(0.1)
+}
+
+fn file_spaced_by(gap: f32) -> Layout {
     let mut layout = Layout::EMPTY;
     for (step, kubb) in (0..).zip(Piece::kubbs()) {
-        let spot = Spot::new(0.0, 5.0 + 0.1 * step as f32);
+        let spot = Spot::new(0.0, 5.0 + gap * step as f32);
         layout[kubb] = Some(Pose::standing(Kind::Kubb, spot, 0.0));
     }
     layout
@@ -86,10 +90,11 @@ fn more_kubbs_rank_first_then_length_and_drills_are_ranked_apart() {
 
 #[test]
 fn a_saved_throw_ends_to_the_bit_as_it_did_and_another_end_is_noticed() {
-    let (mut throws, mut simulation) = (BestThrows::NONE, released_into(&file_of_kubbs()));
+    // The first kubb needs room to fall.
+    let (mut throws, mut simulation) = (BestThrows::NONE, released_into(&file_spaced_by(0.3)));
     simulation.finish();
     let outcome = simulation.outcome().clone();
-    assert!(Piece::kubbs().any(|kubb| outcome.levelled[kubb].is_some()));
+    assert!(outcome.levelled[Piece::kubb(0)].is_some());
     assert!(throws.offer(&MATCH, &DELIVERY, kubbs(0..1), &simulation));
     assert_eq!(throws.at(0).lay.bytes(), 14 + 9 * 6);
 
