@@ -278,8 +278,13 @@ impl Cycle {
                 }
                 let landed = flight.update(tick, arena, contest.situation());
                 self.people.watch(tick, &mut arena.stage);
-                let throw = flight.throw;
-                Some(Beat::Judged(self.judge(arena, contest, landed?, &throw)))
+                let (throw, landed) = (flight.throw, landed?);
+                let judged = self.judge(arena, contest, landed, &throw);
+                // A notice may come next, and must not lie over a baton that hangs in the air.
+                if landed == Landed::Skipped {
+                    position::show_pieces(&mut arena.stage.scene, contest);
+                }
+                Some(Beat::Judged(judged))
             }
             CycleStep::Report(report) => {
                 self.people.hold(tick, &mut arena.stage);

@@ -96,7 +96,7 @@ impl CalendarPage {
             let day = Day(first.0.saturating_add(u16::from(number) - 1));
             draw_day(canvas, font, cell(number), number, (day, today), calendar);
         }
-        canvas.frame(cell(date.day).inflate(1, 1), 2, Tone::Black);
+        canvas.frame(cell(date.day).inflate(2, 2), 3, Tone::Black);
         draw_totals(canvas, font, today, calendar);
     }
 

@@ -23,7 +23,7 @@ use crate::gfx::{Canvas, Font, Pixel};
 use crate::hud::Key;
 use crate::layout::collection::NOTICE_ON_CARD;
 use crate::physics::Conditions;
-use crate::play::{Arena, Beat, Cycle, Happening, MenuAction, Tick};
+use crate::play::{Arena, Beat, Contest, Cycle, Happening, MenuAction, Tick};
 use crate::rules::{Phase, Team};
 use crate::stage::FrameKind;
 use crate::world::ground::Ground;
@@ -251,6 +251,7 @@ impl GameScreen {
     fn proceed(&mut self, tick: &mut Tick, arena: &mut Arena, contest: &mut MatchContest) {
         let (session, was_on_stage) = (&mut *contest.session, self.is_on_stage());
         if was_on_stage && self.tell_goal(tick, arena, session) {
+            arena.stage.values.rail = Some(contest.rail(arena.stage.side));
             return;
         }
         if session.series.game_mut().next_turn().is_ok() {
