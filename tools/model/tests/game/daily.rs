@@ -12,9 +12,16 @@ use kubb_script::{Button, Command, DataFolder, Runner, SystemEvent};
 /// On which every script begins.
 const NEW_YEAR: Day = Day(9497);
 const TOMORROW: Day = Day(NEW_YEAR.0 + 1);
+/// Its first baton is sure to score, and cannot clear the round.
+const SKITTLES_DAY: Day = Day(NEW_YEAR.0 + 8);
 
 fn on_the_pitch(hand: Hand) -> Result<Player> {
+    on_the_pitch_on(NEW_YEAR, hand)
+}
+
+fn on_the_pitch_on(day: Day, hand: Hand) -> Result<Player> {
     let mut player = Player::new(hand, 1)?;
+    player.wake_on(day)?;
     player.impatient = true;
     player.open("DAILY")?;
     player.press(Button::A)?;
@@ -80,13 +87,12 @@ fn the_first_run_counts_docked_or_not_and_its_code_can_be_scanned() -> Result<()
 
 #[test]
 fn quitting_in_any_step_neither_loses_a_throw_nor_gives_it_again() -> Result<()> {
-    let scout = &mut Scout::default();
-    let mut play = |quits_after: Option<u32>| -> Result<_> {
-        let mut player = on_the_pitch(Hand::FLAWLESS)?;
-        player.throw_as_scouted(scout)?;
+    let play = |quits_after: Option<u32>| -> Result<_> {
+        let mut player = on_the_pitch_on(SKITTLES_DAY, Hand::FLAWLESS)?;
+        player.throw_as_scouted(&mut Scout::hasty())?;
         if let Some(frames) = quits_after {
             player.wait(frames)?;
-            player.wake_on(NEW_YEAR)?;
+            player.wake_on(SKITTLES_DAY)?;
             (0..2).try_for_each(|_| player.press(Button::A))?;
         }
         to_next_aim(&mut player)?;
@@ -102,8 +108,8 @@ fn quitting_in_any_step_neither_loses_a_throw_nor_gives_it_again() -> Result<()>
 
 #[test]
 fn a_power_cut_or_leaving_the_pitch_keeps_the_run_too() -> Result<()> {
-    let mut player = on_the_pitch(Hand::FLAWLESS)?;
-    player.throw_as_scouted(&mut Scout::default())?;
+    let mut player = on_the_pitch_on(SKITTLES_DAY, Hand::FLAWLESS)?;
+    player.throw_as_scouted(&mut Scout::hasty())?;
     player.leave_pitch()?;
     player.wait_until(|player| player.screen() == "daily")?;
     let score = player.score_shown();
