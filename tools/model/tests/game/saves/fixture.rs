@@ -77,7 +77,8 @@ fn an_old_king_shot_in_the_air_wins_and_is_filed_after_the_old_sheets() -> Resul
     player.play_to("winner")?;
     let found = report(data(&mut player))?;
     assert_eq!((&found["people"][0]["wins"], &found["sheets"]), (&json!(96), &json!(5)));
-    assert!(sheet(&mut player, 5)?.contains("3. 2I F F B K X X"));
+    let text = sheet(&mut player, 5)?;
+    assert!(text.ends_with("3. a:2I a:F a:F a:B a:K X X\n"), "{text}");
     Ok(())
 }
 
