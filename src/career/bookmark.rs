@@ -6,7 +6,7 @@ use crate::throw::{Stance, Throw};
 use crate::world::pieces::{Layout, PieceSet};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Bookmark {
+pub struct RunBookmark {
     /// The rest means nothing until a baton of the round has left the hand.
     is_set: bool,
     layout: Layout,
@@ -17,7 +17,7 @@ pub struct Bookmark {
     in_air: Option<Throw>,
 }
 
-impl Bookmark {
+impl RunBookmark {
     pub const UNSET: Self = Self {
         is_set: false,
         layout: Layout::EMPTY,
@@ -49,6 +49,6 @@ impl Bookmark {
     }
 }
 
-stored!(struct Bookmark from (Self::UNSET) {
+stored!(struct RunBookmark from (Self::UNSET) {
     0: is_set, 1: layout, 2: down, 3: thrown, 4: stance, 5: in_air,
 });

@@ -5,7 +5,7 @@ use core::fmt::Write;
 use heapless::{String, Vec};
 
 use super::bests::{Best, Bests};
-use super::bookmark::Bookmark;
+use super::bookmark::RunBookmark;
 use crate::base::{stored, text};
 use crate::challenge::twist::Gauntlet;
 use crate::challenge::{DailyRun, Day};
@@ -20,11 +20,11 @@ pub type DailyCode = String<24>;
 pub struct Dailies {
     /// In the order of play. Only the last can be taken up again: any other stands as it was left.
     runs: Vec<DailyRun, MOST_RUNS>,
-    pub bookmark: Bookmark,
+    pub bookmark: RunBookmark,
 }
 
 impl Dailies {
-    pub const NONE: Self = Self { runs: Vec::new(), bookmark: Bookmark::UNSET };
+    pub const NONE: Self = Self { runs: Vec::new(), bookmark: RunBookmark::UNSET };
 
     pub fn unfinished(&self) -> Option<&DailyRun> {
         self.runs.last().filter(|run| !run.is_over())

@@ -2,7 +2,7 @@
 
 use heapless::Vec;
 
-use super::bookmark::Bookmark;
+use super::bookmark::RunBookmark;
 use super::people::{People, PersonId};
 use super::roster::{Name, is_name};
 use crate::base::stored;
@@ -33,7 +33,7 @@ pub struct HighScores {
     /// Whose run is under way, or next.
     pub thrower: PersonId,
     unfinished: Option<EndlessRun>,
-    pub bookmark: Bookmark,
+    pub bookmark: RunBookmark,
     runs: u16,
     furthest_round: u8,
 }
@@ -43,7 +43,7 @@ impl HighScores {
         table: Vec::new(),
         thrower: PersonId::OWNER,
         unfinished: None,
-        bookmark: Bookmark::UNSET,
+        bookmark: RunBookmark::UNSET,
         runs: 0,
         furthest_round: 0,
     };

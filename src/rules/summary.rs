@@ -7,7 +7,7 @@ use super::tally::Mark;
 
 /// From the least to the greatest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Feat {
+pub enum Felling {
     FieldKubb,
     BaseKubb,
     King,
@@ -22,7 +22,7 @@ pub struct Summary {
     /// Batons that felled anything that counted.
     pub hits: Rate,
     /// With its turn.
-    pub best: Option<(Feat, u16)>,
+    pub best: Option<(Felling, u16)>,
 }
 
 impl Summary {
@@ -38,11 +38,11 @@ impl Summary {
     fn add(&mut self, mark: Mark, turn: u16) {
         let (field, base) = mark.kubbs();
         let feat = match (mark, field + base) {
-            (Mark::King, _) => Some(Feat::King),
+            (Mark::King, _) => Some(Felling::King),
             (Mark::EarlyKing { .. }, _) | (_, 0) => None,
-            (_, 1) if base == 1 => Some(Feat::BaseKubb),
-            (_, 1) => Some(Feat::FieldKubb),
-            (_, kubbs) => Some(Feat::Several(kubbs)),
+            (_, 1) if base == 1 => Some(Felling::BaseKubb),
+            (_, 1) => Some(Felling::FieldKubb),
+            (_, kubbs) => Some(Felling::Several(kubbs)),
         };
         self.kubbs_felled += u16::from(field + base);
         self.hits.tries += 1;
@@ -65,6 +65,9 @@ mod tests {
             summary.add(mark, turn);
         }
         let hits = Rate { hits: 2, tries: 4 };
-        assert_eq!(summary, Summary { kubbs_felled: 5, hits, best: Some((Feat::Several(2), 2)) });
+        assert_eq!(
+            summary,
+            Summary { kubbs_felled: 5, hits, best: Some((Felling::Several(2), 2)) }
+        );
     }
 }

@@ -5,7 +5,7 @@ use super::try_contest::{Scorer, TryContest};
 use crate::base::text;
 use crate::base::time::Millis;
 use crate::base::words::{Sentence, Words};
-use crate::career::bookmark::Bookmark;
+use crate::career::bookmark::RunBookmark;
 use crate::career::people::PersonId;
 use crate::career::profile::Profile;
 use crate::challenge::puzzle::Try;
@@ -118,7 +118,7 @@ impl DealtRound {
     /// Lays out the round of the `terms`, as far as `bookmark` has it played, and gives any throw
     /// that was left in the air. Call [`begin`](Self::begin) next.
     #[inline(never)]
-    pub fn lay_out(&mut self, lawn: &mut Try, bookmark: Option<&Bookmark>) -> Option<Throw> {
+    pub fn lay_out(&mut self, lawn: &mut Try, bookmark: Option<&RunBookmark>) -> Option<Throw> {
         self.terms.deal.lay_out(lawn);
         self.stances.batons = lawn.arrangement().stance;
         bookmark?.restore(lawn, &mut self.stances.batons)
@@ -201,7 +201,7 @@ impl DealtRound {
     }
 
     /// Notes where the round stands. A closed one leaves nothing to take up.
-    pub fn mark(&self, bookmark: &mut Bookmark, lawn: &Try, in_air: Option<Throw>) {
+    pub fn mark(&self, bookmark: &mut RunBookmark, lawn: &Try, in_air: Option<Throw>) {
         match self.is_closed {
             true => bookmark.clear(),
             false => bookmark.set(lawn, self.stances.batons, in_air),

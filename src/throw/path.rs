@@ -5,7 +5,7 @@ use crate::base::math;
 use crate::base::space::{Metres, Offset};
 use crate::physics::GRAVITY;
 use crate::world::pieces::Kind;
-use crate::world::yard::Yard;
+use crate::world::yard::{PatchKind, Yard};
 
 /// How far a piece comes down from the hand to its target, and its height there.
 const FALL: Metres = 0.7;
@@ -41,13 +41,12 @@ impl Aim {
     /// How much further the gusts on its way will carry it. An early push has longest to tell.
     #[inline(never)]
     pub fn gust_drift(&self, kind: Kind, yard: &Yard) -> Offset {
-        const SLICES: u8 = 32;
-        let (from, mut drift) = (self.with_room().from, Offset::zero());
-        for slice in (0..SLICES).filter(|_| !yard.patches().is_empty()) {
-            let share = (f32::from(slice) + 0.5) / f32::from(SLICES);
-            let air = yard.gust_at(from.lerp(self.to, share));
-            if air != Offset::zero() {
-                drift += self.drift(kind, air) * (2.0 * (1.0 - share) / f32::from(SLICES));
+        let mut drift = Offset::zero();
+        for patch in yard.patches() {
+            if let PatchKind::Gust(air) = patch.kind
+                && let Some((enters, leaves)) = patch.crossing(self.with_room().from, self.to)
+            {
+                drift += self.drift(kind, air) * ((leaves - enters) * (2.0 - enters - leaves));
             }
         }
         drift

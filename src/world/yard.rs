@@ -161,6 +161,15 @@ impl Patch {
         apart.x <= self.size.x && apart.y <= self.size.y
     }
 
+    /// The shares of the way at which a straight line enters it and leaves it.
+    pub fn crossing(&self, from: Spot, to: Spot) -> Option<(f32, f32)> {
+        let [near, far] =
+            [-1.0, 1.0].map(|side| (self.at(side, side) - from).component_div(to - from));
+        let enters = near.x.min(far.x).max(near.y.min(far.y)).max(0.0);
+        let leaves = near.x.max(far.x).min(near.y.max(far.y)).min(1.0);
+        (enters < leaves).then_some((enters, leaves))
+    }
+
     /// A spot of it, each coordinate from -1 to 1.
     pub fn at(&self, x: f32, y: f32) -> Spot {
         self.centre + Offset::new(self.size.x * x, self.size.y * y) / 2.0

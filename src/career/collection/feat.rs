@@ -1,6 +1,6 @@
 //! What earns a prize: a deed in a match, or a total in the records.
 
-use super::measure::Measure;
+use super::total::Total;
 use crate::career::bench::SeatId;
 use crate::career::facts::{BatonFact, Fact, GameFact, TurnFact};
 use crate::career::people::PersonId;
@@ -53,9 +53,9 @@ pub enum Feat {
     /// A game won.
     Win(fn(&GameFact, &Deed) -> bool),
     Other(fn(&Deed) -> bool),
-    Total(Measure, u32),
+    Total(Total, u32),
     /// A deed that the records can also prove, as those of an older save may.
-    Provable(&'static Self, Measure),
+    Provable(&'static Self, Total),
 }
 
 impl Feat {
@@ -72,15 +72,15 @@ impl Feat {
 
     pub(super) fn is_proved_by(self, profile: &Profile) -> bool {
         match self {
-            Self::Total(measure, needed) => measure.of(profile) >= needed,
-            Self::Provable(_, measure) => measure.of(profile) > 0,
+            Self::Total(total, needed) => total.of(profile) >= needed,
+            Self::Provable(_, total) => total.of(profile) > 0,
             _ => false,
         }
     }
 
     /// How much is done and how much is needed, if it is done in steps.
     pub fn progress(self, profile: &Profile) -> Option<(u32, u32)> {
-        let Self::Total(measure, needed @ 2..) = self else { return None };
-        Some((measure.of(profile).min(needed), needed))
+        let Self::Total(total, needed @ 2..) = self else { return None };
+        Some((total.of(profile).min(needed), needed))
     }
 }

@@ -1,10 +1,10 @@
 //! The prizes that people on this device have earned, and which of them are in use.
 
 mod feat;
-mod measure;
 mod prizes;
 #[cfg(test)]
 mod tests;
+mod total;
 
 pub use feat::Deed;
 pub use prizes::{PRIZES, Prize};

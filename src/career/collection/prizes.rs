@@ -1,7 +1,7 @@
 //! The table of prizes, in the order of the shelves.
 
 use super::feat::Feat::{self, *};
-use super::measure::Measure::*;
+use super::total::Total::*;
 use crate::career::facts::Fact;
 use crate::career::people::PersonId;
 use crate::challenge::Medal;

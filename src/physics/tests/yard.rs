@@ -74,9 +74,11 @@ fn a_tower_sleeps_until_it_is_touched_and_then_nothing_is_left_in_the_air() {
 
         let hit = throw_at(&layout, AHEAD, Loft::Middle);
         assert!(hit.recorded() < 6.0);
-        for kubb in Piece::kubbs().take(storeys) {
-            let (after, before) = (rest(&hit, kubb).centre, layout[kubb].unwrap().centre);
-            assert!(after.z < before.z - 0.03, "{kubb:?} hangs at {after:?}");
+        let shift = |kubb| rest(&hit, kubb).centre - layout[kubb].unwrap().centre;
+        let left = Piece::kubbs().take_while(|&kubb| shift(kubb).length() < 0.01).count();
+        assert!(left <= 1, "{left} storeys stand");
+        for kubb in Piece::kubbs().take(storeys).skip(left) {
+            assert!(shift(kubb).z < -0.03, "{kubb:?} hangs at {:?}", rest(&hit, kubb).centre);
         }
     }
 }

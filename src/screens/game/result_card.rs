@@ -15,7 +15,7 @@ use crate::layout::match_cards::{
     BEST_THROW, CAMEO, FIGURE, HEADING, HINTS, HOW, NAMES, SPEECH, SPEECH_LINE, VERDICT,
 };
 use crate::opponent::{Character, Rival};
-use crate::rules::{Ending, Feat, MatchLength, PerSide, Summary, Team};
+use crate::rules::{Ending, Felling, MatchLength, PerSide, Summary, Team};
 use crate::screens::card::{draw_bubble, draw_heading, draw_lines};
 use crate::screens::figures::Scale;
 
@@ -203,12 +203,12 @@ fn draw_best_throw(canvas: &mut Canvas, session: &Session, summaries: &PerSide<S
     let best = bests.max_by_key(|&(best, _)| best);
     let sentence: Sentence = match best {
         None => text!("Your best is yet to come."),
-        Some(((Feat::King, _), _)) => text!("Best throw: the king."),
-        Some(((Feat::Several(2), turn), _)) => text!("Best: a double in turn {turn}."),
-        Some(((Feat::Several(3), turn), _)) => text!("Best: a triple in turn {turn}."),
-        Some(((Feat::Several(kubbs), turn), _)) => text!("Best: {kubbs} at once, turn {turn}."),
-        Some(((Feat::BaseKubb, turn), _)) => text!("Best: a base kubb, turn {turn}."),
-        Some(((Feat::FieldKubb, turn), _)) => text!("Best: a field kubb, turn {turn}."),
+        Some(((Felling::King, _), _)) => text!("Best throw: the king."),
+        Some(((Felling::Several(2), turn), _)) => text!("Best: a double in turn {turn}."),
+        Some(((Felling::Several(3), turn), _)) => text!("Best: a triple in turn {turn}."),
+        Some(((Felling::Several(kubbs), turn), _)) => text!("Best: {kubbs} at once, turn {turn}."),
+        Some(((Felling::BaseKubb, turn), _)) => text!("Best: a base kubb, turn {turn}."),
+        Some(((Felling::FieldKubb, turn), _)) => text!("Best: a field kubb, turn {turn}."),
     };
     let set = canvas.label(&sentence, BEST_THROW, Pen::new(&READING, Tone::White, Align::Centre));
     if let Some((_, team)) = best.filter(|_| people.count() > 1) {

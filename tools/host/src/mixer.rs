@@ -94,13 +94,14 @@ impl MixerStream {
 struct Clip {
     rate: f32,
     samples: Samples,
+    is_endless: bool,
 }
 
 enum Samples {
-    /// Format 2, signed 16-bit mono: a sound that is played once.
-    Once(&'static [[u8; 2]]),
-    /// Format 0, unsigned 8-bit mono: a loop.
-    Endless(&'static [u8]),
+    /// Format 2, signed 16-bit mono.
+    Wide(&'static [[u8; 2]]),
+    /// Format 0, unsigned 8-bit mono.
+    Narrow(&'static [u8]),
 }
 
 impl Clip {
@@ -109,7 +110,7 @@ impl Clip {
     }
 
     fn of_stream(stream: Stream) -> Option<Self> {
-        Self::in_bundle(stream.file().to_str().ok()?)
+        Some(Self { is_endless: true, ..Self::in_bundle(stream.file().to_str().ok()?)? })
     }
 
     fn in_bundle(path: &str) -> Option<Self> {
@@ -117,29 +118,32 @@ impl Clip {
         let (&[low, middle, high, format], data) =
             file.strip_prefix(b"Playdate AUD")?.split_first_chunk()?;
         let samples = match format {
-            0 => Samples::Endless(data),
-            2 => Samples::Once(data.as_chunks().0),
+            0 => Samples::Narrow(data),
+            2 => Samples::Wide(data.as_chunks().0),
             _ => return None,
         };
-        Some(Self { rate: u32::from_le_bytes([low, middle, high, 0]) as f32, samples })
+        let rate = u32::from_le_bytes([low, middle, high, 0]) as f32;
+        Some(Self { rate, samples, is_endless: false })
     }
 
     fn len(&self) -> usize {
         match self.samples {
-            Samples::Once(samples) => samples.len(),
-            Samples::Endless(samples) => samples.len(),
+            Samples::Wide(samples) => samples.len(),
+            Samples::Narrow(samples) => samples.len(),
         }
     }
 
     fn get(&self, index: isize) -> f32 {
-        match self.samples {
-            Samples::Once(samples) => samples
-                .get(index as usize)
-                .map_or(0.0, |&bytes| f32::from(i16::from_le_bytes(bytes)) / 32_768.0),
-            Samples::Endless(samples) => {
-                f32::from(samples[index.rem_euclid(samples.len() as isize) as usize]) / 128.0 - 1.0
+        let index = if self.is_endless { index.rem_euclid(self.len() as isize) } else { index };
+        let sample = match self.samples {
+            Samples::Wide(samples) => {
+                samples.get(index as usize).map(|&it| f32::from(i16::from_le_bytes(it)) / 32_768.0)
             }
-        }
+            Samples::Narrow(samples) => {
+                samples.get(index as usize).map(|&it| f32::from(it) / 128.0 - 1.0)
+            }
+        };
+        sample.unwrap_or(0.0)
     }
 
     /// A Catmull-Rom curve through the samples, since straight lines would add a harsh edge.

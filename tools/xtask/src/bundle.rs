@@ -32,12 +32,12 @@ pub fn find_pdc(given: Option<PathBuf>) -> Result<PathBuf> {
 
 /// The code that a bundle holds.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Contents {
+pub enum Platforms {
     Device,
     DeviceAndSimulator,
 }
 
-pub fn build(contents: Contents, pdc: Option<&Path>) -> Result<()> {
+pub fn build(contents: Platforms, pdc: Option<&Path>) -> Result<()> {
     let output = output_folder();
     // A build that fails must not leave an older bundle to be mistaken for it.
     pdx::remove_folder(&output)?;
@@ -50,7 +50,7 @@ pub fn build(contents: Contents, pdc: Option<&Path>) -> Result<()> {
     let build_time = build_time()?;
     let source_info = pdx::raise_build_number(&source_info, build_time);
     let info = pdx::stamp_info(&source_info, &files, build_time).context("pdxinfo")?;
-    if contents == Contents::DeviceAndSimulator {
+    if contents == Platforms::DeviceAndSimulator {
         files.insert(format!("pdex{}", consts::DLL_SUFFIX), link_for_simulator()?);
     }
 

@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::bundle::{self, Contents, cargo_with_shell};
+use crate::bundle::{self, Platforms, cargo_with_shell};
 use crate::install;
 use crate::process::{Execute, cargo, debug_program, project_root};
 use crate::sysroot::{self, DEVICE};
@@ -27,7 +27,7 @@ pub fn run() -> Result<()> {
         cargo_with_shell("clippy --lib", &sysroot::rustc_fact("host")?)?.args(deny).run()
     })?;
     step("bundle", || {
-        bundle::build(Contents::DeviceAndSimulator, None)?;
+        bundle::build(Platforms::DeviceAndSimulator, None)?;
         let size = fs::metadata(bundle::zip_path())?.len();
         ensure!(size <= ZIP_LIMIT, "the zip is {size} bytes, over its limit of {ZIP_LIMIT}");
         Ok(())

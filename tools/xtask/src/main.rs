@@ -15,7 +15,7 @@ use std::time::SystemTime;
 use anyhow::Result;
 use clap::{Args, Parser};
 
-use bundle::Contents;
+use bundle::Platforms;
 use process::{Execute, cargo, debug_program, project_root};
 
 /// What the puzzle author's tool is built from.
@@ -83,7 +83,7 @@ fn main() -> ExitCode {
     let result = match Chore::parse() {
         Chore::Pdx { pdc, device_only } => {
             let contents =
-                if device_only { Contents::Device } else { Contents::DeviceAndSimulator };
+                if device_only { Platforms::Device } else { Platforms::DeviceAndSimulator };
             let pdc = pdc.map(bundle::find_pdc).transpose();
             pdc.and_then(|pdc| bundle::build(contents, pdc.as_deref()))
         }
@@ -108,7 +108,7 @@ fn main() -> ExitCode {
 /// A program of its own, so that only these commands wait for Unicorn's long build.
 fn emulator(command: &str, passed: Passed) -> Result<()> {
     install::ensure(install::EMULATOR)?;
-    bundle::build(Contents::DeviceAndSimulator, None)?;
+    bundle::build(Platforms::DeviceAndSimulator, None)?;
     let names_script = passed.arguments.iter().any(|word| Path::new(word).is_file());
     if matches!(command, "compare" | "bench") && !names_script {
         record(&[])?;

@@ -54,7 +54,7 @@ impl Trial {
     }
 
     fn rebuild_bundle(&self) -> Result<()> {
-        bundle::build(bundle::Contents::DeviceAndSimulator, None)?;
+        bundle::build(bundle::Platforms::DeviceAndSimulator, None)?;
         let target = self.clone.join("target");
         self.cargo("pdx", &self.clone).env("CARGO_TARGET_DIR", &target).run()?;
         let zips = [bundle::zip_path(), target.join("pdx/Kubb.pdx.zip")].map(fs::read);

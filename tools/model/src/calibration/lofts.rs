@@ -20,9 +20,9 @@ static WALL: Yard =
     Yard::new(&[Fixture::new(FixtureKind::WALL, Spot::new(0.0, WALL_LINE))], &[], &[]);
 
 /// A name, a surface, the loft that should win clearly if one does, and one try, which gives a score.
-type Situation = (&'static str, Surface, Option<Loft>, fn(&mut LoftTrial) -> f32);
+type LoftCase = (&'static str, Surface, Option<Loft>, fn(&mut LoftTrial) -> f32);
 
-const SITUATIONS: &[Situation] = &[
+const SITUATIONS: &[LoftCase] = &[
     ("A base kubb from 8 m", Surface::Grass, None, |it| it.fell_one(pitch::LENGTH)),
     ("Into a group of five", Surface::Grass, Some(Loft::Low), LoftTrial::blast),
     ("The same on sand", Surface::Sand, Some(Loft::Low), LoftTrial::blast),

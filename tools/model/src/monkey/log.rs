@@ -7,7 +7,7 @@ use kubb::probe::FrameKind;
 use kubb_desktop::Headless;
 use kubb_script::{Command, Runner};
 
-use super::trace::{Deed, Trace};
+use super::trace::{Antic, Trace};
 
 /// These steps end by themselves, well within this many frames.
 const PASSING: [&str; 4] = ["flight", "computer", "report", "check throws"];
@@ -26,7 +26,7 @@ pub struct Log {
 }
 
 impl Log {
-    pub fn act(&mut self, runner: &mut Runner<Headless>, deed: Deed) -> Result<()> {
+    pub fn act(&mut self, runner: &mut Runner<Headless>, deed: Antic) -> Result<()> {
         if self.fault.is_none() {
             self.fault = self.try_to(runner, deed).err();
         }
@@ -34,8 +34,8 @@ impl Log {
         Ok(())
     }
 
-    fn try_to(&mut self, runner: &mut Runner<Headless>, deed: Deed) -> Result<()> {
-        let frames = if let Deed::Command(command) = &deed { command.frames() } else { 0 };
+    fn try_to(&mut self, runner: &mut Runner<Headless>, deed: Antic) -> Result<()> {
+        let frames = if let Antic::Command(command) = &deed { command.frames() } else { 0 };
         if frames > 1 {
             return frame_by_frame(&deed)
                 .into_iter()
@@ -68,17 +68,17 @@ impl Log {
     }
 }
 
-fn frame_by_frame(deed: &Deed) -> Vec<Deed> {
+fn frame_by_frame(deed: &Antic) -> Vec<Antic> {
     let commands = match *deed {
-        Deed::Command(Command::Press(button)) => {
+        Antic::Command(Command::Press(button)) => {
             let frame = Command::Wait(1);
             vec![Command::Hold(button), frame.clone(), Command::Release(button), frame]
         }
-        Deed::Command(Command::Crank { degrees, frames }) => {
+        Antic::Command(Command::Crank { degrees, frames }) => {
             vec![Command::Crank { degrees, frames: 1 }; frames as usize]
         }
-        Deed::Command(ref wait) => vec![Command::Wait(1); wait.frames() as usize],
+        Antic::Command(ref wait) => vec![Command::Wait(1); wait.frames() as usize],
         _ => Vec::new(),
     };
-    commands.into_iter().map(Deed::Command).collect()
+    commands.into_iter().map(Antic::Command).collect()
 }

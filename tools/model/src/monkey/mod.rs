@@ -19,7 +19,7 @@ use crate::Player;
 use crate::hand::Hand;
 use log::Log;
 pub(crate) use moves::{SLOTS, newer_save};
-use trace::Deed;
+use trace::Antic;
 pub use trace::Trace;
 
 /// The steps within screens that a long run must reach, besides every screen.
@@ -93,7 +93,7 @@ impl Monkey {
         let mut player = Player::seated(runner, hand, seed);
         let shared = Rc::clone(&log);
         player.driver = Some(Box::new(move |runner, command| {
-            shared.borrow_mut().act(runner, Deed::Command(command))
+            shared.borrow_mut().act(runner, Antic::Command(command))
         }));
         let (breaks_disks, is_restless) = (seed & 1 != 0, seed & 2 != 0);
         let (random, tried) = (Random::new(seed), BTreeMap::new());
@@ -127,7 +127,7 @@ impl Monkey {
         self.player.runner.frames()
     }
 
-    fn act(&mut self, deed: Deed) -> Result<()> {
+    fn act(&mut self, deed: Antic) -> Result<()> {
         self.log.borrow_mut().act(&mut self.player.runner, deed)
     }
 

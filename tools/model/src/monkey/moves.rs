@@ -6,7 +6,7 @@ use kubb::probe::rules::Phase;
 use kubb_script::{Button, Command, Fault, SystemEvent};
 
 use super::Monkey;
-use super::trace::Deed;
+use super::trace::Antic;
 use crate::Scout;
 
 pub const SLOTS: [&str; 2] = ["save-a.dat", "save-b.dat"];
@@ -155,11 +155,11 @@ impl Monkey {
             }
             6 => {
                 let millis = self.pick(&[0, bits, u32::MAX - bits % 2000]);
-                self.act(Deed::SetClock(millis))
+                self.act(Antic::SetClock(millis))
             }
             7 => {
                 let date = self.pick(&[0, bits, u32::MAX - 86_400]);
-                self.act(Deed::SetDate(date))
+                self.act(Antic::SetDate(date))
             }
             8 | 9 => self.restart(),
             10 | 11 => {
@@ -172,10 +172,10 @@ impl Monkey {
                     Some(Fault::PowerCut { after }),
                     Some(Fault::Unreadable),
                 ]);
-                self.act(Deed::Disk(fault))?;
+                self.act(Antic::Disk(fault))?;
                 if fault == Some(Fault::Unreadable) { self.restart() } else { Ok(()) }
             }
-            12 => self.act(Deed::PowerCycle),
+            12 => self.act(Antic::PowerCycle),
             _ => self.tamper(),
         }
     }
@@ -188,7 +188,7 @@ impl Monkey {
         } else {
             bytes.truncate(self.random.below(bytes.len() as u32 + 1) as usize);
         }
-        self.act(Deed::Tamper { path, bytes }).and(self.act(Deed::PowerCycle))
+        self.act(Antic::Tamper { path, bytes }).and(self.act(Antic::PowerCycle))
     }
 
     /// On a sound disk, a match must come back as it was left.

@@ -7,7 +7,7 @@ use kubb_script::{Command, Fault, Host, Runner, Screen};
 
 /// A script's command, or a mishap that no script can hold.
 #[derive(Clone, Debug)]
-pub enum Deed {
+pub enum Antic {
     Command(Command),
     SetClock(u32),
     SetDate(u32),
@@ -20,7 +20,7 @@ pub enum Deed {
     PowerCycle,
 }
 
-impl Deed {
+impl Antic {
     pub(super) fn apply<H: Host>(&self, runner: &mut Runner<H>) -> Result<()> {
         let device = runner.host.device();
         match self {
@@ -37,10 +37,10 @@ impl Deed {
 }
 
 #[derive(Default)]
-pub struct Trace(Vec<(Deed, Rc<Screen>)>);
+pub struct Trace(Vec<(Antic, Rc<Screen>)>);
 
 impl Trace {
-    pub(super) fn push(&mut self, deed: Deed, screen: &Screen) {
+    pub(super) fn push(&mut self, deed: Antic, screen: &Screen) {
         let unchanged = self.0.last().map(|(_, last)| last).filter(|&last| **last == *screen);
         let screen = unchanged.cloned().unwrap_or_else(|| Rc::new(screen.clone()));
         self.0.push((deed, screen));

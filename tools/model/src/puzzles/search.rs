@@ -28,7 +28,7 @@ const POLISH: [(Metres, Metres, Metres); 5] =
 
 /// A throw, and what came of trying it.
 #[derive(Clone)]
-struct Contender {
+struct TriedThrow {
     stance: Stance,
     /// Of a true throw.
     worth: f32,
@@ -39,7 +39,7 @@ struct Contender {
     throws: u32,
 }
 
-impl Contender {
+impl TriedThrow {
     /// A true throw counts too, since the next baton is planned from where it leaves things.
     fn score(&self) -> f32 {
         const WEIGHT: f32 = 0.25;
@@ -120,7 +120,7 @@ struct BatonSearch<'a> {
 impl BatonSearch<'_> {
     /// `None` if no true throw does better than a miss.
     fn best_of(&mut self, stances: Vec<Stance>) -> Option<Stance> {
-        let mut field: Vec<Contender> = Vec::new();
+        let mut field: Vec<TriedThrow> = Vec::new();
         for (place, stance) in stances.iter().enumerate() {
             if !stances[..place].contains(stance) {
                 field.extend(self.enter(*stance));
@@ -150,12 +150,12 @@ impl BatonSearch<'_> {
     }
 
     /// `None` if a true throw fells nothing and meets no goal.
-    fn enter(&mut self, stance: Stance) -> Option<Contender> {
+    fn enter(&mut self, stance: Stance) -> Option<TriedThrow> {
         let mut after = self.attempt.clone();
         self.lawn.throw_true(&mut after, &stance);
         let has_felled = after.lawn().down() != self.attempt.lawn().down();
         let worth = worth(&after);
-        (has_felled || worth > self::worth(self.attempt)).then_some(Contender {
+        (has_felled || worth > self::worth(self.attempt)).then_some(TriedThrow {
             stance,
             worth,
             walk: (stance.across - self.attempt.puzzle().arrangement.stance.across).abs(),
@@ -165,7 +165,7 @@ impl BatonSearch<'_> {
     }
 
     /// Every contender meets the same errors, so that few throws tell them apart.
-    fn try_by_hand(&mut self, contender: &mut Contender, throws: u32) {
+    fn try_by_hand(&mut self, contender: &mut TriedThrow, throws: u32) {
         /// Not those that the measurements use, or they would flatter the winner.
         const FIRST_SEED: u32 = 1 << 20;
         for number in contender.throws..throws {

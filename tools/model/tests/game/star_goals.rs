@@ -111,7 +111,9 @@ fn a_fixture_counts_for_what_the_baton_did_there() {
 fn a_wall_that_is_hit_after_the_kubb_is_no_bank() {
     let wall = Fixture::new(FixtureKind::PLANK_WALL, Spot::new(AT_LEFT.x, AT_LEFT.y + 0.2));
     let goals = [FellAll, Bank(THE_FIXTURE), Strike(THE_FIXTURE)];
-    let attempt = play(start(vec![wall], &PAIR[..1], goals), &[AT_LEFT]);
+    let mut attempt = start(vec![wall], &PAIR[..1], goals);
+    // Long enough to clip the kubb's top and carry on.
+    throw(&mut attempt, Spot::new(AT_LEFT.x, AT_LEFT.y + 0.2), Loft::Low, Legality::Legal);
     assert_eq!(attempt.earned(), [true, false, true]);
 }
 

@@ -23,6 +23,13 @@ pub fn effect(signal: &Signal) -> Vec<u8> {
     file
 }
 
+/// For a sting, which is loaded at launch too, but is long, and loud enough for eight bits.
+pub fn sting(signal: &Signal) -> Vec<u8> {
+    let mut file = header(RATE, MONO_8_BIT);
+    file.extend(signal.samples().iter().map(|sample| (128.5 + 128.0 * sample) as u8));
+    file
+}
+
 /// For a sound that is streamed round and round. The filter reads across the join, and the format
 /// has no state, so the join is like any other pair of samples.
 pub fn endless(signal: &Signal) -> Vec<u8> {

@@ -1,10 +1,10 @@
 //! The desktop player: the game in a window, or from a script.
 
 mod audio;
-mod calendar;
 mod lock;
 mod real_time;
 mod signals;
+mod wall_clock;
 mod window;
 
 use std::fs::File;
@@ -21,9 +21,9 @@ use kubb_desktop::{Headless, challenges, saves, sheet, swings};
 use kubb_host::{EventLog, KEYS_HELP, LivePlay};
 use kubb_script::{DataFolder, Runner, Script};
 
-use calendar::Calendar;
 use lock::FolderLock;
 use signals::QuitSignal;
+use wall_clock::WallClock;
 use window::Window;
 
 const BUNDLE_ID: &str = "dev.kubbrs.throwingwood";
@@ -139,7 +139,7 @@ fn play_in_window(arguments: &Arguments) -> Result<()> {
     if let Some(folder) = folder {
         println!("Saves are in {}", folder.display());
     }
-    let calendar = if arguments.record.is_some() { Calendar::Scripted } else { Calendar::Real };
+    let calendar = if arguments.record.is_some() { WallClock::Scripted } else { WallClock::Real };
     // Opened first, so that a bad path does not cost the player a recording.
     let record = match &arguments.record {
         Some(path) => Some((path, File::create(path).with_context(|| cannot_write(path))?)),

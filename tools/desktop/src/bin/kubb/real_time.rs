@@ -7,8 +7,8 @@ use anyhow::Result;
 use kubb_host::LivePlay;
 
 use crate::audio::Audio;
-use crate::calendar::Calendar;
 use crate::signals::QuitSignal;
+use crate::wall_clock::WallClock;
 use crate::window::Window;
 
 /// After a longer stall, the lost frames are not made up.
@@ -18,7 +18,7 @@ const LONGEST_CATCH_UP: Duration = Duration::from_millis(100);
 pub fn run(
     play: &mut LivePlay,
     window: &mut Window,
-    calendar: Calendar,
+    calendar: WallClock,
     quit: &QuitSignal,
 ) -> Result<()> {
     let played = play_frames(play, window, calendar, quit);
@@ -28,7 +28,7 @@ pub fn run(
 fn play_frames(
     play: &mut LivePlay,
     window: &mut Window,
-    calendar: Calendar,
+    calendar: WallClock,
     quit: &QuitSignal,
 ) -> Result<()> {
     let mut audio = Audio::start();

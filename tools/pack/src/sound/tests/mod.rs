@@ -22,7 +22,7 @@ fn decode(file: &[u8]) -> Vec<f64> {
     let wide = |&bytes| f64::from(i16::from_le_bytes(bytes)) / 32_768.0;
     match file.split_at(16) {
         (b"Playdate AUD\x22\x56\x00\x02", data) => data.as_chunks().0.iter().map(wide).collect(),
-        (b"Playdate AUD\x6c\x39\x00\x00", data) => {
+        (b"Playdate AUD\x6c\x39\x00\x00" | b"Playdate AUD\x22\x56\x00\x00", data) => {
             data.iter().map(|&byte| f64::from(byte) / 128.0 - 1.0).collect()
         }
         (header, _) => panic!("{header:?} is neither an effect's header nor a loop's"),

@@ -7,7 +7,7 @@ use crate::opponent::Rival;
 use crate::world::pitch::Surface;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Measure {
+pub enum Total {
     BatonsThatHit,
     /// Field kubbs felled beyond one for each baton that hit.
     ExtraKubbs,
@@ -25,7 +25,7 @@ pub enum Measure {
     PuzzlesMastered,
 }
 
-impl Measure {
+impl Total {
     #[inline(never)]
     pub(super) fn of(self, profile: &Profile) -> u32 {
         let most = |total: &dyn Fn(&Records) -> u32| {

@@ -7,14 +7,14 @@ use kubb_script::Device;
 const PLAYDATE_EPOCH: i64 = 946_684_800;
 
 #[derive(Clone, Copy)]
-pub enum Calendar {
+pub enum WallClock {
     /// The computer's clock and time zone.
     Real,
     /// The scripts' date, which only frames advance, so that a recording replays.
     Scripted,
 }
 
-impl Calendar {
+impl WallClock {
     /// Call it before every frame: no frames pass while the computer sleeps or the game is paused.
     pub fn set(self, device: &mut Device) {
         if let Self::Real = self {
@@ -48,10 +48,10 @@ mod tests {
     fn the_real_date_catches_up_though_no_frame_has_passed() {
         let mut device = Device::new(DataFolder::in_memory());
         device.set_date(0);
-        Calendar::Scripted.set(&mut device);
+        WallClock::Scripted.set(&mut device);
         assert_eq!(device.date(), 0);
         let before = ZonedDateTime::now().timestamp().as_second();
-        Calendar::Real.set(&mut device);
+        WallClock::Real.set(&mut device);
         assert!(i64::from(device.date()) + PLAYDATE_EPOCH >= before);
     }
 }
