@@ -102,8 +102,10 @@ impl App {
             platform.set_frame_rate(frame_rate);
         }
         self.menu.offer(self.screens.menu_actions(), platform);
-        self.store.arena.stage.values.readout =
-            self.menu.readout.then(|| readout(tick.last_work, &tick.input));
+        let values = &mut self.store.arena.stage.values;
+        if self.menu.readout || values.readout.is_some() {
+            values.readout = self.menu.readout.then(|| readout(tick.last_work, &tick.input));
+        }
         let marked = self.paint(platform, tick);
         self.save_if_due(tick, platform);
         self.ticker.end(tick, platform);
@@ -199,7 +201,7 @@ impl App {
         let (font, in_match) = (self.labels.font(), self.match_on_pitch().is_some());
         let Store { profile, session, saves, arena, .. } = &self.store;
         let canvas = &mut self.pause_image.canvas();
-        match &arena.stage.values {
+        match &*arena.stage.values {
             _ if in_match => {
                 pause::draw_match(canvas, &font, session, &profile.tour, !saves.is_failing())
             }

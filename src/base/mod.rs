@@ -7,6 +7,7 @@ pub mod sound;
 pub mod space;
 pub mod stored;
 pub mod time;
+pub mod watched;
 pub mod words;
 
 pub(crate) use stored::macros::stored;

@@ -148,7 +148,11 @@ impl Aiming {
         conditions: Conditions,
     ) -> Option<Throw> {
         let kind = self.lineup.piece.kind();
-        self.move_aim(tick, stage, player.stances.of_mut(kind));
+        tick.age(&mut self.age);
+        let Input { held, pushed, released, .. } = tick.input;
+        if held.any() || pushed.any() || released.any() || !self.is_settled {
+            self.move_aim(tick, stage, player.stances.of_mut(kind));
+        }
         let is_new = self.outlook.is_none();
         let outlook = match self.outlook {
             Some(outlook) if outlook.aim == self.aim => outlook,
@@ -226,6 +230,7 @@ impl Aiming {
         }
     }
 
+    #[inline(never)]
     fn move_aim(&mut self, tick: &mut Tick, stage: &mut Stage, stance: &mut Stance) {
         let before = *stance;
         self.jump(tick, stage, stance);
@@ -301,7 +306,7 @@ impl Aiming {
     /// A tap of A walks the thrower over to face a target, and leaves the fine aim to them.
     fn jump(&mut self, tick: &mut Tick, stage: &Stage, stance: &mut Stance) {
         let Input { pushed, released, docked, .. } = tick.input;
-        let is_free = tick.age(&mut self.age) > DEAF_TO_JUMPS
+        let is_free = self.age > DEAF_TO_JUMPS
             && self.lineup.piece.kind() == Kind::Baton
             && self.arm.stage() != ArmStage::Swinging
             && !(docked && self.arm.dud().is_some());
@@ -372,8 +377,8 @@ impl Aiming {
         // The picture cranks the usual way.
         let needs_showing = !habit.has_cranked() && !habit.reversed;
         let shown_for = self.idle_for.checked_sub(PROMPT_DELAY).filter(|_| needs_showing);
-        stage.values.crank_prompt =
-            shown_for.map(|time| CrankPrompt::after(time, tick.preferences.upside_down));
+        let prompt = shown_for.map(|time| CrankPrompt::after(time, tick.preferences.upside_down));
+        stage.values.keep(|values| &mut values.crank_prompt, prompt);
     }
 
     /// What A and B would do.

@@ -124,8 +124,10 @@ impl Banter {
     }
 
     pub fn put_up(&self, stage: &mut Stage) {
-        stage.values.remark = self.shown.map(|(remark, _)| remark);
-        stage.values.cut.take_if(|_| self.shown.is_some());
+        stage.values.keep(|values| &mut values.remark, self.shown.map(|(remark, _)| remark));
+        if self.shown.is_some() {
+            stage.values.keep(|values| &mut values.cut, None);
+        }
     }
 
     /// Takes a remark down if a kubb has since come down behind it.

@@ -16,7 +16,11 @@ use crate::world::pitch::Side;
 const FEW_PIECES: usize = 4;
 const EFFORT_A_NEAR_PIECE: u32 = 330;
 const EFFORT_A_FAR_PIECE: u32 = 190;
-const EFFORT_A_FIXTURE: u32 = 100;
+const EFFORT_A_FIXTURE_PART: u32 = 170;
+/// The scenery, the people and the HUD of a close view.
+const EFFORT_A_CLOSE_VIEW: u32 = 600;
+/// However full the picture is.
+const LEAST_EFFORT: u32 = 1500;
 const EFFORT_A_BURST: u32 = 1200;
 
 /// The picture and the physics. They are big, so every screen with a pitch borrows the same ones.
@@ -33,7 +37,7 @@ impl Arena {
     /// Runs the physics for what is left of a frame once a close view of the pieces is drawn.
     pub(super) fn run_ahead(&mut self) {
         let burst = if self.stage.burst.is_some() { EFFORT_A_BURST } else { 0 };
-        self.spend(FRAME_EFFORT - burst, EFFORT_A_NEAR_PIECE);
+        self.spend(FRAME_EFFORT - EFFORT_A_CLOSE_VIEW - burst, EFFORT_A_NEAR_PIECE);
     }
 
     /// The same beside a view from behind the thrower.
@@ -45,9 +49,10 @@ impl Arena {
         if !self.simulation.is_finished() {
             let crowd = self.stage.scene.layout.placed().count().saturating_sub(FEW_PIECES);
             let yard = self.stage.scene.layout.yard;
-            let fixtures = if yard.is_pitch() { 0 } else { yard.fixtures().count().min(12) as u32 };
-            let drawing = drawing_a_piece * crowd.min(10) as u32 + EFFORT_A_FIXTURE * fixtures;
-            self.simulation.advance(effort - drawing);
+            let parts = yard.fixtures().map(|(_, fixture)| u32::from(fixture.part_count()));
+            let parts = if yard.is_pitch() { 0 } else { parts.sum() };
+            let drawing = drawing_a_piece * crowd.min(10) as u32 + EFFORT_A_FIXTURE_PART * parts;
+            self.simulation.advance(effort.saturating_sub(drawing).max(LEAST_EFFORT));
         }
     }
 }

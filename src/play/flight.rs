@@ -33,7 +33,7 @@ const LINGER: Millis = 350;
 /// The camera goes no further than this after a piece that is knocked away.
 const CHASE: Metres = 1.3;
 const CHASE_HALF_LIFE: Millis = 180;
-/// Among fixtures, time slows when the physics is less than this far ahead.
+/// Time slows when the physics is less than this far ahead.
 const EASY_LEAD: Seconds = 0.25;
 /// The thumb that made the throw may still be pressing.
 const DEAF_AFTER_RELEASE: Seconds = 0.25;
@@ -197,11 +197,9 @@ impl Flight {
         let dullness = math::ease((self.time - last_news - INTEREST) / INTEREST);
         let usual = if self.is_wobbling() { WOBBLE_PACE } else { math::lerp(1.0, HURRY, dullness) };
         let pace = math::lerp(SLOW, usual, math::ease(before.min(after)));
-        // A tower or a run of dominoes can take longer to work out than to fall. It is shown in slow
-        // motion rather than in jerks.
-        let is_collapsing = !simulation.is_finished()
-            && !simulation.yard().is_pitch()
-            && simulation.landing().is_some();
+        // A tower, a heap or a run of dominoes can take longer to work out than to fall. It is shown
+        // in slow motion rather than in jerks.
+        let is_collapsing = !simulation.is_finished() && simulation.landing().is_some();
         let lead = if is_collapsing { simulation.recorded() - self.time } else { Seconds::MAX };
         pace.min(lead / EASY_LEAD)
     }

@@ -225,7 +225,7 @@ impl DealtRound {
     fn show_tip(&mut self, tick: &Tick, arena: &mut Arena) {
         let (aiming, values) = (self.cycle.aiming(), &mut arena.stage.values);
         self.aiming_for = aiming.map_or(0, |_| self.aiming_for.saturating_add(tick.elapsed));
-        values.streak = aiming.and(self.terms.figures.streak);
+        values.keep(|values| &mut values.streak, aiming.and(self.terms.figures.streak));
         match (aiming, &self.tip) {
             (Some(aiming), _) if aiming.advice().is_some() => {}
             (Some(_), Some(tip)) if self.aiming_for < TIP_TIME => {
@@ -235,7 +235,7 @@ impl DealtRound {
                     values.say(&[], tip);
                 }
             }
-            _ => values.tip = None,
+            _ => values.keep(|values| &mut values.tip, None),
         }
     }
 }

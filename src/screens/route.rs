@@ -5,10 +5,10 @@ use crate::base::platform::Platform;
 use crate::gfx::{Canvas, Font};
 use crate::play::Tick;
 
-/// Keeps one screen's locals off the stack while another, or the stage, is drawn.
+/// Keeps one screen's locals off the stack while another is entered or drawn, or the stage is.
 #[inline(never)]
-fn in_own_frame(draw: impl FnOnce()) {
-    draw();
+fn in_own_frame(work: impl FnOnce()) {
+    work();
 }
 
 /// Makes [`Route`] and [`Screens`]. `enter` and `update` are handed what a screen `reads`, then
@@ -51,14 +51,14 @@ macro_rules! screens {
             ) {
                 let from = self.route();
                 tick.redraw();
-                *self = match route {$(
-                    Route::$name => {
+                match route {$(
+                    Route::$name => in_own_frame(|| {
                         $(let $disk = platform;)?
-                        Self::$name(<$screen>::enter(
+                        *self = Self::$name(<$screen>::enter(
                             tick, from, $($(&store.$read,)*)? $($(&mut store.$changed,)*)? $($disk)?
-                        ))
-                    }
-                )*};
+                        ));
+                    }),
+                )*}
             }
 
             pub fn update(

@@ -33,12 +33,15 @@ pub struct SavedGames {
     question: Option<Menu>,
     /// The session holds a new match, which starts once another has been given up.
     making_room: bool,
+    /// Reading the matches fills a frame, so they are drawn in the next.
+    is_just_listed: bool,
 }
 
 impl SavedGames {
     #[inline(never)]
     fn list(&mut self, saves: &mut Saves) {
         self.entries.clear();
+        self.is_just_listed = true;
         while let Some(played) = saves.look_at(self.entries.len()) {
             let session = saves.preview();
             let other = session.benches[Team::Two as usize].name();
@@ -120,12 +123,16 @@ impl SavedGames {
     pub fn enter(_: &mut Tick, from: Route, saves: &mut Saves) -> Self {
         let making_room = from != Route::Clubhouse;
         let menu = Menu::at(if making_room { PLACES - 1 } else { 0 });
-        let mut screen = Self { menu, entries: Vec::new(), question: None, making_room };
+        let mut screen =
+            Self { menu, entries: Vec::new(), question: None, making_room, is_just_listed: false };
         screen.list(saves);
         screen
     }
 
     pub fn update(&mut self, tick: &mut Tick, saves: &mut Saves) -> Option<Request> {
+        if core::mem::take(&mut self.is_just_listed) {
+            tick.redraw();
+        }
         if let Some(question) = &mut self.question {
             let choice = question.update(tick, ANSWERS.len())?;
             let delete = choice == Choice::Confirm && question.selected == 1;
@@ -160,6 +167,9 @@ impl SavedGames {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, font: &Font, saves: &Saves) {
+        if self.is_just_listed {
+            return;
+        }
         menu::draw_backdrop(canvas, font, self.heading(), self.hints());
         let help = match &self.question {
             Some(question) => {

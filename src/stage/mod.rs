@@ -13,6 +13,7 @@ pub use frame_kind::FrameKind;
 
 use crate::art::HANGING_PENNANTS;
 use crate::base::space::Metres;
+use crate::base::watched::Watched;
 use crate::gfx::{Canvas, Damage, Font, Layer, Rect, SCREEN};
 use crate::hud::{self, Hud, Minimap};
 use crate::layout::collection::HANGING_PENNANT;
@@ -41,7 +42,7 @@ pub struct Stage {
     pub trail: Option<Trail>,
     pub burst: Option<Burst>,
     /// The stage fills in the minimap itself.
-    pub values: hud::Values,
+    pub values: Watched<hud::Values>,
     /// Off for the benchmark's baseline, which paints every frame from scratch.
     pub caching: bool,
 
@@ -69,7 +70,7 @@ impl Stage {
             sight: None,
             trail: None,
             burst: None,
-            values: hud::Values::HIDDEN,
+            values: Watched::new(hud::Values::HIDDEN),
             caching: true,
             painted: Painted::Stale,
             scene_is_held: false,
@@ -138,7 +139,9 @@ impl Stage {
             self.update_minimap();
         }
         let mut damage = Damage::default();
-        self.hud.update(&self.values, font, &mut damage);
+        if self.values.take_touched() || !self.caching {
+            self.hud.update(&self.values, font, &mut damage);
+        }
 
         if repaint || self.trail.is_some() || self.burst.is_some() {
             self.paint_all(canvas);

@@ -12,7 +12,7 @@ pub const MOST_FIXTURES: usize = 24;
 pub const MOST_PROPS: usize = 8;
 pub const MOST_PATCHES: usize = 4;
 /// Of all its fixtures together. Drawing keeps a few bytes on the stack for each.
-pub const MOST_YARD_PARTS: usize = 64;
+pub const MOST_YARD_PARTS: usize = 47;
 
 #[derive(Debug)]
 pub struct Yard {

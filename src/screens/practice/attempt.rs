@@ -165,7 +165,7 @@ impl ChallengeAttempt {
         match &self.tip {
             _ if self.cycle.aiming().is_some_and(|aiming| aiming.advice().is_some()) => {}
             Some(tip) if aiming && self.aiming_for < TIP_TIME => arena.stage.values.say(&[], tip),
-            _ => arena.stage.values.tip = None,
+            _ => arena.stage.values.keep(|values| &mut values.tip, None),
         }
     }
 

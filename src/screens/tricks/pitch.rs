@@ -153,12 +153,13 @@ impl PuzzlePitch {
         };
         self.reading_left =
             if is_resting { self.reading_left.saturating_sub(tick.elapsed) } else { 0 };
-        arena.stage.values.goals = Some(GoalTab {
+        let tab = GoalTab {
             puzzle: attempt.puzzle(),
             marks: marks(attempt),
             is_open: self.reading_left > 0 || self.b_held_for > LONG_PRESS,
             offers_retry: self.cycle.has_thrown(),
-        });
+        };
+        arena.stage.values.keep(|values| &mut values.goals, Some(tab));
     }
 }
 

@@ -32,9 +32,9 @@ pub struct Reference<'a> {
 }
 
 impl<'a> Reference<'a> {
-    /// With the rig's system font, preferences and time zone.
+    /// With the rig's data, system font, preferences and time zone.
     pub fn record(script: &'a Script, rig: &Rig) -> Result<Self> {
-        let mut desktop = Headless::new(DataFolder::in_memory());
+        let mut desktop = Headless::new(rig.data_folder());
         desktop.console.system_font = rig.system_font.clone();
         desktop.console.preferences = rig.preferences;
         desktop.device().set_zone_offset(rig.zone_offset);

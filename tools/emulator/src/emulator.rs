@@ -28,8 +28,16 @@ pub struct Rig {
     pub preferences: Preferences,
     /// Seconds by which local time is ahead of Greenwich.
     pub zone_offset: i32,
+    /// What the data folder holds at first, if anything.
+    pub data: Option<DataFolder>,
     /// Hands the game a frame buffer that it must refuse.
     pub misaligns_frame: bool,
+}
+
+impl Rig {
+    pub(crate) fn data_folder(&self) -> DataFolder {
+        self.data.clone().unwrap_or_else(DataFolder::in_memory)
+    }
 }
 
 /// The most that any launch has needed, in bytes.
@@ -82,9 +90,9 @@ pub struct Emulator<'a> {
 }
 
 impl<'a> Emulator<'a> {
-    /// Not yet launched, with an empty data folder in memory: hand it to `Runner::launch`.
+    /// Not yet launched: hand it to `Runner::launch`.
     pub fn new(bundle: &'a Bundle, rig: Rig) -> Result<Self> {
-        let mut device = Device::new(DataFolder::in_memory());
+        let mut device = Device::new(rig.data_folder());
         device.set_zone_offset(rig.zone_offset);
         Ok(Self {
             cpu: Self::power_up(bundle, &rig)?,

@@ -8,7 +8,9 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use clap::Parser;
 use kubb_emulator::{Bundle, Measurements, Revision, Rig, project_scripts, stand_in_font};
+use kubb_model::puzzles::AuthoredPuzzle;
 use kubb_script::Script;
+use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about)]
@@ -38,6 +40,9 @@ enum EmulatorCommand {
     Bench {
         /// All of target/scripts, recorded afresh, if none is given
         scripts: Vec<PathBuf>,
+        /// Measures the solutions of the puzzles in these files or folders instead, or of all
+        #[arg(long)]
+        puzzles: bool,
         /// How many functions each profile lists
         #[arg(long, default_value_t = PROFILE_LENGTH)]
         functions: usize,
@@ -81,7 +86,14 @@ fn run(command: EmulatorCommand) -> Result<()> {
             println!("{}: the same on every host; {usage}", path.display());
             Ok(())
         }),
-        EmulatorCommand::Bench { scripts, functions } => {
+        EmulatorCommand::Bench { scripts, functions, puzzles: true } => {
+            let read = |paths: &[_]| match paths {
+                [] => AuthoredPuzzle::all(),
+                _ => AuthoredPuzzle::read(paths),
+            };
+            bench_puzzles(&bundle, &read(&scripts)?, functions)
+        }
+        EmulatorCommand::Bench { scripts, functions, puzzles: false } => {
             bench(&bundle, &or_all(scripts)?, functions)
         }
         EmulatorCommand::Monkey { frames, seed } => {
@@ -114,4 +126,15 @@ fn bench(bundle: &Bundle, scripts: &[PathBuf], functions: usize) -> Result<()> {
     report::print_targets(&kubb_emulator::targets(&game, &baseline));
     println!("Usage: {}", game.usage);
     game.usage.check()
+}
+
+fn bench_puzzles(bundle: &Bundle, puzzles: &[AuthoredPuzzle], functions: usize) -> Result<()> {
+    let each = puzzles.par_iter().map(|puzzle| Measurements::of_puzzle(bundle, puzzle));
+    let each: Vec<_> = each.collect::<Result<_>>()?;
+    report::print_worst(puzzles.iter().map(|it| it.puzzle.id).zip(&each));
+    let all = each.into_iter().reduce(Measurements::followed_by).unwrap_or_default();
+    report::print_profiles(&all, bundle, functions);
+    report::print_frames(&all, true, None);
+    println!("Usage: {}", all.usage);
+    Ok(())
 }

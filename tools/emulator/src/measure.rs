@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use kubb::probe::FrameKind;
+use kubb_model::puzzles::AuthoredPuzzle;
 use kubb_script::{Host, Script};
 use rayon::iter::{ParallelBridge, ParallelIterator};
 
@@ -127,14 +128,25 @@ impl Measurements {
     /// Emulates each script once, and fails unless it gives the desktop's pixels, sounds and files.
     pub fn of(bundle: &Bundle, scripts: &[PathBuf]) -> Result<Self> {
         Self::of_each(scripts, |measurements, path, rig| {
-            let (script, progress) = (Script::load(path)?, &mut MeasuringProgress::new(path));
-            let watch = |emulator: &mut Emulator, moment, is_thinking| {
-                measurements.note(emulator, moment, is_thinking, progress)
-            };
-            let reference = Reference::record(&script, &rig);
-            let checked = reference.and_then(|it| it.check_arm_watched(bundle, rig, watch));
-            checked.map(drop).with_context(|| path.display().to_string())
+            measurements.check(bundle, rig, path, &Script::load(path)?)
         })
+    }
+
+    /// The same for a puzzle's solution.
+    pub fn of_puzzle(bundle: &Bundle, puzzle: &AuthoredPuzzle) -> Result<Self> {
+        let ((data, script), mut measurements) = (puzzle.visit()?, Self::default());
+        let rig = Rig { data: Some(data), ..bench_rig(0) };
+        measurements.check(bundle, rig, &puzzle.path, &script).map(|()| measurements)
+    }
+
+    fn check(&mut self, bundle: &Bundle, rig: Rig, path: &Path, script: &Script) -> Result<()> {
+        let progress = &mut MeasuringProgress::new(path);
+        let watch = |emulator: &mut Emulator, moment, is_thinking| {
+            self.note(emulator, moment, is_thinking, progress)
+        };
+        let reference = Reference::record(script, &rig);
+        let checked = reference.and_then(|it| it.check_arm_watched(bundle, rig, watch));
+        checked.map(drop).with_context(|| path.display().to_string())
     }
 
     /// The game, and then the game with no cached layers.

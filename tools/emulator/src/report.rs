@@ -54,6 +54,21 @@ pub fn print_frames(game: &Measurements, models_caches: bool, baseline: Option<&
     print_table(&heading, rows);
 }
 
+/// The dearest frames of each run.
+pub fn print_worst<'a>(runs: impl Iterator<Item = (&'a str, &'a Measurements)>) {
+    let rows = runs.map(|(name, run)| {
+        let worst = |revision| {
+            let kinds = FrameKind::ALL.iter().map(|&kind| run.frames(kind).modelled_ms(revision));
+            format!("{:.1}", kinds.map(|spread| spread.worst).fold(0.0, f64::max))
+        };
+        let [rev_a, rev_b] = Revision::ALL.map(worst);
+        let stalls = run.frames(FrameKind::Stalled).samples.len().to_string();
+        let rows = run.frames(FrameKind::WindUp).spread(|sample| sample.rows_sent as f64).worst;
+        vec![name.to_owned(), rev_a, rev_b, stalls, rows.to_string()]
+    });
+    print_table(&["Worst of", "Rev A ms", "Rev B ms", "Frames that wait", "Wind-up rows"], rows);
+}
+
 pub fn print_thinking(game: &Measurements) {
     let rows = game.thinking.iter().map(|spell| {
         let figures = [

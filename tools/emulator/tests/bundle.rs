@@ -8,7 +8,7 @@ use kubb_desktop::Headless;
 use kubb_emulator::{
     Bundle, Emulator, Measurements, Reference, Rig, compare_hosts, project_scripts, targets,
 };
-use kubb_model::{Hand, Player, Recording, released_folder};
+use kubb_model::{Hand, Player, released_folder};
 use kubb_pack::pdx::Program;
 use kubb_script::{Button, Command, Host, Runner, Script, SystemEvent};
 use object::{Object, ObjectSection};
@@ -83,9 +83,14 @@ fn events_before_launch_are_ignored() -> Result<()> {
 fn the_owners_preferences_reach_the_game() -> Result<()> {
     let bundle = Bundle::last_built()?;
     let crank_prompt = Script::parse("wait 5\npress a\nwait 30")?;
-    let early_king = Recording::named("early-king")?.script()?;
+    let mut player = Player::new(Hand::FLAWLESS, 0)?;
+    player.open("PRACTICE")?;
+    player.choose("KING SHOTS")?;
+    player.play_until(|player| player.observe().burst == Some("king"))?;
+    player.wait(2)?;
+    let winning_king = player.runner.recording().clone();
     for (script, upside_down, reduce_flashing) in
-        [(crank_prompt, true, false), (early_king, false, true)]
+        [(crank_prompt, true, false), (winning_king, false, true)]
     {
         let preferences = Preferences { upside_down, reduce_flashing };
         let rig = Rig { preferences, ..Rig::default() };

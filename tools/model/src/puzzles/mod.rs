@@ -9,6 +9,7 @@ mod search;
 mod sheet;
 mod solution;
 mod trial;
+mod visit;
 
 pub use account::{account, map, odds};
 pub use figures::{PuzzleFigures, TRIES, rise};
@@ -18,3 +19,4 @@ pub use search::search;
 pub use sheet::save_sheet;
 pub use solution::Solution;
 pub use trial::TrialLawn;
+pub use visit::weight;

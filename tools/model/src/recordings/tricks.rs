@@ -2,13 +2,14 @@
 
 use anyhow::{Context, Result, ensure};
 use kubb::physics::Cut;
-use kubb::probe::puzzle::{Puzzle, PuzzleChapter};
+use kubb::probe::puzzle::PuzzleChapter;
 use kubb::probe::throw::Aim;
 use kubb::space::Spot;
 use kubb_script::{Button, Command};
 
 use super::Recording;
 use crate::Player;
+use crate::puzzles::weight;
 
 impl Player {
     /// On a list it is the best, and elsewhere the try's.
@@ -43,13 +44,6 @@ impl Player {
         self.press(Button::A)?;
         self.step(Command::Release(Button::B))
     }
-}
-
-/// By what there is to draw.
-fn weight(puzzle: &Puzzle) -> usize {
-    let fixtures = puzzle.arrangement.yard.fixtures();
-    let parts: usize = fixtures.map(|(_, fixture)| usize::from(fixture.part_count())).sum();
-    parts + 2 * puzzle.arrangement.pieces.len()
 }
 
 pub const TRICKS: Recording = Recording {

@@ -38,6 +38,19 @@ pub struct KitKind {
     pub is_fragile: bool,
 }
 
+impl KitKind {
+    /// The boxes and cylinders that it adds to a yard.
+    pub(super) const fn parts(&self) -> usize {
+        match (self.family, self.bulk) {
+            (Family::Fixture, Bulk::Block | Bulk::Round) => 1,
+            (_, Bulk::Arch) => 3,
+            (_, Bulk::Glazed) => 4,
+            (_, Bulk::Legged) => 5,
+            _ => 0,
+        }
+    }
+}
+
 const fn kind(
     word: &'static str,
     family: Family,
@@ -111,6 +124,7 @@ pub const TAKEN_IDS: &[&str] = &[
 pub(super) const MOST_LOOSE: usize = 10;
 pub(super) const MOST_PROPS: usize = 8;
 pub(super) const MOST_FIXTURES: usize = 12;
+pub(super) const MOST_PARTS: usize = 47;
 pub(super) const MOST_PATCHES: usize = 4;
 pub(super) const MOST_BATONS: u8 = 6;
 pub(super) const MOST_PUZZLES: usize = 12;

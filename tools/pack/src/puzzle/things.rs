@@ -116,6 +116,12 @@ pub(super) fn add(
                 thing.refuse_piece_overhead(things)?;
             }
             things.push(thing);
+            let parts: usize = things.iter().map(|thing| thing.kind.parts()).sum();
+            ensure!(
+                parts <= kit::MOST_PARTS,
+                "the fixtures have more than {} parts",
+                kit::MOST_PARTS
+            );
         }
     }
     Ok(())
