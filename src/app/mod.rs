@@ -18,6 +18,7 @@ use crate::screens::{
 };
 use crate::stage::FrameKind;
 use crate::view::Hit;
+use saving::Saving;
 use system_menu::MenuOffer;
 use ticker::Ticker;
 
@@ -106,8 +107,8 @@ impl App {
         if self.menu.readout || values.readout.is_some() {
             values.readout = self.menu.readout.then(|| readout(tick.last_work, &tick.input));
         }
-        let marked = self.paint(platform, tick);
-        self.save_if_due(tick, platform);
+        let saving = self.save_if_due(tick, platform);
+        let marked = self.paint(platform, tick, saving);
         self.ticker.end(tick, platform);
         self.happenings = core::mem::take(&mut tick.effects.happenings);
         marked
@@ -213,14 +214,23 @@ impl App {
         platform.set_pause_image(self.pause_image.frame());
     }
 
+    fn is_on_stage(&self) -> bool {
+        self.screens.is_on_stage() && self.message.is_none()
+    }
+
     #[inline(never)]
-    fn paint(&mut self, platform: &mut dyn Platform, tick: &Tick) -> bool {
+    fn paint(&mut self, platform: &mut dyn Platform, tick: &Tick, saving: Saving) -> bool {
         let (font, mut canvas) = (self.labels.font(), Canvas::new(platform.frame()));
-        let on_stage = self.screens.is_on_stage() && self.message.is_none();
+        let on_stage = self.is_on_stage();
         if tick.interrupted || !on_stage {
             self.store.arena.stage.invalidate();
         }
-        let painted = if on_stage {
+        let is_new_scene = tick.effects.frame_kind == Some(FrameKind::Change);
+        let painted = if on_stage && is_new_scene && saving == Saving::Written {
+            // A write and a whole scene are too much for one frame.
+            self.store.arena.stage.invalidate();
+            FrameKind::Change
+        } else if on_stage {
             // While the crank prompt shows, it is the one thing that moves.
             if !tick.effects.swinging && self.store.arena.stage.values.crank_prompt.is_none() {
                 self.store.arena.stage.ambience.pass(tick.elapsed);
@@ -242,6 +252,7 @@ impl App {
             if redraw { FrameKind::Menu } else { FrameKind::Still }
         };
         self.frame_kind = match (tick.effects.frame_kind, painted) {
+            (None, FrameKind::Still) if saving != Saving::NotDue => FrameKind::Change,
             (_, FrameKind::Aiming | FrameKind::Still) if tick.effects.swinging => FrameKind::WindUp,
             (Some(FrameKind::Thinking), painted) if painted != FrameKind::Still => painted,
             (kind, _) => kind.unwrap_or(painted),

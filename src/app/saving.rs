@@ -9,27 +9,37 @@ use crate::screens::{Route, Store};
 use crate::stage::FrameKind;
 use crate::view::Hit;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Saving {
+    NotDue,
+    NothingNew,
+    Written,
+}
+
 impl App {
-    /// Call at the end of each frame.
-    pub(super) fn save_if_due(&mut self, tick: &mut Tick, platform: &mut dyn Platform) {
+    /// Call once each frame has been played.
+    pub(super) fn save_if_due(&mut self, tick: &mut Tick, platform: &mut dyn Platform) -> Saving {
         let in_flight = self.match_on_pitch().is_some_and(|session| session.in_flight.is_some());
         // Save one frame after a throw is judged. The turn may pass in that frame, and one write
         // then covers both.
         let is_judged = core::mem::replace(&mut self.was_in_flight, in_flight) && !in_flight;
         let was_judged = core::mem::replace(&mut self.was_judged, is_judged);
-        let chose = self.frame_kind == FrameKind::Menu && tick.input.pushed.any();
-        let at_rest = (chose || was_judged || self.frame_kind == FrameKind::Change)
+        let chose = !self.is_on_stage() && tick.effects.redraw && tick.input.pushed.any();
+        let at_rest = (chose || was_judged || tick.effects.frame_kind == Some(FrameKind::Change))
             && !tick.effects.swinging
             && !in_flight;
-        if self.is_decisive_hit() || at_rest || tick.effects.earned {
-            if self.frame_kind == FrameKind::Still {
-                self.frame_kind = FrameKind::Change;
-            }
-            self.save(platform);
+        if !(self.is_decisive_hit() || at_rest || tick.effects.earned) {
+            return self.note_writing(tick).unwrap_or(Saving::NotDue);
         }
-        if self.store.saves.take_written() {
+        self.save(platform);
+        self.note_writing(tick).unwrap_or(Saving::NothingNew)
+    }
+
+    fn note_writing(&mut self, tick: &mut Tick) -> Option<Saving> {
+        self.store.saves.take_written().then(|| {
             tick.note(Happening::Saved);
-        }
+            Saving::Written
+        })
     }
 
     /// The game may never run again, so a throw in the air is counted as far as it can be.

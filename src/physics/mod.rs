@@ -17,6 +17,7 @@ mod solver;
 #[cfg(test)]
 mod tests;
 mod track;
+mod trial;
 mod turf;
 mod world;
 

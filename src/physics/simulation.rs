@@ -6,9 +6,10 @@ use super::impact::{Impact, Impacts};
 use super::launch::Launch;
 use super::passing;
 use super::track::{KEY_INTERVAL, Track};
+use super::trial::Trial;
 use super::turf::Conditions;
 use super::world::World;
-use crate::base::space::{Magnitude, Metres, Point, Seconds};
+use crate::base::space::{Metres, Point, Seconds};
 use crate::world::pieces::{Kind, Layout, Outcome, PIECES, Piece, PieceSet, Pose};
 use crate::world::props::PropKind;
 use crate::world::route::{Against, ThrowRoute, Waypoint};
@@ -23,17 +24,12 @@ const LEVEL: f32 = 0.087_156;
 const STANDING: f32 = core::f32::consts::FRAC_1_SQRT_2;
 /// Above this height there is seldom anything to meet.
 const OPEN_AIR: Metres = 0.6;
-/// The longest that leaning pieces are let go for, before the throw, to see whether they stay.
-const TRIAL: Ticks = 18 * STEP;
-/// A piece that shifts farther than this in the trial had lost its support.
-const SLIPPED: Metres = 0.003;
 /// An impulse this large, in newton seconds, bends a path enough to need a keyframe.
 const KINK: f32 = 0.04;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Task {
     Finished,
-    /// Before the clock starts, whatever is not flat on the ground is let go to see if it stays.
     Trial,
     Running,
 }
@@ -53,6 +49,7 @@ pub struct Simulation {
     moving: PieceSet,
     landing: Option<Impact>,
     world: World,
+    trial: Trial,
     released: Layout,
     outcome: Outcome,
     impacts: Impacts,
@@ -80,6 +77,7 @@ impl Simulation {
             moving: PieceSet::EMPTY,
             landing: None,
             world: World::new(),
+            trial: Trial::new(),
             released: Layout::EMPTY,
             outcome: Outcome::NOTHING,
             impacts: Impacts::new(),
@@ -110,26 +108,32 @@ impl Simulation {
             self.outcome.levelled[piece] = None;
             self.tracks[piece.index()].clear();
         }
-        self.world.reset(&self.released, conditions);
-        self.world.remove(piece);
-        for piece in self.world.present.iter() {
-            let rise = self.world.motions[piece].axis.z;
+        for (piece, pose) in layout.placed().filter(|&(other, _)| other != piece) {
+            let rise = pose.long_axis().z;
             if piece.kind() != Kind::Baton && rise.abs() > STANDING {
                 self.standing.insert(piece);
             }
             if rise < 0.0 {
                 self.inverted.insert(piece);
             }
-            if !self.world.is_flat_on_ground(piece) {
-                self.world.wake(piece);
-            }
         }
-        // Trying a tower would keep the picture waiting.
-        if !layout.yard.is_pitch() {
-            let steady = self.world.present.without(self.world.awake);
-            self.released[piece] = None;
-            self.world.awake = self.world.awake.without(self.released.seated_on(steady));
-            self.released[piece] = Some(launch.pose);
+        self.trial.take_up(&mut self.world, layout, piece, conditions);
+    }
+
+    /// Spends some effort on what a throw of `piece` will need first, whatever its launch. That
+    /// changes nothing in its result, and the last throw can still be replayed.
+    pub(crate) fn prepare(
+        &mut self,
+        layout: &Layout,
+        piece: Piece,
+        conditions: Conditions,
+        mut effort: u32,
+    ) {
+        if self.is_finished() {
+            self.trial.take_up(&mut self.world, layout, piece, conditions);
+            while effort > 0 && self.trial.slipped.is_none() {
+                effort = effort.saturating_sub(self.trial.step(&mut self.world));
+            }
         }
     }
 
@@ -224,20 +228,19 @@ impl Simulation {
 
     /// Returns the effort spent.
     fn step(&mut self) -> u32 {
-        if self.stage == Task::Trial && (self.world.awake.is_empty() || self.time >= TRIAL) {
-            self.release();
+        if self.stage == Task::Trial {
+            let Some(slipped) = self.trial.slipped else { return self.trial.step(&mut self.world) };
+            self.release(slipped);
         }
         let longest = self.longest_step();
         let step = self.world.detect(longest - self.time % longest);
-        let in_yard = self.stage == Task::Running && !self.yard().is_pitch();
+        let in_yard = !self.yard().is_pitch();
         if in_yard {
             self.break_glass(step);
         }
         let passes = self.world.accelerate(step);
-        let effort = self.effort(passes);
-        if self.stage == Task::Running {
-            self.observe();
-        }
+        let effort = self.world.effort(passes);
+        self.observe();
         let from = self.world.motions[self.thrown].centre;
         self.world.travel(step);
         if in_yard && self.world.awake.contains(self.thrown) {
@@ -245,45 +248,24 @@ impl Simulation {
             passing::note(&mut self.outcome.route, self.released.yard, from, to);
         }
         self.time += step;
-        if self.stage == Task::Running {
-            self.note_levelled();
-            if self.world.awake.is_empty() || self.time >= TIME_LIMIT {
-                self.conclude();
-            }
+        self.note_levelled();
+        if self.world.awake.is_empty() || self.time >= TIME_LIMIT {
+            self.conclude();
         }
         effort
     }
 
-    /// Steps are longer in the trial and in the open air, which need less care and would delay the
-    /// picture.
+    /// Steps are longer in the open air, which needs less care and would delay the picture.
     fn longest_step(&self) -> Ticks {
         let is_flying = self.landing.is_none()
             && self.moving.len() == 1
             && self.world.motions[self.thrown].centre.z > OPEN_AIR;
-        if self.stage == Task::Trial || is_flying { KEY_INTERVAL } else { STEP }
+        if is_flying { KEY_INTERVAL } else { STEP }
     }
 
-    /// The cost of a step, fitted to the modelled Rev A.
-    fn effort(&self, passes: usize) -> u32 {
-        let world = &self.world;
-        let code = if world.contacts.is_empty() { 90 } else { 500 };
-        let contacts = world.contacts.len() * (20 + 3 * passes);
-        let yard = if self.yard().is_pitch() { 0 } else { 40 };
-        (code + yard + 25 * world.awake.len() + 30 * world.pairs_tested + contacts) as u32
-    }
-
-    /// Ends the trial: puts everything back, wakes what slipped and lets the throw go.
+    /// Puts back what the trial moved, wakes what slipped and lets the throw go.
     #[inline(never)]
-    fn release(&mut self) {
-        let mut slipped = PieceSet::EMPTY;
-        for (piece, pose) in self.released.placed() {
-            let now = self.world.pose(piece);
-            let swung = (now.long_axis() - pose.long_axis()).magnitude();
-            let shift = (now.centre - pose.centre).magnitude();
-            if shift + swung * self.world.builds[piece].reach > SLIPPED {
-                slipped.insert(piece);
-            }
-        }
+    fn release(&mut self, slipped: PieceSet) {
         self.world.reset(&self.released, self.conditions);
         self.world.awake = slipped;
         self.world.set_moving(self.thrown, self.launch.velocity, self.launch.spin);

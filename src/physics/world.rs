@@ -126,8 +126,12 @@ impl World {
         }
     }
 
-    pub fn remove(&mut self, piece: Piece) {
-        self.present.remove(piece);
+    /// The cost of the step just taken, fitted to the modelled Rev A.
+    pub fn effort(&self, passes: usize) -> u32 {
+        let code = if self.contacts.is_empty() { 90 } else { 500 };
+        let contacts = self.contacts.len() * (20 + 3 * passes);
+        let yard = if self.yard.is_pitch() { 0 } else { 40 };
+        (code + yard + 25 * self.awake.len() + 30 * self.pairs_tested + contacts) as u32
     }
 
     pub fn wake(&mut self, piece: Piece) {

@@ -10,6 +10,7 @@ use crate::rules::{Game, Legality, Verdict};
 use crate::stage::Stage;
 use crate::throw::{Difficulty, Habit, Stances, Throw};
 use crate::world::ground::Ground;
+use crate::world::pieces::Piece;
 use crate::world::pitch::Side;
 
 /// Each piece beyond a few takes this much of the physics' effort to draw, from close and afar.
@@ -19,6 +20,7 @@ const EFFORT_A_FAR_PIECE: u32 = 190;
 const EFFORT_A_FIXTURE_PART: u32 = 170;
 /// The scenery, the people and the HUD of a close view.
 const EFFORT_A_CLOSE_VIEW: u32 = 600;
+const EFFORT_IN_A_SWING: u32 = 2500;
 /// However full the picture is.
 const LEAST_EFFORT: u32 = 1500;
 const EFFORT_A_BURST: u32 = 1200;
@@ -43,6 +45,11 @@ impl Arena {
     /// The same beside a view from behind the thrower.
     pub(super) fn run_ahead_from_afar(&mut self) {
         self.spend(FRAME_EFFORT, EFFORT_A_FAR_PIECE);
+    }
+
+    /// Gets a heap's trial done while the arm is up, so that the piece never waits in the hand.
+    pub(super) fn prepare(&mut self, piece: Piece, conditions: Conditions) {
+        self.simulation.prepare(&self.stage.scene.layout, piece, conditions, EFFORT_IN_A_SWING);
     }
 
     fn spend(&mut self, effort: u32, drawing_a_piece: u32) {

@@ -19,7 +19,7 @@ use crate::hud::{Notice, Pips, Rail};
 use crate::physics::{Delivery, Loft};
 use crate::rules::{Game, Lie, Phase};
 use crate::stage::FrameKind;
-use crate::throw::{Aim, Lineup, Recoil, Throw};
+use crate::throw::{Aim, ArmStage, Lineup, Recoil, Throw};
 use crate::view::{Marking, framing};
 use crate::world::pieces::{Kind, PieceSet};
 use crate::world::pitch::Side;
@@ -362,6 +362,9 @@ impl Cycle {
             if stage.values.remark.is_some() { 0 } else { self.age.saturating_add(tick.elapsed) };
         let wind = if released.is_some() { 0.0 } else { aiming.arm.angle() };
         follow_through::hold(stage, aiming.lineup.piece.kind(), wind, self.age);
+        if aiming.arm.stage() != ArmStage::Resting && stage.is_unchanged() {
+            arena.prepare(aiming.lineup.piece, conditions);
+        }
         let (throw, aim) = (released?, aiming.aim);
         self.recoil = aiming.arm.recoil();
         self.release(tick, arena, contest, &throw, &aim);

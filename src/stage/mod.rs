@@ -116,7 +116,7 @@ impl Stage {
 
     /// Call when something else has drawn on the screen.
     pub fn invalidate(&mut self) {
-        self.painted = Painted::Stale;
+        (self.painted, self.scene_is_held) = (Painted::Stale, false);
     }
 
     /// Brings the screen up to date, and says how much that took.

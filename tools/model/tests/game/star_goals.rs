@@ -111,10 +111,15 @@ fn a_fixture_counts_for_what_the_baton_did_there() {
 fn a_wall_that_is_hit_after_the_kubb_is_no_bank() {
     let wall = Fixture::new(FixtureKind::PLANK_WALL, Spot::new(AT_LEFT.x, AT_LEFT.y + 0.2));
     let goals = [FellAll, Bank(THE_FIXTURE), Strike(THE_FIXTURE)];
-    let mut attempt = start(vec![wall], &PAIR[..1], goals);
-    // Long enough to clip the kubb's top and carry on.
-    throw(&mut attempt, Spot::new(AT_LEFT.x, AT_LEFT.y + 0.2), Loft::Low, Legality::Legal);
-    assert_eq!(attempt.earned(), [true, false, true]);
+    // Some of these glance off the kubb and carry on to the wall.
+    let earned = Vec::from_iter((0..8).map(|step| {
+        let mut attempt = start(vec![wall], &PAIR[..1], goals);
+        let to = Spot::new(AT_LEFT.x + 0.01 * step as f32, AT_LEFT.y);
+        throw(&mut attempt, to, Loft::Low, Legality::Legal);
+        attempt.earned()
+    }));
+    assert!(earned.contains(&[true, false, true]), "{earned:?}");
+    assert!(earned.iter().all(|[_, banked, _]| !banked), "{earned:?}");
 }
 
 #[test]
