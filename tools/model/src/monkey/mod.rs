@@ -75,6 +75,8 @@ pub struct Monkey {
     tried: BTreeMap<(&'static str, String), u32>,
     /// It seldom stays to finish a game.
     is_restless: bool,
+    /// It seldom stays to throw, and so sees more of the menus.
+    is_browsing: bool,
     breaks_disks: bool,
 }
 
@@ -97,7 +99,7 @@ impl Monkey {
         }));
         let (breaks_disks, is_restless) = (seed & 1 != 0, seed & 2 != 0);
         let (random, tried) = (Random::new(seed), BTreeMap::new());
-        Self { player, random, log, tried, is_restless, breaks_disks }
+        Self { player, random, log, tried, is_restless, is_browsing: seed & 4 != 0, breaks_disks }
     }
 
     /// Launches the game on a copy of `data`, and keeps a [`Trace`] if asked.

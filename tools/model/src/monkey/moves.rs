@@ -36,6 +36,7 @@ impl Monkey {
             4..16 => self.mash(),
             16..20 => self.flick(),
             20 if self.one_in(if self.is_restless { 1 } else { 12 }) => self.go_home(),
+            20..60 if self.is_browsing && self.player.observe().aim.is_some() => self.go_home(),
             21..28 if (in_play || self.player.observe().deal.is_some()) && self.is_restless => {
                 self.go_home()
             }
@@ -52,6 +53,10 @@ impl Monkey {
 
     /// Tries the row of a menu that it has tried least, or goes back.
     fn explore(&mut self) -> Result<()> {
+        // Some choices stand side by side.
+        if self.one_in(3) {
+            self.player.press(Button::Right)?;
+        }
         let mut rows = Vec::new();
         while let Some((label, _)) = self.player.observe().row
             && !rows.contains(&label)
