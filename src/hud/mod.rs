@@ -29,6 +29,7 @@ pub use scoreboard::{Scoreboard, TeamScore};
 pub use vane::Vane;
 
 use crate::base::text;
+use crate::base::watched::Watched;
 use crate::gfx::{Canvas, Damage, Font, Layer};
 use loft::PowerBar;
 use part::{Part, Slot, parts};
@@ -62,6 +63,16 @@ impl Values {
     pub fn say(&mut self, keys: &'static [Key], sentence: &str) {
         self.tip =
             Some(Tip { keys, sentence: text!("{sentence}"), lowered: self.readout.is_some() });
+    }
+}
+
+impl Watched<Values> {
+    /// For a sentence that is said in every frame.
+    pub fn keep_saying(&mut self, sentence: &str) {
+        let is_up = |tip: &Tip| tip.sentence == sentence && tip.lowered == self.readout.is_some();
+        if !self.tip.as_ref().is_some_and(is_up) {
+            self.say(&[], sentence);
+        }
     }
 }
 

@@ -7,15 +7,12 @@ use crankstart_sys::{LCDBitmap, playdate_graphics};
 
 use super::api::call;
 
-/// In both planes the leftmost pixel is the top bit.
+/// The leftmost pixel is the top bit.
 pub struct Pixels<'a> {
-    pub width: usize,
     /// At least 1, and enough for the width.
     pub row_bytes: usize,
     /// 1 is white.
     pub colour: &'a mut [u8],
-    /// 1 is opaque.
-    pub mask: Option<&'a [u8]>,
 }
 
 impl Pixels<'_> {
@@ -47,14 +44,8 @@ impl Pixels<'_> {
             return None;
         }
         let size = (row_bytes * height) as usize;
-        // SAFETY: each plane is `height` rows of `row_bytes`.
-        unsafe {
-            Some(Self {
-                width: width as usize,
-                row_bytes: row_bytes as usize,
-                colour: slice::from_raw_parts_mut(data, size),
-                mask: (!mask.is_null()).then(|| slice::from_raw_parts(mask, size)),
-            })
-        }
+        // SAFETY: the picture is `height` rows of `row_bytes`.
+        let colour = unsafe { slice::from_raw_parts_mut(data, size) };
+        Some(Self { row_bytes: row_bytes as usize, colour })
     }
 }

@@ -3,18 +3,25 @@
 use core::ffi::{CStr, c_int};
 use core::ptr::{null, null_mut};
 
-use crankstart_sys::{LCDBitmap, LCDFont, LCDFontGlyph, playdate_graphics};
+use crankstart_sys::{
+    LCDBitmap, LCDBitmapFlip, LCDColor, LCDFont, LCDFontGlyph, LCDSolidColor, playdate_graphics,
+};
 
 use super::api::call;
 use super::bitmap::Pixels;
 use crate::base::platform::SystemGlyph;
 
 const PATH: &CStr = c"/System/Fonts/Roobert-10-Bold.pft";
+const WHITE: LCDColor = LCDSolidColor::kColorWhite as LCDColor;
+/// In pixels: larger than a [`SystemGlyph`], so that one which is too large shows.
+const PAPER: c_int = 24;
 
 pub struct FirmwareFont {
     graphics: &'static playdate_graphics,
     /// Null where the system lacks the font.
     font: *mut LCDFont,
+    /// What each glyph is drawn on. It is null without a font.
+    paper: *mut LCDBitmap,
 }
 
 impl FirmwareFont {
@@ -22,31 +29,46 @@ impl FirmwareFont {
         let mut error = null();
         // SAFETY: the path ends in a NUL, and `error` is a local.
         let font = unsafe { call!(graphics, loadFont(PATH.as_ptr().cast(), &mut error)) };
-        Self { graphics, font }
+        // SAFETY: a solid colour is passed as its number.
+        let new_paper = || unsafe { call!(graphics, newBitmap(PAPER, PAPER, WHITE)) };
+        Self { graphics, font, paper: if font.is_null() { null_mut() } else { new_paper() } }
     }
 
     /// `None` too for a glyph larger than [`SystemGlyph`] holds.
     pub fn glyph(&self, letter: char) -> Option<SystemGlyph> {
         let (_, bitmap, advance) = self.find(letter)?;
         let mut glyph = SystemGlyph { rows: [0; 16], advance: advance.try_into().ok()? };
-        // SAFETY: the font is never freed, and this view ends here.
-        let Some(pixels) = (unsafe { Pixels::of(self.graphics, bitmap) }) else {
+        if bitmap.is_null() {
             // Only a space may have no picture.
             return (letter == ' ').then_some(glyph);
-        };
-        let height = pixels.colour.len() / pixels.row_bytes;
-        if pixels.width > u16::BITS as usize || height > glyph.rows.len() {
-            return None;
         }
-        let within_width = u16::MAX << (u16::BITS as usize - pixels.width);
-        for (y, ink) in glyph.rows[..height].iter_mut().enumerate() {
-            let row = |plane: &[u8]| {
-                let row = &plane[y * pixels.row_bytes..][..pixels.row_bytes];
-                u16::from_be_bytes([row[0], row.get(1).copied().unwrap_or(0)])
-            };
-            *ink = !row(pixels.colour) & pixels.mask.map_or(u16::MAX, row) & within_width;
+        let pixels = self.print(bitmap)?;
+        for (y, row) in pixels.colour.chunks_exact(pixels.row_bytes).enumerate() {
+            let (&left, beyond) = row.split_first_chunk()?;
+            let ink = !u16::from_be_bytes(left);
+            if *beyond.first()? != u8::MAX || ink != 0 && y >= glyph.rows.len() {
+                return None;
+            }
+            if let Some(row) = glyph.rows.get_mut(y) {
+                *row = ink;
+            }
         }
         Some(glyph)
+    }
+
+    /// A font stores its glyphs cropped, and only drawing one is sure to put the margins back.
+    fn print(&self, glyph: *mut LCDBitmap) -> Option<Pixels<'_>> {
+        if self.paper.is_null() {
+            return None;
+        }
+        // SAFETY: neither bitmap is ever freed, and no earlier view of the paper is alive.
+        unsafe {
+            call!(self.graphics, clearBitmap(self.paper, WHITE));
+            call!(self.graphics, pushContext(self.paper));
+            call!(self.graphics, drawBitmap(glyph, 0, 0, LCDBitmapFlip::kBitmapUnflipped));
+            call!(self.graphics, popContext());
+            Pixels::of(self.graphics, self.paper)
+        }
     }
 
     pub fn kerning(&self, left: char, right: char) -> i8 {

@@ -228,13 +228,7 @@ impl DealtRound {
         values.keep(|values| &mut values.streak, aiming.and(self.terms.figures.streak));
         match (aiming, &self.tip) {
             (Some(aiming), _) if aiming.advice().is_some() => {}
-            (Some(_), Some(tip)) if self.aiming_for < TIP_TIME => {
-                if values.tip.as_ref().is_none_or(|shown| shown.sentence != *tip)
-                    || tick.interrupted
-                {
-                    values.say(&[], tip);
-                }
-            }
+            (Some(_), Some(tip)) if self.aiming_for < TIP_TIME => values.keep_saying(tip),
             _ => values.keep(|values| &mut values.tip, None),
         }
     }

@@ -164,7 +164,9 @@ impl ChallengeAttempt {
         self.aiming_for = if aiming { self.aiming_for.saturating_add(tick.elapsed) } else { 0 };
         match &self.tip {
             _ if self.cycle.aiming().is_some_and(|aiming| aiming.advice().is_some()) => {}
-            Some(tip) if aiming && self.aiming_for < TIP_TIME => arena.stage.values.say(&[], tip),
+            Some(tip) if aiming && self.aiming_for < TIP_TIME => {
+                arena.stage.values.keep_saying(tip)
+            }
             _ => arena.stage.values.keep(|values| &mut values.tip, None),
         }
     }

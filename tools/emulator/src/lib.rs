@@ -29,7 +29,7 @@ pub use measure::{FrameCost, Measurements, Series, Spread, ThinkingSpell};
 pub use meter::CostProfile;
 pub use model::{Cost, Revision};
 pub use monkey::run_monkey;
-pub use targets::{Budget, targets};
+pub use targets::{Budget, in_time, targets};
 
 fn project_root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("the crate is in tools/")

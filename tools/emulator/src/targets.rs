@@ -36,9 +36,21 @@ impl ThinkingSpell {
     }
 }
 
+/// What keeps the game from dropping a frame.
+pub fn in_time(game: &Measurements) -> [Budget; 2] {
+    let frames = FrameKind::ALL.iter().flat_map(|&kind| &game.frames(kind).samples);
+    let of_period = frames.map(|it| 100.0 * it.cost.modelled_ms(Revision::A) / it.period_ms);
+    let stalls = game.frames(FrameKind::Stalled).samples.len() as f64;
+    [
+        ("Worst frame on Rev A, % of its period", 100.0, of_period.reduce(f64::max)),
+        ("Frames that wait for the physics", 0.0, Some(stalls)),
+    ]
+    .map(|(name, limit, measured)| Budget { name, limit, measured })
+}
+
 /// Both must have been measured with the caches modelled.
 pub fn targets(game: &Measurements, baseline: &Measurements) -> Vec<Budget> {
-    use FrameKind::{Stalled, Still, WindUp};
+    use FrameKind::{Still, WindUp};
     let worst = |kinds: &[FrameKind], figure: fn(&FrameCost) -> f64| {
         kinds.iter().flat_map(|&kind| &game.frames(kind).samples).map(figure).reduce(f64::max)
     };
@@ -50,17 +62,13 @@ pub fn targets(game: &Measurements, baseline: &Measurements) -> Vec<Budget> {
     let rows = |sample: &FrameCost| sample.rows_sent as f64;
     let rev_a = |sample: &FrameCost| sample.cost.modelled_ms(Revision::A);
     let rev_b = |sample: &FrameCost| sample.cost.modelled_ms(Revision::B);
-    let of_period =
-        |sample: &FrameCost| 100.0 * sample.cost.modelled_ms(Revision::A) / sample.period_ms;
     let of_baseline = (median(game, WindUp, rev_a).zip(median(baseline, WindUp, rev_a)))
         .map(|(cached, uncached)| 100.0 * cached / uncached);
     let launch = game.launches.samples.iter().map(rev_a).reduce(f64::max);
     let thinking =
         |figure: fn(&ThinkingSpell) -> f64| game.thinking.iter().map(figure).reduce(f64::max);
-    [
-        ("Worst frame on Rev A, % of its period", 100.0, worst(FrameKind::ALL, of_period)),
+    let others = [
         ("Worst frame on Rev B, ms", 14.0, worst(FrameKind::ALL, rev_b)),
-        ("Frames that wait for the physics", 0.0, Some(game.frames(Stalled).samples.len() as f64)),
         ("Worst still aim view or menu, instructions", 5000.0, worst(&[Still], instructions)),
         ("Worst still aim view or menu, rows", 0.0, worst(&[Still], rows)),
         (
@@ -79,8 +87,8 @@ pub fn targets(game: &Measurements, baseline: &Measurements) -> Vec<Budget> {
         ("Median wind-up on Rev A, % of the baseline", 40.0, of_baseline),
         ("Launch to title on Rev A, ms", 150.0, launch),
     ]
-    .map(|(name, limit, measured)| Budget { name, limit, measured })
-    .into()
+    .map(|(name, limit, measured)| Budget { name, limit, measured });
+    in_time(game).into_iter().chain(others).collect()
 }
 
 #[cfg(test)]

@@ -6,8 +6,10 @@ use anyhow::{Context, Result};
 use kubb::platform::Preferences;
 use kubb_desktop::Headless;
 use kubb_emulator::{
-    Bundle, Emulator, Measurements, Reference, Rig, compare_hosts, project_scripts, targets,
+    Budget, Bundle, Emulator, Measurements, Reference, Rig, compare_hosts, in_time,
+    project_scripts, targets,
 };
+use kubb_model::puzzles::{AuthoredPuzzle, weight};
 use kubb_model::{Hand, Player, released_folder};
 use kubb_pack::pdx::Program;
 use kubb_script::{Button, Command, Host, Runner, Script, SystemEvent};
@@ -27,6 +29,18 @@ fn every_script_plays_as_on_the_desktop_and_every_frame_meets_its_target() -> Re
     println!("{}\n{missed:#?}", game.usage);
     missed.retain(|target| !target.is_met());
     assert!(missed.is_empty(), "`cargo xtask bench` has the profiles of {missed:#?}");
+    Ok(())
+}
+
+#[test]
+#[ignore = "needs `cargo pdx`"]
+fn no_frame_is_late_or_waits_in_the_heaviest_puzzle_of_each_chapter() -> Result<()> {
+    let (bundle, puzzles) = (Bundle::last_built()?, AuthoredPuzzle::all()?);
+    for chapter in puzzles.chunk_by(|one, next| one.puzzle.chapter == next.puzzle.chapter) {
+        let heaviest = chapter.iter().max_by_key(|it| weight(it.puzzle)).context("no puzzle")?;
+        let game = Measurements::of_puzzle(&bundle, heaviest)?;
+        assert!(in_time(&game).iter().all(Budget::is_met), "{:#?}", in_time(&game));
+    }
     Ok(())
 }
 

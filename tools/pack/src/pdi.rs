@@ -24,6 +24,8 @@ pub(crate) fn encode(image: &Bitmap) -> Result<Vec<u8>> {
     if flags == MASKED_CELL {
         add_plane(|tone| tone != Shade::Clear);
     }
+    // As `pdc` does: once, and by the stride rather than the length.
+    cell.resize(cell.len() + stride.next_multiple_of(4) - stride, 0);
 
     let mut file = b"Playdate IMG".to_vec();
     let header = [COMPRESSED, cell.len() as u32, image.width as u32, image.height as u32, 0];

@@ -37,7 +37,7 @@ pub enum Platforms {
     DeviceAndSimulator,
 }
 
-pub fn build(contents: Platforms, pdc: Option<&Path>) -> Result<()> {
+pub fn build(platforms: Platforms, pdc: Option<&Path>) -> Result<()> {
     let output = output_folder();
     // A build that fails must not leave an older bundle to be mistaken for it.
     pdx::remove_folder(&output)?;
@@ -48,11 +48,16 @@ pub fn build(contents: Platforms, pdc: Option<&Path>) -> Result<()> {
     let source_info = read(&project_root().join("pdxinfo"))?;
     let source_info = kubb_pack::text(&source_info).context("pdxinfo")?;
     let build_time = build_time()?;
-    let source_info = pdx::raise_build_number(&source_info, build_time);
+    let commits = command("git rev-list --count HEAD").read().ok();
+    let commits = commits.and_then(|count| count.parse().ok()).unwrap_or(0);
+    let source_info = pdx::raise_build_number(&source_info, build_time, commits);
     let info = pdx::stamp_info(&source_info, &files, build_time).context("pdxinfo")?;
-    if contents == Platforms::DeviceAndSimulator {
-        files.insert(format!("pdex{}", consts::DLL_SUFFIX), link_for_simulator()?);
-    }
+    // A sideloader needs no library, so the bundle is written even if that fails.
+    let with_library = match platforms {
+        Platforms::Device => Ok(()),
+        Platforms::DeviceAndSimulator => link_for_simulator()
+            .map(|library| _ = files.insert(format!("pdex{}", consts::DLL_SUFFIX), library)),
+    };
 
     let bundle = output.join(NAME);
     if let Some(pdc) = pdc {
@@ -75,7 +80,7 @@ pub fn build(contents: Platforms, pdc: Option<&Path>) -> Result<()> {
         program.memory_size.div_ceil(1024),
         zip.len().div_ceil(1024)
     );
-    Ok(())
+    with_library.context("the bundle is for a device only: the Simulator library did not build")
 }
 
 /// Cargo, with the shell switched on, for the device or for a PC's Simulator.

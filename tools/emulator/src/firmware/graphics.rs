@@ -13,8 +13,6 @@ const FONT_PATH: &str = "/System/Fonts/Roobert-10-Bold.pft";
 const FONT: u32 = 0x5000_0000;
 const PAGES: u32 = 0x5100_0000;
 const GLYPHS: u32 = 0x5200_0000;
-/// Narrower than a row's two bytes where the ink allows, so that the padding's junk is tested.
-const GLYPH_CELL_WIDTH: u32 = 12;
 
 #[derive(Clone, Copy)]
 struct SystemBitmap {
@@ -23,20 +21,28 @@ struct SystemBitmap {
     row_bytes: u32,
     mask: u32,
     data: u32,
+    /// The clear columns and rows that were cropped from its left and top.
+    margins: [u32; 2],
 }
 
 #[derive(Default)]
 pub(crate) struct Graphics {
     bitmaps: BTreeMap<u32, SystemBitmap>,
     glyph_bitmaps: BTreeMap<char, u32>,
+    /// The bitmap that is being drawn on.
+    context: Option<u32>,
 }
 
 impl Call<'_, '_> {
     pub(super) fn graphics(&mut self, slot: u32) -> Result<u32> {
         let [first, second, third, fourth] = self.cpu.arguments()?;
         match slot {
+            11 => self.push_context(first),
+            12 => self.firmware.graphics.context.take().map(|_| NOTHING).context("none to pop"),
+            13 => self.draw_bitmap(first, [second, third], fourth),
             23 => self.new_bitmap(first, second, third),
             28 => self.get_bitmap_data(),
+            29 => self.clear_bitmap(first, second),
             36 => self.load_font(first),
             37 => self.get_font_page(first, second),
             38 => self.get_page_glyph(first, second, third, fourth),
@@ -55,11 +61,40 @@ impl Call<'_, '_> {
 
     fn new_bitmap(&mut self, width: u32, height: u32, colour: u32) -> Result<u32> {
         ensure!(width <= 4096 && height <= 4096, "a bitmap of {width} x {height}");
-        ensure!(colour <= 1, "the stand-in makes only black or white bitmaps");
         let row_bytes = width.div_ceil(32) * 4;
         let data = self.allocate(row_bytes * height)?;
+        let handle =
+            self.keep(SystemBitmap { width, height, row_bytes, mask: NULL, data, margins: [0; 2] });
+        self.clear_bitmap(handle, colour).map(|_| handle)
+    }
+
+    fn clear_bitmap(&mut self, handle: u32, colour: u32) -> Result<u32> {
+        ensure!(colour <= 1, "the stand-in makes only black or white bitmaps");
+        let SystemBitmap { height, row_bytes, data, .. } = self.bitmap(handle)?;
         self.cpu.write(data, &vec![0xff * colour as u8; (row_bytes * height) as usize])?;
-        Ok(self.keep(SystemBitmap { width, height, row_bytes, mask: NULL, data }))
+        Ok(NOTHING)
+    }
+
+    fn push_context(&mut self, handle: u32) -> Result<u32> {
+        self.bitmap(handle)?;
+        ensure!(self.firmware.graphics.context.replace(handle).is_none(), "a second context");
+        Ok(NOTHING)
+    }
+
+    fn draw_bitmap(&mut self, handle: u32, at: [u32; 2], flip: u32) -> Result<u32> {
+        let paper = self.firmware.graphics.context.context("the game draws the screen itself")?;
+        let (glyph, paper) = (self.bitmap(handle)?, self.bitmap(paper)?);
+        ensure!(at == [0; 2] && flip as u8 == 0 && glyph.mask != NULL, "only glyphs, as they are");
+        let mask = self.cpu.read(glyph.mask, glyph.row_bytes * glyph.height)?;
+        let mut pixels = self.cpu.read(paper.data, paper.row_bytes * paper.height)?;
+        for (y, x) in (0..glyph.height).flat_map(|y| (0..glyph.width).map(move |x| (y, x))) {
+            let is_ink = mask[(y * glyph.row_bytes + x / 8) as usize] << (x % 8) >= 0x80;
+            let (x, y) = (x + glyph.margins[0], y + glyph.margins[1]);
+            if is_ink && x < paper.width && y < paper.height {
+                pixels[(y * paper.row_bytes + x / 8) as usize] &= !(0x80 >> (x % 8));
+            }
+        }
+        self.cpu.write(paper.data, &pixels).map(|()| NOTHING)
     }
 
     fn keep(&mut self, bitmap: SystemBitmap) -> u32 {
@@ -74,7 +109,7 @@ impl Call<'_, '_> {
 
     fn get_bitmap_data(&mut self) -> Result<u32> {
         let [handle, pointers @ ..] = self.cpu.arguments::<6>()?;
-        let SystemBitmap { width, height, row_bytes, mask, data } = self.bitmap(handle)?;
+        let SystemBitmap { width, height, row_bytes, mask, data, .. } = self.bitmap(handle)?;
         for (pointer, value) in pointers.into_iter().zip([width, height, row_bytes, mask, data]) {
             self.cpu.write_out(pointer, value)?;
         }
@@ -92,15 +127,19 @@ impl Call<'_, '_> {
         let is_asked_for = self.cpu.text(path)? == FONT_PATH;
         let Some(font) = font.filter(|_| is_asked_for) else { return Ok(NULL) };
         for (&letter, glyph) in &font.glyphs {
+            // Cropped to its ink, as in Panic's fonts. It is black, and opaque where there is ink.
             let inked = glyph.rows.iter().fold(0, |all, row| all | row);
-            let width = GLYPH_CELL_WIDTH.max(16 - inked.trailing_zeros());
-            let padding = (0xffff_u32 >> width) as u16;
-            // Black all over, and opaque where there is ink.
-            let mask_rows = glyph.rows.map(|row| (row | padding).to_be_bytes());
+            let left = inked.leading_zeros() % 16;
+            let top = glyph.rows.iter().position(|&row| row != 0).unwrap_or(0);
+            let end = glyph.rows.iter().rposition(|&row| row != 0).map_or(0, |last| last + 1);
+            let rows = glyph.rows[top..end].iter().flat_map(|row| (row << left).to_be_bytes());
             let (mask, data) = (self.allocate(32)?, self.allocate(32)?);
-            self.cpu.write(mask, mask_rows.as_flattened())?;
+            self.cpu.write(mask, &Vec::from_iter(rows))?;
             self.cpu.write(data, &[0; 32])?;
-            let bitmap = self.keep(SystemBitmap { width, height: 16, row_bytes: 2, mask, data });
+            let (width, height) = (16 - left - inked.trailing_zeros(), (end - top) as u32);
+            let margins = [left, top as u32];
+            let bitmap =
+                self.keep(SystemBitmap { width, height, row_bytes: 2, mask, data, margins });
             self.firmware.graphics.glyph_bitmaps.insert(letter, bitmap);
         }
         Ok(FONT)

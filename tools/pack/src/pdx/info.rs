@@ -35,14 +35,14 @@ pub fn stamp_info(source: &str, files: &Files, build_time: u32) -> Result<String
     Ok(format!("{stamped}pdxversion={PDX_VERSION}\nbuildtime={build_time}\n"))
 }
 
-/// Adds the minutes from the start of 2026 to `buildNumber`, so that a later commit is always an
-/// update. A line that holds no good number is left for [`stamp_info`] to refuse.
-pub fn raise_build_number(source: &str, build_time: u32) -> String {
+/// Adds the seconds from the start of 2026 and the count of commits to `buildNumber`, so that a
+/// later commit is always an update. A line with no good number is left for [`stamp_info`] to refuse.
+pub fn raise_build_number(source: &str, build_time: u32, commits: u32) -> String {
     const START_OF_2026: u32 = 820_540_800;
     let raised = |line: &str| {
         let (key, value) = line.split_once('=')?;
         let number = value.trim().parse::<u32>().ok().filter(|&number| number > 0)?;
-        let number = number.saturating_add(build_time.saturating_sub(START_OF_2026) / 60);
+        let number = number.saturating_add(build_time.saturating_sub(START_OF_2026) + commits);
         (key.trim() == "buildNumber").then(|| format!("buildNumber={number}"))
     };
     with_plain_lines(source)
@@ -105,9 +105,11 @@ mod tests {
 
     #[test]
     fn a_later_commit_has_a_higher_build_number() {
-        assert_eq!(raise_build_number(GOOD, 7), GOOD);
-        let a_day_into_2026 = raise_build_number(GOOD, 820_540_800 + 86_400);
-        assert_eq!(a_day_into_2026, GOOD.replace("buildNumber=2", "buildNumber=1442"));
+        assert_eq!(raise_build_number(GOOD, 7, 0), GOOD);
+        for (second, commits, number) in [(60, 5, 67), (60, 6, 68), (61, 7, 70)] {
+            let raised = raise_build_number(GOOD, 820_540_800 + second, commits);
+            assert_eq!(raised, GOOD.replace("buildNumber=2", &format!("buildNumber={number}")));
+        }
     }
 
     #[test]

@@ -102,9 +102,12 @@ fn every_kind_of_png_gives_the_same_bits() {
 fn a_pdi_is_a_header_and_a_deflated_cell() {
     let opaque: &[u8] = &[9, 0, 1, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 4, 0, 0b1010_0000, 0x80];
     let masked: &[u8] = &[3, 0, 1, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 7, 0, 0x80, 0b1010_0000];
-    for (row, expected) in [("o#o#####o", opaque), ("o.#", masked)] {
+    for (row, planes, padding) in [("o#o#####o", opaque, 2), ("o.#", masked, 3)] {
+        let expected = [planes, &[0; 3][..padding]].concat();
         let file = crate::pdi::encode(&picture(&[row])).unwrap();
-        let fields = [0x8000_0000, 18, row.len() as u32, 1, 0].map(u32::to_le_bytes).concat();
+        let fields = [0x8000_0000, 18 + padding as u32, row.len() as u32, 1, 0]
+            .map(u32::to_le_bytes)
+            .concat();
         assert_eq!(file[..32], [b"Playdate IMG", &fields[..]].concat());
         let mut cell = Vec::new();
         ZlibDecoder::new(&file[32..]).read_to_end(&mut cell).unwrap();
