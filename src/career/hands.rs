@@ -1,8 +1,10 @@
 //! Whose throw it is, and who must hold the device.
 
 use super::bench::SeatId;
+use super::seat::Seat;
 use super::session::Session;
-use crate::rules::{Phase, PlayerNumber, Rota};
+use crate::physics::Style;
+use crate::rules::{Count, Mark, Phase, PlayerNumber, Rota, Summary, Team};
 use crate::world::pitch::Side;
 
 impl Session {
@@ -24,6 +26,13 @@ impl Session {
         self.throws_in[self.series.team(side) as usize] % self.bench(side).size().max(1)
     }
 
+    /// Moves the attackers' choice on, or back.
+    pub fn pick_thrower_in(&mut self, by: i8) {
+        let side = self.game().attacker();
+        let (now, size) = (self.thrower_in(side) as i8, self.bench(side).size().max(1) as i8);
+        self.throws_in[self.series.team(side) as usize] = (now + by).rem_euclid(size) as u8;
+    }
+
     /// Whoever throws next, or threw last in a turn that is over.
     pub fn thrower(&self) -> SeatId {
         let (game, side) = (self.game(), self.game().attacker());
@@ -38,6 +47,13 @@ impl Session {
             }
         };
         SeatId { team: self.series.team(side), number }
+    }
+
+    /// How many batons in a row the next thrower has.
+    pub fn batons_in_hand(&self) -> u8 {
+        let (rota, Count { thrown, total }) = (self.rota(), self.game().batons());
+        (thrown..total).take_while(|&baton| rota.thrower(baton) == rota.thrower(thrown)).count()
+            as u8
     }
 
     /// Who raises, places and picks for a side: whichever of its people has the device, or else the
@@ -66,10 +82,54 @@ impl Session {
     pub fn raiser(&self) -> Option<SeatId> {
         let game = self.game();
         let deputy = self.deputy(game.defender()).filter(|_| self.setup.raise_by_hand)?;
-        let is_wanted = self.holder.is_none_or(|holder| holder == deputy)
-            || game.phase() != Phase::Raise
-            || game.has_choice_of_ends();
+        let is_wanted =
+            self.is_held_by(deputy) || game.phase() != Phase::Raise || game.has_choice_of_ends();
         is_wanted.then_some(deputy)
+    }
+
+    pub fn is_held_by(&self, person: SeatId) -> bool {
+        self.holder == Some(person) || !self.is_shared()
+    }
+
+    /// The next of a team steps up to where the last one aimed, and keeps their own loft. An aim
+    /// from an earlier turn could be on the king.
+    pub(super) fn pass_on_aim(&mut self, thrower: SeatId) {
+        let (side, seat) = (self.game().attacker(), self.seat(thrower));
+        let mut latest = seat.stances;
+        match self.in_flight.map(|throw| throw.delivery) {
+            _ if !seat.is_computer() => {}
+            Some(delivery) if matches!(delivery.style, Style::Kubb { .. }) => {
+                latest.batons.aim = side.view(delivery.to);
+            }
+            _ => return,
+        }
+        for Seat { stances, .. } in self.benches[thrower.team as usize].seats_mut() {
+            stances.batons.aim = latest.batons.aim;
+            stances.batons.across = latest.batons.across;
+        }
+    }
+
+    /// Whoever felled the most for each baton. A baton is added to everyone's, so that one lucky
+    /// throw does not beat five hits in six. Of two equals it is the winner's, and it is never one
+    /// who felled the king too soon.
+    #[inline(never)]
+    pub fn best_thrower(&self) -> Option<SeatId> {
+        let numbers = |team| (0..self.benches[team as usize].size()).map(move |it| (team, it));
+        let merits = Team::BOTH.into_iter().flat_map(numbers).filter_map(|(team, number)| {
+            let side = self.series.side(team);
+            let has = |test: fn(Mark) -> bool| self.record.marks_by(side, number).any(test);
+            let Summary { kubbs_felled, hits, .. } = Summary::by(&self.record, side, number);
+            let felled = u32::from(kubbs_felled) + u32::from(has(|mark| mark == Mark::King));
+            let merit = (felled * 1000 / (hits.tries + 1), self.game().winner() == Some(side));
+            (felled > 0 && !has(|mark| matches!(mark, Mark::EarlyKing { .. })))
+                .then_some((merit, SeatId { team, number }))
+        });
+        merits.max_by_key(|&(merit, _)| merit).map(|(_, id)| id)
+    }
+
+    /// Whether either side has more than one player.
+    pub fn has_teams(&self) -> bool {
+        self.benches.iter().any(|bench| bench.size() > 1)
     }
 
     /// Whether more than one person plays, so that the device goes from hand to hand.

@@ -8,6 +8,7 @@ pub mod calendar;
 pub mod collection;
 mod counting;
 pub mod dailies;
+mod dealing;
 pub mod facts;
 pub mod goals;
 mod hands;

@@ -2,7 +2,7 @@
 
 use super::people::{People, Person, PersonId};
 use super::seat::Occupant;
-use super::squad::{Member, Squad};
+use super::squad::{self, Member, Squad};
 use crate::base::stored;
 use crate::rules::{Options, Team};
 
@@ -33,6 +33,10 @@ impl Entrant {
         batons: Options::MOST_BATONS,
     };
 
+    const fn level(&mut self) {
+        (self.targets, self.batons) = (Options::MOST_BASE_KUBBS, Options::MOST_BATONS);
+    }
+
     pub fn is_sound(&self) -> bool {
         (1..=Options::MOST_BASE_KUBBS).contains(&self.targets)
             && (1..=Options::MOST_BATONS).contains(&self.batons)
@@ -58,52 +62,78 @@ impl Roster {
         Team::BOTH.into_iter().find(|&team| self.squad(team).has(occupant))
     }
 
-    /// Puts `new` where `old` is. If both are playing they change places, and two teams of one
-    /// take their handicaps with them.
-    pub fn replace(&mut self, old: Occupant, new: Occupant, people: &People) {
-        let are_single = self.entrants.iter().all(|side| side.squad.members().len() == 1);
-        if are_single && old != new && self.team_of(new).is_some() {
-            let [one, two] = &mut self.entrants;
-            return core::mem::swap(one, two);
-        }
-        for member in self.entrants.iter_mut().flat_map(|side| side.squad.members_mut()) {
-            if member.occupant == old || member.occupant == new {
-                *member = Member::of(if member.occupant == old { new } else { old }, people);
-            }
-        }
+    pub fn players(&self) -> usize {
+        self.entrants.iter().map(|side| side.squad.members().len()).sum()
     }
 
-    /// Takes up changes of name, drops anyone who has been deleted, and makes sure that each side
-    /// has somebody. One who is put in here has no handicap.
-    #[inline(never)]
-    pub fn fill(&mut self, people: &mut People) {
+    /// The first, if they are the same size.
+    pub fn smaller_team(&self) -> Team {
+        let [one, two] = Team::BOTH.map(|team| self.squad(team).members().len());
+        if two < one { Team::Two } else { Team::One }
+    }
+
+    pub fn has_handicap(&self) -> bool {
+        let [one, two] = &self.entrants;
+        (one.targets, one.batons) != (two.targets, two.batons)
+    }
+
+    /// Moves a player to the end of a team, or out of both, and says whether there was room.
+    pub fn put(&mut self, occupant: Occupant, team: Option<Team>, people: &People) -> bool {
+        if team.is_some_and(|team| self.squad(team).is_full()) {
+            return false;
+        }
+        self.entrants.iter_mut().for_each(|side| side.squad.retain(|it| it != occupant));
+        let member = Member::of(occupant, people);
+        team.is_none_or(|team| self.entrants[team as usize].squad.add(member))
+    }
+
+    /// Fair teams need no handicap.
+    pub fn deal(&mut self, people: &People, seed: u32) {
+        self.entrants.iter_mut().for_each(Entrant::level);
+        squad::deal(&mut self.entrants.each_mut().map(|side| &mut side.squad), people, seed);
+    }
+
+    /// Takes up changes of name, and drops anyone who has been deleted.
+    pub fn follow(&mut self, people: &People) {
         let [one, two] = &mut self.entrants;
         one.squad.retain(|it| it.rating(people).is_some());
         two.squad.retain(|it| it.rating(people).is_some() && !one.squad.has(it));
+        self.entrants.iter_mut().for_each(|side| side.squad.follow(people));
+    }
+
+    /// The same, and makes sure that a person plays and that each side has somebody. One who is
+    /// put into an empty side has no handicap.
+    #[inline(never)]
+    pub fn fill(&mut self, people: &mut People) {
+        self.follow(people);
         for team in Team::BOTH {
-            self.entrants[team as usize].squad.follow(people);
             if self.squad(team).members().is_empty() {
                 let newcomer = self.free_person(people, team);
-                let entrant = &mut self.entrants[team as usize];
-                (entrant.targets, entrant.batons) =
-                    (Options::MOST_BASE_KUBBS, Options::MOST_BATONS);
-                entrant.squad.add(Member::of(newcomer, people));
+                self.entrants[team as usize].level();
+                self.put(newcomer, Some(team), people);
             }
+        }
+        let is_computer =
+            |side: &Entrant| side.squad.occupants().all(|it| it.character().is_some());
+        if self.entrants.iter().all(is_computer) {
+            let team = self.smaller_team();
+            if self.squad(team).is_full() {
+                self.entrants[team as usize].squad.pop();
+            }
+            self.put(Occupant::Person(PersonId::OWNER), Some(team), people);
         }
     }
 
-    /// Somebody for an empty side: whoever is not playing, or one of several on the other side, or
+    /// Somebody for an empty side: one of several on the other side, or whoever is not playing, or
     /// else a new guest.
-    fn free_person(&mut self, people: &mut People, team: Team) -> Occupant {
-        let other = &mut self.entrants[team.other() as usize].squad;
+    fn free_person(&self, people: &mut People, team: Team) -> Occupant {
+        let other = self.squad(team.other());
         let free = people.iter().map(Person::id).map(Occupant::Person).find(|&it| !other.has(it));
-        let spare = other.occupants().skip(1).last().filter(|_| people.count() > 1);
-        let found = free.or(spare).unwrap_or_else(|| {
+        let spare = other.occupants().skip(1).last();
+        spare.or(free).unwrap_or_else(|| {
             let guest = people.add(GUESTS_NAME).or_else(|_| people.add("ASH"));
             Occupant::Person(guest.unwrap_or(PersonId::NOBODY))
-        });
-        other.retain(|it| it != found);
-        found
+        })
     }
 }
 
@@ -147,9 +177,10 @@ stored!(struct Roster { 0: entrants });
 mod tests {
     use super::*;
     use crate::layout::RAIL_NAME;
+    use crate::opponent::Level;
 
     #[test]
-    fn each_side_always_has_a_person_of_its_own() {
+    fn each_side_always_has_somebody_and_one_side_a_person() {
         let (mut roster, mut people) = (Roster::new(), People::new());
         let sides = |roster: &mut Roster, people: &mut People| {
             roster.fill(people);
@@ -157,13 +188,21 @@ mod tests {
         };
         roster.fill(&mut people);
         let [owner, guest] = Team::BOTH.map(|team| roster.squad(team).members()[0].occupant);
-        roster.entrants[0].batons = 3;
+        roster.entrants.iter_mut().for_each(|side| side.batons = 3);
+        assert_eq!(sides(&mut roster, &mut people), ["ASH 3", "BIRCH 3"]);
+        roster.put(guest, Some(Team::One), &people);
         assert_eq!(sides(&mut roster, &mut people), ["ASH 3", "BIRCH 6"]);
-        roster.replace(guest, owner, &people);
-        assert_eq!(sides(&mut roster, &mut people), ["BIRCH 6", "ASH 3"]);
         people.delete(guest.person());
         people.rename(PersonId::OWNER, "BIRCH").unwrap();
-        assert_eq!(sides(&mut roster, &mut people), ["ASH 6", "BIRCH 3"]);
+        assert_eq!(sides(&mut roster, &mut people), ["BIRCH 3", "ASH 6"]);
+
+        roster.entrants[1].squad.pop();
+        roster.put(owner, None, &people);
+        for (team, level) in Team::BOTH.into_iter().zip([Level::Club, Level::Beginner]) {
+            roster.put(Occupant::Level(level), Some(team), &people);
+        }
+        assert_eq!(sides(&mut roster, &mut people), ["BOSSE & CO 3", "NISSE 6"]);
+        assert_eq!(roster.team_of(owner), Some(Team::One));
     }
 
     #[test]

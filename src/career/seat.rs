@@ -3,8 +3,10 @@
 use super::people::{People, PersonId};
 use super::rating::{Points, RatingChange};
 use super::roster::{self, Name};
+use crate::art::{ASH_FAR, BIRCH_FAR, FarFigure};
 use crate::base::{stored, text};
-use crate::opponent::{Character, Level, Opponent, Rival, Skill};
+use crate::gfx::Sprite;
+use crate::opponent::{Character, Face, Level, Opponent, Rival, Skill};
 use crate::throw::{Difficulty, Stances};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +41,11 @@ impl Occupant {
         if let Self::Person(id) = self { id } else { PersonId::NOBODY }
     }
 
+    pub fn figure(self) -> &'static FarFigure {
+        let person = if self.person() == PersonId::OWNER { &ASH_FAR } else { &BIRCH_FAR };
+        self.character().map_or(person, |character| character.looks.far)
+    }
+
     /// `None` for someone who has been deleted.
     pub fn rating(self, people: &People) -> Option<Points> {
         match self {
@@ -60,6 +67,8 @@ pub struct Seat {
     pub stances: Stances,
     /// What the last game to end did to their rating.
     pub rated: Option<RatingChange>,
+    /// Whether the crank was docked for their last throw of this match.
+    pub was_docked: Option<bool>,
 }
 
 impl Seat {
@@ -70,6 +79,7 @@ impl Seat {
         difficulty: Difficulty::Normal,
         stances: Stances::OPENING,
         rated: None,
+        was_docked: None,
     };
 
     /// Gives a computer player fresh luck.
@@ -90,6 +100,14 @@ impl Seat {
         self.occupant.person()
     }
 
+    pub fn figure(&self) -> &'static FarFigure {
+        self.occupant.figure()
+    }
+
+    pub fn portrait(&self, face: Face) -> Option<&'static Sprite<'static>> {
+        Some(self.occupant.character()?.portrait(face))
+    }
+
     pub const fn is_computer(&self) -> bool {
         !matches!(self.occupant, Occupant::Person(_))
     }
@@ -108,7 +126,7 @@ impl Seat {
 
 stored!(enum Occupant { 0 => Person(id), 1 => Level(level), 2 => Rival(rival), 3 => Returning(rival) });
 stored!(struct Seat from (Self::EMPTY) {
-    0: occupant, 1: name, 2: opponent, 3: difficulty, 4: stances, 5: rated,
+    0: occupant, 1: name, 2: opponent, 3: difficulty, 4: stances, 5: rated, 7: was_docked,
 } then (Self::look_up_character) if |seat| {
     roster::is_name(&seat.name) && seat.opponent.is_some() == seat.occupant.skill().is_some()
 });

@@ -9,7 +9,7 @@ use crate::career::profile::{Profile, Setup};
 pub use crate::career::purpose::Purpose;
 use crate::career::seat::{Occupant, Seat};
 use crate::career::squad::{Member, Squad};
-use crate::opponent::{Character, Line, Occasion, Said};
+use crate::opponent::{Character, Line, Occasion, Opponent, Said};
 use crate::physics::Style;
 use crate::rules::{
     Game, Legality, Match, Options, PerSide, Phase, PlayerNumber, Record, Survey, Team, Verdict,
@@ -39,6 +39,10 @@ pub struct Session {
     pub briefed: Option<(Side, u16)>,
     /// The person who last took the device.
     pub holder: Option<SeatId>,
+    /// The computer has thrown since then, so whoever throws next is called by a card.
+    pub is_resting: bool,
+    /// Of the throw that can be replayed.
+    pub last_thrower: Option<SeatId>,
     /// Where the last throw of this kind in this turn came down.
     pub landing: Option<(Kind, Spot)>,
     /// What the computer players have said in this game.
@@ -64,6 +68,8 @@ impl Session {
             in_flight: None,
             briefed: None,
             holder: None,
+            is_resting: false,
+            last_thrower: None,
             landing: None,
             said: Said::NOTHING,
             goals_to_tell: [false; _],
@@ -145,6 +151,7 @@ impl Session {
         let batons = if tosses { Stance::FOR_TOSS } else { Stance::FOR_BATONS };
         for seat in self.seats_mut() {
             seat.stances.batons = batons;
+            seat.opponent.iter_mut().for_each(Opponent::drop_plan);
         }
         (self.landing, self.said) = (None, Said::NOTHING);
     }
@@ -196,13 +203,22 @@ impl Session {
     /// The computer player who speaks: the one who is throwing, or else the first of a team that
     /// has no people.
     pub fn character(&self) -> Option<&'static Character> {
-        let rivals = self.benches.iter().find(|bench| !bench.has_people());
-        let thrower = self.seat(self.thrower()).occupant.character();
-        thrower.or_else(|| rivals?.seats().first()?.occupant.character())
+        self.seat(self.thrower()).occupant.character().or_else(|| self.rivals_leader())
     }
 
-    /// A line that the computer player has not yet said in this game.
+    pub fn rivals_leader(&self) -> Option<&'static Character> {
+        let rivals = self.benches.iter().find(|bench| !bench.has_people())?;
+        rivals.seats().first()?.occupant.character()
+    }
+
+    /// A line that the computer player has not yet said in this game. One who plays beside people
+    /// does not needle them.
     pub fn take_line(&mut self, occasion: Occasion) -> Option<&'static Line> {
+        let is_mate =
+            self.seat(self.thrower()).is_computer() && !self.is_computer(self.game().attacker());
+        if is_mate && !occasion.is_own_throw() {
+            return None;
+        }
         let seed = self.wind_seed.wrapping_add(self.game().turn().into());
         self.said.take(self.character()?, occasion, seed)
     }
@@ -225,6 +241,10 @@ impl Session {
         self.benches[id.team as usize].seats().get(usize::from(id.number)).unwrap_or(&NOBODY)
     }
 
+    pub fn seat_mut(&mut self, id: SeatId) -> Option<&mut Seat> {
+        self.benches[id.team as usize].seats_mut().get_mut(usize::from(id.number))
+    }
+
     pub fn seats_mut(&mut self) -> impl Iterator<Item = &mut Seat> {
         self.benches.iter_mut().flat_map(Bench::seats_mut)
     }
@@ -237,6 +257,8 @@ impl Session {
     pub fn judge(&mut self, outcome: &Outcome) -> Verdict {
         let (legality, thrower) = (self.legality(), self.thrower());
         self.series.game_mut().name_thrower(thrower.number);
+        self.last_thrower = Some(thrower);
+        self.pass_on_aim(thrower);
         let from = self.in_flight.as_ref().map_or(Spot::zero(), |throw| throw.delivery.from);
         let verdict = self
             .survey
@@ -263,7 +285,9 @@ stored!(struct Session from (Self::new(Setup::STANDARD)) {
     10: said,
     11: survey,
     14: holder,
-    15: throws_in;
+    15: throws_in,
+    16: is_resting;
+    last_thrower = None,
     goals_to_tell = [false; _],
     shelved = false,
 } if Self::is_sound);

@@ -2,19 +2,15 @@
 
 use heapless::Vec;
 
+pub use super::dealing::deal;
 use super::people::{People, PersonId};
 use super::rating::{Points, Rating};
 use super::roster::{self, Name};
 use super::seat::Occupant;
-use crate::base::random::Random;
+use crate::art::FarFigure;
 use crate::base::stored::{Blank, Decoder, Encoder, Loaded, Stored, Written, require};
 use crate::base::{stored, text};
 use crate::rules::MOST_PLAYERS;
-
-/// A deal tries this many exchanges for each player.
-const EXCHANGES_A_PLAYER: usize = 24;
-/// Teams this near in rating are as good as even, which leaves room for the next deal to differ.
-const EVEN_ENOUGH: u32 = 12;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Member {
@@ -31,6 +27,10 @@ impl Member {
         let mut member = Self { occupant, ..Self::NOBODY };
         member.follow(people);
         member
+    }
+
+    pub fn figure(&self) -> &'static FarFigure {
+        self.occupant.figure()
     }
 
     /// Takes up any change of name. Someone who has been deleted stays as they were.
@@ -78,6 +78,10 @@ impl Squad {
         !self.has(member.occupant) && self.0.push(member).is_ok()
     }
 
+    pub fn pop(&mut self) -> Option<Member> {
+        self.0.pop()
+    }
+
     pub fn retain(&mut self, stays: impl Fn(Occupant) -> bool) {
         self.0.retain(|member| stays(member.occupant));
     }
@@ -122,64 +126,6 @@ pub fn team_rating(occupants: impl Iterator<Item = Occupant>, people: &People) -
     sum.checked_div(count).unwrap_or(0) as Points
 }
 
-/// Deals everyone in these squads again, into teams whose sizes differ by at most one and whose
-/// ratings are near. Another seed gives another fair deal, if there is one.
-#[inline(never)]
-pub fn deal(squads: &mut [Squad], people: &People, seed: u32) {
-    even_out_sizes(squads);
-    let mut random = Random::new(seed);
-    let mut ratings: Vec<Vec<Points, MOST_PLAYERS>, 8> = Vec::new();
-    for squad in squads.iter().take(ratings.capacity()) {
-        let rating = |occupant| team_rating([occupant].into_iter(), people);
-        _ = ratings.push(squad.occupants().map(rating).collect());
-    }
-    let players: usize = ratings.iter().map(|team| team.len()).sum();
-    for exchange in 0..players * (2 + EXCHANGES_A_PLAYER) {
-        let is_shuffling = exchange < 2 * players;
-        if !is_shuffling && exchange % players == 0 && spread(&ratings) <= EVEN_ENOUGH {
-            return;
-        }
-        let teams = [(); 2].map(|()| random.below(ratings.len() as u32) as usize);
-        let [a, b] = teams.map(|team| random.below(ratings[team].len() as u32) as usize);
-        let (Ok([one, two]), Ok([first, second])) =
-            (ratings.get_disjoint_mut(teams), squads.get_disjoint_mut(teams))
-        else {
-            continue;
-        };
-        if a >= one.len() || b >= two.len() {
-            continue;
-        }
-        let before = mean(one).abs_diff(mean(two));
-        core::mem::swap(&mut one[a], &mut two[b]);
-        if is_shuffling || mean(one).abs_diff(mean(two)) < before {
-            core::mem::swap(&mut first.0[a], &mut second.0[b]);
-        } else {
-            core::mem::swap(&mut one[a], &mut two[b]);
-        }
-    }
-}
-
-fn even_out_sizes(squads: &mut [Squad]) {
-    for _ in 0..squads.len() * MOST_PLAYERS {
-        let sizes = squads.iter().map(|squad| squad.0.len()).zip(0..);
-        if let (Some((fewest, to)), Some((most, from))) = (sizes.clone().min(), sizes.max())
-            && most > fewest + 1
-            && let Some(member) = squads[from].0.pop()
-        {
-            squads[to].add(member);
-        }
-    }
-}
-
-fn mean(ratings: &[Points]) -> u32 {
-    ratings.iter().map(|&it| u32::from(it)).sum::<u32>() / ratings.len().max(1) as u32
-}
-
-fn spread(teams: &[Vec<Points, MOST_PLAYERS>]) -> u32 {
-    let means = teams.iter().map(|team| mean(team));
-    means.clone().max().unwrap_or(0) - means.min().unwrap_or(0)
-}
-
 stored!(struct Member from (Self::NOBODY) { 0: occupant, 1: name }
     if |member| member.occupant.character().is_some() || roster::is_name(&member.name));
 
@@ -211,7 +157,6 @@ impl Stored for Squad {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::opponent::{Level, Rival};
 
     #[test]
     fn a_teams_name_fits_where_a_persons_does() {
@@ -221,30 +166,5 @@ mod tests {
         assert_eq!(name(&["ASH", "BO", "CY"]), "ASH & CO");
         assert_eq!(name(&["MAXIMILIAN", "BO"]), "MAXIM & CO");
         assert_eq!(name(&["ÅÄÖÅ ÄÖ", "BIRCH"]), "ÅÄÖÅ & CO");
-    }
-
-    #[test]
-    fn a_deal_is_fair_keeps_everyone_and_varies() {
-        let people = People::new();
-        let everyone = Rival::ALL.map(Occupant::Rival).into_iter();
-        let everyone: std::vec::Vec<_> = everyone.chain(Level::ALL.map(Occupant::Level)).collect();
-        for (teams, players, widest) in [(2, 7, 40), (2, 12, 15), (4, 12, 60)] {
-            let mut firsts = std::collections::BTreeSet::new();
-            for seed in 0..20 {
-                let mut lopsided = everyone[..players].chunks(MOST_PLAYERS);
-                let mut next = || lopsided.next().unwrap_or_default().iter().copied();
-                let mut squads: std::vec::Vec<_> =
-                    (0..teams).map(|_| Squad::of(next(), &people)).collect();
-                deal(&mut squads, &people, seed);
-                let places = |it| squads.iter().filter(|squad| squad.has(it)).count();
-                assert!(everyone[..players].iter().all(|&it| places(it) == 1));
-                assert!(squads.iter().all(|squad| squad.0.len() - players / teams < 2));
-                let ratings = squads.iter().map(|squad| squad.rating(&people));
-                let gap = ratings.clone().max().unwrap() - ratings.min().unwrap();
-                assert!(gap <= widest, "{teams} teams of {players} players: {gap}");
-                firsts.insert(format!("{:?}", squads[0]));
-            }
-            assert!(firsts.len() > 3);
-        }
     }
 }

@@ -9,6 +9,11 @@ pub const HINTS: Rect = rect(151, 204, 240, 18);
 pub const SCOREBOARD: Pixel = Pixel::new(271, 95);
 pub const SCORE_CAPTION: Rect = rect(160, 110, 224, 14);
 pub const MIDDLE_LINE: Rect = rect(156, 149, 232, 18);
+/// In a shared match: who is called, and under that a picture of their job.
+pub const CALLED_FACE: Rect = rect(32, 30, 96, 96);
+pub const CALLED_PANEL: Rect = rect(10, 10, 146, 220);
+pub const CALLED_JOB: Rect = rect(20, 140, 120, 48);
+pub const CALLED_TEAM: Rect = rect(16, 200, 128, 18);
 
 // After a game.
 pub const HOW: Rect = rect(160, 81, 224, 18);
@@ -27,3 +32,17 @@ pub const RATING_PENNANT: Pixel = Pixel::new(26, 207);
 pub const RATING_POINTS: Rect = rect(42, 201, 62, 22);
 pub const RATING_CHANGE: Rect = rect(100, 202, 41, 22);
 pub const RATING_CAPTION: Rect = rect(22, 187, 122, 14);
+/// In a game of teams, these take the ratings' place.
+pub const BEST_FACE: Rect = rect(33, 66, 96, 96);
+pub const BEST_CAPTION: Rect = RATING_CAPTION;
+pub const BEST_NAME: Rect = RATING_LINE;
+
+// A team's throwers.
+pub const THROWERS_CAPTIONS: Rect = rect(20, 43, 360, 16);
+/// The first of six.
+pub const THROWERS_LINE: Rect = rect(20, 63, 360, 20);
+/// The left edge and the width of the name, hits, kubbs, rating and its change.
+pub const THROWER_COLUMNS: [(i32, i32); 5] =
+    [(30, 112), (142, 68), (210, 58), (268, 64), (332, 38)];
+
+pub const RESIGN_ANSWERS: Rect = rect(20, 80, 214, 63);

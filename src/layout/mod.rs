@@ -243,14 +243,25 @@ pub mod people {
 pub mod pass_and_play {
     use super::{Rect, rect};
 
-    pub const START: Rect = rect(169, 42, 63, 20);
-    pub const OPTIONS: Rect = rect(303, 42, 77, 20);
-    pub const COLUMNS: [Rect; 2] = [rect(20, 68, 174, 84), rect(208, 68, 174, 84)];
-    /// From a column's corner.
-    pub const PENNANT_BADGE: Rect = rect(150, 3, 18, 16);
-    pub const DIVIDER: Rect = rect(199, 70, 2, 116);
+    pub const DOOR_LIST: Rect = rect(15, 42, 116, 147);
+    pub const PHOTOS: [Rect; 2] = [rect(133, 42, 123, 149), rect(260, 42, 123, 149)];
+    pub const BANNER_HEIGHT: i32 = 16;
+    /// Of a line in a short list, and in a long one.
+    pub const NAME_HEIGHTS: [i32; 2] = [19, 14];
+    pub const FIGURE_HEIGHT: i32 = 58;
+    pub const FIGURES_APART: i32 = 36;
+
+    pub const PICKING_COLUMNS: [Rect; 3] =
+        [rect(17, 40, 122, 152), rect(139, 40, 122, 152), rect(261, 40, 122, 152)];
+    pub const PICKING_LIST: Rect = rect(17, 61, 366, 126);
+
+    pub const COLUMNS: [Rect; 2] = [rect(20, 76, 174, 63), rect(208, 76, 174, 63)];
+    /// These two are from a column's corner.
+    pub const TEAM_NAME: Rect = rect(9, -28, 136, 20);
+    pub const PENNANT_BADGE: Rect = rect(150, -24, 18, 16);
+    pub const DIVIDER: Rect = rect(199, 50, 2, 132);
     /// The ground that each side's kubbs and batons stand on.
-    pub const KIT_FOOT: i32 = 184;
+    pub const KIT_FOOT: i32 = 180;
 }
 
 pub mod past_games {

@@ -38,6 +38,11 @@ impl Opponent {
         self.skill = skill;
     }
 
+    /// Call if the game ends in the middle of its thinking.
+    pub const fn drop_plan(&mut self) {
+        (self.planner, self.plan) = (Planner::new(), None);
+    }
+
     /// Call once a frame in a throwing phase until the plan comes, within [`Planner::MOST_CALLS`].
     /// The same plan is then given until it has been thrown.
     pub fn think(&mut self, game: &Game, conditions: Conditions) -> Option<Plan> {

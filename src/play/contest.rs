@@ -115,6 +115,11 @@ pub trait Contest {
     /// The rail while `side` has something to do.
     fn rail(&self, side: Side) -> Rail;
 
+    /// The same over the last throw, which was by `side`.
+    fn rail_of_replay(&self, side: Side) -> Rail {
+        self.rail(side)
+    }
+
     /// Whoever throws next.
     fn thrower(&mut self) -> Thrower<'_>;
 
@@ -126,7 +131,7 @@ pub trait Contest {
         None
     }
 
-    /// The computer player, if one takes part.
+    /// The computer player who is throwing, or else the one who speaks for the other side.
     fn character(&self) -> Option<&'static Character> {
         None
     }
@@ -141,8 +146,8 @@ pub trait Contest {
         0
     }
 
-    /// Who stands at the far end while `side` defends.
-    fn figure(&self, _side: Side) -> Option<&'static FarFigure> {
+    /// Each of those who stand at the far end while `side` defends, counted from 0.
+    fn figure(&self, _side: Side, _number: usize) -> Option<&'static FarFigure> {
         None
     }
 

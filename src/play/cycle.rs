@@ -310,7 +310,7 @@ impl Cycle {
                 is_over.then_some(Beat::Ready)
             }
             CycleStep::Raising(raising) => {
-                let by_hand = contest.raiser().is_some();
+                let by_hand = raising.by_hand;
                 let raise = |tick: &mut Tick| raising.update(tick, &mut arena.stage, contest);
                 self.people.chore(tick, by_hand, raise).then_some(Beat::Ready)
             }
@@ -434,7 +434,7 @@ impl Cycle {
             self.step = CycleStep::Pause { left: 0 };
             return;
         };
-        let (stage, rail) = (&mut arena.stage, contest.rail(last.side));
+        let (stage, rail) = (&mut arena.stage, contest.rail_of_replay(last.side));
         (stage.side, stage.scene.advantage_line) = (last.side, last.advantage_line);
         let pips = Pips { thrown: 0, total: 0, ..rail.pips };
         stage.values.rail = Some(Rail { pips, count: text!("REPLAY"), wind: None, ..rail });

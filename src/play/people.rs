@@ -7,6 +7,7 @@ use super::news::News;
 use super::waiting::Waiting;
 use super::{Aiming, Arena, Contest, Situation, Thrower, Tick};
 use crate::base::time::Millis;
+use crate::opponent::Character;
 use crate::rules::{Reason, Verdict};
 use crate::stage::{Role, Stage};
 use crate::throw::{ArmStage, Throw};
@@ -24,6 +25,8 @@ pub struct PitchPeople {
     banter: Banter,
     /// With how its latest throw went.
     turn: Option<(ComputerTurn, Option<News>)>,
+    /// The last computer player to step up.
+    thrower: Option<&'static Character>,
     ruling: Option<(Reason, Millis)>,
     /// The throw in the pose buffer was at the king, by rights.
     at_king: bool,
@@ -36,6 +39,7 @@ impl PitchPeople {
             crowd: Crowd::CALM,
             banter: Banter::SILENT,
             turn: None,
+            thrower: None,
             ruling: None,
             at_king: false,
         }
@@ -64,15 +68,17 @@ impl PitchPeople {
         self.crowd.gather(stage, contest.fame());
         let lineup = contest.situation().lineup();
         // Raising and placing are seen from above, where nobody is in view.
-        self.waiting.bring_on(stage, lineup.and_then(|it| contest.figure(it.side.other())));
+        self.waiting.bring_on(stage, &|number| contest.figure(lineup?.side.other(), number));
         let (piece, game) = (lineup.filter(|_| is_computer)?.piece, game?);
-        let looks = contest.character()?.looks;
-        let (turn, last) = self.turn.get_or_insert_with(|| {
+        let character = contest.character()?;
+        let is_new = self.thrower.replace(character) != Some(character) || self.turn.is_none();
+        let (turn, last) = self.turn.get_or_insert_with(|| (ComputerTurn::begin(game), None));
+        if is_new {
             self.banter.introduce(contest);
-            (ComputerTurn::begin(game), None)
-        });
+            *last = None;
+        }
         turn.next_throw(game);
-        let throw = ComputerThrow::begin(stage, game, piece, looks, *last);
+        let throw = ComputerThrow::begin(stage, game, piece, character.looks, *last);
         self.at_king = game.is_kings_turn();
         self.banter.put_up(stage);
         self.tell_ruling(tick, stage);

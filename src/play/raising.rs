@@ -54,6 +54,8 @@ struct Current {
 
 pub struct Raising {
     current: Option<Current>,
+    /// A person was called to it.
+    pub by_hand: bool,
     /// The game raises the rest.
     automatic: bool,
     age: Millis,
@@ -64,8 +66,8 @@ pub struct Raising {
 
 impl Raising {
     pub fn begin(contest: &dyn Contest) -> Self {
-        let automatic = contest.raiser().is_none();
-        Self { current: None, automatic, age: 0, refusal_left: 0, slack: None }
+        let by_hand = contest.raiser().is_some();
+        Self { current: None, by_hand, automatic: !by_hand, age: 0, refusal_left: 0, slack: None }
     }
 
     fn take_up(&mut self, stage: &mut Stage, contest: &dyn Contest, kubb: Piece, wanted: End) {

@@ -50,6 +50,7 @@ pub enum MenuAction {
     Retry,
     Skip,
     Leave,
+    Resign,
 }
 
 pub type Happenings = Vec<Happening, 4>;
@@ -86,6 +87,7 @@ impl MenuAction {
                 Self::Retry => c"start again",
                 Self::Skip => c"skip this part",
                 Self::Leave => c"leave pitch",
+                Self::Resign => c"resign",
             },
         }
     }

@@ -1,4 +1,4 @@
-//! Whoever is not throwing stands at the far end, and watches.
+//! The team that is not throwing stands at the far end, and watches.
 
 use super::Tick;
 use super::crowd::Crowd;
@@ -20,11 +20,17 @@ const FIDGET_EVERY: u32 = 32;
 /// So much of an onlooker may be hidden, in pixels.
 const SHOULDER: i32 = 9;
 const SLIGHT_ZOOM: f32 = 0.05;
+const MOST: usize = Role::RIVALS as usize;
+const BEST_PLACES: [u8; MOST] = [0, 1, 2, 3, 4, 5];
+/// Each of a team fidgets this many beats after the one before, and jumps this much later.
+const FIDGET_STAGGER: u32 = 11;
+const JUMP_STAGGER: Millis = 140;
 
 pub struct Waiting {
-    figure: Option<&'static FarFigure>,
-    column: i32,
-    /// The view that the column was chosen for.
+    figures: [Option<&'static FarFigure>; MOST],
+    /// Each one's place in [`WAITING_COLUMNS`].
+    places: [u8; MOST],
+    /// The view that the places were chosen for.
     camera: Camera,
     pose: FarPose,
     /// Of the pose.
@@ -33,35 +39,43 @@ pub struct Waiting {
 
 impl Waiting {
     pub const NOBODY: Self = Self {
-        figure: None,
-        column: WAITING_COLUMNS[0],
+        figures: [None; MOST],
+        places: BEST_PLACES,
         camera: Camera::UNSET,
         pose: FarPose::Wait,
         age: 0,
     };
 
-    pub fn bring_on(&mut self, stage: &mut Stage, figure: Option<&'static FarFigure>) {
-        if figure.map(core::ptr::from_ref) != self.figure.map(core::ptr::from_ref) {
-            *self = Self { figure, ..Self::NOBODY };
+    pub fn bring_on(
+        &mut self,
+        stage: &mut Stage,
+        figure: &dyn Fn(usize) -> Option<&'static FarFigure>,
+    ) {
+        let figures = core::array::from_fn(figure);
+        let address = |figure: Option<&'static FarFigure>| figure.map(core::ptr::from_ref);
+        if figures.map(address) != self.figures.map(address) {
+            *self = Self { figures, ..Self::NOBODY };
         }
+        (self.count() as u8..Role::RIVALS).for_each(|it| stage.cast.hide(Role::Rival(it)));
         self.camera = Camera::UNSET;
         self.show(stage, self.pose);
     }
 
     /// Steps aside from any kubb or king that would stand before them in this view.
     pub fn stand_clear(&mut self, stage: &mut Stage, camera: &Camera, crowd: &Crowd) {
-        if let Some(figure) = self.figure.filter(|_| self.camera != *camera) {
+        if let Some(figure) = self.figures[0].filter(|_| self.camera != *camera) {
             // A new view is composed afresh, and one that only slides keeps them where they are.
             let zoom =
                 core::mem::replace(&mut self.camera, *camera).focal_length / camera.focal_length;
             if (zoom - 1.0).abs() > SLIGHT_ZOOM {
-                self.column = WAITING_COLUMNS[0];
+                self.places = BEST_PLACES;
             }
             let (lens, scene) = (camera.lens(), &stage.scene);
             let stands = |piece: Piece| piece.kind() != Kind::Baton && !scene.shows_fallen(piece);
             let pieces = piece_boxes(&lens, &scene.layout, stands);
-            self.column =
-                clear_column(figure, &lens, pieces, crowd.places(stage, &lens), self.column);
+            let count = self.count();
+            let places = &mut self.places[..count];
+            find_room(figure, &lens, pieces, crowd.places(stage, &lens), places);
             self.show(stage, self.pose);
         }
     }
@@ -71,8 +85,11 @@ impl Waiting {
         let has_reacted = tick.age(&mut self.age) > REACTION_TIME;
         if let Some(beat) = stage.ambience.peoples_beat(tick.elapsed).filter(|_| has_reacted) {
             self.pose = FarPose::Wait;
-            let fidgets = FIDGET.contains(&(beat % FIDGET_EVERY));
-            self.show(stage, if fidgets { FarPose::Fidget } else { FarPose::Wait });
+            self.show_each(stage, |number| {
+                let fidgets =
+                    FIDGET.contains(&(beat.wrapping_add(number * FIDGET_STAGGER) % FIDGET_EVERY));
+                if fidgets { FarPose::Fidget } else { FarPose::Wait }
+            });
         }
     }
 
@@ -109,7 +126,7 @@ impl Waiting {
     pub fn hold(&mut self, tick: &Tick, stage: &mut Stage) {
         if self.pose == FarPose::Leap {
             let age = tick.age(&mut self.age);
-            self.show(stage, JUMPING.looped(age));
+            self.show_each(stage, |number| JUMPING.looped(age.wrapping_add(number * JUMP_STAGGER)));
         }
     }
 
@@ -120,38 +137,47 @@ impl Waiting {
         self.show(stage, pose);
     }
 
+    fn count(&self) -> usize {
+        self.figures.iter().flatten().count()
+    }
+
     fn show(&self, stage: &mut Stage, pose: FarPose) {
-        match self.figure {
-            Some(figure) => {
-                let cel = pose.of(figure);
-                stage.cast.show(Role::Rival, Bystander { cel, column: self.column });
-            }
-            None => stage.cast.hide(Role::Rival),
+        self.show_each(stage, |_| pose);
+    }
+
+    fn show_each(&self, stage: &mut Stage, pose: impl Fn(u32) -> FarPose) {
+        for (number, (figure, place)) in (0..).zip(self.figures.iter().flatten().zip(self.places)) {
+            let (cel, column) =
+                (pose(number.into()).of(figure), WAITING_COLUMNS[usize::from(place)]);
+            stage.cast.show(Role::Rival(number), Bystander { cel, column });
         }
     }
 }
 
-/// `now` if that is clear, or else the first column that is. Standing behind a piece is worse than
+/// Everyone keeps their place unless a free one is clearer. Standing behind a piece is worse than
 /// hiding an onlooker.
 #[inline(never)]
-fn clear_column(
+fn find_room(
     figure: &'static FarFigure,
     lens: &Lens,
     pieces: impl Iterator<Item = Rect>,
     onlookers: impl Iterator<Item = Rect>,
-    now: i32,
-) -> i32 {
+    places: &mut [u8],
+) {
     let body = Bystander { cel: FarPose::Wait.of(figure), column: 0 }.bounds(lens);
-    let mut columns = [(0, 0, now); WAITING_COLUMNS.len() + 1];
-    columns[1..].iter_mut().zip(WAITING_COLUMNS).for_each(|(it, column)| it.2 = column);
     let meets = |column: i32, other: &Rect| body.translate(Step::new(column, 0)).intersects(other);
+    let mut clutter = WAITING_COLUMNS.map(|column| (0u8, 0u8, column));
     for piece in pieces {
-        columns.iter_mut().for_each(|it| it.0 += u8::from(meets(it.2, &piece)));
+        clutter.iter_mut().for_each(|it| it.0 += u8::from(meets(it.2, &piece)));
     }
     for onlooker in onlookers.map(|it| it.inflate(-SHOULDER, 0)) {
-        columns.iter_mut().for_each(|it| it.1 += u8::from(meets(it.2, &onlooker)));
+        clutter.iter_mut().for_each(|it| it.1 += u8::from(meets(it.2, &onlooker)));
     }
-    columns.iter().min_by_key(|it| (it.0, it.1)).map_or(now, |it| it.2)
+    let cost = |&place: &u8| (clutter[usize::from(place)].0, clutter[usize::from(place)].1);
+    for own in 0..places.len() {
+        let free = (0..clutter.len() as u8).filter(|place| !places.contains(place));
+        places[own] = [places[own]].into_iter().chain(free).min_by_key(cost).unwrap_or(0);
+    }
 }
 
 #[cfg(test)]
@@ -184,7 +210,9 @@ mod tests {
             ] {
                 let lens = camera.lens();
                 let pieces = || piece_boxes(&lens, layout, |_| true);
-                let column = clear_column(figure, &lens, pieces(), [].into_iter(), 200);
+                let mut places = [9];
+                find_room(figure, &lens, pieces(), [].into_iter(), &mut places);
+                let column = WAITING_COLUMNS[usize::from(places[0])];
                 let body = Bystander { cel: FarPose::Wait.of(figure), column }.bounds(&lens);
                 assert!(!pieces().any(|piece| piece.intersects(&body)), "{camera:?}");
                 assert!(body.min.y >= RAIL.max.y && body.max.y <= BASELINE_ROW, "{body:?}");

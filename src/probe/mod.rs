@@ -14,7 +14,7 @@ pub mod career {
     pub use crate::career::season::{SeasonRound, TieResult};
     pub use crate::career::seat::Occupant;
     pub use crate::career::session::{Purpose, Session};
-    pub use crate::career::squad::{Squad, deal};
+    pub use crate::career::squad::Squad;
 }
 
 pub mod challenge {

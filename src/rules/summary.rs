@@ -2,8 +2,10 @@
 
 use super::options::PerSide;
 use super::record::Record;
+use super::rota::PlayerNumber;
 use super::stats::Rate;
 use super::tally::Mark;
+use crate::world::pitch::Side;
 
 /// From the least to the greatest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,6 +35,16 @@ impl Summary {
             side = side.other();
         }
         sides
+    }
+
+    /// Of one player's batons.
+    pub fn by(record: &Record, side: Side, player: PlayerNumber) -> Self {
+        let mut summary = Self::default();
+        for (number, (_, turn)) in (1..).zip(record.turns_by_side()).filter(|it| it.1.0 == side) {
+            let own = turn.batons().filter(|&(thrower, _)| thrower == player);
+            own.for_each(|(_, mark)| summary.add(mark, number));
+        }
+        summary
     }
 
     fn add(&mut self, mark: Mark, turn: u16) {

@@ -101,6 +101,7 @@ fn upgrade_session(old: &OldSession, people: &People, session: &mut Session) -> 
         from_bytes(old.difficulty, &mut seat.difficulty)?;
         from_bytes(old.stances, &mut seat.stances)?;
     }
+    session.holder = session.needed();
     require(session.is_sound())
 }
 

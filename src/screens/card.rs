@@ -34,6 +34,29 @@ pub fn draw_heading(canvas: &mut Canvas, kicker: &str, name: &str, [above, below
     canvas.label(name, below, pen(if fits { &DISPLAY_LARGE } else { &DISPLAY }));
 }
 
+pub fn draw_framed_portrait(canvas: &mut Canvas, portrait: &Sprite, place: Rect) {
+    canvas.fill(place.inflate(6, 6), Tone::Black);
+    canvas.frame(place.inflate(4, 4), 2, Tone::White);
+    canvas.fill(place, Tone::White);
+    canvas.sprite(portrait, place.min);
+}
+
+/// A black plate round `caption` and `body`, with these words in the first.
+pub fn draw_captioned_plate(
+    canvas: &mut Canvas,
+    font: &Font,
+    words: &str,
+    caption: Rect,
+    body: Rect,
+) {
+    let plate = caption.union(&body);
+    canvas.fill(plate.inflate(4, 4), Tone::Black);
+    canvas.frame(plate.inflate(2, 2), 2, Tone::White);
+    canvas.fill(caption, Tone::White);
+    let pen = Pen::new(font, Tone::Black, Align::Centre);
+    canvas.label(words, caption.translate(Step::new(0, -1)), pen);
+}
+
 /// Spreads the lines evenly above and below `middle`.
 pub fn draw_lines(canvas: &mut Canvas, lines: &[impl AsRef<str>], middle: Rect, pen: Pen) {
     for (number, line) in (0..).zip(lines) {

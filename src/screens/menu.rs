@@ -120,6 +120,11 @@ impl Menu {
         for (index, place) in self.places(area, rows) {
             draw_row(canvas, place, &row(index), index == self.selected);
         }
+        self.draw_scroll_marks(canvas, area, rows);
+    }
+
+    /// An arrow at each end of `area` beyond which there are more rows.
+    pub fn draw_scroll_marks(&self, canvas: &mut Canvas, area: Rect, rows: usize) {
         let (first, room) = self.window(area, rows);
         let bottom = area.min.y + room as i32 * ROW_HEIGHT + 2;
         for (more, y, way) in [(first > 0, area.min.y - 3, -1), (first + room < rows, bottom, 1)] {

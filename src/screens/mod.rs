@@ -125,7 +125,7 @@ pub trait AppScreen {
         None
     }
 
-    /// For the System Menu: at most two, since the readout's switch is always there.
+    /// For the System Menu: at most three. The readout's switch shows while there is room for it.
     fn menu_actions(&self) -> &'static [MenuAction] {
         &[]
     }

@@ -45,8 +45,8 @@ pub enum Role {
     Ambient(u8),
     /// Numbered from 0, below [`Role::ONLOOKERS`].
     Onlooker(u8),
-    /// Whoever waits at the far end.
-    Rival,
+    /// Whoever waits at the far end. Numbered from 0, below [`Role::RIVALS`].
+    Rival(u8),
     AimArc,
     Pointer,
     /// The computer player, at the near end.
@@ -61,6 +61,8 @@ const ROLES: usize = Role::Arm.index() + 1;
 impl Role {
     pub const AMBIENT: u8 = 6;
     pub const ONLOOKERS: u8 = 8;
+    pub const RIVALS: u8 = 6;
+    const NUMBERED: u8 = Self::AMBIENT + Self::ONLOOKERS + Self::RIVALS;
 
     const fn index(self) -> usize {
         (match self {
@@ -72,18 +74,18 @@ impl Role {
                 debug_assert!(number < Self::ONLOOKERS);
                 Self::AMBIENT + number % Self::ONLOOKERS
             }
-            Self::Rival => Self::AMBIENT + Self::ONLOOKERS,
-            Self::AimArc => Self::AMBIENT + Self::ONLOOKERS + 1,
-            Self::Pointer => Self::AMBIENT + Self::ONLOOKERS + 2,
-            Self::Thrower => Self::AMBIENT + Self::ONLOOKERS + 3,
-            Self::Pennant => Self::AMBIENT + Self::ONLOOKERS + 4,
-            Self::Arm => Self::AMBIENT + Self::ONLOOKERS + 5,
+            Self::Rival(number) => Self::AMBIENT + Self::ONLOOKERS + number % Self::RIVALS,
+            Self::AimArc => Self::NUMBERED,
+            Self::Pointer => Self::NUMBERED + 1,
+            Self::Thrower => Self::NUMBERED + 2,
+            Self::Pennant => Self::NUMBERED + 3,
+            Self::Arm => Self::NUMBERED + 4,
         }) as usize
     }
 }
 
 #[derive(Clone, Copy)]
-struct Member {
+struct Casting {
     actor: Option<AnyActor>,
     changed: bool,
     /// As last placed.
@@ -91,7 +93,7 @@ struct Member {
     plane: Plane,
 }
 
-impl Member {
+impl Casting {
     /// The farthest is drawn first.
     fn depth(&self) -> Metres {
         match self.plane {
@@ -103,7 +105,7 @@ impl Member {
 }
 
 pub struct Cast {
-    members: [Member; ROLES],
+    members: [Casting; ROLES],
     /// The members that show, as last placed.
     far_to_near: heapless::Vec<u8, ROLES>,
     changed: bool,
@@ -112,7 +114,7 @@ pub struct Cast {
 impl Cast {
     pub(super) const fn new() -> Self {
         let absent =
-            Member { actor: None, changed: false, bounds: rect(0, 0, 0, 0), plane: Plane::Front };
+            Casting { actor: None, changed: false, bounds: rect(0, 0, 0, 0), plane: Plane::Front };
         Self { members: [absent; _], far_to_near: heapless::Vec::new(), changed: false }
     }
 
@@ -128,7 +130,10 @@ impl Cast {
     /// Sends off whoever an earlier screen left on the stage.
     pub fn dismiss_people(&mut self) {
         let onlookers = (0..Role::ONLOOKERS).map(Role::Onlooker);
-        onlookers.chain([Role::Rival, Role::Thrower]).for_each(|role| self.hide(role));
+        onlookers
+            .chain((0..Role::RIVALS).map(Role::Rival))
+            .chain([Role::Thrower])
+            .for_each(|role| self.hide(role));
     }
 
     fn set(&mut self, role: Role, actor: Option<AnyActor>) {
@@ -216,7 +221,7 @@ impl Cast {
         }
     }
 
-    fn draw(member: &Member, canvas: &mut Canvas, lens: &Lens) {
+    fn draw(member: &Casting, canvas: &mut Canvas, lens: &Lens) {
         if let Some(actor) = &member.actor {
             canvas.within(member.bounds, |canvas| actor.actor().draw(canvas, lens));
         }

@@ -36,7 +36,7 @@ fn a_figure_hides_the_king_only_from_in_front() {
         let (mut stage, mut screen) = (king_alone(), Layer::new());
         paint(&mut stage, &mut screen);
         let figure = Figure { cel: Cel(&SLABS[0]), spot: Spot::new(CENTRE.x, CENTRE.y + along) };
-        stage.cast.show(Role::Rival, figure);
+        stage.cast.show(Role::Rival(0), figure);
         paint(&mut stage, &mut screen);
         let mut covered = pixels(figure.bounds(&stage.scene.camera.lens()));
         assert_eq!(covered.all(|at| is_black(screen.frame(), at)), hidden);
@@ -102,7 +102,7 @@ fn scatter(stage: &mut Stage, random: &mut Random, close: bool) {
 
 fn move_an_actor(stage: &mut Stage, random: &mut Random) {
     let (cel, number) = (Cel(&SLABS[random.below(2) as usize]), random.below(4) as u8);
-    let role = [Role::Ambient(number), Role::Onlooker(number), Role::Rival, Role::Arm]
+    let role = [Role::Ambient(number), Role::Onlooker(number), Role::Rival(0), Role::Arm]
         [random.below(4) as usize];
     let at = Pixel::new(random.below(400) as i32, random.below(260) as i32);
     match random.below(4) {

@@ -55,6 +55,12 @@ pub enum Occasion {
     Lost,
 }
 
+impl Occasion {
+    pub const fn is_own_throw(self) -> bool {
+        matches!(self, Self::OwnHit | Self::OwnDouble | Self::OwnMiss | Self::OwnBlunder)
+    }
+}
+
 #[derive(Debug, PartialEq, Eq)]
 pub struct Line {
     pub occasion: Occasion,

@@ -1,6 +1,6 @@
 //! A match, as the throw cycle sees it.
 
-use crate::art::{ASH_FAR, BIRCH_FAR, FarFigure};
+use crate::art::FarFigure;
 use crate::base::text;
 use crate::career::bench::SeatId;
 use crate::career::people::PersonId;
@@ -52,6 +52,14 @@ impl Contest for MatchContest<'_> {
         Rail { pennant: session.series.team(side) as u8, name, pips, score, count, wind }
     }
 
+    fn rail_of_replay(&self, side: Side) -> Rail {
+        let (mut rail, session) = (self.rail(side), &*self.session);
+        if let Some(thrower) = session.last_thrower {
+            rail.name = text!("{}", session.seat(thrower).name);
+        }
+        rail
+    }
+
     fn thrower(&mut self) -> Thrower<'_> {
         let SeatId { team, number } = self.session.thrower();
         let Session { series, benches, .. } = &mut *self.session;
@@ -70,7 +78,7 @@ impl Contest for MatchContest<'_> {
 
     fn cranks_reversed(&self) -> bool {
         let session = &*self.session;
-        let holder = session.holder.or(session.needed());
+        let holder = session.holder.or_else(|| session.needed());
         let person = holder.map_or(PersonId::OWNER, |id| session.seat(id).person());
         self.profile.people.at(person).habit.reversed
     }
@@ -91,17 +99,8 @@ impl Contest for MatchContest<'_> {
         Rival::ALL.into_iter().filter(|&rival| self.profile.tour.has_beaten(rival)).count() as u8
     }
 
-    fn figure(&self, side: Side) -> Option<&'static FarFigure> {
-        let person = [&ASH_FAR, &BIRCH_FAR][self.session.series.team(side) as usize];
-        Some(
-            self.session
-                .bench(side)
-                .seats()
-                .first()?
-                .occupant
-                .character()
-                .map_or(person, |it| it.looks.far),
-        )
+    fn figure(&self, side: Side, number: usize) -> Option<&'static FarFigure> {
+        Some(self.session.bench(side).seats().get(number)?.figure())
     }
 
     fn release(&mut self, throw: &Throw) {

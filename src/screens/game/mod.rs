@@ -1,14 +1,18 @@
 //! A match: the throw cycle, and the cards between its throws. The rules say what comes next.
 
+mod best_thrower;
+mod call_picture;
 mod contest;
+mod hand_off;
 mod match_point;
 mod rating_plate;
+mod resigning;
 mod result_card;
+mod throwers;
 mod toss;
 mod turn_card;
 
 use super::goals;
-use super::hand_over::Passing;
 use super::lull::Lull;
 use super::menu::Row;
 use super::rule_cards::Rule;
@@ -29,7 +33,10 @@ use crate::stage::FrameKind;
 use crate::world::ground::Ground;
 use crate::world::pitch::Side;
 use contest::MatchContest;
+use hand_off::{HandOff, turn_key};
+use resigning::Resigning;
 use result_card::{Fortune, Sequel};
+use throwers::ThrowersPage;
 use toss::TossPicks;
 
 /// A press this soon after a throw was meant to skip it, and not to answer what follows.
@@ -43,10 +50,12 @@ enum MatchPage {
     MatchPoint(Millis),
     /// The same, with a goal that has just been met.
     GoalMet(Millis),
-    HandOff(Passing),
+    HandOff(HandOff),
+    Resigning(Resigning),
     Teaching(Rule),
     TossPicks(TossPicks),
     Winner(Lull),
+    Throwers(ThrowersPage),
 }
 
 pub struct GameScreen {
@@ -55,6 +64,10 @@ pub struct GameScreen {
     ground: Ground,
     /// The player has asked to leave, which waits until a throw in the air has counted.
     leaving: bool,
+    /// The same, for resigning.
+    resigning: bool,
+    /// The game has a winner.
+    is_over: bool,
     /// The last turn in which match point was called.
     called: Option<(Side, u16)>,
 }
@@ -69,12 +82,15 @@ impl GameScreen {
         arena: &mut Arena,
     ) -> Self {
         let mut screen = Self {
-            page: MatchPage::HandOff(Passing::SETTLED),
+            page: MatchPage::HandOff(HandOff::OPENING),
             cycle: Cycle::new(),
             ground: session.ground(),
             leaving: false,
+            resigning: false,
+            is_over: false,
             called: None,
         };
+        session.follow_names(&profile.people);
         let (in_flight, contest) = (session.in_flight, &mut MatchContest { profile, session });
         screen.proceed(tick, arena, contest);
         // A throw that was saved in the air is thrown again, and has the same outcome.
@@ -98,13 +114,23 @@ impl GameScreen {
         if self.leaving && !self.cycle.is_in_flight() {
             return Some(way_out(contest.session));
         }
+        self.resigning |= tick.action == Some(MenuAction::Resign);
+        if self.resigning && !self.cycle.is_in_flight() {
+            self.resigning = false;
+            if contest.session.game().winner().is_none() {
+                self.page = MatchPage::Resigning(Resigning::ASKED);
+                tick.redraw();
+                tick.frame_kind(FrameKind::Change);
+                return None;
+            }
+        }
         let (mut pushed, can_replay) = (tick.input.pushed, self.cycle.has_thrown());
         let sequel = match &mut self.page {
             MatchPage::Winner(lull) => {
                 result_card::chosen(lull.presses(tick), contest.session, can_replay)
             }
-            MatchPage::HandOff(passing) => {
-                pushed = passing.press(tick);
+            MatchPage::HandOff(card) => {
+                pushed = card.update(tick, contest.session);
                 pushed.has(Button::B).then_some(Sequel::Replay)
             }
             _ => None,
@@ -128,6 +154,22 @@ impl GameScreen {
                 return None;
             }
             MatchPage::TossPicks(picks) => picks.update(tick, contest.session).then_some(())?,
+            MatchPage::Resigning(question) => {
+                question.update(tick, contest.profile, contest.session).then_some(())?;
+                note_result(tick, contest.session);
+                self.proceed(tick, arena, contest);
+                return None;
+            }
+            MatchPage::Throwers(page) => {
+                page.update(tick).then(|| self.page = MatchPage::Winner(Lull::AWAITED));
+                return None;
+            }
+            MatchPage::Winner(_) if sequel? == Sequel::Throwers => {
+                self.page = MatchPage::Throwers(ThrowersPage::of(contest.session));
+                tick.sound(Sound::MenuMove);
+                tick.redraw();
+                return None;
+            }
             MatchPage::Winner(_) if sequel? == Sequel::NextGame => {
                 contest.session.series.next_game().ok()?;
                 (contest.session.briefed, self.cycle, self.called) = (None, Cycle::new(), None);
@@ -142,7 +184,7 @@ impl GameScreen {
                 return Some(if again { Request::Rematch } else { way_out(contest.session) });
             }
             _ if !pushed.has(Button::A) => return None,
-            MatchPage::HandOff(_) => contest.session.briefed = Some(turn_key(contest.session)),
+            MatchPage::HandOff(card) => card.accept(contest.session),
             MatchPage::Teaching(rule) => rule.mark_taught(contest.profile),
         }
         tick.sound(Sound::MenuConfirm);
@@ -171,7 +213,9 @@ impl GameScreen {
         let can_replay = self.cycle.has_thrown();
         match &self.page {
             MatchPage::Pitch | MatchPage::MatchPoint(_) | MatchPage::GoalMet(_) => {}
-            MatchPage::HandOff(_) => turn_card::draw(canvas, font, session, can_replay),
+            MatchPage::HandOff(card) => turn_card::draw(canvas, font, session, *card, can_replay),
+            MatchPage::Resigning(question) => question.draw(canvas, font, session),
+            MatchPage::Throwers(page) => page.draw(canvas, font, session),
             MatchPage::Teaching(rule) => rule.draw(canvas, font, &[(Key::A, "PLAY")]),
             MatchPage::TossPicks(picks) => picks.draw(canvas, font, session),
             MatchPage::Winner(_) => result_card::draw(canvas, font, session, can_replay),
@@ -179,11 +223,17 @@ impl GameScreen {
     }
 
     pub fn observe<'a>(&self, session: &'a Session) -> Observation<'a> {
-        let seen = match self.page {
+        let seen = match &self.page {
             MatchPage::Pitch => Observation::of(&self.cycle),
             MatchPage::MatchPoint(_) => Observation::at("match point"),
             MatchPage::GoalMet(_) => Observation::at("goal met"),
-            MatchPage::HandOff(_) => Observation::at("hand-off"),
+            MatchPage::HandOff(card) => {
+                let called = session.seat(session.needed().unwrap_or(session.thrower()));
+                let step = if card.opens_turn { "hand-off" } else { "hand-over" };
+                Observation::at(step).on(Row::action(&called.name))
+            }
+            MatchPage::Resigning(question) => question.observe(session),
+            MatchPage::Throwers(_) => Observation::at("throwers"),
             MatchPage::Teaching(_) => Observation::at("rule"),
             MatchPage::TossPicks(_) => Observation::at("toss choice"),
             MatchPage::Winner(_) => {
@@ -196,15 +246,18 @@ impl GameScreen {
 
     #[inline(never)]
     fn play(&mut self, tick: &mut Tick, arena: &mut Arena, contest: &mut MatchContest) {
-        if self.leaving {
+        if self.leaving || self.resigning {
             self.cycle.hurry_flight();
         }
-        let thrower = contest.session.thrower();
         let beat = self.cycle.update(tick, arena, contest);
-        let series = &contest.session.series;
         match beat {
-            None | Some(Beat::Swung(_)) => {}
+            None => {}
+            Some(Beat::Swung(_)) => {
+                let thrower = contest.session.seat_mut(contest.session.thrower());
+                thrower.into_iter().for_each(|seat| seat.was_docked = Some(tick.input.docked));
+            }
             Some(Beat::Judged(judged)) => {
+                let thrower = contest.session.last_thrower.unwrap_or(contest.session.thrower());
                 let other = contest.session.benches[thrower.team.other() as usize].seats().first();
                 let thrower = contest.session.seat(thrower);
                 judged.keep_if_best(
@@ -214,17 +267,14 @@ impl GameScreen {
                     thrower.person(),
                     other.map(|seat| seat.occupant),
                 );
-                if series.game().winner().is_some() {
-                    let score = Team::BOTH.map(|team| series.wins(team));
-                    tick.earned();
-                    tick.note(Happening::GameResult { score, is_final: series.winner().is_some() });
-                }
+                note_result(tick, contest.session);
+                self.is_over = contest.session.game().winner().is_some();
                 if contest.session.goals_to_tell.contains(&true) {
                     tick.earned();
                 }
                 contest.session.landing = self.cycle.landing;
             }
-            Some(Beat::Told { replayed: false }) if series.game().winner().is_some() => {
+            Some(Beat::Told { replayed: false }) if contest.session.game().winner().is_some() => {
                 tick.ignore_presses_for(DEAF_AFTER_THROW);
                 self.cycle.replay_unasked(arena, contest);
             }
@@ -258,11 +308,14 @@ impl GameScreen {
             session.landing = None;
         }
         session.shift_wind();
+        self.is_over = session.game().winner().is_some();
         self.cycle.landing = session.landing;
         tick.redraw();
         tick.frame_kind(FrameKind::Change);
 
         let (throws, key) = (session.game().piece_to_throw().is_some(), turn_key(session));
+        let card =
+            HandOff::due(tick, session, was_on_stage).filter(|_| session.in_flight.is_none());
         let changes_hands = throws && session.briefed != Some(key);
         let call = match_point::banner(&session.series)
             .filter(|_| self.called != Some(key) && session.in_flight.is_none());
@@ -272,15 +325,11 @@ impl GameScreen {
             MatchPage::Pitch
         };
         self.page = match session.game().phase() {
+            _ if let Some(card) = card => MatchPage::HandOff(card),
             _ if throws && session.needed().is_none() => {
-                session.briefed = Some(key);
+                (session.briefed, session.is_resting) = (Some(key), true);
                 pitch
             }
-            _ if changes_hands => MatchPage::HandOff(if was_on_stage && session.is_shared() {
-                Passing::BEGUN
-            } else {
-                Passing::SETTLED
-            }),
             _ if let Some(rule) = Rule::to_teach(session, contest.profile) => {
                 MatchPage::Teaching(rule)
             }
@@ -329,19 +378,28 @@ impl AppScreen for GameScreen {
     }
 
     fn menu_actions(&self) -> &'static [MenuAction] {
+        use MenuAction::{Leave, Replay, Resign};
         let between_throws = match self.page {
             MatchPage::Pitch => self.cycle.aiming().is_some(),
             MatchPage::HandOff(_) | MatchPage::Winner(_) => true,
-            MatchPage::Teaching(_)
-            | MatchPage::TossPicks(_)
-            | MatchPage::MatchPoint(_)
-            | MatchPage::GoalMet(_) => false,
+            _ => false,
         };
-        if self.cycle.has_thrown() && between_throws {
-            &[MenuAction::Replay, MenuAction::Leave]
-        } else {
-            &[MenuAction::Leave]
+        let can_resign = !self.is_over && !matches!(self.page, MatchPage::Resigning(_));
+        match (self.cycle.has_thrown() && between_throws, can_resign) {
+            (true, true) => &[Replay, Leave, Resign],
+            (true, false) => &[Replay, Leave],
+            (false, true) => &[Leave, Resign],
+            (false, false) => &[Leave],
         }
+    }
+}
+
+/// Has a game that has just ended saved and logged.
+fn note_result(tick: &mut Tick, Session { series, .. }: &Session) {
+    if series.game().winner().is_some() {
+        let score = Team::BOTH.map(|team| series.wins(team));
+        tick.earned();
+        tick.note(Happening::GameResult { score, is_final: series.winner().is_some() });
     }
 }
 
@@ -353,10 +411,4 @@ fn way_out(session: &Session) -> Request {
         (Purpose::Season(..), Some(_)) => Route::Season,
         _ => Route::Title,
     })
-}
-
-/// Changes whenever the device should change hands.
-fn turn_key(session: &Session) -> (Side, u16) {
-    let game = session.game();
-    (game.attacker(), if matches!(game.phase(), Phase::Toss { .. }) { 0 } else { game.turn() })
 }

@@ -10,6 +10,7 @@ use crate::gfx::{Align, Canvas, Font, Pen, Step, Tone};
 use crate::layout::match_cards::{
     RATING_CAPTION, RATING_CHANGE, RATING_LINE, RATING_PENNANT, RATING_POINTS,
 };
+use crate::screens::card::draw_captioned_plate;
 
 #[inline(never)]
 pub fn draw(canvas: &mut Canvas, font: &Font, session: &Session) {
@@ -20,16 +21,8 @@ pub fn draw(canvas: &mut Canvas, font: &Font, session: &Session) {
     }
     let up = |lines: i32| Step::new(0, -lines * RATING_LINE.height());
     let caption = RATING_CAPTION.translate(up(lines - 1));
-    let plate = caption.union(&RATING_LINE);
-    canvas.fill(plate.inflate(4, 4), Tone::Black);
-    canvas.frame(plate.inflate(2, 2), 2, Tone::White);
-    canvas.fill(caption, Tone::White);
     let heading = if lines == 1 { "YOUR RATING" } else { "RATINGS" };
-    canvas.label(
-        heading,
-        caption.translate(Step::new(0, -1)),
-        Pen::new(font, Tone::Black, Align::Centre),
-    );
+    draw_captioned_plate(canvas, font, heading, caption, RATING_LINE);
     let rated = rated.iter().zip(&PENNANTS).filter_map(|(it, flag)| Some(((*it)?, flag)));
     for (line, (RatingChange { now, by }, pennant)) in (1..).zip(rated) {
         let (shift, pen) = (up(lines - line), |font, align| Pen::new(font, Tone::White, align));

@@ -2,6 +2,7 @@
 
 use heapless::Vec;
 
+use super::{best_thrower, rating_plate};
 use crate::art::fonts::{DISPLAY, READING};
 use crate::art::{EARLY_KING, LOSS, PENNANTS, WINNER};
 use crate::base::platform::{Button, Buttons};
@@ -15,7 +16,7 @@ use crate::layout::match_cards::{
     BEST_THROW, CAMEO, FIGURE, HEADING, HINTS, HOW, NAMES, SPEECH, SPEECH_LINE, VERDICT,
 };
 use crate::opponent::{Character, Rival};
-use crate::rules::{Ending, Felling, MatchLength, PerSide, Summary, Team};
+use crate::rules::{Ending, Felling, MatchLength, Summary, Team};
 use crate::screens::card::{draw_bubble, draw_heading, draw_lines};
 use crate::screens::figures::Scale;
 
@@ -56,10 +57,11 @@ pub enum Sequel {
     Rematch,
     Leave,
     Replay,
+    Throwers,
 }
 
 /// What each key does. A is whatever most people want next, and the d-pad, which is easily nudged,
-/// only ever replays.
+/// only ever shows something.
 fn offers(session: &Session, can_replay: bool) -> impl Iterator<Item = (Hint, Sequel)> {
     use Sequel::*;
     let offers: &[(&str, Sequel)] = match session.series.winner() {
@@ -72,9 +74,10 @@ fn offers(session: &Session, can_replay: bool) -> impl Iterator<Item = (Hint, Se
         Some(_) => &[("REMATCH", Rematch), ("DONE", Leave)],
     };
     let keyed = [Key::A, Key::B].into_iter().zip(offers);
-    keyed
-        .map(|(key, &(word, sequel))| ((key, word), sequel))
-        .chain(can_replay.then_some(((Key::Pad, "REPLAY"), Replay)))
+    keyed.map(|(key, &(word, sequel))| ((key, word), sequel)).chain(match session.has_teams() {
+        true => Some(((Key::Pad, "TEAMS"), Throwers)),
+        false => can_replay.then_some(((Key::Pad, "REPLAY"), Replay)),
+    })
 }
 
 /// The rival, if this is a match of the tour and the player has won it.
@@ -110,14 +113,17 @@ pub fn draw(canvas: &mut Canvas, font: &Font, session: &Session, can_replay: boo
         Fortune::Disaster => &EARLY_KING,
     };
     canvas.sprite(board, Pixel::zero());
-    match session.character() {
+    match session.rivals_leader() {
         Some(rival) => draw_last_word(canvas, session, fortune, rival),
         None => draw_winners_name(canvas, session, fortune),
     }
-    super::rating_plate::draw(canvas, font, session);
-    let summaries = Summary::of(&session.record);
-    draw_figures(canvas, font, session, &summaries);
-    draw_best_throw(canvas, session, &summaries);
+    if session.has_teams() {
+        best_thrower::draw_in_wreath(canvas, font, session);
+    } else {
+        rating_plate::draw(canvas, font, session);
+    }
+    draw_figures(canvas, font, session);
+    draw_best_throw(canvas, session);
 
     let hints: Vec<Hint, 3> = offers(session, can_replay).map(|(hint, _)| hint).collect();
     draw_hints(canvas, &hints, HINTS, Pen::new(font, Tone::White, Align::Centre));
@@ -133,6 +139,9 @@ fn draw_winners_name(canvas: &mut Canvas, session: &Session, fortune: Fortune) {
     let (kicker, how): (Words, Sentence) = match fortune {
         Fortune::Disaster => (text!("A GIFT FOR"), text!("The king fell too soon.")),
         _ if session.record.was_called() => (text!("WINNER"), called_after(session)),
+        _ if let Some(loser) = session.record.resigner() => {
+            (text!("WINNER"), text!("{} resigned.", session.bench(loser).name()))
+        }
         _ => (text!("WINNER"), text!("The king fell in turn {}.", session.game().turn())),
     };
     let kicker = match series.length() {
@@ -147,8 +156,10 @@ fn draw_winners_name(canvas: &mut Canvas, session: &Session, fortune: Fortune) {
 /// Against the computer: the result, and the rival's face as they take it.
 fn draw_last_word(canvas: &mut Canvas, session: &Session, fortune: Fortune, rival: &Character) {
     let (series, has_won) = (&session.series, fortune == Fortune::Win);
-    let [own, theirs] = Team::BOTH.map(|team| series.wins(team));
+    let people = if session.benches[0].has_people() { Team::One } else { Team::Two };
+    let [own, theirs] = [people, people.other()].map(|team| series.wins(team));
     let verdict: Words = match (series.length(), series.winner(), fortune) {
+        (MatchLength::OneGame, ..) if session.record.resigner().is_some() => text!("RESIGNED"),
         (MatchLength::OneGame, _, Fortune::Win) => text!("YOU WIN!"),
         (MatchLength::OneGame, _, Fortune::Loss) => text!("YOU LOSE"),
         (MatchLength::OneGame, _, Fortune::Disaster) => text!("EARLY KING"),
@@ -172,17 +183,22 @@ fn draw_last_word(canvas: &mut Canvas, session: &Session, fortune: Fortune, riva
 
 /// Draws both teams' figures, the first team's on the left as on the rail.
 #[inline(never)]
-fn draw_figures(canvas: &mut Canvas, font: &Font, session: &Session, summaries: &PerSide<Summary>) {
-    let stats = session.record.stats();
+fn draw_figures(canvas: &mut Canvas, font: &Font, session: &Session) {
+    let (stats, summaries) = (session.record.stats(), Summary::of(&session.record));
     let row = |number: i32| FIGURE.translate(Step::new(0, number * FIGURE.height()));
     canvas.fill(NAMES, Tone::White);
     for (number, caption) in (0..).zip(["KUBBS FELLED", "BATONS THAT HIT", "HITS FROM 8 M"]) {
         canvas.label(caption, row(number), Pen::new(font, Tone::White, Align::Centre));
     }
+    let mut gap = NAMES;
     for (team, align) in Team::BOTH.into_iter().zip([Align::Left, Align::Right]) {
         let side = session.series.side(team);
         let name = &session.bench(side).name();
-        canvas.label(name, NAMES.inflate(-3, 0), Pen::new(font, Tone::Black, align));
+        let set = canvas.label(name, NAMES.inflate(-3, 0), Pen::new(font, Tone::Black, align));
+        match team {
+            Team::One => gap.min.x = set.max.x + 2,
+            Team::Two => gap.max.x = set.min.x - 2,
+        }
         let figures = [
             text!("{}", summaries[side].kubbs_felled),
             Scale::Percent.show(summaries[side].hits),
@@ -192,14 +208,22 @@ fn draw_figures(canvas: &mut Canvas, font: &Font, session: &Session, summaries: 
             canvas.label(figure, row(number), Pen::new(&READING, Tone::White, align));
         }
     }
+    if !session.has_teams() {
+        best_thrower::draw_pointer(canvas, font, session, gap);
+    }
     canvas.fill(rect(NAMES.min.x, row(3).min.y + 2, NAMES.width(), 1), Tone::White);
 }
 
 /// Names the best throw by a person, with their pennant if two played.
-fn draw_best_throw(canvas: &mut Canvas, session: &Session, summaries: &PerSide<Summary>) {
+fn draw_best_throw(canvas: &mut Canvas, session: &Session) {
     let people = Team::BOTH.map(|team| (team, session.series.side(team)));
     let people = people.iter().filter(|(_, side)| !session.is_computer(*side));
-    let bests = people.clone().filter_map(|&(team, side)| Some((summaries[side].best?, team)));
+    let bests = people.clone().flat_map(|&(team, side)| {
+        let each = session.bench(side).people();
+        each.filter_map(move |(number, _)| {
+            Some((Summary::by(&session.record, side, number).best?, team))
+        })
+    });
     let best = bests.max_by_key(|&(best, _)| best);
     let sentence: Sentence = match best {
         None => text!("Your best is yet to come."),

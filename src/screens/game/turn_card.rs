@@ -1,44 +1,121 @@
-//! The card before a turn: the score, what has changed, and what there is to do.
+//! The card before a turn or a change of hands: who is called, the score, and what there is to do.
 
 use heapless::Vec;
 
+use super::call_picture;
 use super::contest::scoreboard;
+use super::hand_off::HandOff;
 use crate::art::HANDOFF;
 use crate::art::fonts::READING;
 use crate::base::text;
 use crate::base::words::{Sentence, Words};
 use crate::career::session::Session;
-use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Tone};
-use crate::hud::{Key, Vane, draw_hints};
+use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Step, Tone, centre_of};
+use crate::hud::{Hint, Key, Vane, draw_hints};
 use crate::layout::match_cards::{HEADING, HINTS, MIDDLE_LINE, SCORE_CAPTION, SCOREBOARD};
-use crate::rules::{Game, Mark, MatchLength, Phase, Target};
+use crate::rules::{Game, Mark, MatchLength, Phase, Pick, PieceRole, Target};
 use crate::screens::card::{draw_heading, draw_lines};
 
 /// One each for the last turn, the advantage, the job, the short game and the wind.
 type Briefing = Vec<Sentence, 5>;
 const LINES_UNDER_CAPTION: usize = 3;
+/// At each end of the name.
+const ARROWS_ROOM: i32 = 13;
 
 #[inline(never)]
-pub fn draw(canvas: &mut Canvas, font: &Font, session: &Session, can_replay: bool) {
-    let game = session.game();
-    let kicker: Words = match (game.phase(), session.series.length()) {
-        (Phase::Toss { .. }, _) => text!("KING TOSS"),
-        (_, MatchLength::BestOfThree) if game.turn() == 1 => {
-            text!("GAME {} OF 3", session.series.game_number())
-        }
-        _ => text!("TURN {}", game.turn()),
-    };
-    let pen = |font| Pen::new(font, Tone::White, Align::Centre);
+pub fn draw(canvas: &mut Canvas, font: &Font, session: &Session, card: HandOff, can_replay: bool) {
+    let called = session.needed().unwrap_or(session.thrower());
+    let (name, pen) =
+        (&session.seat(called).name, |font| Pen::new(font, Tone::White, Align::Centre));
     canvas.sprite(&HANDOFF, Pixel::zero());
-    draw_heading(canvas, &kicker, &session.seat(session.thrower()).name, HEADING);
+    if session.is_shared() || session.has_teams() {
+        call_picture::draw(canvas, font, session, called);
+    }
+    let arrows = if card.offers_choice { ARROWS_ROOM } else { 0 };
+    draw_heading(
+        canvas,
+        &kicker(session, card),
+        name,
+        [HEADING[0], HEADING[1].inflate(-arrows, 0)],
+    );
+    if card.offers_choice {
+        let y = centre_of(HEADING[1]).y;
+        for (x, way) in [(HEADING[1].min.x, -1), (HEADING[1].max.x - 1, 1)] {
+            canvas.arrowhead(Pixel::new(x, y), Step::new(way, 0), 10, Tone::White);
+        }
+    }
     scoreboard(&session.series).draw_at(canvas, SCOREBOARD, 2);
-    let briefing = briefing(session);
+    let mut briefing = if card.opens_turn { briefing(session) } else { errand(session) };
+    if let Some(advice) = crank_advice(session, card) {
+        _ = briefing.push(text!("{advice}"));
+    }
     if briefing.len() <= LINES_UNDER_CAPTION {
         canvas.label("BASE KUBBS FELLED", SCORE_CAPTION, pen(font));
     }
     draw_lines(canvas, &briefing, MIDDLE_LINE, pen(&READING));
-    let hints = [(Key::A, "READY"), (Key::B, "REPLAY")];
-    draw_hints(canvas, &hints[..1 + usize::from(can_replay)], HINTS, pen(font));
+    let mut hints: Vec<Hint, 3> = [(Key::A, "READY")].into_iter().collect();
+    hints.extend(card.offers_choice.then_some((Key::Pad, "WHO?")));
+    hints.extend(can_replay.then_some((Key::B, "REPLAY")));
+    draw_hints(canvas, &hints, HINTS, pen(font));
+}
+
+/// The small line over the name.
+fn kicker(session: &Session, card: HandOff) -> Words {
+    let game = session.game();
+    let is_passed = session.needed().is_some_and(|it| !session.is_held_by(it));
+    let stage: Words = match (game.phase(), session.series.length()) {
+        _ if card.offers_choice => return text!("WHO THROWS IN?"),
+        _ if !card.opens_turn => {
+            return text!("{}", if is_passed { "PASS TO" } else { "YOUR THROW" });
+        }
+        (Phase::Toss { .. }, _) if is_passed => text!("TOSS"),
+        (Phase::Toss { .. }, _) => text!("KING TOSS"),
+        (_, MatchLength::BestOfThree) if game.turn() == 1 => {
+            text!("GAME {}{}", session.series.game_number(), if is_passed { "" } else { " OF 3" })
+        }
+        _ => text!("TURN {}", game.turn()),
+    };
+    text!("{stage}{}", if is_passed { ": PASS TO" } else { "" })
+}
+
+/// What somebody is called for in the middle of a turn.
+#[inline(never)]
+fn errand(session: &Session) -> Briefing {
+    let game = session.game();
+    let standing = game.targets().len() as u8;
+    let lines: [Sentence; 2] = match game.phase() {
+        Phase::ChooseAfterToss { pick, .. } => match pick {
+            Pick::OrderOrEnd => [text!("You won the toss."), text!("Pick the order or an end.")],
+            Pick::Order => [text!("They picked an end."), text!("Pick who throws first.")],
+            Pick::End => [text!("They picked the order."), text!("Pick your end.")],
+        },
+        Phase::Raise => {
+            let kubbs = counted(game.to_raise().len() as u8, "kubb");
+            [text!("Stand {kubbs} up."), text!("You pick which end.")]
+        }
+        Phase::Punish { .. } => {
+            let kubbs = counted(game.with_role(PieceRole::Punishment).len() as u8, "kubb");
+            [text!("{kubbs} went out twice."), text!("Punish them: pick the spot.")]
+        }
+        Phase::Baton { target: Target::Field, .. } => {
+            [job(session), text!("{} to fell.", counted(standing, "field kubb"))]
+        }
+        Phase::Baton { target: Target::Base, .. } => {
+            [job(session), text!("{} to fell.", counted(standing, "base kubb"))]
+        }
+        _ => return [job(session)].into_iter().collect(),
+    };
+    lines.into_iter().collect()
+}
+
+/// For a thrower who finds the crank other than as they left it.
+fn crank_advice(session: &Session, card: HandOff) -> Option<&'static str> {
+    let throws = session.is_shared() && session.game().piece_to_throw().is_some();
+    match (session.seat(session.thrower()).was_docked.filter(|_| throws)?, card.is_crank_docked) {
+        (false, true) => Some("Take the crank out."),
+        (true, false) => Some("Put the crank away."),
+        _ => None,
+    }
 }
 
 fn counted(count: u8, noun: &str) -> Words {
@@ -64,7 +141,7 @@ fn briefing(session: &Session) -> Briefing {
             let left = game.tally().field_kubbs(game.attacker());
             lines.extend([text!("They left {left} up. Step closer!")]);
         }
-        lines.extend([job(game)]);
+        lines.extend([job(session)]);
         lines.extend(short_game_note(game, felled.map_or(0, |(field, _)| field)));
     }
     lines.extend(Vane::new(session.wind, game.attacker()).map(Vane::in_words));
@@ -86,12 +163,19 @@ fn news(felled: (u8, u8)) -> Sentence {
     }
 }
 
-fn job(game: &Game) -> Sentence {
-    let batons = counted(game.batons().total, "baton");
-    match (game.kubbs().total, game.tally().target()) {
-        (0, Target::King) => text!("{batons} at the king."),
-        (0, _) => text!("Throw {batons}."),
-        (kubbs, _) => text!("{} in, then {batons}.", counted(kubbs, "kubb")),
+/// The next thrower's own share.
+fn job(session: &Session) -> Sentence {
+    let game = session.game();
+    let batons = counted(session.batons_in_hand(), "baton");
+    match (game.phase(), game.kubbs().total - game.kubbs().thrown) {
+        (Phase::Baton { target: Target::King, .. }, _) => text!("{batons} at the king."),
+        (Phase::Baton { .. }, _) => text!("Throw {batons}."),
+        (_, kubbs) if session.bench(game.attacker()).size() > 1 => {
+            text!("{} to throw in.", counted(kubbs, "kubb"))
+        }
+        (_, kubbs) => {
+            text!("{} in, then {}.", counted(kubbs, "kubb"), counted(game.batons().total, "baton"))
+        }
     }
 }
 
@@ -109,13 +193,16 @@ mod tests {
     use super::*;
     use crate::art::fonts::LABEL;
     use crate::base::space::{Offset, Spot};
+    use crate::career::people::People;
     use crate::career::profile::Setup;
+    use crate::career::session::Purpose;
     use crate::gfx::Layer;
     use crate::rules::{Options, Position};
 
     #[test]
     fn the_wind_keeps_its_line_on_the_fullest_card() {
         let mut session = Box::new(Session::new(Setup::STANDARD));
+        session.start_against_computer(Purpose::Quick, Setup::STANDARD, &People::new(), 0);
         let options = Options { short_game: true, ..Options::TOURNAMENT };
         let field_kubbs = &[Spot::new(1.0, 3.0)];
         let position = Position { options, field_kubbs, in_hand: 2, batons: 6, ..Position::BARE };
@@ -130,7 +217,7 @@ mod tests {
                 "Wind: 4 m/s in your face.",
             ]
         );
-        draw(&mut Layer::new().canvas(), &LABEL, &session, true);
+        draw(&mut Layer::new().canvas(), &LABEL, &session, HandOff::OPENING, true);
         for felled in [(0, 0), (10, 0), (0, 5), (9, 1)] {
             assert!(READING.width(&news(felled)) <= MIDDLE_LINE.width(), "{felled:?}");
         }

@@ -8,6 +8,8 @@ mod page;
 mod plaque;
 
 pub use list::{ListChoice, PeopleList};
+pub use name_picker::{NamePicker, Naming};
+pub use page::PersonPage;
 
 use super::{AppScreen, Observation, Request, Route, menu};
 use crate::career::likeness::Likeness;
@@ -17,7 +19,6 @@ use crate::gfx::{Canvas, Font, Rect, Step, Tone, centre_of};
 use crate::play::Tick;
 use crate::save::Saves;
 use crate::throw::Difficulty;
-use page::PersonPage;
 
 const HEADING: &str = "PEOPLE";
 

@@ -145,7 +145,7 @@ impl TrickShots {
                 self.page = TricksPage::Pitch;
                 self.pitch.replay(profile, attempt, arena);
             }
-            None => {
+            None | Some(MenuAction::Resign) => {
                 if self.page == TricksPage::Pitch
                     && self.pitch.update(tick, profile, attempt, arena)
                 {

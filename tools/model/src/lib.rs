@@ -11,6 +11,7 @@ mod planting;
 mod player;
 mod recordings;
 mod scout;
+mod teaming;
 mod wayfinding;
 
 use std::path::{Path, PathBuf};

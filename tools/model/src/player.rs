@@ -350,7 +350,7 @@ impl Player {
             "replay" if self.impatient => self.press(Button::B),
             "replay" => self.wait(1),
             "winner" => self.decline_rematch(),
-            "hand-off" => self.read_result().and_then(|()| self.press(Button::A)),
+            "hand-off" | "hand-over" => self.read_result().and_then(|()| self.press(Button::A)),
             "raising" if self.impatient => self.press(Button::B),
             _ => self.wait(4).and_then(|()| self.press(Button::A)),
         }
@@ -360,7 +360,12 @@ impl Player {
     pub fn read_result(&mut self) -> Result<()> {
         let is_result = matches!(
             self.screen(),
-            "winner" | "drill result" | "daily result" | "endless result" | "hand-off"
+            "winner"
+                | "drill result"
+                | "daily result"
+                | "endless result"
+                | "hand-off"
+                | "hand-over"
         );
         if is_result { self.wait_for(0.5) } else { Ok(()) }
     }

@@ -8,6 +8,7 @@ mod gauntlets;
 mod mishaps;
 mod people;
 mod pins;
+mod teams;
 
 use std::collections::BTreeSet;
 use std::fmt::Write;
@@ -49,6 +50,7 @@ impl Gallery {
         career::draw(&mut gallery).context("drawing a long career")?;
         gauntlets::draw(&mut gallery).context("drawing weeks of dailies")?;
         people::draw(&mut gallery).context("drawing a family")?;
+        teams::draw(&mut gallery).context("drawing full teams")?;
         Ok(gallery)
     }
 

@@ -25,6 +25,11 @@ pub use trace::Trace;
 /// The steps within screens that a long run must reach, besides every screen.
 const STEPS: &[&str] = &[
     "hand-off",
+    "hand-over",
+    "WHO PLAYS?",
+    "HANDICAPS",
+    "RESIGN?",
+    "throwers",
     "aiming",
     "computer",
     "flight",

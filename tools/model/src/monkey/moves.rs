@@ -41,6 +41,11 @@ impl Monkey {
                 self.go_home()
             }
             _ if self.player.observe().deal.is_some() => self.play_rounds(),
+            _ if self.player.screen() == "WHO PLAYS?" && !self.one_in(3) => self.pick_teams(),
+            _ if self.player.screen() == "RESIGN?" => self.explore(),
+            _ if self.player.screen() == "winner" && self.one_in(3) => {
+                self.player.read_result().and(self.player.press(Button::Right))
+            }
             _ if self.player.observe().row.is_some() && !in_play => self.explore(),
             _ if self.player.observe().aim.is_some() && !in_play => self.flick(),
             _ if in_play => self.play(),
@@ -74,6 +79,16 @@ impl Monkey {
         let label = choices.min_by_key(tries).unwrap_or_default();
         *self.tried.entry((screen, label.clone())).or_default() += 1;
         if label.is_empty() { self.player.press(Button::B) } else { self.player.choose(&label) }
+    }
+
+    /// Pushes names left and right, and starts a match between whoever is left in.
+    fn pick_teams(&mut self) -> Result<()> {
+        for _ in 0..self.random.below(40) {
+            let button = self.pick(&[Button::Down, Button::Down, Button::Left, Button::Right]);
+            self.player.press(button)?;
+        }
+        self.player.press(Button::B)?;
+        self.player.choose("START")
     }
 
     /// Plays properly for a while, or no game would end.

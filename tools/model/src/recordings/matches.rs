@@ -19,9 +19,14 @@ impl Player {
 
     /// Through the System Menu, to the title screen.
     pub fn leave_pitch(&mut self) -> Result<()> {
-        let leaves = |item: &MenuItem| matches!(item, MenuItem::Action { title } if title.to_bytes().starts_with(b"leave"));
-        let index = self.runner.host.console.menu_items().iter().position(leaves);
-        let index = index.context("the System Menu has no way to leave")? as u8;
+        self.pick_from_system_menu("leave")
+    }
+
+    /// The item whose title starts with these letters.
+    pub fn pick_from_system_menu(&mut self, start: &str) -> Result<()> {
+        let is_it = |item: &MenuItem| matches!(item, MenuItem::Action { title } if title.to_bytes().starts_with(start.as_bytes()));
+        let index = self.runner.host.console.menu_items().iter().position(is_it);
+        let index = index.with_context(|| format!("the System Menu has no `{start}`"))? as u8;
         self.step(Command::Menu { index, value: None })?;
         self.wait(2)
     }

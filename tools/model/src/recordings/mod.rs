@@ -11,6 +11,7 @@ mod practice;
 mod saves;
 mod season;
 mod shots;
+mod teams;
 mod tricks;
 
 use std::fs;
@@ -47,6 +48,7 @@ pub const RECORDINGS: &[Recording] = &[
     gauntlets::DAILY,
     gauntlets::ENDLESS,
     modes::NAMES,
+    teams::TEAMS,
     modes::TOUR,
     modes::EARLY_KING,
     collection::COLLECTION,

@@ -3,6 +3,7 @@
 use anyhow::{Result, ensure};
 use kubb::physics::Cut;
 use kubb::pitch;
+use kubb::probe::rules::Team;
 use kubb::probe::throw::Aim;
 use kubb::space::Spot;
 use kubb_script::{Button, Command};
@@ -28,15 +29,6 @@ impl Player {
             self.press(Button::A)?;
         }
         Ok(())
-    }
-
-    /// On the page of pass and play.
-    pub fn rename(&mut self, old: &str, new: &str) -> Result<()> {
-        self.choose(old)?;
-        self.press(Button::Right)?;
-        self.spell(new)?;
-        self.choose("DONE")?;
-        self.press(Button::A)
     }
 
     /// In a list of people.
@@ -171,25 +163,26 @@ pub const NAMES: Recording = Recording {
         player.set_options(&[("WIND", "STRONG")])?;
         player.choose("PASS & PLAY")?;
         player.still_shot("pass-and-play")?;
-        player.choose("ASH")?;
-        player.still_shot("who-plays")?;
-        player.press(Button::Right)?;
-        player.still_shot("name-blank")?;
-        player.back_to("PASS & PLAY")?;
         player.rename("ASH", "MORMOR")?;
-        player.set("BATONS", "4")?;
-        player.choose("BIRCH")?;
+        player.choose("TEAMS")?;
+        player.still_shot("who-plays")?;
+        player.pick_side("BIRCH", None)?;
         player.find("ADD SOMEONE")?;
         player.still_shot("add-someone")?;
         player.press(Button::A)?;
+        player.still_shot("name-blank")?;
         player.spell("GÖST")?;
         player.still_shot("name")?;
         player.spell("A")?;
         player.find("DONE")?;
         player.still_shot("name-done")?;
         player.press(Button::A)?;
-        player.set("TO FELL", "3")?;
+        player.press(Button::B)?;
+        player.set_handicap(Team::One, "BATONS", "4")?;
+        player.set_handicap(Team::Two, "TO FELL", "3")?;
+        player.choose("HANDICAPS")?;
         player.still_shot("handicap")?;
+        player.press(Button::B)?;
         player.choose("START")?;
         player.play_to("aiming")?;
         player.still_shot("wind")?;

@@ -122,7 +122,8 @@ fn a_kubb_that_is_being_raised_follows_the_crank_both_ways() -> Result<()> {
 fn cranking_on_after_the_last_kubb_is_up_throws_nothing() -> Result<()> {
     let mut player = at_raising()?;
     play(&mut player, "crank 8 90")?;
-    player.press_until(Button::A, |player| player.screen() != "rule")?;
+    assert_eq!(player.screen(), "hand-over");
+    player.press_until(Button::A, |player| player.screen() == "aiming")?;
     play(&mut player, "crank 8 15; crank -8 25; crank 8 15; crank -8 25")?;
     assert_eq!((player.screen(), player.game()?.batons().thrown), ("aiming", 0));
     assert!(says(&player, "stop the crank"));

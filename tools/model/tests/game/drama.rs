@@ -1,7 +1,7 @@
 //! Match point, the rematch, and raising that asks only when there is a choice.
 
 use anyhow::Result;
-use kubb::probe::rules::{Phase, Target};
+use kubb::probe::rules::{Phase, Target, Team};
 use kubb_model::{Hand, Player};
 use kubb_script::{Button, Command};
 
@@ -10,7 +10,7 @@ fn match_point_is_called_before_the_king_and_one_press_rematches_on_the_same_ter
     let mut player = Player::new(Hand::FLAWLESS, 0)?;
     player.impatient = true;
     player.choose("PASS & PLAY")?;
-    player.set("TO FELL", "1")?;
+    player.set_handicap(Team::One, "TO FELL", "1")?;
     player.choose("START")?;
     let opening = player.game()?.clone();
 

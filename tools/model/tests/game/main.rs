@@ -18,5 +18,6 @@ mod scripts;
 mod settings;
 mod sound;
 mod star_goals;
+mod teams;
 mod throwing;
 mod tricks;

@@ -4,7 +4,7 @@ use anyhow::Result;
 use kubb::art::fonts::LABEL;
 use kubb::physics::Cut;
 use kubb::pitch::Side;
-use kubb::probe::rules::{PerSide, PieceRole};
+use kubb::probe::rules::{PerSide, PieceRole, Team};
 use kubb::probe::throw::Aim;
 use kubb::space::{Offset, Spot};
 use kubb_desktop::{Headless, SystemFont};
@@ -82,19 +82,23 @@ fn names_and_handicaps_reach_the_match_and_outlast_a_restart() -> Result<()> {
     player.choose("PASS & PLAY")?;
     assert_eq!(row(&player).0, "START");
     player.rename("ASH", "ÅSA 2")?;
-    player.set("BATONS", "3")?;
+    player.set_handicap(Team::One, "BATONS", "3")?;
     player.step(Command::Dock)?;
     player.rename("BIRCH", "BO")?;
-    player.choose("BO")?;
+    player.choose("TEAMS")?;
+    player.pick_side("BO", None)?;
     player.add_person("ÉMILE")?;
-    player.set("TO FELL", "2")?;
+    player.press(Button::B)?;
+    player.set_handicap(Team::Two, "TO FELL", "2")?;
     restart(&mut player)?;
 
     player.choose("PASS & PLAY")?;
-    player.find("ÅSA 2")?;
-    player.choose("ÉMILE")?;
-    player.choose("BO")?;
-    assert_eq!((player.screen(), row(&player).0.as_str()), ("PASS & PLAY", "BO"));
+    player.choose("TEAMS")?;
+    for (name, place) in [("ÅSA 2", "LEFT"), ("BO", "OUT"), ("ÉMILE", "RIGHT")] {
+        player.find(name)?;
+        assert_eq!(row(&player).1, place);
+    }
+    player.pick_teams(&["ÅSA 2"], &["BO"])?;
     player.choose("START")?;
     let options = player.game()?.options();
     assert_eq!((options.batons, options.base_kubbs), (PerSide([3, 6]), PerSide([2, 5])));
@@ -111,7 +115,10 @@ fn the_widest_names_fit_everywhere_in_a_wider_system_font() -> Result<()> {
     player.choose("PASS & PLAY")?;
     player.rename("ASH", "WWWWWWWWWW")?;
     player.rename("BIRCH", "MWMHHHHHHHHH")?;
+    player.choose("TEAMS")?;
+    player.find("MWM")?;
     assert_eq!(row(&player).0, "MWMHHHHHHH");
+    player.press(Button::B)?;
     player.choose("START")?;
     player.play_to("title")?;
     player.choose("CLUBHOUSE")?;

@@ -3,6 +3,7 @@
 use anyhow::{Context, Result};
 use kubb::probe::career::TieResult;
 use kubb::probe::opponent::Rival;
+use kubb::probe::rules::Team;
 use kubb::probe::saves::{Profile, Saves};
 use kubb_desktop::Console;
 use kubb_model::{Hand, Player};
@@ -158,7 +159,7 @@ fn an_even_game_between_people_moves_both_ratings_and_a_handicap_neither() -> Re
     for (batons, expected) in [("6", [940, 1060]), ("4", [1000, 1000])] {
         let mut player = player(3)?;
         player.open("PASS & PLAY")?;
-        player.set("BATONS", batons)?;
+        player.set_handicap(Team::One, "BATONS", batons)?;
         player.choose("START")?;
         player.fell_king_early()?;
         restart(&mut player)?;

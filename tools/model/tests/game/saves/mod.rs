@@ -8,6 +8,7 @@ mod fixture;
 mod people;
 mod results;
 mod resuming;
+mod teams;
 
 use anyhow::{Context, Result};
 use kubb::probe::rules::Game;

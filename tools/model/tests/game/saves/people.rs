@@ -20,9 +20,8 @@ fn open_people(player: &mut Player) -> Result<()> {
 #[test]
 fn each_person_gets_their_own_result_whichever_side_they_take() -> Result<()> {
     let mut player = player(1)?;
-    for label in ["PASS & PLAY", "ASH", "BIRCH", "START"] {
-        player.choose(label)?;
-    }
+    player.pick_teams(&["BIRCH"], &["ASH"])?;
+    player.choose("START")?;
     player.play_to("winner")?;
     let first_won = u8::from(player.game()?.winner() == Some(Side::A));
     assert!(sheet(&mut player, 1)?.contains("[Team A \"BIRCH\"]"));
