@@ -113,6 +113,13 @@ impl People {
         }
     }
 
+    pub(super) fn clear(&mut self) {
+        self.guests.clear();
+        self.last_id = PersonId::OWNER;
+        self.owner = Person::NEW;
+        self.stand_in = Person::NEW;
+    }
+
     pub const fn owner(&self) -> &Person {
         &self.owner
     }

@@ -24,6 +24,10 @@ pub struct Settings {
     pub music: bool,
 }
 
+impl Settings {
+    const STANDARD: Self = Self { band: true, sound: true, music: true };
+}
+
 /// How the next match will be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
@@ -99,7 +103,7 @@ impl Profile {
     #[allow(clippy::new_without_default)]
     pub const fn new() -> Self {
         Self {
-            settings: Settings { band: true, sound: true, music: true },
+            settings: Settings::STANDARD,
             setup: Setup::STANDARD,
             people: People::new(),
             collection: Collection::EMPTY,
@@ -114,6 +118,39 @@ impl Profile {
             endless: HighScores::NONE,
             lesson_offered: false,
         }
+    }
+
+    /// Makes it as new. Assigning a whole new one would keep a blank copy of its long lists, over
+    /// 100 KB, in the program.
+    pub fn clear(&mut self) {
+        let Self {
+            settings,
+            setup,
+            people,
+            collection,
+            best_throws,
+            roster,
+            tour,
+            season,
+            rules_taught,
+            bests,
+            stars,
+            dailies,
+            endless,
+            lesson_offered,
+        } = self;
+        people.clear();
+        best_throws.clear();
+        (*settings, *setup) = (Settings::STANDARD, Setup::STANDARD);
+        (*rules_taught, *lesson_offered) = (0, false);
+        *collection = Collection::EMPTY;
+        *roster = const { Roster::new() };
+        *tour = const { Tour::new() };
+        *season = Season::NONE;
+        *bests = Bests::NONE;
+        *stars = Stars::NONE;
+        *dailies = Dailies::NONE;
+        *endless = HighScores::NONE;
     }
 }
 

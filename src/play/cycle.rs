@@ -362,7 +362,7 @@ impl Cycle {
             if stage.values.remark.is_some() { 0 } else { self.age.saturating_add(tick.elapsed) };
         let wind = if released.is_some() { 0.0 } else { aiming.arm.angle() };
         follow_through::hold(stage, aiming.lineup.piece.kind(), wind, self.age);
-        if aiming.arm.stage() != ArmStage::Resting && stage.is_unchanged() {
+        if aiming.arm.stage() != ArmStage::Resting && stage.is_at_rest() {
             arena.prepare(aiming.lineup.piece, conditions);
         }
         let (throw, aim) = (released?, aiming.aim);

@@ -85,7 +85,7 @@ impl Flight {
         let launch = Launch::onto(&throw.delivery, throw.lift);
         simulation.start(&stage.scene.layout, piece, &launch, conditions);
         // A heap of leaners takes a slice to try. The picture is left alone to make room for it.
-        if stage.is_unchanged() {
+        if stage.is_at_rest() {
             simulation.advance(FRAME_EFFORT);
         }
         tick.sound(Sound::Whoosh);

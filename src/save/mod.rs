@@ -284,7 +284,7 @@ type Contents<'a> = (&'a mut Profile, &'a mut Archive, &'a mut Shelf);
 
 #[inline(never)]
 fn clear((profile, archive, shelf): Contents) {
-    *profile = Profile::BLANK;
+    profile.clear();
     archive.clear();
     shelf.clear();
 }

@@ -51,6 +51,13 @@ fn turns(session: &Session) -> Vec<String> {
 }
 
 #[test]
+fn a_cleared_profile_is_a_new_one() {
+    let (mut profile, _) = upgraded(FULL);
+    profile.clear();
+    assert!(profile == Profile::new());
+}
+
+#[test]
 fn settings_and_options_carry_over() {
     let (profile, saves) = upgraded(FULL);
     let settings = profile.settings;

@@ -48,6 +48,8 @@ pub struct Stage {
 
     painted: Painted,
     scene_is_held: bool,
+    /// The last frame showed the scene of the one before.
+    stood_still: bool,
     painted_scene: Scene,
     painted_sight: Option<(Sight, [Rect; 3])>,
     /// Of the painted scene.
@@ -74,6 +76,7 @@ impl Stage {
             caching: true,
             painted: Painted::Stale,
             scene_is_held: false,
+            stood_still: false,
             painted_scene: Scene::EMPTY,
             painted_sight: None,
             lens: None,
@@ -109,9 +112,9 @@ impl Stage {
         self.scene_is_held = true;
     }
 
-    /// Whether the scene is as it was last painted.
-    pub fn is_unchanged(&self) -> bool {
-        self.scene == self.painted_scene
+    /// Whether the scene has held still for long enough to be cached, so that a frame has time to spare.
+    pub fn is_at_rest(&self) -> bool {
+        self.stood_still && self.scene == self.painted_scene
     }
 
     /// Call when something else has drawn on the screen.
@@ -132,8 +135,8 @@ impl Stage {
         self.ambience.direct(&mut self.cast, self.scene.ground);
         let is_held = core::mem::take(&mut self.scene_is_held);
         debug_assert!(!is_held || self.scene == self.painted_scene);
-        let repaint =
-            self.painted == Painted::Stale || !is_held && self.scene != self.painted_scene;
+        self.stood_still = is_held || self.scene == self.painted_scene;
+        let repaint = self.painted == Painted::Stale || !self.stood_still;
         let sight_moved = self.sight != self.painted_sight.map(|(sight, _)| sight);
         if repaint || sight_moved {
             self.update_minimap();

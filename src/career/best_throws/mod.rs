@@ -117,6 +117,10 @@ fn fingerprint(outcome: &Outcome) -> u32 {
 pub struct BestThrows(Vec<BestThrow, MOST_THROWS>);
 
 impl BestThrows {
+    pub(super) fn clear(&mut self) {
+        self.0.clear();
+    }
+
     pub const NONE: Self = Self(Vec::new());
 
     /// The places of a person's throws: those from matches and then those from drills, each with

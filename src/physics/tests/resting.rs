@@ -49,6 +49,24 @@ fn a_piece_whose_support_was_picked_up_falls_at_the_release() {
 }
 
 #[test]
+fn preparing_for_this_throw_or_another_changes_neither_it_nor_the_last_one() {
+    let mut unsupported = leaner();
+    unsupported[KUBB] = None;
+    let layouts = [stack(), leaner(), unsupported];
+    let mut simulation = run_calm(&stack(), BATON, &wide_miss());
+    for (prepared, thrown, effort) in
+        (0..27).map(|it| (it % 3, it / 3 % 3, [1, 3000, u32::MAX][it / 9]))
+    {
+        let before = (simulation.outcome().clone(), simulation.pose(UPPER, 0.1));
+        simulation.prepare(&layouts[prepared], BATON, Conditions::CALM, effort);
+        assert_eq!((simulation.outcome().clone(), simulation.pose(UPPER, 0.1)), before);
+        simulation.start(&layouts[thrown], BATON, &wide_miss(), Conditions::CALM);
+        simulation.finish();
+        assert_eq!(simulation.outcome(), run_calm(&layouts[thrown], BATON, &wide_miss()).outcome());
+    }
+}
+
+#[test]
 fn a_piece_falls_when_its_support_is_knocked_away() {
     let pose = Pose::lying(Kind::King, FIELD - Offset::new(0.4, 0.0), 0.0);
     let mut launch = pushed(pose, Vector::new(5.0, 0.0, 0.0));
