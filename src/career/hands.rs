@@ -57,11 +57,13 @@ impl Session {
     }
 
     /// Who raises, places and picks for a side: whichever of its people has the device, or else the
-    /// one who throws in. `None` if it has no people.
+    /// one who throws in, and a grown-up before a child. `None` if it has no people.
     pub fn deputy(&self, side: Side) -> Option<SeatId> {
         let team = self.series.team(side);
         let people = self.bench(side).people().map(|(number, _)| SeatId { team, number });
-        people.min_by_key(|&id| (Some(id) != self.holder, id.number != self.thrower_in(side)))
+        people.min_by_key(|&id| {
+            (self.seat(id).is_child(), Some(id) != self.holder, id.number != self.thrower_in(side))
+        })
     }
 
     /// The person who must have the device for what comes next, if anyone must.
@@ -81,7 +83,9 @@ impl Session {
     /// is not passed for kubbs that can each go up only one way.
     pub fn raiser(&self) -> Option<SeatId> {
         let game = self.game();
-        let deputy = self.deputy(game.defender()).filter(|_| self.setup.raise_by_hand)?;
+        let deputy = self
+            .deputy(game.defender())
+            .filter(|&id| self.setup.raise_by_hand && !self.seat(id).is_child())?;
         let is_wanted =
             self.is_held_by(deputy) || game.phase() != Phase::Raise || game.has_choice_of_ends();
         is_wanted.then_some(deputy)
@@ -130,6 +134,10 @@ impl Session {
     /// Whether either side has more than one player.
     pub fn has_teams(&self) -> bool {
         self.benches.iter().any(|bench| bench.size() > 1)
+    }
+
+    pub fn has_child(&self) -> bool {
+        self.benches.iter().flat_map(|bench| bench.seats()).any(Seat::is_child)
     }
 
     /// Whether more than one person plays, so that the device goes from hand to hand.

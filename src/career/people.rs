@@ -33,7 +33,7 @@ pub struct Person {
     /// In games with other people. `None` follows the options.
     pub difficulty: Option<Difficulty>,
     pub is_child: bool,
-    /// Whether they throw with the buttons when the device is passed round. `None` is either way.
+    /// Whether they throw with the buttons in a match or a party. `None` goes by the crank.
     pub docked: Option<bool>,
     /// `None` until they pick one.
     likeness: Option<Likeness>,
@@ -80,7 +80,7 @@ impl Person {
     }
 
     pub fn difficulty_or(&self, of_options: Difficulty) -> Difficulty {
-        self.difficulty.unwrap_or(of_options)
+        if self.is_child { Difficulty::Child } else { self.difficulty.unwrap_or(of_options) }
     }
 }
 

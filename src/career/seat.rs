@@ -1,9 +1,10 @@
 //! One player's place in a match.
 
+use super::likeness::Likeness;
 use super::people::{People, PersonId};
 use super::rating::{Points, RatingChange};
 use super::roster::{self, Name};
-use crate::art::{ASH_FAR, BIRCH_FAR, FarFigure};
+use crate::art::FarFigure;
 use crate::base::{stored, text};
 use crate::gfx::Sprite;
 use crate::opponent::{Character, Face, Level, Opponent, Rival, Skill};
@@ -41,11 +42,6 @@ impl Occupant {
         if let Self::Person(id) = self { id } else { PersonId::NOBODY }
     }
 
-    pub fn figure(self) -> &'static FarFigure {
-        let person = if self.person() == PersonId::OWNER { &ASH_FAR } else { &BIRCH_FAR };
-        self.character().map_or(person, |character| character.looks.far)
-    }
-
     /// `None` for someone who has been deleted.
     pub fn rating(self, people: &People) -> Option<Points> {
         match self {
@@ -61,6 +57,9 @@ pub struct Seat {
     pub occupant: Occupant,
     /// A copy, so that the match can still name someone who has been deleted.
     pub name: Name,
+    /// Copies too. Neither means anything for the computer.
+    pub likeness: Likeness,
+    pub prefers_docked: Option<bool>,
     /// `None` for a person.
     pub opponent: Option<Opponent>,
     pub difficulty: Difficulty,
@@ -75,6 +74,8 @@ impl Seat {
     pub const EMPTY: Self = Self {
         occupant: Occupant::Person(PersonId::NOBODY),
         name: Name::new(),
+        likeness: Likeness::FIRST,
+        prefers_docked: None,
         opponent: None,
         difficulty: Difficulty::Normal,
         stances: Stances::OPENING,
@@ -87,11 +88,15 @@ impl Seat {
         self.opponent = self.occupant.skill().map(|skill| Opponent::new(skill, seed));
     }
 
-    /// Takes up any change of name. Someone who has been deleted stays as they were.
+    /// Takes up any change to the person. Someone who has been deleted stays as they were.
     pub fn follow(&mut self, people: &People) {
         self.look_up_character();
         if let Some(person) = people.get(self.person()) {
             self.name = text!("{}", person.name());
+            (self.likeness, self.prefers_docked) = (person.likeness(), person.docked);
+            if person.is_child != self.is_child() {
+                self.difficulty = person.difficulty_or(Difficulty::Normal);
+            }
         }
     }
 
@@ -101,11 +106,16 @@ impl Seat {
     }
 
     pub fn figure(&self) -> &'static FarFigure {
-        self.occupant.figure()
+        self.occupant.character().map_or(self.likeness.figure(), |it| it.looks.far)
     }
 
-    pub fn portrait(&self, face: Face) -> Option<&'static Sprite<'static>> {
-        Some(self.occupant.character()?.portrait(face))
+    /// A person has one face for every mood.
+    pub fn portrait(&self, face: Face) -> &'static Sprite<'static> {
+        self.occupant.character().map_or(self.likeness.portrait(), |it| it.portrait(face))
+    }
+
+    pub const fn is_child(&self) -> bool {
+        self.difficulty.is_childs()
     }
 
     pub const fn is_computer(&self) -> bool {
@@ -127,6 +137,7 @@ impl Seat {
 stored!(enum Occupant { 0 => Person(id), 1 => Level(level), 2 => Rival(rival), 3 => Returning(rival) });
 stored!(struct Seat from (Self::EMPTY) {
     0: occupant, 1: name, 2: opponent, 3: difficulty, 4: stances, 5: rated, 7: was_docked,
+    8: likeness, 9: prefers_docked,
 } then (Self::look_up_character) if |seat| {
     roster::is_name(&seat.name) && seat.opponent.is_some() == seat.occupant.skill().is_some()
 });

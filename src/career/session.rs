@@ -253,10 +253,17 @@ impl Session {
         self.in_flight.as_ref().map_or(Legality::Legal, Throw::legality)
     }
 
+    /// Tells the rules whether the throw that is due is a child's, who cannot lose by an early king.
+    pub fn spare_childs_king(&mut self) {
+        let is_child = self.seat(self.thrower()).is_child();
+        self.series.game_mut().spare_king(is_child);
+    }
+
     /// Counts the throw that was in flight.
     pub fn judge(&mut self, outcome: &Outcome) -> Verdict {
         let (legality, thrower) = (self.legality(), self.thrower());
         self.series.game_mut().name_thrower(thrower.number);
+        self.spare_childs_king();
         self.last_thrower = Some(thrower);
         self.pass_on_aim(thrower);
         let from = self.in_flight.as_ref().map_or(Spot::zero(), |throw| throw.delivery.from);

@@ -3,6 +3,7 @@
 use heapless::Vec;
 
 pub use super::dealing::deal;
+use super::likeness::Likeness;
 use super::people::{People, PersonId};
 use super::rating::{Points, Rating};
 use super::roster::{self, Name};
@@ -17,11 +18,15 @@ pub struct Member {
     pub occupant: Occupant,
     /// A copy, so that a match or a table can still name someone who has been deleted.
     pub name: Name,
+    pub likeness: Likeness,
 }
 
 impl Member {
-    pub const NOBODY: Self =
-        Self { occupant: Occupant::Person(PersonId::NOBODY), name: Name::new() };
+    pub const NOBODY: Self = Self {
+        occupant: Occupant::Person(PersonId::NOBODY),
+        name: Name::new(),
+        likeness: Likeness::FIRST,
+    };
 
     pub fn of(occupant: Occupant, people: &People) -> Self {
         let mut member = Self { occupant, ..Self::NOBODY };
@@ -30,7 +35,7 @@ impl Member {
     }
 
     pub fn figure(&self) -> &'static FarFigure {
-        self.occupant.figure()
+        self.occupant.character().map_or(self.likeness.figure(), |it| it.looks.far)
     }
 
     /// Takes up any change of name. Someone who has been deleted stays as they were.
@@ -39,6 +44,7 @@ impl Member {
             self.name = text!("{}", character.short_name);
         } else if let Some(person) = people.get(self.occupant.person()) {
             self.name = text!("{}", person.name());
+            self.likeness = person.likeness();
         }
     }
 }
@@ -126,7 +132,7 @@ pub fn team_rating(occupants: impl Iterator<Item = Occupant>, people: &People) -
     sum.checked_div(count).unwrap_or(0) as Points
 }
 
-stored!(struct Member from (Self::NOBODY) { 0: occupant, 1: name }
+stored!(struct Member from (Self::NOBODY) { 0: occupant, 1: name, 2: likeness }
     if |member| member.occupant.character().is_some() || roster::is_name(&member.name));
 
 impl Blank for Squad {

@@ -1,7 +1,7 @@
 //! The two wide plaques: where a thrown kubb stopped, and a ruling or a choice.
 
 use super::part::{Part, plaque};
-use super::{Hint, draw_hints};
+use super::{Hint, Sign, draw_hints, draw_signs};
 use crate::art::fonts::{DISPLAY, READING};
 use crate::base::words::{Sentence, Words};
 use crate::gfx::{Align, Canvas, Font, Pen, Rect, Tone};
@@ -45,6 +45,8 @@ pub struct Notice {
 pub enum Detail {
     Sentence(Sentence),
     Hints(&'static [Hint]),
+    /// They take the headline's room too.
+    Signs(&'static [Sign]),
 }
 
 impl Notice {
@@ -53,6 +55,10 @@ impl Notice {
             headline: crate::base::text!("{headline}"),
             detail: Detail::Sentence(crate::base::text!("{sentence}")),
         }
+    }
+
+    pub const fn showing(signs: &'static [Sign]) -> Self {
+        Self { headline: Words::new(), detail: Detail::Signs(signs) }
     }
 
     pub fn offering(headline: Words, hints: &'static [Hint]) -> Self {
@@ -68,6 +74,7 @@ impl Part for Notice {
         match &self.detail {
             Detail::Sentence(sentence) => _ = canvas.label(sentence, NOTICE_DETAIL, pen(&READING)),
             Detail::Hints(hints) => draw_hints(canvas, hints, NOTICE_DETAIL, pen(font)),
+            Detail::Signs(signs) => draw_signs(canvas, signs, NOTICE),
         }
         covered
     }

@@ -18,6 +18,7 @@ mod rail;
 mod remark;
 mod scoreboard;
 mod scrubber;
+mod signs;
 mod streak;
 mod vane;
 mod yard_map;
@@ -26,6 +27,7 @@ pub use goals::StarMark;
 pub use hints::{Hint, Key, draw_hints};
 pub use rail::Pips;
 pub use scoreboard::{Scoreboard, TeamScore};
+pub use signs::{Sign, draw_signs};
 pub use vane::Vane;
 
 use crate::base::text;

@@ -14,6 +14,9 @@ pub const CALLED_FACE: Rect = rect(32, 30, 96, 96);
 pub const CALLED_PANEL: Rect = rect(10, 10, 146, 220);
 pub const CALLED_JOB: Rect = rect(20, 140, 120, 48);
 pub const CALLED_TEAM: Rect = rect(16, 200, 128, 18);
+/// For a child, these take the sentences' place.
+pub const JOB_SIGNS: Rect = rect(160, 133, 224, 40);
+pub const CRANK_SIGN: Rect = rect(160, 159, 224, 40);
 
 // After a game.
 pub const HOW: Rect = rect(160, 81, 224, 18);
@@ -26,6 +29,10 @@ pub const NAMES: Rect = rect(162, 103, 224, 14);
 /// The first of three.
 pub const FIGURE: Rect = rect(165, 120, 218, 18);
 pub const BEST_THROW: Rect = rect(160, 181, 224, 18);
+/// With a child, these take the place of the first team's figures.
+pub const HAUL_KUBB: Rect = rect(172, 119, 40, 40);
+pub const HAUL_COUNT: Rect = rect(216, 122, 56, 36);
+pub const HAUL_KING: Rect = rect(162, 160, 112, 40);
 /// The lowest line of the plate of ratings, its parts, and the caption over a plate of one line.
 pub const RATING_LINE: Rect = rect(22, 201, 122, 22);
 pub const RATING_PENNANT: Pixel = Pixel::new(26, 207);

@@ -209,7 +209,7 @@ pub mod names {
 pub mod people {
     use super::{Pixel, Rect, rect};
 
-    pub const LIST: Rect = rect(18, 44, 212, 147);
+    pub const LIST: Rect = rect(18, 42, 212, 147);
     /// The first of two lines.
     pub const QUESTION: Rect = rect(27, 62, 200, 20);
     pub const ANSWERS: Rect = rect(18, 118, 212, 42);

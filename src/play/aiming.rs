@@ -3,7 +3,7 @@
 use super::next_target::{self, Targets};
 use super::pad::{Pad, PadSpeed};
 use super::situation::WHOLE_LINE;
-use super::{HumanThrower, Tick, king_danger, prompts};
+use super::{Guide, HumanThrower, Tick, king_danger, prompts};
 use crate::base::math;
 use crate::base::platform::{Button, Input};
 use crate::base::sound::Sound;
@@ -42,6 +42,8 @@ pub struct Aiming {
     pad: Pad,
     /// The stretch of the line on which the thrower may stand.
     walk: [Metres; 2],
+    /// For a child.
+    guide: Option<Guide>,
     /// B is down, and has been used for nothing yet.
     b_is_tap: bool,
     a_is_tap: bool,
@@ -92,6 +94,7 @@ impl Aiming {
             arm: Arm::new(),
             pad: Pad::default(),
             walk: WHOLE_LINE,
+            guide: None,
             b_is_tap: false,
             a_is_tap: false,
             camera: Camera::UNSET,
@@ -106,8 +109,14 @@ impl Aiming {
     }
 
     /// Puts the piece in a person's hand.
-    pub(super) fn take_up(&mut self, tick: &Tick, stage: &mut Stage, walk: [Metres; 2]) {
-        self.walk = walk;
+    pub(super) fn take_up(
+        &mut self,
+        tick: &Tick,
+        stage: &mut Stage,
+        walk: [Metres; 2],
+        guide: Option<Guide>,
+    ) {
+        (self.walk, self.guide) = (walk, guide);
         if tick.crank_is_turning {
             self.arm = Arm::after_turning();
         }
@@ -116,7 +125,11 @@ impl Aiming {
 
     /// Why the last motion threw nothing, while that is on show.
     pub fn advice(&self) -> Option<&'static str> {
-        self.arm.dud().map(|dud| prompts::words(dud).1)
+        self.arm.dud().filter(|_| !self.is_childs()).map(|dud| prompts::words(dud).1)
+    }
+
+    pub const fn is_childs(&self) -> bool {
+        self.guide.is_some()
     }
 
     /// Cuts to the aim view, rather than gliding there.
@@ -154,12 +167,12 @@ impl Aiming {
             self.move_aim(tick, stage, player.stances.of_mut(kind));
         }
         let is_new = self.outlook.is_none();
+        let attempt = Attempt { aim: self.aim, kind, difficulty: player.difficulty };
         let outlook = match self.outlook {
             Some(outlook) if outlook.aim == self.aim => outlook,
-            _ => self.look_out(stage, conditions),
+            _ => self.look_out(stage, attempt.band(), conditions),
         };
 
-        let attempt = Attempt { aim: self.aim, kind, difficulty: player.difficulty };
         let throw = self.arm.update(&tick.input, tick.now, &attempt, player.habit);
         if let Some(cue) = prompts::sound(&self.arm, player.sees_band) {
             tick.play(cue);
@@ -216,8 +229,10 @@ impl Aiming {
             stage.cast.hide(Role::AimArc);
         }
         let values = &mut stage.values;
-        values.prompt =
-            Some(prompts::flag(&self.arm, band, tick.input.docked, outlook.threatens_king));
+        values.prompt = Some(match self.is_childs() {
+            true => prompts::childs_flag(&self.arm, outlook.band, tick.input.docked),
+            false => prompts::flag(&self.arm, band, tick.input.docked, outlook.threatens_king),
+        });
         values.cut = picture.button_flag.map(|flag| match flag {
             ButtonFlag::CutLeft => Flag::new(&CUT_FLAG, "← CUT"),
             ButtonFlag::CutRight => Flag::new(&CUT_FLAG, "CUT →"),
@@ -233,8 +248,12 @@ impl Aiming {
     #[inline(never)]
     fn move_aim(&mut self, tick: &mut Tick, stage: &mut Stage, stance: &mut Stance) {
         let before = *stance;
-        self.jump(tick, stage, stance);
-        self.line_up(tick, stance);
+        if self.guide.is_some_and(|guide| guide.steers(&self.lineup, &stage.scene.layout)) {
+            self.hop(tick, stage, stance);
+        } else {
+            self.jump(tick, stage, stance);
+            self.line_up(tick, stance);
+        }
         self.aim = stance.aim(&self.lineup);
         let walked = (stance.across, stance.close_look) != (before.across, before.close_look);
         if !walked && stance.aim == before.aim {
@@ -250,7 +269,7 @@ impl Aiming {
     }
 
     #[inline(never)]
-    fn look_out(&mut self, stage: &mut Stage, conditions: Conditions) -> Outlook {
+    fn look_out(&mut self, stage: &mut Stage, band: Band, conditions: Conditions) -> Outlook {
         let (Lineup { side, piece, targets, .. }, aim) = (self.lineup, self.aim);
         let (kind, layout) = (piece.kind(), &stage.scene.layout);
         let king =
@@ -259,7 +278,7 @@ impl Aiming {
         let lift = layout.aim_height(aim.to);
         let outlook = Outlook {
             aim,
-            band: throw::band(&aim, kind),
+            band,
             lift,
             arc: AimArc {
                 from: aim.from,
@@ -301,6 +320,18 @@ impl Aiming {
         stage.sight = Some(Sight { from: Some(aim.from), at: aim.to, lift: self.lift() });
         stage.values.gauge = Some(Gauge::new(arm, band.map(|band| (band.low, band.high))));
         stage.values.loft = Some(LoftPlaque(aim.loft));
+    }
+
+    /// A child has no fine aim: left and right go from one target to the next.
+    fn hop(&mut self, tick: &mut Tick, stage: &Stage, stance: &mut Stance) {
+        let (pushed, layout) = (tick.input.pushed, &stage.scene.layout);
+        let is_asked = pushed.has(Button::Left) != pushed.has(Button::Right)
+            && self.arm.stage() != ArmStage::Swinging;
+        if let Some(guide) = self.guide.as_mut().filter(|_| is_asked) {
+            let has_moved = guide.hop(&self.lineup, layout, pushed.has(Button::Right));
+            guide.line_up(&self.lineup, layout, stance);
+            tick.sound(if has_moved { Sound::MenuMove } else { Sound::MenuRefuse });
+        }
     }
 
     /// A tap of A walks the thrower over to face a target, and leaves the fine aim to them.
@@ -375,7 +406,11 @@ impl Aiming {
         let idle = !held.any() && !docked && self.arm.stage() == ArmStage::Resting;
         self.idle_for = if idle { self.idle_for.wrapping_add(tick.elapsed) } else { 0 };
         // The picture cranks the usual way.
-        let needs_showing = !habit.has_cranked() && !habit.reversed;
+        let needs_showing = (!habit.has_cranked() || self.is_childs()) && !habit.reversed;
+        // A child is shown what anyone else would be told.
+        if idle && self.is_childs() && self.arm.dud().is_some() {
+            self.idle_for = self.idle_for.max(PROMPT_DELAY);
+        }
         let shown_for = self.idle_for.checked_sub(PROMPT_DELAY).filter(|_| needs_showing);
         let prompt = shown_for.map(|time| CrankPrompt::after(time, tick.preferences.upside_down));
         stage.values.keep(|values| &mut values.crank_prompt, prompt);
@@ -385,6 +420,7 @@ impl Aiming {
     fn button_flag(&self, input: &Input, outlook: &Outlook) -> Option<ButtonFlag> {
         let raised = self.arm.stage() != ArmStage::Resting;
         match (self.lineup.piece.kind(), throw::held_cut(input)) {
+            _ if self.is_childs() => None,
             (Kind::Kubb, Cut::Left) if self.b_is_tap || raised => Some(ButtonFlag::CutLeft),
             (Kind::Kubb, Cut::Right) if !input.docked || raised => Some(ButtonFlag::CutRight),
             _ => (outlook.offers_jump && !raised).then_some(ButtonFlag::Next),

@@ -88,6 +88,12 @@ pub enum Thrower<'a> {
     Computer(&'a mut Opponent, &'a Game),
 }
 
+impl Thrower<'_> {
+    pub const fn is_child(&self) -> bool {
+        matches!(self, Self::Human(person) if person.difficulty.is_childs())
+    }
+}
+
 /// A person with a piece in hand.
 pub struct HumanThrower<'a> {
     pub stances: &'a mut Stances,
@@ -125,6 +131,11 @@ pub trait Contest {
 
     /// Of whoever holds the device.
     fn cranks_reversed(&self) -> bool;
+
+    /// Whether whoever throws next uses the buttons, though the crank is out.
+    fn prefers_buttons(&self) -> bool {
+        false
+    }
 
     /// The person who raises and places the defender's kubbs. With none, the game does.
     fn raiser(&self) -> Option<&str> {

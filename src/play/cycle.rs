@@ -9,7 +9,7 @@ use super::punishing::Punishing;
 use super::raising::Raising;
 use super::replay::{Leaving, Replay};
 use super::report::{self, Report};
-use super::{Aiming, Arena, Contest, Happening, Situation, Thrower, Tick, follow_through};
+use super::{Aiming, Arena, Contest, Guide, Happening, Situation, Thrower, Tick, follow_through};
 use crate::base::platform::Button;
 use crate::base::sound::Sound;
 use crate::base::space::{Metres, Spot};
@@ -334,12 +334,17 @@ impl Cycle {
         if let Some((_, spot)) = self.landing.filter(|(kind, _)| *kind == piece.kind()) {
             stage.scene.marking = Marking::Landing(spot);
         }
+        let guide = (contest.thrower().is_child())
+            .then(|| Guide::begin(contest.situation(), &mut lineup, contest.venue().conditions()));
         let Thrower::Human(player) = contest.thrower() else {
             return CycleStep::Pause { left: 0 };
         };
-        let stance = player.stances.of(piece.kind());
+        let stance = player.stances.of_mut(piece.kind());
+        if let Some(guide) = &guide {
+            guide.line_up(&lineup, &stage.scene.layout, stance);
+        }
         let mut aiming = Aiming::begin(stage, lineup, stance);
-        aiming.take_up(tick, stage, walk);
+        aiming.take_up(tick, stage, walk, guide);
         self.people.face(stage, &aiming);
         CycleStep::Aiming(aiming)
     }
@@ -354,6 +359,7 @@ impl Cycle {
         let stage = &mut arena.stage;
         let CycleStep::Aiming(aiming) = &mut self.step else { return None };
         let conditions = contest.venue().conditions();
+        tick.input.docked |= contest.prefers_buttons();
         let Thrower::Human(player) = contest.thrower() else { return None };
         let released = aiming.update(tick, stage, player, conditions);
         self.people.await_throw(tick, stage, contest, aiming);
@@ -410,12 +416,13 @@ impl Cycle {
         if let (Some(_), Thrower::Human(player)) = (lie, contest.thrower()) {
             player.stances.follow_throw_ins();
         }
+        let by_child = contest.thrower().is_child();
         let verdict = contest.judge(simulation, throw.legality());
         self.landing = simulation.landing().map(|landing| (thrown.kind(), landing.point.xy()));
         let stage = &mut arena.stage;
         self.step = match self.people.hear(stage, contest, News::of(&verdict, lie), &verdict) {
             Some(left) => CycleStep::Held { left },
-            None => CycleStep::Report(Report::new(stage, landed, callout, &verdict)),
+            None => CycleStep::Report(Report::new(stage, landed, callout, &verdict, by_child)),
         };
         Judged { throw: *throw, felled: verdict.counted, lie }
     }

@@ -117,6 +117,9 @@ impl PitchPeople {
                 self.waiting.idle(tick, stage);
                 self.crowd.idle(tick, stage);
             }
+            if aiming.is_childs() {
+                self.banter.hush();
+            }
             self.banter.update(tick, stage, contest, aiming.camera(), false);
         } else {
             self.banter.hush();

@@ -1,8 +1,9 @@
 //! What the arm tells a player, in words and in sounds.
 
 use crate::base::sound::{Cue, Sound};
-use crate::hud::Flag;
+use crate::hud::{Flag, Key, Sign};
 use crate::layout::PROMPT_FLAG;
+use crate::rules::Reason;
 use crate::throw::{Arm, ArmCue, ArmStage, Band, Dud};
 
 /// With the band hidden, the prompt gives no length away.
@@ -19,6 +20,33 @@ pub fn flag(arm: &Arm, band: Option<Band>, docked: bool, threatens_king: bool) -
         _ if band.contains(power) => flag(if docked { "LET GO" } else { "FLICK" }).urgent(),
         _ if power > band.high => flag(if docked { "TOO FAR" } else { "EASE OFF" }),
         _ => flag(if docked { "HOLD A" } else { "WIND BACK" }),
+    }
+}
+
+/// For a child: the crank or the button, and one word. A dud only asks for another go.
+pub fn childs_flag(arm: &Arm, band: Band, docked: bool) -> Flag {
+    let key = if docked { Key::A } else { Key::Crank };
+    let flag = |label| Flag::new(&PROMPT_FLAG, label).with_key(key);
+    match arm.stage() {
+        ArmStage::Swinging if docked => flag("TAP").urgent(),
+        _ if arm.power() >= band.low => flag(if docked { "LET GO" } else { "GO!" }).urgent(),
+        _ => flag(if docked { "HOLD" } else { "PULL" }),
+    }
+}
+
+/// A ruling, in pictures.
+pub const fn signs(reason: Reason) -> &'static [Sign] {
+    use {Reason::*, Sign::*};
+    match reason {
+        KingSpared | KingRises => &[FallenKing, Then, King],
+        EarlyKing | TossKing => &[FallenKing, No],
+        TossAgain => &[Baton, Again],
+        TouchedOwnHalf | Helicopter | Foul => &[Throw, No],
+        SecondThrow | Rescue => &[Out, Then, Again],
+        Punishment => &[Out, Out, No],
+        FieldKubbsFirst => &[NearFirst, FallenKubb, Then, Kubb],
+        BatonsOnly | OwnKubb | NotByAThrow | ShovedOut | StillStanding => &[FallenKubb, Then, Kubb],
+        Leaner | WentOver | KnockedOff | FelledTwice => &[FallenKubb, Yes],
     }
 }
 

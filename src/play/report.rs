@@ -1,7 +1,7 @@
 //! Saying what the rules made of a throw.
 
 use super::flight::Landed;
-use super::{Arena, Contest, Tick, position};
+use super::{Arena, Contest, Tick, position, prompts};
 use crate::base::math;
 use crate::base::platform::Button;
 use crate::base::sound::Sound;
@@ -27,6 +27,7 @@ pub struct Report {
     ruling: Option<(Reason, Piece)>,
     /// `None` until the ruling is up.
     ruling_left: Option<Millis>,
+    in_pictures: bool,
 }
 
 impl Report {
@@ -35,6 +36,7 @@ impl Report {
         landed: Landed,
         callout: Option<Callout>,
         verdict: &Verdict,
+        in_pictures: bool,
     ) -> Self {
         let ruling = verdict.headline().and_then(|reason| {
             Some((reason, Piece::all().find(|&piece| verdict.reasons[piece] == Some(reason))?))
@@ -47,7 +49,7 @@ impl Report {
             stage.values.callout = callout;
         }
         let callout_left = if shows_callout { CALLOUT_TIME } else { 0 };
-        Self { landed, callout_left, ruling, ruling_left: None }
+        Self { landed, callout_left, ruling, ruling_left: None, in_pictures }
     }
 
     /// Plays a frame, and once all is told gives how the player left it.
@@ -70,7 +72,10 @@ impl Report {
         let Arena { stage, simulation } = arena;
         self.ruling_left = self.ruling_left.map(left).or_else(|| {
             stage.clear();
-            stage.values.notice = Some(Notice::saying(reason.label(), reason.sentence()));
+            stage.values.notice = Some(match self.in_pictures {
+                true => Notice::showing(prompts::signs(reason)),
+                false => Notice::saying(reason.label(), reason.sentence()),
+            });
             position::show_pieces(&mut stage.scene, contest);
             // A kubb that the ruling picks up lies there while it is told.
             let place = &mut stage.scene.layout[piece];

@@ -3,7 +3,7 @@
 #[cfg(not(target_os = "none"))]
 pub use crate::art::bundle::FILES as BUNDLE;
 pub use crate::base::words::demand_fitting_text;
-pub use crate::play::Happening;
+pub use crate::play::{Guide, Happening, Situation};
 pub use crate::screens::{Observation, Start};
 pub use crate::stage::FrameKind;
 
@@ -62,7 +62,7 @@ pub mod saves {
 pub mod throw {
     pub use crate::throw::{
         Aim, Arm, ArmStage, Attempt, Difficulty, Dud, FULL_WIND, Habit, Lineup, Sensitivity,
-        Stance, Throw, band,
+        Stance, Stances, Throw, band,
     };
 }
 

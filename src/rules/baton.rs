@@ -16,7 +16,6 @@ impl Game {
         let mut verdict = Verdict::NOTHING;
         let own_half = self.touched_own_half(outcome);
         let fault = if own_half { Some(Reason::TouchedOwnHalf) } else { legality.fault() };
-        let king_fell = toppled_at(outcome, Piece::KING).is_some();
         let king_shot = self.tally.target() == Target::King;
 
         let (field, base) = if let Some(fault) = fault {
@@ -27,6 +26,8 @@ impl Game {
             self.rule_on_own_kubbs(outcome, &mut verdict);
             self.count_kubbs(outcome, &mut verdict)
         };
+        let king_fell = toppled_at(outcome, Piece::KING).is_some()
+            && (king_shot || !self.rule_spared_king(&mut verdict));
         verdict.mark = Some(if king_fell && !king_shot && !own_half {
             self.rule_early_king(&mut verdict);
             Mark::EarlyKing { field, base }
@@ -81,6 +82,14 @@ impl Game {
         let fallen: PieceSet = base.filter(|&kubb| toppled_at(outcome, kubb).is_some()).collect();
         let own = fallen.union(self.with_role(PieceRole::Field(self.attacker())));
         self.rule_back(own, Reason::OwnKubb, outcome, verdict);
+    }
+
+    /// Stands a king who fell too soon back if this throw spares him, and says whether it does.
+    pub(super) fn rule_spared_king(&self, verdict: &mut Verdict) -> bool {
+        if self.spares_king {
+            verdict.stand_back(Piece::KING, Reason::KingSpared);
+        }
+        self.spares_king
     }
 
     pub(super) fn rule_early_king(&self, verdict: &mut Verdict) {

@@ -98,6 +98,8 @@ pub struct Game {
     pub(super) first: Side,
     pub(super) ends_swapped: bool,
     pub(super) log: Turn,
+    /// For the throw that is due, and no other.
+    pub(super) spares_king: bool,
 }
 
 impl Game {
@@ -120,6 +122,7 @@ impl Game {
             first: Side::A,
             ends_swapped: false,
             log: Turn::new(false),
+            spares_king: false,
         }
     }
 
@@ -295,6 +298,7 @@ impl Game {
     /// Counts the throw of [`piece_to_throw`](Self::piece_to_throw), and tidies the pitch.
     pub fn judge(&mut self, outcome: &Outcome, legality: Legality) -> Result<Verdict, Refusal> {
         let mut verdict = self.preview(outcome, legality)?;
+        self.spares_king = false;
         match self.phase() {
             Phase::Toss { baton } => self.apply_toss(baton, outcome, legality, &mut verdict),
             Phase::ThrowIn { kubb, .. } => self.apply_kubb(kubb, outcome, &mut verdict)?,
@@ -314,6 +318,11 @@ impl Game {
             Phase::Baton { .. } => self.log.name_thrower(player),
             _ => {}
         }
+    }
+
+    /// If the throw that is due fells the king too soon, he is stood back and it costs nothing.
+    pub const fn spare_king(&mut self, is_spared: bool) {
+        self.spares_king = is_spared;
     }
 
     /// Either side may give the game up at any time, even in the toss.

@@ -56,7 +56,7 @@ impl Game {
         if verdict.reasons[kubb].is_some() {
             verdict.picked_up.insert(kubb);
         }
-        if toppled_at(outcome, Piece::KING).is_some() {
+        if toppled_at(outcome, Piece::KING).is_some() && !self.rule_spared_king(&mut verdict) {
             self.rule_early_king(&mut verdict);
         }
         self.rule_on_survivors(self.protected_pieces(), outcome, &mut verdict);

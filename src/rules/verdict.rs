@@ -31,6 +31,7 @@ impl Legality {
 pub enum Reason {
     EarlyKing,
     KingRises,
+    KingSpared,
     TossAgain,
     TossKing,
     TouchedOwnHalf,
@@ -52,9 +53,10 @@ pub enum Reason {
 }
 
 impl Reason {
-    pub const ALL: [Self; 20] = [
+    pub const ALL: [Self; 21] = [
         Self::EarlyKing,
         Self::KingRises,
+        Self::KingSpared,
         Self::TossAgain,
         Self::TossKing,
         Self::TouchedOwnHalf,
@@ -89,6 +91,7 @@ impl Reason {
         match self {
             Self::EarlyKing => ("EARLY KING", "The king must be the last to fall."),
             Self::KingRises => ("EARLY KING", "The king rises. No more batons."),
+            Self::KingSpared => ("EARLY KING", "For a child, he is stood back."),
             Self::TossAgain => ("TOSS AGAIN", "Neither baton wins the toss."),
             Self::TossKing => ("KING DOWN", "Felling the king loses the toss."),
             Self::TouchedOwnHalf => ("OWN HALF", "It touched a kubb in your half."),

@@ -60,6 +60,12 @@ impl Band {
         (self.low + self.high) / 2.0
     }
 
+    /// About the same middle, and never past full power.
+    pub(super) fn widened(self, times: f32) -> Self {
+        let more = ((self.high - self.low) * (times - 1.0) / 2.0).min(1.0 - self.high);
+        Self { low: self.low - more, high: self.high + more }
+    }
+
     pub fn contains(self, power: f32) -> bool {
         (self.low..=self.high).contains(&power)
     }

@@ -12,6 +12,7 @@ use super::wrong_way::{Doubt, Recoil, WrongWay};
 use crate::base::platform::Input;
 use crate::base::space::{Degrees, Spot};
 use crate::base::time::Millis;
+use crate::physics::Cut;
 use crate::world::pieces::Kind;
 
 /// A longer gap between frames is a jump of the clock.
@@ -25,6 +26,8 @@ const DUD_TIME: Millis = 3000;
 const RATCHET_TOOTH: Degrees = 12.0;
 /// However new the thrower, this share of an error of length counts, so that the band is learnt.
 const LEAST_LENGTH_STRICTNESS: f32 = 0.4;
+/// A child's band is this many times as wide, and an error of wind-back shrinks by as much.
+const CHILDS_BANDS: f32 = 3.0;
 
 /// The throw that is being tried.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,7 +44,8 @@ impl Attempt {
     }
 
     pub fn band(&self) -> Band {
-        band(&self.aim, self.kind)
+        let usual = band(&self.aim, self.kind);
+        if self.difficulty.is_childs() { usual.widened(CHILDS_BANDS) } else { usual }
     }
 }
 
@@ -73,6 +77,8 @@ pub struct Arm {
     dud: Option<(Dud, Millis)>,
     cue: Option<ArmCue>,
     gain: f32,
+    /// Any swing of a wound arm throws, none is tilted, and every kubb is cut.
+    is_forgiving: bool,
 }
 
 impl Default for Arm {
@@ -96,6 +102,7 @@ impl Arm {
             dud: None,
             cue: None,
             gain: 1.0,
+            is_forgiving: false,
         }
     }
 
@@ -116,8 +123,9 @@ impl Arm {
         let (band, before) = (attempt.band(), (self.sway, self.wind_back()));
         (self.cue, self.gain) = (None, habit.gain());
         let elapsed = self.time_frame(input, now);
+        self.is_forgiving = attempt.difficulty.is_childs();
         let ending = match elapsed {
-            _ if self.docked => self.button.update(input, elapsed.unwrap_or(0)),
+            _ if self.docked => self.button.update(input, elapsed.unwrap_or(0), self.is_forgiving),
             Some(elapsed) => {
                 let degrees = input.crank_change * self.gain;
                 self.turn(CrankTurn { degrees, elapsed }, input, band, habit)
@@ -136,13 +144,16 @@ impl Arm {
         let swing = ending?.map_err(|dud| self.tell(dud)).ok()?;
         let sway = Some(self.sway_at(swing.beat, habit));
         let deviation = self.deviation(attempt, habit, swing.wind_back, sway);
-        let deviation = Deviation { tilt: swing.tilt, ..deviation };
+        let deviation =
+            Deviation { tilt: if self.is_forgiving { 0.0 } else { swing.tilt }, ..deviation };
         habit.remember(swing.beat, self.docked);
         self.recoil =
             (!self.docked && !habit.is_settled()).then(|| self.wrong_way.recoil(habit.doubt));
         (self.wrong_way, self.dud, habit.doubt) = (WrongWay::NEW, None, Doubt::NONE);
         let power = (swing.wind_back / FULL_WIND).min(1.0);
-        Some(Throw { power, ..Throw::new(&attempt.aim, attempt.kind, swing.cut, deviation) })
+        // Cut kubbs gather in a tighter group.
+        let cut = if self.is_forgiving { Cut::Right } else { swing.cut };
+        Some(Throw { power, ..Throw::new(&attempt.aim, attempt.kind, cut, deviation) })
     }
 
     /// Lets the arm down and discards the next crank reading. Call it on a pause, lock or resume;
@@ -249,7 +260,7 @@ impl Arm {
             Some(dud) if !in_band => self.tell(dud),
             _ => {}
         }
-        let ending = self.crank.update(turn, held_cut(input), band)?;
+        let ending = self.crank.update(turn, held_cut(input), band, self.is_forgiving)?;
         let winding_again =
             self.wrong_way.is_winding_again(habit.doubt) || was_winding_again && turn.degrees > 0.0;
         Some(if winding_again { Err(Dud::WrongWay) } else { ending })
@@ -267,8 +278,14 @@ impl Arm {
         sway: Option<Sway>,
     ) -> Deviation {
         let side = sway.map_or(0.0, Sway::side);
-        let full = Deviation::of(&attempt.aim, attempt.kind, wind_back.min(FULL_WIND), side);
-        let (level, newness) = (attempt.difficulty.strictness(), habit.strictness(self.docked));
+        let mut wind_back = wind_back.min(FULL_WIND);
+        if attempt.difficulty.is_childs() {
+            let middle = attempt.band().middle() * FULL_WIND;
+            wind_back = middle + (wind_back - middle) / CHILDS_BANDS;
+        }
+        let full = Deviation::of(&attempt.aim, attempt.kind, wind_back, side);
+        let level = attempt.difficulty.strictness(attempt.kind);
+        let newness = habit.strictness(self.docked);
         Deviation {
             wide: full.wide * level * newness,
             long: full.long * level * newness.max(LEAST_LENGTH_STRICTNESS),

@@ -24,7 +24,12 @@ pub(super) enum ButtonArm {
 }
 
 impl ButtonArm {
-    pub fn update(&mut self, input: &Input, elapsed: Millis) -> Option<Attempted> {
+    pub fn update(
+        &mut self,
+        input: &Input,
+        elapsed: Millis,
+        is_forgiving: bool,
+    ) -> Option<Attempted> {
         let (pushed, held) = (input.pushed.has(Button::A), input.held.has(Button::A));
         let ending;
         (*self, ending) = match *self {
@@ -43,15 +48,18 @@ impl ButtonArm {
             }
             Self::Swinging { wind_back, age } => {
                 let age = age + elapsed;
-                if age > DOCKED_BEAT + TAP_WINDOW {
+                let swing =
+                    |age| Swing { wind_back, beat: age as f32, tilt: 0.0, cut: held_cut(input) };
+                if is_forgiving && (pushed || age > DOCKED_BEAT + TAP_WINDOW) {
+                    (Self::Resting, Some(Ok(swing(age))))
+                } else if age > DOCKED_BEAT + TAP_WINDOW {
                     (Self::Resting, Some(Err(Dud::NoTap)))
                 } else if !pushed {
                     (Self::Swinging { wind_back, age }, None)
                 } else if age < DOCKED_BEAT - TAP_WINDOW {
                     (Self::Resting, Some(Err(Dud::TappedTooSoon)))
                 } else {
-                    let (beat, cut) = (age as f32, held_cut(input));
-                    (Self::Resting, Some(Ok(Swing { wind_back, beat, tilt: 0.0, cut })))
+                    (Self::Resting, Some(Ok(swing(age))))
                 }
             }
         };

@@ -87,16 +87,30 @@ impl CrankArm {
         following_through: true,
     };
 
-    pub fn update(&mut self, turn: CrankTurn, cut: Cut, band: Band) -> Option<Attempted> {
+    pub fn update(
+        &mut self,
+        turn: CrankTurn,
+        cut: Cut,
+        band: Band,
+        is_forgiving: bool,
+    ) -> Option<Attempted> {
         self.stillness.follow(turn.degrees, turn.elapsed);
         self.following_through &= turn.degrees < JITTER / 2.0 && !self.stillness.has_lasted(HOLD);
         let is_news = !self.following_through;
-        let ending = self.follow(turn, cut, band).filter(|ending| ending.is_ok() || is_news)?;
+        let ending = self
+            .follow(turn, cut, band, is_forgiving)
+            .filter(|ending| ending.is_ok() || is_news)?;
         self.following_through = true;
         Some(ending)
     }
 
-    fn follow(&mut self, turn: CrankTurn, cut: Cut, band: Band) -> Option<Attempted> {
+    fn follow(
+        &mut self,
+        turn: CrankTurn,
+        cut: Cut,
+        band: Band,
+        is_forgiving: bool,
+    ) -> Option<Attempted> {
         let (before, slip_before) = (self.wind, self.slip);
         let reached = before + turn.degrees;
         self.wind = reached.clamp(0.0, HIGHEST);
@@ -111,7 +125,7 @@ impl CrankArm {
         self.stroke.follow(reached, turn.speed(), turn.elapsed, cut);
         let mark = self.stroke.mark();
         if self.stroke.is_swing && before > mark && reached <= mark && mark > JITTER {
-            match self.judge(turn.time_for(reached - mark)) {
+            match self.judge(turn.time_for(reached - mark), is_forgiving) {
                 Ok(swing) if reached > 0.0 => self.leaving = Some(swing),
                 Ok(swing) => return Some(self.release(swing)),
                 Err(dud) => return Some(self.start_again(dud)),
@@ -192,14 +206,14 @@ impl CrankArm {
     }
 
     /// Decides between a throw and a dud. The stroke passed its mark `ago` milliseconds before now.
-    fn judge(&self, ago: FineMillis) -> Attempted {
+    fn judge(&self, ago: FineMillis, is_forgiving: bool) -> Attempted {
         let CrankStroke { wind_back, cut, .. } = self.stroke;
         let beat = self.sway_age.map_or(0.0, |age| age - ago);
         if wind_back < LEAST_WIND {
             Err(Dud::BarelyWound)
         } else if self.raised_for < SHORTEST_THROW {
             Err(Dud::Knock)
-        } else if !self.stroke.is_fast_enough() {
+        } else if !(is_forgiving || self.stroke.is_fast_enough()) {
             Err(Dud::TooSlow)
         } else {
             Ok(Swing { wind_back, beat, tilt: self.stroke.tilt(), cut })

@@ -62,17 +62,25 @@ pub enum Difficulty {
     #[default]
     Normal,
     Hard,
+    /// Comes of marking a person as a child, and is on no list of levels.
+    Child,
 }
 
 impl Difficulty {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
 
+    pub const fn is_childs(self) -> bool {
+        matches!(self, Self::Child)
+    }
+
     /// Scales errors of length and line alike.
-    pub(super) const fn strictness(self) -> f32 {
-        match self {
-            Self::Easy => 0.55,
-            Self::Normal => 1.0,
-            Self::Hard => 1.5,
+    pub(super) const fn strictness(self, kind: Kind) -> f32 {
+        match (self, kind) {
+            (Self::Child, Kind::Kubb) => 0.12,
+            (Self::Child, _) => 0.4,
+            (Self::Easy, _) => 0.55,
+            (Self::Normal, _) => 1.0,
+            (Self::Hard, _) => 1.5,
         }
     }
 }
@@ -209,7 +217,7 @@ fn fault_of_length(long: f32) -> ThrowFault {
     if long > 0.0 { ThrowFault::Long } else { ThrowFault::Short }
 }
 
-stored!(enum Difficulty { 0 => Easy, 1 => Normal, 2 => Hard });
+stored!(enum Difficulty { 0 => Easy, 1 => Normal, 2 => Hard, 3 => Child });
 stored!(enum ThrowFault { 0 => Short, 1 => Long, 2 => Early, 3 => Late, 4 => Wobble, 5 => WideAim });
 stored!(struct Throw {
     0: delivery, 1: helicopter, 2: power in 0.0..=1.0, 3: needle in -1.0..=1.0, 4: fault;

@@ -12,9 +12,7 @@ use crate::screens::card::{draw_captioned_plate, draw_framed_portrait};
 #[inline(never)]
 pub fn draw_in_wreath(canvas: &mut Canvas, font: &Font, session: &Session) {
     let Some(seat) = session.best_thrower().map(|best| session.seat(best)) else { return };
-    if let Some(portrait) = seat.portrait(Face::Glad) {
-        draw_framed_portrait(canvas, portrait, BEST_FACE);
-    }
+    draw_framed_portrait(canvas, seat.portrait(Face::Glad), BEST_FACE);
     draw_captioned_plate(canvas, font, "BEST THROWER", BEST_CAPTION, BEST_NAME);
     let font = if DISPLAY.width(&seat.name) <= BEST_NAME.width() { &DISPLAY } else { &READING };
     canvas.label(&seat.name, BEST_NAME, Pen::new(font, Tone::White, Align::Centre));

@@ -16,7 +16,7 @@ const PENNANT_ROOM: i32 = 15;
 
 #[inline(never)]
 pub fn draw(canvas: &mut Canvas, font: &Font, session: &Session, called: SeatId) {
-    let Some(portrait) = session.seat(called).portrait(Face::Calm) else { return };
+    let portrait = session.seat(called).portrait(Face::Calm);
     canvas.fill(CALLED_PANEL, Tone::Black);
     draw_framed_portrait(canvas, portrait, CALLED_FACE);
     canvas.fill(CALLED_JOB, Tone::White);

@@ -83,6 +83,10 @@ impl Contest for MatchContest<'_> {
         self.profile.people.at(person).habit.reversed
     }
 
+    fn prefers_buttons(&self) -> bool {
+        self.session.seat(self.session.thrower()).prefers_docked == Some(true)
+    }
+
     fn raiser(&self) -> Option<&str> {
         Some(&self.session.seat(self.session.raiser()?).name)
     }
@@ -105,6 +109,7 @@ impl Contest for MatchContest<'_> {
 
     fn release(&mut self, throw: &Throw) {
         self.session.in_flight = Some(*throw);
+        self.session.spare_childs_king();
     }
 
     fn judge(&mut self, simulation: &Simulation, _: Legality) -> Verdict {

@@ -2,6 +2,7 @@
 
 mod best_thrower;
 mod call_picture;
+mod childs_cards;
 mod contest;
 mod hand_off;
 mod match_point;

@@ -2,7 +2,7 @@
 
 use heapless::Vec;
 
-use super::{best_thrower, rating_plate};
+use super::{best_thrower, childs_cards, rating_plate};
 use crate::art::fonts::{DISPLAY, READING};
 use crate::art::{EARLY_KING, LOSS, PENNANTS, WINNER};
 use crate::base::platform::{Button, Buttons};
@@ -119,11 +119,18 @@ pub fn draw(canvas: &mut Canvas, font: &Font, session: &Session, can_replay: boo
     }
     if session.has_teams() {
         best_thrower::draw_in_wreath(canvas, font, session);
+    } else if session.has_child() {
+        childs_cards::draw_winner(canvas, session);
     } else {
         rating_plate::draw(canvas, font, session);
     }
-    draw_figures(canvas, font, session);
-    draw_best_throw(canvas, session);
+    draw_names(canvas, font, session);
+    if session.has_child() {
+        childs_cards::draw_hauls(canvas, session);
+    } else {
+        draw_figures(canvas, font, session);
+        draw_best_throw(canvas, session);
+    }
 
     let hints: Vec<Hint, 3> = offers(session, can_replay).map(|(hint, _)| hint).collect();
     draw_hints(canvas, &hints, HINTS, Pen::new(font, Tone::White, Align::Centre));
@@ -181,24 +188,31 @@ fn draw_last_word(canvas: &mut Canvas, session: &Session, fortune: Fortune, riva
     draw_lines(canvas, &lines, SPEECH_LINE, Pen::new(&READING, Tone::Black, Align::Centre));
 }
 
-/// Draws both teams' figures, the first team's on the left as on the rail.
+/// The first team is on the left, as on the rail.
+#[inline(never)]
+fn draw_names(canvas: &mut Canvas, font: &Font, session: &Session) {
+    canvas.fill(NAMES, Tone::White);
+    let [one, two] = [(Team::One, Align::Left), (Team::Two, Align::Right)].map(|(team, align)| {
+        let name = session.benches[team as usize].name();
+        canvas.label(&name, NAMES.inflate(-3, 0), Pen::new(font, Tone::Black, align))
+    });
+    if !session.has_teams() {
+        let mut gap = NAMES;
+        (gap.min.x, gap.max.x) = (one.max.x + 2, two.min.x - 2);
+        best_thrower::draw_pointer(canvas, font, session, gap);
+    }
+}
+
+/// Draws both teams' figures, under their names.
 #[inline(never)]
 fn draw_figures(canvas: &mut Canvas, font: &Font, session: &Session) {
     let (stats, summaries) = (session.record.stats(), Summary::of(&session.record));
     let row = |number: i32| FIGURE.translate(Step::new(0, number * FIGURE.height()));
-    canvas.fill(NAMES, Tone::White);
     for (number, caption) in (0..).zip(["KUBBS FELLED", "BATONS THAT HIT", "HITS FROM 8 M"]) {
         canvas.label(caption, row(number), Pen::new(font, Tone::White, Align::Centre));
     }
-    let mut gap = NAMES;
     for (team, align) in Team::BOTH.into_iter().zip([Align::Left, Align::Right]) {
         let side = session.series.side(team);
-        let name = &session.bench(side).name();
-        let set = canvas.label(name, NAMES.inflate(-3, 0), Pen::new(font, Tone::Black, align));
-        match team {
-            Team::One => gap.min.x = set.max.x + 2,
-            Team::Two => gap.max.x = set.min.x - 2,
-        }
         let figures = [
             text!("{}", summaries[side].kubbs_felled),
             Scale::Percent.show(summaries[side].hits),
@@ -207,9 +221,6 @@ fn draw_figures(canvas: &mut Canvas, font: &Font, session: &Session) {
         for (number, figure) in (0..).zip(&figures) {
             canvas.label(figure, row(number), Pen::new(&READING, Tone::White, align));
         }
-    }
-    if !session.has_teams() {
-        best_thrower::draw_pointer(canvas, font, session, gap);
     }
     canvas.fill(rect(NAMES.min.x, row(3).min.y + 2, NAMES.width(), 1), Tone::White);
 }

@@ -2,9 +2,9 @@
 
 use heapless::Vec;
 
-use super::call_picture;
 use super::contest::scoreboard;
 use super::hand_off::HandOff;
+use super::{call_picture, childs_cards};
 use crate::art::HANDOFF;
 use crate::art::fonts::READING;
 use crate::base::text;
@@ -28,7 +28,8 @@ pub fn draw(canvas: &mut Canvas, font: &Font, session: &Session, card: HandOff, 
     let (name, pen) =
         (&session.seat(called).name, |font| Pen::new(font, Tone::White, Align::Centre));
     canvas.sprite(&HANDOFF, Pixel::zero());
-    if session.is_shared() || session.has_teams() {
+    let is_child = session.seat(called).is_child();
+    if is_child || session.is_shared() || session.has_teams() {
         call_picture::draw(canvas, font, session, called);
     }
     let arrows = if card.offers_choice { ARROWS_ROOM } else { 0 };
@@ -45,6 +46,20 @@ pub fn draw(canvas: &mut Canvas, font: &Font, session: &Session, card: HandOff, 
         }
     }
     scoreboard(&session.series).draw_at(canvas, SCOREBOARD, 2);
+    if is_child {
+        let needs_crank = card.is_crank_docked && wants_crank(session) == Some(true);
+        childs_cards::draw_job(canvas, session, needs_crank);
+    } else {
+        draw_briefing(canvas, font, session, card);
+    }
+    let mut hints: Vec<Hint, 3> = [(Key::A, "READY")].into_iter().collect();
+    hints.extend(card.offers_choice.then_some((Key::Pad, "WHO?")));
+    hints.extend(can_replay.then_some((Key::B, "REPLAY")));
+    draw_hints(canvas, &hints, HINTS, pen(font));
+}
+
+fn draw_briefing(canvas: &mut Canvas, font: &Font, session: &Session, card: HandOff) {
+    let pen = |font| Pen::new(font, Tone::White, Align::Centre);
     let mut briefing = if card.opens_turn { briefing(session) } else { errand(session) };
     if let Some(advice) = crank_advice(session, card) {
         _ = briefing.push(text!("{advice}"));
@@ -53,10 +68,6 @@ pub fn draw(canvas: &mut Canvas, font: &Font, session: &Session, card: HandOff, 
         canvas.label("BASE KUBBS FELLED", SCORE_CAPTION, pen(font));
     }
     draw_lines(canvas, &briefing, MIDDLE_LINE, pen(&READING));
-    let mut hints: Vec<Hint, 3> = [(Key::A, "READY")].into_iter().collect();
-    hints.extend(card.offers_choice.then_some((Key::Pad, "WHO?")));
-    hints.extend(can_replay.then_some((Key::B, "REPLAY")));
-    draw_hints(canvas, &hints, HINTS, pen(font));
 }
 
 /// The small line over the name.
@@ -108,12 +119,21 @@ fn errand(session: &Session) -> Briefing {
     lines.into_iter().collect()
 }
 
-/// For a thrower who finds the crank other than as they left it.
+/// Whether the next thrower wants the crank out, or put away. One who has chosen the buttons can
+/// use them either way.
+fn wants_crank(session: &Session) -> Option<bool> {
+    let seat = session.game().piece_to_throw().map(|_| session.seat(session.thrower()))?;
+    match seat.prefers_docked {
+        Some(docked) => (!docked).then_some(true),
+        None => seat.was_docked.filter(|_| session.is_shared()).map(|docked| !docked),
+    }
+}
+
+/// For a thrower who finds the crank other than as they want it.
 fn crank_advice(session: &Session, card: HandOff) -> Option<&'static str> {
-    let throws = session.is_shared() && session.game().piece_to_throw().is_some();
-    match (session.seat(session.thrower()).was_docked.filter(|_| throws)?, card.is_crank_docked) {
-        (false, true) => Some("Take the crank out."),
-        (true, false) => Some("Put the crank away."),
+    match (wants_crank(session)?, card.is_crank_docked) {
+        (true, true) => Some("Take the crank out."),
+        (false, false) => Some("Put the crank away."),
         _ => None,
     }
 }

@@ -25,8 +25,11 @@ enum Handicap {
     Difficulty,
 }
 
+/// Children are left out, since their help takes the place of a difficulty.
 fn people_of(team: Team, profile: &Profile) -> impl Iterator<Item = &Person> {
-    profile.roster.squad(team).occupants().filter_map(|it| profile.people.get(it.person()))
+    let people =
+        profile.roster.squad(team).occupants().filter_map(|it| profile.people.get(it.person()));
+    people.filter(|person| !person.is_child)
 }
 
 impl Handicap {
@@ -73,8 +76,10 @@ impl Handicap {
                 let mut turned = None;
                 for occupant in entrant.squad.occupants().filter(|it| it.character().is_none()) {
                     let person = profile.people.at_mut(occupant.person());
-                    people::turn_difficulty(person, usual, by);
-                    person.difficulty = *turned.get_or_insert(person.difficulty);
+                    if !person.is_child {
+                        people::turn_difficulty(person, usual, by);
+                        person.difficulty = *turned.get_or_insert(person.difficulty);
+                    }
                 }
             }
         }

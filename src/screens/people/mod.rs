@@ -81,7 +81,7 @@ fn draw_face(canvas: &mut Canvas, likeness: Likeness, window: Rect) {
 
 /// Steps a person's difficulty. If it comes to equal the options', it follows the options again.
 pub fn turn_difficulty(person: &mut Person, of_options: Difficulty, by: i8) {
-    let mut difficulty = person.difficulty_or(of_options);
+    let mut difficulty = person.difficulty.unwrap_or(of_options);
     menu::cycle(&mut difficulty, &Difficulty::ALL, by);
     person.difficulty = (difficulty != of_options).then_some(difficulty);
 }

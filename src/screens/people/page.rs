@@ -30,6 +30,8 @@ enum PersonRow {
     HeadToHead,
     Face,
     Rename,
+    Child,
+    Grip,
     Crank,
     Sensitivity,
     Difficulty,
@@ -58,6 +60,8 @@ impl PersonRow {
             Self::HeadToHead,
             Self::Face,
             Self::Rename,
+            Self::Child,
+            Self::Grip,
             Self::Crank,
             Self::Sensitivity,
             Self::Difficulty,
@@ -65,6 +69,7 @@ impl PersonRow {
         ];
         let applies = |row: &Self| match row {
             Self::HeadToHead => people.count() > 1,
+            Self::Difficulty => !people.at(person).is_child,
             Self::Delete => person != PersonId::OWNER,
             _ => true,
         };
@@ -80,6 +85,20 @@ impl PersonRow {
             Self::HeadToHead => (Row::action("HEAD TO HEAD"), "Games against each other person."),
             Self::Face => (Row::action("FACE"), "A face for cards, and a figure for the pitch."),
             Self::Rename => (Row::action("RENAME"), "Records and matches follow the new name."),
+            Self::Child if person.is_child => {
+                (Row::setting("CHILD", "YES"), "A short throw, help to aim, and pictures.")
+            }
+            Self::Child => {
+                (Row::setting("CHILD", "NO"), "A child gets help in matches and parties.")
+            }
+            Self::Grip => {
+                let (name, help) = match person.docked {
+                    None => ("EITHER", "The buttons while the crank is docked."),
+                    Some(false) => ("CRANK", "Their card asks for the crank to be out."),
+                    Some(true) => ("BUTTONS", "In matches, even with the crank out."),
+                };
+                (Row::setting("THROWS BY", name), help)
+            }
             Self::Crank if person.habit.reversed => {
                 (Row::setting("CRANK", "REVERSED"), "Wind away, and flick toward you.")
             }
@@ -214,6 +233,10 @@ impl PersonPage {
             (Choice::Back, _) => {
                 tick.sound(Sound::MenuBack);
                 return true;
+            }
+            (_, PersonRow::Child) => person.is_child ^= true,
+            (_, PersonRow::Grip) => {
+                menu::cycle(&mut person.docked, &[None, Some(false), Some(true)], choice.turn());
             }
             (_, PersonRow::Crank) => person.habit.reversed ^= true,
             (_, PersonRow::Sensitivity) => {

@@ -61,6 +61,10 @@ impl Rule {
             Phase::Baton { target: Target::King, .. } => [Some(Self::King), None],
             _ => [None; 2],
         };
+        // A child cannot read it, so it waits for somebody who can.
+        if session.needed().is_some_and(|id| session.seat(id).is_child()) {
+            return None;
+        }
         matters.into_iter().flatten().find(|&rule| profile.rules_taught & 1 << rule as u16 == 0)
     }
 

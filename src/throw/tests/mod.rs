@@ -1,4 +1,5 @@
 mod arm;
+mod child;
 mod direction;
 mod duds;
 mod release;

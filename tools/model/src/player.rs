@@ -338,6 +338,12 @@ impl Player {
         self.swing(plan.cut)
     }
 
+    /// Swings with the aim that the game has made.
+    pub fn throw_as_child(&mut self) -> Result<()> {
+        self.wait(1)?;
+        self.swing(Cut::Straight)
+    }
+
     /// Does the next sensible thing in a game, which may be to watch for a frame.
     pub fn act(&mut self) -> Result<()> {
         match self.screen() {

@@ -34,7 +34,7 @@ pub fn run() -> Result<()> {
     })?;
     step("tests", || cargo("test --workspace --no-fail-fast").run())?;
     step("the levels, the medals and the puzzles", || {
-        built("calibrate").args(["hands", "levels", "medals", "puzzles"]).run()
+        built("calibrate").args(["hands", "child", "levels", "medals", "puzzles"]).run()
     })?;
     step("scripts", || built("record").run())?;
     // These need the bundle or an X server, so a plain `cargo test` leaves them out. Selecting

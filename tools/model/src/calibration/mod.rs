@@ -1,6 +1,7 @@
 //! The game's figures beside those of real play. See docs/calibration.md.
 
 mod batons;
+mod children;
 mod games;
 mod gauntlets;
 mod hands;
@@ -40,6 +41,7 @@ pub const STUDIES: &[Study] = &[
     Study { name: "surfaces", measure: surfaces::table },
     Study { name: "lofts", measure: lofts::table },
     Study { name: "hands", measure: hands::table },
+    Study { name: "child", measure: children::table },
     Study { name: "self-play", measure: opponents::self_play },
     Study { name: "levels", measure: opponents::levels },
     Study { name: "tour", measure: opponents::tour },

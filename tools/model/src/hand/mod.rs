@@ -40,6 +40,13 @@ impl Hand {
         Self { wind_back: 4.0, strays: 0.0, tempo: 0.1, aim: 0.0025, hitches: 0.01 };
     pub const EXPERT: Self =
         Self { wind_back: 2.0, strays: 0.0, tempo: 0.05, aim: 0.0025, hitches: 0.0 };
+    /// Three times the novice's errors. It does no fine aiming, and so has no error there.
+    pub const CHILD: Self = Self {
+        strays: 3.0 * Self::NOVICE.strays,
+        hitches: 3.0 * Self::NOVICE.hitches,
+        aim: 0.0,
+        ..Self::NOVICE.scaled(3.0)
+    };
     /// Only the sensor and the frame rate disturb its throws.
     pub const FLAWLESS: Self =
         Self { wind_back: 0.0, strays: 0.0, tempo: 0.0, aim: 0.0, hitches: 0.0 };
