@@ -106,7 +106,7 @@ impl Shelf {
     }
 }
 
-stored!(struct Place { 0: played, 1: filed, 2: session, 3: started; outline = None });
+stored!(struct Place { 0: played, 1: filed, 3: started, 2: session; outline = None });
 
 /// Stored with the last played at the end. A place whose match is not yet saved is left out.
 impl Stored for Shelf {
