@@ -19,6 +19,8 @@ const HANDS: [(&str, Hand); 3] =
 const FIRST_DAY: u16 = 9497;
 const RUNS_A_DAY: u32 = 3;
 const SECONDS_A_CHOICE: f32 = 5.0;
+/// A run of endless is stopped after this many seconds, which is far past the target.
+const LONGEST_RUN: f32 = 1800.0;
 
 /// Plays one round, or as much of it as the run lasts. With no hand, every throw is true.
 fn play_round(
@@ -147,7 +149,7 @@ fn endless_run(
     choice: usize,
 ) -> (EndlessRun, f32) {
     let (mut run, mut thrower, mut seconds) = (EndlessRun::new(seed), HandMemory::new(seed), 0.0);
-    while !run.is_over() {
+    while !run.is_over() && seconds < LONGEST_RUN {
         if let Some(bargains) = run.bargains() {
             run.take(bargains[choice]);
             seconds += SECONDS_A_CHOICE;
@@ -158,10 +160,11 @@ fn endless_run(
     (run, seconds / 60.0)
 }
 
-/// At the usual 500 throws each hand plays 20 runs with each way of choosing.
+/// At the usual 500 throws each hand plays 20 runs with each way of choosing. It takes the plainest
+/// throw that works, since searching for the best would take an hour.
 pub fn endless(throws: usize) -> Table {
     let pace = seconds_a_baton().expect("a daily is played to its end");
-    let scout = &mut Scout::default();
+    let scout = &mut Scout::hasty();
     let mut rows =
         vec![Measure::new("A baton, at the real screens", pace, Unit::Seconds, Criterion::None)];
     for (name, hand) in &HANDS {
