@@ -18,6 +18,9 @@ const A_STEP: Metres = 0.3;
 const LAST_LINE: Metres = -2.0;
 /// The hits in a row that earn a baton in the first leg. Each leg asks one more.
 const FIRST_STREAK: u8 = 3;
+const LONGEST_STREAK: u8 = 8;
+/// What a miss costs in each leg. Without the rise a good player earns batons as fast as they go.
+const MISS_COSTS: [u8; 6] = [1, 1, 1, 2, 4, MOST_BATONS];
 
 /// One of the two twists on offer, and what comes with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,8 +83,13 @@ impl EndlessRun {
     }
 
     /// The hits in a row so far, and how many earn a baton.
-    pub const fn streak(&self) -> (u8, u8) {
-        (self.streak, FIRST_STREAK + self.leg())
+    pub fn streak(&self) -> (u8, u8) {
+        (self.streak, (FIRST_STREAK + self.leg()).min(LONGEST_STREAK))
+    }
+
+    /// In batons.
+    pub fn miss_cost(&self) -> u8 {
+        MISS_COSTS[usize::from(self.leg()).min(MISS_COSTS.len() - 1)]
     }
 
     /// Between two legs: a gentle twist that comes with a baton, and a hard one that pays more.
@@ -133,7 +141,7 @@ impl Gauntlet for EndlessRun {
         let points = u16::from(haul.counts()) * u16::from(self.worth) * A_KUBB;
         self.score = self.score.saturating_add(points);
         if haul.kubbs == 0 || haul.close == Some(RoundClose::Spoilt) {
-            (self.batons, self.streak) = (self.batons.saturating_sub(1), 0);
+            (self.batons, self.streak) = (self.batons.saturating_sub(self.miss_cost()), 0);
         } else {
             self.streak = (self.streak + 1) % self.streak().1;
             let earned = u8::from(haul.kubbs > 1) + u8::from(self.streak == 0);
@@ -180,6 +188,14 @@ mod tests {
         assert_eq!(after(run, 1, Some(RoundClose::Spoilt)), (4, 80));
         (0..4).for_each(|_| _ = after(run, 0, None));
         assert!(run.is_over() && run.bargains().is_none());
+    }
+
+    #[test]
+    fn a_miss_costs_more_from_round_10_and_every_baton_from_round_16() {
+        let left = [9, 10, 13, 16, 200].map(|round: u8| {
+            after(&mut EndlessRun { round: round - 1, batons: 8, ..EndlessRun::new(0) }, 0, None).0
+        });
+        assert_eq!(left, [7, 6, 4, 0, 0]);
     }
 
     #[test]

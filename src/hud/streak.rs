@@ -1,5 +1,5 @@
-//! A tab under the rail in endless: what points are multiplied by, and how near a streak is to
-//! earning a baton.
+//! A tab under the rail in endless: what points are multiplied by, what a miss costs, and how near
+//! a streak is to earning a baton.
 
 use super::Values;
 use super::goals::hang;
@@ -16,6 +16,8 @@ const NOTCH_PITCH: i32 = 9;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StreakTab {
     pub worth: u8,
+    /// In batons. It is shown once it is more than one.
+    pub miss_cost: u8,
     pub hits: u8,
     pub needed: u8,
 }
@@ -26,9 +28,11 @@ impl Part for StreakTab {
     }
 
     fn draw(&self, canvas: &mut Canvas, font: &Font) -> Rect {
-        let words: Words = match self.worth {
-            1 => text!("STREAK"),
-            worth => text!("X{worth} · STREAK"),
+        let words: Words = match (self.worth, self.miss_cost) {
+            (1, 1) => text!("STREAK"),
+            (worth, 1) => text!("X{worth} · STREAK"),
+            (1, cost) => text!("MISS -{cost}"),
+            (worth, cost) => text!("X{worth} · MISS -{cost}"),
         };
         let mut tab = STREAK_TAB;
         let notches = tab.max.x - i32::from(self.needed) * NOTCH_PITCH - 3;

@@ -218,7 +218,8 @@ impl EndlessScreen {
 
     fn figures(&self) -> RunFigures {
         let (run, (hits, needed)) = (&self.run, self.run.streak());
-        let streak = Some(StreakTab { worth: run.worth(), hits, needed });
+        let streak =
+            Some(StreakTab { worth: run.worth(), miss_cost: run.miss_cost(), hits, needed });
         RunFigures { score: run.score(), lives: Some(run.batons()), streak }
     }
 
@@ -270,6 +271,7 @@ impl EndlessScreen {
     #[inline(never)]
     fn count(&mut self, haul: Haul) {
         let (before, twist) = (self.run.batons(), self.round.terms.deal.twist);
+        let cost = self.run.miss_cost();
         self.run.count(haul);
         let left = self.run.batons();
         let news: Option<Sentence> = match left.checked_sub(before) {
@@ -278,11 +280,16 @@ impl EndlessScreen {
             Some(1) => Some(text!("A streak: a baton back!")),
             Some(_) => twist.praise(haul).map(|praise| text!("{praise}")),
             None if left == 1 => Some(text!("Your last baton.")),
+            None if cost > 1 => Some(text!("That cost you {cost} batons.")),
             None => None,
         };
         match (haul.close, news) {
             _ if left == 0 => self.round.close("OUT OF BATONS", "That is the end of the run."),
             (None, news) => self.round.tip = news,
+            (Some(close), _) if self.run.miss_cost() > cost => {
+                let warning: Sentence = text!("A miss now costs {} batons.", self.run.miss_cost());
+                self.round.close(close.name(), &warning)
+            }
             (Some(RoundClose::Spent), _) => {
                 self.round.close("ROUND OVER", "Six throws, and on you go.")
             }

@@ -68,5 +68,21 @@ pub(super) fn draw(gallery: &mut Gallery) -> Result<()> {
         let name = day.twist().name().to_lowercase().replace(' ', "-").replace('\'', "");
         player.shot_after(3.7, &format!("twist-{name}"))?;
     }
-    gallery.add_shots(&player)
+    gallery.add_shots(&player)?;
+    gallery.add_shots(&late_in_endless()?)
+}
+
+/// In round 10, where a miss first costs more.
+fn late_in_endless() -> Result<Player> {
+    let (mut profile, mut run) = (Box::new(Profile::new()), EndlessRun::new(0));
+    (1..10).for_each(|_| run.count(haul(3, Some(RoundClose::Cleared { spare: 0 }))));
+    profile.endless.keep(&run, &profile.people);
+    let mut player = Player::with_profile(&profile, Hand::FLAWLESS)?;
+    player.open("ENDLESS")?;
+    player.choose("RESUME")?;
+    player.wait_for(0.5)?;
+    player.press(Button::Right)?;
+    player.press(Button::A)?;
+    player.shot_after(3.7, "endless-late")?;
+    Ok(player)
 }
