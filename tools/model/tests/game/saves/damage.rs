@@ -140,8 +140,8 @@ fn a_match_that_cannot_be_true_costs_only_itself() -> Result<()> {
     restart(&mut player)?;
     player.choose("QUICK GAME")?;
     let (slot, mut file) = newest(data(&mut player))?;
-    // The last field becomes CBOR's `true`, which it cannot be.
-    *file.last_mut().context("no bytes")? = 0xf5;
+    // The last field becomes CBOR's `undefined`, which no field can be.
+    *file.last_mut().context("no bytes")? = 0xf7;
     reseal(&mut file);
     let mut player = launch(&folder_with(slot, &file)?)?;
     assert_eq!(player.screen(), "DAMAGED");
