@@ -79,7 +79,8 @@ impl App {
         self.ticker.preferences = platform.preferences();
         self.store.saves.load(platform, &mut self.store.profile);
         self.store.profile.review_feats();
-        if self.store.saves.matches() > 0 {
+        if self.store.saves.matches() > 0 || self.store.profile.gathering_to_resume(false).is_some()
+        {
             self.screens.offer_resume();
         }
         self.menu.offer(self.screens.menu_actions(), platform);
@@ -155,8 +156,7 @@ impl App {
         if self.screens.route() == Route::Game {
             saves.leave(platform, session);
         }
-        // The seed differs from one match to the next, but a script always gets the same one.
-        let seed = tick.date ^ tick.now.rotate_left(16);
+        let seed = tick.seed();
         let route = match request {
             Request::Go(route) => route,
             Request::PlayComputer(purpose, setup) => {
@@ -175,6 +175,7 @@ impl App {
             Request::Resume(_) => return,
         };
         let needs_room = route == Route::Game && !saves.admit(session);
+        profile.latest.take_if(|_| route == Route::Game);
         let route = if needs_room { Route::SavedGames } else { route };
         self.screens.go(route, tick, &mut self.store, platform);
         tick.frame_kind(FrameKind::Change);

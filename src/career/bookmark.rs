@@ -1,4 +1,4 @@
-//! How a round of the daily or of endless stands, so that it can be taken up again.
+//! How a round of the daily, of endless or of a party stands, so that it can be taken up again.
 
 use crate::base::stored;
 use crate::challenge::puzzle::Try;
@@ -30,6 +30,10 @@ impl RunBookmark {
     /// The next round is as it is dealt.
     pub fn clear(&mut self) {
         *self = Self::UNSET;
+    }
+
+    pub const fn batons_thrown(&self) -> u8 {
+        self.thrown
     }
 
     pub fn set(&mut self, lawn: &Try, stance: Stance, in_air: Option<Throw>) {

@@ -52,7 +52,7 @@ impl Session {
             Purpose::Friendly if Side::BOTH.iter().any(|&it| self.is_computer(it)) => {
                 Mode::VsPlaydate
             }
-            Purpose::Friendly => Mode::PassAndPlay,
+            Purpose::Friendly | Purpose::KnockOut(_) => Mode::PassAndPlay,
             Purpose::Quick => Mode::Quick,
             Purpose::Tour(_) | Purpose::Return(_) | Purpose::Season(..) => Mode::Tour,
         };
@@ -77,6 +77,9 @@ impl Session {
             }
             (Purpose::Return(rival), Some(won)) => {
                 profile.tour.rivalries[rival as usize].returns.add(won);
+            }
+            (Purpose::KnockOut(tie), Some(_)) => {
+                profile.knock_out.count(tie, self.series.team(winner));
             }
             (Purpose::Season(..), Some(first_won)) => {
                 let game = self.game();

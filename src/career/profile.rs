@@ -6,6 +6,8 @@ use crate::career::bests::Bests;
 use crate::career::collection::Collection;
 use crate::career::dailies::Dailies;
 use crate::career::high_scores::HighScores;
+use crate::career::knock_out::KnockOut;
+use crate::career::party::Party;
 use crate::career::people::People;
 use crate::career::roster::Roster;
 use crate::career::season::Season;
@@ -79,6 +81,13 @@ impl Setup {
     }
 }
 
+/// What several people have under way, apart from any match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gathering {
+    Party,
+    KnockOut,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Profile {
     pub settings: Settings,
@@ -95,6 +104,10 @@ pub struct Profile {
     pub stars: Stars,
     pub dailies: Dailies,
     pub endless: HighScores,
+    pub party: Party,
+    pub knock_out: KnockOut,
+    /// `None` if a match has been played since.
+    pub latest: Option<Gathering>,
     /// The lesson has been taken up or declined, so the game opens on the title.
     pub lesson_offered: bool,
 }
@@ -116,6 +129,9 @@ impl Profile {
             stars: Stars::NONE,
             dailies: Dailies::NONE,
             endless: HighScores::NONE,
+            party: Party::NONE,
+            knock_out: KnockOut::NONE,
+            latest: None,
             lesson_offered: false,
         }
     }
@@ -137,6 +153,9 @@ impl Profile {
             stars,
             dailies,
             endless,
+            party,
+            knock_out,
+            latest,
             lesson_offered,
         } = self;
         people.clear();
@@ -151,9 +170,23 @@ impl Profile {
         *stars = Stars::NONE;
         *dailies = Dailies::NONE;
         *endless = HighScores::NONE;
+        *party = Party::NONE;
+        *knock_out = KnockOut::NONE;
+        *latest = None;
+    }
+
+    /// What RESUME takes up in place of a match: what was played last, or with no match saved
+    /// whichever is under way.
+    pub fn gathering_to_resume(&self, has_match: bool) -> Option<Gathering> {
+        let others = [Gathering::Party, Gathering::KnockOut].into_iter().filter(|_| !has_match);
+        self.latest.into_iter().chain(others).find(|gathering| match gathering {
+            Gathering::Party => self.party.is_under_way(),
+            Gathering::KnockOut => self.knock_out.is_under_way(),
+        })
     }
 }
 
+stored!(enum Gathering { 0 => Party, 1 => KnockOut });
 stored!(struct Settings { 0: band, 1: sound, 2: music });
 stored!(struct Setup from (Self::STANDARD) {
     0: surface,
@@ -183,4 +216,7 @@ stored!(struct Profile from (Self::new()) {
     20: collection,
     21: best_throws,
     8: season,
+    28: party,
+    29: knock_out,
+    30: latest,
 });

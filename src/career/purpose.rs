@@ -1,5 +1,6 @@
 //! What a match is played for, and the terms that the rivals set.
 
+use super::knock_out::KnockOutTie;
 use super::profile::Setup;
 use super::season::SeasonRound;
 use super::seat::Occupant;
@@ -16,6 +17,8 @@ pub enum Purpose {
     /// The harder match that a rival offers once the cup is won.
     Return(Rival),
     Season(Rival, SeasonRound),
+    /// Between teams of people.
+    KnockOut(KnockOutTie),
 }
 
 impl Purpose {
@@ -24,14 +27,14 @@ impl Purpose {
         match self {
             Self::Tour(rival) | Self::Season(rival, _) => Occupant::Rival(rival),
             Self::Return(rival) => Occupant::Returning(rival),
-            Self::Friendly | Self::Quick => Occupant::Level(setup.level),
+            Self::Friendly | Self::Quick | Self::KnockOut(_) => Occupant::Level(setup.level),
         }
     }
 
     pub const fn rival(self) -> Option<Rival> {
         match self {
             Self::Tour(rival) | Self::Return(rival) | Self::Season(rival, _) => Some(rival),
-            Self::Friendly | Self::Quick => None,
+            Self::Friendly | Self::Quick | Self::KnockOut(_) => None,
         }
     }
 
@@ -46,7 +49,9 @@ impl Purpose {
             Self::Tour(rival) => MatchTerms::at(rival)[0],
             Self::Return(rival) => MatchTerms::at(rival)[1],
             Self::Season(rival, _) => MatchTerms::short(5).blowing(MatchTerms::at(rival)[0].wind),
-            Self::Friendly | Self::Quick => MatchTerms::full(Options::MOST_BASE_KUBBS),
+            Self::Friendly | Self::Quick | Self::KnockOut(_) => {
+                MatchTerms::full(Options::MOST_BASE_KUBBS)
+            }
         }
     }
 
@@ -144,4 +149,5 @@ impl MatchTerms {
 
 stored!(enum Purpose {
     0 => Friendly, 1 => Quick, 2 => Tour(rival), 3 => Return(rival), 4 => Season(rival, round),
+    8 => KnockOut(tie),
 });

@@ -11,6 +11,7 @@ mod medal;
 pub mod puzzle;
 mod round;
 mod run;
+pub mod stunt;
 mod terms;
 pub mod twist;
 

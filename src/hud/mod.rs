@@ -3,6 +3,7 @@
 
 mod banner;
 mod callout;
+mod cameo;
 mod chip;
 mod coach;
 mod crank_prompt;
@@ -49,6 +50,7 @@ parts! {
     callout: Callout in callout,
     remark: Remark in remark,
     notice: Notice in callout,
+    cameo: Cameo in cameo,
     banner: Banner in banner,
     goal: GoalCall in goal_call,
     scrubber: Scrubber in scrubber,

@@ -5,6 +5,7 @@ pub mod daily;
 pub mod endless;
 pub mod goals;
 pub mod match_cards;
+pub mod party;
 pub mod season;
 pub mod tour;
 pub mod tricks;

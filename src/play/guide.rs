@@ -80,8 +80,8 @@ impl Guide {
         let (spot, loft) = match self.target.and_then(|it| seen(lineup, layout, it)) {
             _ if kind == Kind::Kubb => (GROUP_SPOT, Loft::Middle),
             Some(spot) if layout.yard.is_pitch() => (spot, Loft::Low),
-            Some(spot) => (spot, stance.loft),
-            None => return,
+            // A yard's own line-up may be a bank or a knock-on.
+            _ => return,
         };
         let from = |sidestep: Metres, loft| {
             let across = self.beside(spot, sidestep);

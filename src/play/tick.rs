@@ -98,6 +98,11 @@ impl Tick {
         self.elapsed as f32 * 0.001
     }
 
+    /// It differs from one time to the next, but a script always gets the same one.
+    pub const fn seed(&self) -> u32 {
+        self.date ^ self.now.rotate_left(16)
+    }
+
     /// Adds this frame to a timer.
     pub const fn age(&self, timer: &mut Millis) -> Millis {
         *timer = timer.saturating_add(self.elapsed);

@@ -31,6 +31,11 @@ pub mod opponent {
     };
 }
 
+pub mod party {
+    pub use crate::career::party::{Party, PartyStep, TossLie};
+    pub use crate::challenge::stunt::{Go, GoMark, PartyPoints, Stakes, Stunt, StuntKind};
+}
+
 pub mod puzzle {
     pub use crate::challenge::puzzle::{
         Arrangement, Called, GoalState, Placed, Puzzle, PuzzleChapter, PuzzleTry, StarGoal, Try,

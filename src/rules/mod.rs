@@ -40,7 +40,7 @@ pub use summary::{Felling, Summary};
 pub use survey::Survey;
 pub use tally::{Contradiction, Ending, Mark, Tally, Target};
 pub use tidy::{toppled_at, would_stand};
-pub use toss::{Pick, TossChoice};
+pub use toss::{Pick, TossChoice, gap_to_king};
 pub use turn::{ThrowIn, Turn};
 pub use verdict::{Legality, Reason, Refusal, Verdict};
 

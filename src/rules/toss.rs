@@ -9,7 +9,7 @@ use super::verdict::{Legality, Reason, Refusal, Verdict};
 use crate::base::math;
 use crate::base::space::Metres;
 use crate::base::stored;
-use crate::world::pieces::{Outcome, Piece};
+use crate::world::pieces::{Layout, Outcome, Piece};
 use crate::world::pitch::Side;
 
 /// What is left to choose.
@@ -92,11 +92,16 @@ fn baton_of(side: Side) -> Piece {
     Piece::baton(side as usize)
 }
 
+/// Wood to wood, as a toss is measured.
+pub fn gap_to_king(layout: &Layout, baton: Piece) -> Option<Metres> {
+    let outline = |piece: Piece| Some(Outline::of(piece.kind(), &layout[piece]?));
+    Some(outline(baton)?.gap(&outline(Piece::KING)?))
+}
+
 impl Game {
     /// From a side's toss baton to the king, wood to wood, while the toss lies on the ground.
     pub fn toss_gap(&self, side: Side) -> Option<Metres> {
-        let outline = |piece: Piece| Some(Outline::of(piece.kind(), &self.layout[piece]?));
-        self.toss.and(Some(outline(baton_of(side))?.gap(&outline(Piece::KING)?)))
+        self.toss.and(gap_to_king(&self.layout, baton_of(side)))
     }
 
     pub(super) fn rule_on_toss(

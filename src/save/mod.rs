@@ -34,9 +34,12 @@ use slots::{Flaw, HEADER, Slots, WholeSlot};
 use snapshot::Snapshot;
 
 /// Room for a profile with the most people and bests.
-const LONGEST_PROFILE: usize = 52 * 1024 + best_throws::LONGEST_STORED + LONGEST_RUNS;
+const LONGEST_PROFILE: usize =
+    52 * 1024 + best_throws::LONGEST_STORED + LONGEST_RUNS + LONGEST_GATHERINGS;
 /// The latest dailies, the best ten of endless, and a round of each that is under way.
 const LONGEST_RUNS: usize = 5 * 1024;
+/// A party of eight in mid-throw, and a knock-out of eight full teams.
+const LONGEST_GATHERINGS: usize = 4 * 1024;
 const LONGEST_SAVE: usize = LONGEST_PROFILE + PLACES * LONGEST_MATCH + LONGEST_QUEUE + 256;
 
 /// Something that the player must be told.
@@ -162,9 +165,9 @@ impl Saves {
     }
 
     /// The place of the last played match with this purpose that is begun and not yet won. A
-    /// season's is found even before its first throw, so that no round ever has two.
+    /// season's or a knock-out's is found even before its first throw, so that no tie has two.
     pub fn unfinished(&self, purpose: Purpose) -> Option<usize> {
-        let is_due = matches!(purpose, Purpose::Season(..));
+        let is_due = matches!(purpose, Purpose::Season(..) | Purpose::KnockOut(_));
         let mut open =
             self.shelf.outlines().filter(|(_, it)| (it.has_begun || is_due) && !it.is_won);
         open.find(|(_, outline)| outline.purpose == purpose).map(|(index, _)| index)

@@ -247,6 +247,7 @@ fn the_largest_profile_and_the_longest_match_fit() {
         profile.bests.keep(&format!("{day:24}"), Some(Day(day)), best);
     }
     fill_the_daily_and_endless(&mut profile);
+    fill_the_party_and_the_knock_out(&mut profile);
     assert_eq!(saves.profile.take(&profile, &mut saves.buffer), Ok(true));
 
     let mut session = Session::BLANK;
@@ -263,6 +264,20 @@ fn the_largest_profile_and_the_longest_match_fit() {
     assert!(stored::to_bytes(&session, &mut saves.buffer).unwrap() + spare < LONGEST_MATCH);
     assert_eq!(saves.archive.enqueue(&session, None, Date(0)), Ok(()));
     assert!(saves.archive.queue.find("\n\n").unwrap() + 100 < open_sheet::OPENING_BYTES);
+}
+
+fn fill_the_party_and_the_knock_out(profile: &mut Profile) {
+    use crate::challenge::stunt::{Go, GoMark};
+    let Profile { party, knock_out, people, endless, setup, .. } = profile;
+    people.iter().for_each(|person| assert!(knock_out.enter(person.id(), people)));
+    knock_out.start(*setup, 0);
+    party.invited.extend(people.iter().skip(MOST_PEOPLE - 8).map(|person| person.id()));
+    party.start(people, u32::MAX);
+    while party.round() < party.rounds() {
+        party.move_on();
+        (0..8).for_each(|_| party.count(Go { points: 999, felled: 10, mark: GoMark::Ransomed }));
+    }
+    party.bookmark.clone_from(&endless.bookmark);
 }
 
 fn fill_the_daily_and_endless(profile: &mut Profile) {

@@ -10,9 +10,11 @@
 //! - `observe(&self, ..) -> Observation`
 
 mod best_throws;
+mod bracket_lines;
 mod cabinet;
 mod card;
 mod clubhouse;
+mod crops;
 mod daily;
 mod dealt_round;
 mod device_check;
@@ -22,6 +24,7 @@ mod form;
 mod game;
 mod goals;
 mod hand_over;
+mod knock_out;
 mod labels;
 mod lesson;
 mod levels;
@@ -31,6 +34,7 @@ mod message;
 mod observation;
 
 mod options;
+mod party;
 mod pass_and_play;
 mod past_games;
 pub mod pause;
@@ -38,6 +42,7 @@ mod people;
 mod practice;
 mod prize_notice;
 mod records;
+mod roll_call;
 mod route;
 mod rule_cards;
 mod saved_games;

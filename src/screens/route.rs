@@ -112,9 +112,11 @@ screens! {
     DeviceCheck(device_check::DeviceCheck) reads(profile) changes(saves, solo, arena) uses(disk);
     Endless(endless::EndlessScreen) changes(profile, saves, lawn, arena) shows(profile, lawn);
     Game(game::GameScreen) changes(profile, session, arena) shows(session);
+    KnockOut(knock_out::KnockOutScreen) changes(profile, saves, session) shows(profile);
     Lesson(lesson::Lesson) changes(profile, solo, arena) shows(profile, solo);
     Levels(levels::Levels) changes(profile) shows(profile);
     Options(options::OptionsPage) changes(profile) shows(profile);
+    Party(party::PartyScreen) changes(profile, saves, lawn, arena) shows(profile, lawn, arena);
     PassAndPlay(pass_and_play::PassAndPlay) changes(profile, saves) shows(profile);
     PastGames(past_games::PastGames) changes(saves) uses(disk) shows(saves);
     People(people::PeopleScreen) changes(profile, saves) shows(profile);

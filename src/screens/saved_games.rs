@@ -49,6 +49,7 @@ impl SavedGames {
                 Purpose::Quick => text!("QUICK GAME"),
                 Purpose::Return(_) => text!("RETURN: {other}"),
                 Purpose::Season(..) => text!("SEASON: {other}"),
+                Purpose::KnockOut(_) => text!("KNOCK-OUT"),
                 _ => text!("VS {other}"),
             };
             let [won, lost] = Team::BOTH.map(|team| session.series.wins(team));

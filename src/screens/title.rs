@@ -6,7 +6,7 @@ use super::{AppScreen, Observation, Request, Route};
 use crate::art::TITLE;
 use crate::audio::Soundscape;
 use crate::base::sound::Sound;
-use crate::career::profile::Profile;
+use crate::career::profile::{Gathering, Profile};
 use crate::career::session::Purpose;
 use crate::challenge::Day;
 use crate::gfx::{Canvas, Font, Pixel, Tone, rect};
@@ -60,9 +60,9 @@ impl AppScreen for Title {
 
 impl Title {
     /// The bar stays on the row that the player left by.
-    pub fn enter(tick: &mut Tick, from: Route, _: &Profile, saves: &Saves) -> Self {
+    pub fn enter(tick: &mut Tick, from: Route, profile: &Profile, saves: &Saves) -> Self {
         let title = Self {
-            can_resume: saves.matches() > 0,
+            can_resume: saves.matches() > 0 || profile.gathering_to_resume(false).is_some(),
             today: Some(Day::of(tick.date)),
             ..Self::new()
         };
@@ -70,7 +70,7 @@ impl Title {
         Self { menu: Menu::at(row.unwrap_or(0)), ..title }
     }
 
-    pub fn update(&mut self, tick: &mut Tick, profile: &Profile, _: &Saves) -> Option<Request> {
+    pub fn update(&mut self, tick: &mut Tick, profile: &Profile, saves: &Saves) -> Option<Request> {
         if !profile.lesson_offered {
             return Some(Request::Go(Route::Lesson));
         }
@@ -83,7 +83,11 @@ impl Title {
         };
         tick.sound(Sound::MenuConfirm);
         Some(match self.rows()[row] {
-            (RESUME, _) => Request::Resume(0),
+            (RESUME, _) => match profile.gathering_to_resume(saves.matches() > 0) {
+                Some(Gathering::Party) => Request::Go(Route::Party),
+                Some(Gathering::KnockOut) => Request::Go(Route::KnockOut),
+                None => Request::Resume(0),
+            },
             (QUICK_GAME, _) => Request::PlayComputer(Purpose::Quick, profile.setup.quick()),
             (_, route) => Request::Go(route),
         })

@@ -1,7 +1,8 @@
 //! A try at an arrangement, as the throw cycle sees it.
 
+use crate::art::FarFigure;
 use crate::base::words::{Words, capitals};
-use crate::career::people::PersonId;
+use crate::career::people::{Person, PersonId};
 use crate::career::profile::Profile;
 use crate::challenge::puzzle::Try;
 use crate::hud::{Pips, Rail, Vane};
@@ -29,17 +30,33 @@ pub trait Scorer {
         PersonId::OWNER
     }
 
+    /// Whether the thrower's own difficulty and choice of controls count. As a rule they do not,
+    /// since a best must mean the same for everyone.
+    fn suits_thrower(&self) -> bool {
+        false
+    }
+
+    /// Who stands at the far end.
+    fn watcher(&self) -> Option<&'static FarFigure> {
+        None
+    }
+
     /// For the middle of the rail, in place of the try's own batons.
     fn pips(&self) -> Option<Pips> {
         None
     }
 }
 
-/// A score must mean the same for everyone, so the options play no part.
 pub struct TryContest<'a> {
     pub scorer: &'a mut dyn Scorer,
     pub profile: &'a mut Profile,
     pub stances: &'a mut Stances,
+}
+
+impl TryContest<'_> {
+    fn suited(&self) -> Option<&Person> {
+        self.scorer.suits_thrower().then(|| self.profile.people.at(self.scorer.thrower()))
+    }
 }
 
 impl Contest for TryContest<'_> {
@@ -66,16 +83,26 @@ impl Contest for TryContest<'_> {
     }
 
     fn thrower(&mut self) -> Thrower<'_> {
+        let usual = self.profile.setup.difficulty;
+        let difficulty = self.suited().map_or(Difficulty::Normal, |it| it.difficulty_or(usual));
         Thrower::Human(HumanThrower {
             stances: self.stances,
+            difficulty,
             sees_band: self.profile.settings.band,
             habit: &mut self.profile.people.at_mut(self.scorer.thrower()).habit,
-            difficulty: Difficulty::Normal,
         })
     }
 
     fn cranks_reversed(&self) -> bool {
         self.profile.people.at(self.scorer.thrower()).habit.reversed
+    }
+
+    fn prefers_buttons(&self) -> bool {
+        self.suited().is_some_and(|person| person.docked == Some(true))
+    }
+
+    fn figure(&self, _: Side, number: usize) -> Option<&'static FarFigure> {
+        self.scorer.watcher().filter(|_| number == 0)
     }
 
     fn judge(&mut self, simulation: &Simulation, legality: Legality) -> Verdict {

@@ -74,7 +74,7 @@ impl Try {
         let fits = thrown < self.arrangement.batons
             && present.union(down).without(self.placed).without(spent).is_empty()
             && self.placed.without(down).without(present).is_empty()
-            && !self.targets.without(down).is_empty();
+            && (self.targets.is_empty() || !self.targets.without(down).is_empty());
         if fits {
             self.layout.clone_from(layout);
             (self.layout.yard, self.down, self.thrown) = (self.arrangement.yard, down, thrown);

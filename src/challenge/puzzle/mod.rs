@@ -16,6 +16,7 @@ pub use judging::PuzzleTry;
 pub use lawn::Try;
 
 use crate::base::words::Sentence;
+use crate::throw::Stance;
 use crate::world::ground::Ground;
 use crate::world::pieces::PieceSet;
 
@@ -29,6 +30,8 @@ pub struct Puzzle {
     pub arrangement: Arrangement,
     /// The first clears it. Each of the others is one more star in a try that clears it.
     pub goals: [StarGoal; 3],
+    /// Of its solution. The party lines a go up with it.
+    pub first_throw: Stance,
 }
 
 impl Puzzle {
@@ -41,6 +44,7 @@ impl Puzzle {
         chapter: 0,
         arrangement: Arrangement::BARE,
         goals: [StarGoal::FellAll; 3],
+        first_throw: Arrangement::BARE.stance,
     };
 
     /// Chapter by chapter.

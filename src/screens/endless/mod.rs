@@ -74,7 +74,7 @@ impl EndlessScreen {
         lawn: &mut Try,
         arena: &mut Arena,
     ) {
-        let seed = tick.date ^ tick.now.rotate_left(16);
+        let seed = tick.seed();
         self.run = profile.endless.unfinished().unwrap_or(EndlessRun::new(seed));
         (self.place, self.round.tip) = (None, None);
         self.go_on(true, tick, profile, lawn, arena);

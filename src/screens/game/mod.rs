@@ -410,6 +410,7 @@ fn way_out(session: &Session) -> Request {
     Request::Go(match (session.purpose, session.series.winner()) {
         (Purpose::Tour(_) | Purpose::Return(_), Some(_)) => Route::Tour,
         (Purpose::Season(..), Some(_)) => Route::Season,
+        (Purpose::KnockOut(_), Some(_)) => Route::KnockOut,
         _ => Route::Title,
     })
 }

@@ -66,8 +66,10 @@ fn offers(session: &Session, can_replay: bool) -> impl Iterator<Item = (Hint, Se
     use Sequel::*;
     let offers: &[(&str, Sequel)] = match session.series.winner() {
         None => &[("NEXT GAME", NextGame)],
-        // A round of the season is played once.
-        _ if matches!(session.purpose, Purpose::Season(..)) => &[("NEXT", Leave)],
+        // A tie of the season or of a knock-out is played once.
+        _ if matches!(session.purpose, Purpose::Season(..) | Purpose::KnockOut(_)) => {
+            &[("NEXT", Leave)]
+        }
         Some(Team::One) if session.purpose.host().is_some() => {
             &[("NEXT", Leave), ("REMATCH", Rematch)]
         }

@@ -36,6 +36,8 @@ const DOORS: &[(Gate, &str, &str)] = &[
     (Gate::Deal, "DEAL", "Deals these players into fair teams."),
     (Gate::Handicaps, "HANDICAPS", "Kubbs, batons and difficulty for each side."),
     (Gate::To(Route::Options), "OPTIONS", "The ground, the wind and the rules."),
+    (Gate::To(Route::Party), "PARTY", "Two to eight, each for themselves."),
+    (Gate::To(Route::KnockOut), "KNOCK-OUT", "A cup for up to eight teams."),
 ];
 
 /// Two players can be dealt only one way.

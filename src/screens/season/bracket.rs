@@ -15,6 +15,7 @@ use crate::layout::season::{
     SEMI_FINAL,
 };
 use crate::opponent::Face;
+use crate::screens::bracket_lines::{draw_way, stepped};
 
 #[inline(never)]
 pub fn draw(canvas: &mut Canvas, font: &Font, profile: &Profile, hints: &[Hint]) {
@@ -35,7 +36,7 @@ pub fn draw(canvas: &mut Canvas, font: &Font, profile: &Profile, hints: &[Hint])
             let (from, has_won) = (centre_of(FINALIST), page::face_in(&tie, side) == Face::Glad);
             let corner = Pixel::new(from.x, FINALIST.min.y - 8);
             let ends = [from, corner, Pixel::new(BRACKET_SHIELD.x, corner.y), BRACKET_SHIELD];
-            draw_line(canvas, &ends, side, has_won);
+            draw_line(canvas, ends, side, has_won);
             draw_side(canvas, font, owner, &tie, side, in_half(FINALIST, side));
         }
     }
@@ -64,17 +65,13 @@ const fn in_half(area: Rect, half: usize) -> Rect {
 
 fn draw_path(canvas: &mut Canvas, from: Rect, to: Rect, half: usize, is_taken: bool) {
     let (start, end, x) = (centre_of(from).y, centre_of(to).y, (from.max.x + to.min.x) / 2);
-    let corners = [(from.max.x, start), (x, start), (x, end), (to.min.x - 1, end)];
-    draw_line(canvas, &corners.map(Pixel::from), half, is_taken);
+    let corners = stepped(Pixel::new(from.max.x, start), x, Pixel::new(to.min.x - 1, end));
+    draw_line(canvas, corners, half, is_taken);
 }
 
-/// Square corners through these points of the left half. A winner's way is bold.
-fn draw_line(canvas: &mut Canvas, corners: &[Pixel], half: usize, is_bold: bool) {
-    for leg in corners.windows(2) {
-        let span = Rect::new(leg[0].min(leg[1]), leg[0].max(leg[1]) + Step::new(1, 1));
-        let weight = i32::from(is_bold) * 2;
-        canvas.fill(in_half(span.inflate(weight, weight), half), Tone::White);
-    }
+/// Through these points of the left half.
+fn draw_line(canvas: &mut Canvas, corners: [Pixel; 4], half: usize, is_bold: bool) {
+    draw_way(canvas, corners.map(|at| in_half(rect(at.x, at.y, 1, 1), half).min), is_bold);
 }
 
 fn draw_side(

@@ -57,7 +57,7 @@ impl SeasonScreen {
     pub fn enter(tick: &mut Tick, from: Route, profile: &mut Profile, saves: &mut Saves) -> Self {
         let season = &mut profile.season;
         if season.number() == 0 {
-            season.begin(seed(tick));
+            season.begin(tick.seed());
         }
         let unfinished = season.next_match().and_then(|purpose| saves.unfinished(purpose));
         let page = match season.ending() {
@@ -98,7 +98,7 @@ impl SeasonScreen {
                     let fresh = Request::PlayComputer(purpose, purpose.setup(profile.setup));
                     return Some(self.unfinished.map_or(fresh, Request::Resume));
                 }
-                season.begin(seed(tick));
+                season.begin(tick.seed());
                 self.is_over = false;
                 (SeasonPage::Opening, Sound::MenuConfirm)
             }
@@ -177,10 +177,6 @@ pub fn progress(season: &Season) -> Sentence {
         (Some(name), ..LEAGUE_ROUNDS) => text!("Round {}: you meet {name}.", round + 1),
         (Some(name), _) => text!("The knock-out: you meet {name}."),
     }
-}
-
-const fn seed(tick: &Tick) -> u32 {
-    tick.date ^ tick.now.rotate_left(16)
 }
 
 #[cfg(test)]

@@ -4,15 +4,12 @@ use crate::art::SEASON_PAGE;
 use crate::art::fonts::DISPLAY;
 use crate::career::likeness::Likeness;
 use crate::career::season::{CONTENDERS, Contender, LEAGUE_ROUNDS, Tie};
-use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Rect, Sprite, Step, Tone, centre_of, rect};
+use crate::gfx::{Canvas, Font, Pixel, Sprite, Step, Tone, centre_of, rect};
 use crate::hud::{Hint, draw_hints};
 use crate::layout::PAGE_FOOTER;
 use crate::layout::season::{HEADER, HEADER_ARROW, PIPS};
 use crate::opponent::Face;
-
-pub const fn white<'a>(font: &'a Font<'a>) -> Pen<'a> {
-    Pen::new(font, Tone::White, Align::Centre)
-}
+pub use crate::screens::crops::{draw_crop, white};
 
 pub fn draw_backdrop(canvas: &mut Canvas, font: &Font, heading: &str, hints: &[Hint]) {
     canvas.sprite(&SEASON_PAGE, Pixel::zero());
@@ -44,13 +41,6 @@ pub const fn portrait(
         Contender::Owner => owner.portrait(),
         Contender::Rival(rival) => rival.character().portrait(face),
     }
-}
-
-/// As much of a portrait as fits in `area`, with its point `anchor` in the middle.
-pub fn draw_crop(canvas: &mut Canvas, portrait: &Sprite, anchor: Step, area: Rect) {
-    canvas.within(area, |canvas| canvas.sprite(portrait, centre_of(area) - anchor));
-    canvas.frame(area, 2, Tone::Black);
-    canvas.frame(area, 1, Tone::White);
 }
 
 /// How one side of a tie takes it.

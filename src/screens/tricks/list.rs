@@ -110,7 +110,7 @@ pub fn draw_words(
 }
 
 /// With a swallow's tail, like the pennant.
-fn draw_banner(canvas: &mut Canvas, name: &str) {
+pub fn draw_banner(canvas: &mut Canvas, name: &str) {
     const PADDING: i32 = 8;
     let (height, width) = (NAME_BANNER.height(), DISPLAY.width(name) + 2 * PADDING);
     canvas.fill(rect(0, height, width + height / 3 + 2, 1), Tone::White);

@@ -6,6 +6,8 @@ mod list;
 mod pitch;
 mod result;
 
+pub use list::{draw_banner, draw_picture, pose};
+
 use super::lull::Lull;
 use super::steps::{Notches, Repeat};
 use super::{AppScreen, Observation, Request, Route};

@@ -7,6 +7,7 @@ pub mod monkey;
 pub mod puzzles;
 
 mod hand;
+mod partying;
 mod planting;
 mod player;
 mod recordings;

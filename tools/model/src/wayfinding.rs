@@ -29,6 +29,8 @@ impl Player {
             })?;
         } else if label == "OPTIONS" {
             self.choose("VS PLAYDATE")?;
+        } else if ["PARTY", "KNOCK-OUT"].contains(&label) {
+            self.choose("PASS & PLAY")?;
         } else if !ON_THE_TITLE.contains(&label) {
             self.choose("CLUBHOUSE")?;
         }

@@ -11,6 +11,7 @@ mod lofts;
 mod meetings;
 mod opponents;
 mod pace;
+mod party;
 mod practice;
 mod puzzles;
 mod ratings;
@@ -55,6 +56,9 @@ pub const STUDIES: &[Study] = &[
     Study { name: "daily", measure: gauntlets::daily },
     Study { name: "days", measure: gauntlets::days },
     Study { name: "endless", measure: gauntlets::endless },
+    Study { name: "stunts", measure: party::stunts },
+    Study { name: "party", measure: party::drama },
+    Study { name: "party-length", measure: party::length },
     Study { name: "quick", measure: pace::table },
     Study { name: "controls", measure: pace::controls },
     Study { name: "soak", measure: soak::table },

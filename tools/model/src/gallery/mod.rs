@@ -6,6 +6,7 @@ mod career;
 mod film;
 mod gauntlets;
 mod mishaps;
+mod party;
 mod people;
 mod pins;
 mod teams;
@@ -51,6 +52,8 @@ impl Gallery {
         gauntlets::draw(&mut gallery).context("drawing weeks of dailies")?;
         people::draw(&mut gallery).context("drawing a family")?;
         teams::draw(&mut gallery).context("drawing full teams")?;
+        gallery.page += "\n## Late in a party or a knock-out\n\nFrom arranged saves.\n\n";
+        party::draw(&mut gallery).context("drawing a party")?;
         Ok(gallery)
     }
 

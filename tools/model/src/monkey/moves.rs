@@ -40,6 +40,9 @@ impl Monkey {
             21..28 if (in_play || self.player.observe().deal.is_some()) && self.is_restless => {
                 self.go_home()
             }
+            21..28 if self.player.is_at_party() && self.is_restless => self.go_home(),
+            _ if self.player.is_at_party() => self.play_party(),
+            28..80 if self.player.screen() == "knock-out bracket" => self.player.take_card(),
             _ if self.player.observe().deal.is_some() => self.play_rounds(),
             _ if self.player.screen() == "WHO PLAYS?" && !self.one_in(3) => self.pick_teams(),
             _ if self.player.screen() == "RESIGN?" => self.explore(),
@@ -108,6 +111,13 @@ impl Monkey {
         self.player.impatient = !self.one_in(4);
         let until = self.frames() + u64::from(self.random.below(300));
         self.player.play_rounds(&mut Scout::hasty(), |player| player.runner.frames() > until)
+    }
+
+    fn play_party(&mut self) -> Result<()> {
+        self.let_go()?;
+        self.player.impatient = !self.one_in(4);
+        let until = self.frames() + u64::from(self.random.below(300));
+        self.player.party_until(|player| player.runner.frames() > until)
     }
 
     fn mash(&mut self) -> Result<()> {
@@ -211,16 +221,23 @@ impl Monkey {
         self.act(Antic::Tamper { path, bytes }).and(self.act(Antic::PowerCycle))
     }
 
-    /// On a sound disk, a match must come back as it was left.
+    /// On a sound disk, a match must come back as it was left, and a party must come back.
     fn restart(&mut self) -> Result<()> {
         let (screens, screen) = self.player.runner.host.app.screens();
         let on_pitch = screens[screen] == "Game" && !self.breaks_disks;
         let before = self.player.observe().game.filter(|_| on_pitch).cloned();
+        let was_at_party = self.player.is_at_party() && !self.breaks_disks;
         self.let_go()?;
         self.player.step(Command::Restart)?;
         if self.one_in(4) {
             let event = self.pick(&[SystemEvent::PAUSE, SystemEvent::RESUME, SystemEvent::LOCK]);
             self.player.step(Command::Event(event))?;
+        }
+        if was_at_party {
+            self.player.wait(1).and(self.player.press(Button::A))?;
+            if !self.player.is_at_party() {
+                self.blame(anyhow!("a restart lost the party"));
+            }
         }
         let Some(before) = before else { return Ok(()) };
         self.player.wait(1)?;

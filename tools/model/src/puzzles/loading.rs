@@ -73,6 +73,7 @@ impl AuthoredPuzzle {
             chapter,
             arrangement: arrangement(&file, ground)?,
             goals: [first?, second?, third?],
+            first_throw: stance(file.solution.first().unwrap_or(&file.start)),
         };
         let throws = file.solution.iter().map(stance).collect();
         Ok(Self { puzzle: Box::leak(puzzle.into()), path: path.into(), ideas: file.ideas, throws })

@@ -7,6 +7,7 @@ mod groups;
 mod matches;
 mod menus;
 mod modes;
+mod party;
 mod practice;
 mod saves;
 mod season;
@@ -53,6 +54,7 @@ pub const RECORDINGS: &[Recording] = &[
     modes::EARLY_KING,
     collection::COLLECTION,
     season::SEASON,
+    party::PARTY,
     saves::RESUME,
     saves::DEVICE_CHECK,
 ];

@@ -9,6 +9,7 @@ mod gallery;
 mod lesson;
 mod modes;
 mod monkey;
+mod party;
 mod people;
 mod picture;
 mod practice;

@@ -21,7 +21,15 @@ fn start(fixtures: Vec<Fixture>, pieces: &'static [Placed], goals: [StarGoal; 3]
     let yard = Box::leak(Box::new(Yard::new(fixtures.leak(), &[], &[])));
     let arrangement = Arrangement { yard, pieces, batons: 4, ..Arrangement::BARE };
     let mut attempt = PuzzleTry::new();
-    attempt.start(Box::leak(Box::new(Puzzle { id: "", name: "", chapter: 0, arrangement, goals })));
+    let first_throw = arrangement.stance;
+    attempt.start(Box::leak(Box::new(Puzzle {
+        id: "",
+        name: "",
+        chapter: 0,
+        arrangement,
+        goals,
+        first_throw,
+    })));
     attempt
 }
 

@@ -3,6 +3,7 @@
 use super::ChapterFile;
 use super::file::{
     GoalDetail, PuzzleFile, WrittenDuty, WrittenGoal, WrittenLoft, WrittenPatch, WrittenThing,
+    WrittenThrow,
 };
 
 /// Whichever of these the puzzles happen to use.
@@ -46,17 +47,24 @@ fn puzzle(file: &PuzzleFile, chapter: usize, ground: &str) -> String {
     let spared = file.pieces().filter(|thing| thing.duty == WrittenDuty::Spared);
     let spared = list(spared, |thing| piece(&thing.number));
     let (pieces, goals) = (list(file.pieces(), placed), list(&file.goals, goal));
-    let (wind, aim) = (pair("Offset", file.wind), pair("Spot", start.at));
-    let (across, loft) = (start.from.unwrap_or(0.0), start.loft.unwrap_or(WrittenLoft::Middle));
+    let (wind, first_throw) = (pair("Offset", file.wind), file.solution.first().unwrap_or(start));
+    let (start, first_throw) = (stance(start), stance(first_throw));
     format!(
         "\nPuzzle {{ id: {id:?}, name: {name:?}, chapter: {chapter}, goals: [{goals}],
+    first_throw: {first_throw},
     arrangement: Arrangement {{
         ground: Ground::{ground}, wind: {wind}, batons: {batons}, line: {line:?}, walk: {walk:?},
-        stance: Stance {{ across: {across:?}, loft: Loft::{loft:?}, ..Stance::aimed_at({aim}) }},
+        stance: {start},
         yard: &Yard::new(&[{fixtures}], &[{props}], &[{patches}]).sparing(PieceSet::of(&[{spared}])),
         pieces: &[{pieces}],
     }} }}"
     )
+}
+
+fn stance(&WrittenThrow { from, at, loft }: &WrittenThrow) -> String {
+    let (across, loft) = (from.unwrap_or(0.0), loft.unwrap_or(WrittenLoft::Middle));
+    let aim = pair("Spot", at);
+    format!("Stance {{ across: {across:?}, loft: Loft::{loft:?}, ..Stance::aimed_at({aim}) }}")
 }
 
 fn fixture(thing: &WrittenThing) -> String {

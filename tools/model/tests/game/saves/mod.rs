@@ -5,6 +5,7 @@ mod career;
 mod damage;
 mod device;
 mod fixture;
+mod gatherings;
 mod people;
 mod results;
 mod resuming;
