@@ -5,7 +5,9 @@ use super::{Key, Values, draw_hints};
 use crate::art::{BUTTONS, STARS};
 use crate::base::words::{Sentence, capitals};
 use crate::challenge::puzzle::Puzzle;
-use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Rect, Sprite, Step, Tone, centre_of, rect};
+use crate::gfx::{
+    Align, Canvas, Font, Layer, Pen, Pixel, Rect, Sprite, Step, Tone, centre_of, rect,
+};
 use crate::layout::tricks::{GOAL_LINE, GOAL_TAB, RETRY_TAB};
 
 const PADDING: i32 = 5;
@@ -62,7 +64,7 @@ impl Part for GoalTab {
         let covered = area.union(&hang(canvas, tab));
         let key = Pixel::new(tab.min.x + PADDING + 6, centre_of(tab).y - 1);
         canvas.sprite(&BUTTONS[Key::A as usize], key);
-        canvas.label("+", Rect::new(Pixel::new(key.x + 9, tab.min.y), tab.max), pen);
+        canvas.label("+", Rect::new(Pixel::new(key.x + 12, tab.min.y), tab.max), pen);
         draw_hints(
             canvas,
             &[(Key::B, "RETRY")],
@@ -70,6 +72,14 @@ impl Part for GoalTab {
             Pen { align: Align::Right, ..pen },
         );
         covered
+    }
+
+    /// The tab for a retry is shorter than the words, and the pitch shows below it.
+    fn copy(&self, canvas: &mut Canvas, layer: &Layer, area: Rect) {
+        let tab_width = if self.offers_retry { RETRY_TAB.width() + 1 } else { 0 };
+        let seam = area.min.x + tab_width;
+        canvas.copy(layer, Rect::new(area.min, Pixel::new(seam, RETRY_TAB.max.y + 1)));
+        canvas.copy(layer, Rect::new(Pixel::new(seam, area.min.y), area.max));
     }
 }
 

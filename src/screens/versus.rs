@@ -1,6 +1,6 @@
 //! The ways to play the computer, each on a card with its picture, and the options under them.
 
-use super::labels::{opening_name, surface_name};
+use super::labels::surface_name;
 use super::menu::{self, Row, draw_row};
 use super::steps::Notches;
 use super::{AppScreen, Observation, Request, Route};
@@ -132,8 +132,7 @@ impl Versus {
             canvas.frame(OPTIONS, 1, Tone::Black);
         }
         let setup = &profile.setup;
-        let summary: Words =
-            text!("{} · {}", surface_name(setup.surface), opening_name(setup.opening));
+        let summary: Words = text!("ON {}", surface_name(setup.surface));
         let tone = if self.is_below { Tone::White } else { Tone::Black };
         canvas.label(&summary, SUMMARY, Pen::new(font, tone, Align::Right));
         let help = self.chosen().map(|bill| (bill.help)(profile));

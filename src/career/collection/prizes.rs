@@ -113,6 +113,21 @@ pub static PRIZES: &[Prize] = &[
     prize(26, "VIKING HELMET", "No Viking ever wore one.",
         "Beat all eight, and win the cup.", Total(RivalsBeaten, 8))
         .with(Trim::King(KingDress::Horns)),
+    prize(27, "LETTERBOX", "They all write, with new ideas.",
+        "Meet six of the rivals' goals.", Total(GoalsMet, 6)),
+    prize(28, "RUNE STONE", "Raised for one who did it all.",
+        "Meet all 24 of the rivals' goals.", Total(GoalsMet, 24)),
+    prize(29, "STRAW GOAT", "Burnt down, and back again next year.",
+        "Win a return match.", Total(ReturnsWon, 1)),
+    prize(30, "SAUNA BUCKET", "It was hotter the second time.",
+        "Win all eight return matches.", Total(ReturnsWon, 8)),
+    prize(31, "CARAVAN", "Home, from May to September.",
+        "Play a season to its end.", Total(SeasonsPlayed, 1)),
+    prize(32, "CLUB SCARF", "Worn in July, and with pride.",
+        "Win a season's final.", Total(SeasonsWon, 1))
+        .with(Trim::King(KingDress::Scarf)),
+    prize(33, "BAROMETER", "Set fair, and still rising.",
+        "Reach a rating of 1500.", Total(BestRating, 1500)),
     prize(34, "FOLDING RULE", "Eight metres is four of these.",
         "Win a medal in a drill.", Total(Drills(Medal::Bronze), 1)),
     prize(35, "BIRCH LOG", "Every baton began like this.",
@@ -120,6 +135,13 @@ pub static PRIZES: &[Prize] = &[
         .with(Trim::Batons(BatonPaint::Bark)),
     prize(36, "CHANTERELLE", "The forest's gold. Tell nobody where.",
         "Win gold in eight drills.", Total(Drills(Medal::Gold), 8)),
+    prize(37, "MILK CHURN", "Out by the road every morning.",
+        "Finish a daily.", Total(DailiesPlayed, 1)),
+    prize(38, "FLAGPOLE", "Up at eight, and down at sunset.",
+        "Play the daily three days running.", Total(LongestStreak, 3))
+        .with(Trim::Pennant(Pennant::Cross)),
+    prize(39, "SEVEN FLOWERS", "Under the pillow, to dream of kubb.",
+        "Play the daily seven days running.", Total(LongestStreak, 7)),
     prize(40, "ALLEN KEY", "Solved, with one screw left over.",
         "Earn a star for a trick shot.", Total(Stars, 1)),
     prize(41, "HEDGEHOG", "All points.",
@@ -131,4 +153,12 @@ pub static PRIZES: &[Prize] = &[
         "Solve 60 trick shots.", Total(PuzzlesSolved, 60)),
     prize(44, "PAPER MOON", "It outshines them all.",
         "Earn 150 stars for trick shots.", Total(Stars, 150)),
+    prize(45, "SOFT ICE", "It seemed that it would never stop.",
+        "Reach round 5 in endless.", Total(FurthestRound, 5)),
+    prize(46, "SAILOR'S JERSEY", "For a long way out from land.",
+        "Reach round 10 in endless.", Total(FurthestRound, 10))
+        .with(Trim::King(KingDress::Jersey)),
+    prize(47, "TAR POT", "Tarred wood lasts for ever.",
+        "Reach round 15 in endless.", Total(FurthestRound, 15))
+        .with(Trim::Batons(BatonPaint::Tar)),
 ];

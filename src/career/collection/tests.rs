@@ -6,7 +6,9 @@ use crate::career::bests::Best;
 use crate::career::facts::{BatonFact, Fact, GameFact, KubbFact, TurnFact};
 use crate::career::people::PersonId;
 use crate::career::records::Mode;
-use crate::challenge::{Challenge, Medal};
+use crate::career::season::TieResult;
+use crate::challenge::twist::{Gauntlet, Haul, RoundClose};
+use crate::challenge::{Challenge, DailyRun, Day, EndlessRun, Medal};
 use crate::opponent::Rival;
 use crate::physics::Cut;
 use crate::rules::{Ending, Lie, Mark, Rate, Stats, Target};
@@ -15,6 +17,7 @@ use crate::world::pitch::Surface;
 use crate::world::wind::Wind;
 
 const NONE: Rate = Rate { hits: 0, tries: 0 };
+const ROUND: Haul = Haul { kubbs: 2, by_knack: 0, close: Some(RoundClose::Spent) };
 const DEED: Deed = Deed {
     fact: Fact::TossWon,
     against: None,
@@ -144,6 +147,29 @@ fn totals() -> Vec<(&'static str, Step, usize)> {
         profile.stars.keep(&(stars / 3).to_string(), [0, 1, 2].map(|goal| goal <= stars % 3));
     };
     let solve: Step = |profile, it| _ = profile.stars.keep(&it.to_string(), [true, false, false]);
+    let goal: Step = |profile, met| profile.tour.rivalries[met / 3].goals[met % 3] = true;
+    let return_match: Step = |profile, won| profile.tour.rivalries[won].returns.add(true);
+    let lost_then_won_season: Step = |profile, played| {
+        let first_won = played > 0;
+        profile.season.begin(1);
+        while let Some(purpose) = profile.season.next_match() {
+            profile.season.count(purpose, TieResult { first_won, kubbs: [3, 3] });
+        }
+    };
+    // From 1000, the first four make 1444.
+    let upset: Step = |profile, _| _ = profile.people.owner_mut().rating.add_game(2999, true);
+    let day_off_then_daily: Step = |profile, played| {
+        let mut run = DailyRun::on(Day(9000 + played as u16 + u16::from(played > 0)));
+        while !run.is_over() {
+            run.count(ROUND);
+        }
+        profile.dailies.keep(&run, &mut profile.bests);
+    };
+    let round: Step = |profile, before| {
+        let mut run = EndlessRun::new(0);
+        (0..=before).for_each(|_| run.count(ROUND));
+        profile.endless.keep(&run, &profile.people);
+    };
     let snow = Rival::ALL.iter().position(|it| it.ground().surface() == Surface::Snow).unwrap();
     vec![
         ("WILD STRAWBERRIES", hit, 1),
@@ -156,6 +182,19 @@ fn totals() -> Vec<(&'static str, Step, usize)> {
         ("SUITCASE", rival, 1),
         ("ELK SIGN", rival, 5),
         ("VIKING HELMET", rival, 8),
+        ("LETTERBOX", goal, 6),
+        ("RUNE STONE", goal, 24),
+        ("STRAW GOAT", return_match, 1),
+        ("SAUNA BUCKET", return_match, 8),
+        ("CARAVAN", lost_then_won_season, 1),
+        ("CLUB SCARF", lost_then_won_season, 2),
+        ("BAROMETER", upset, 5),
+        ("MILK CHURN", day_off_then_daily, 1),
+        ("FLAGPOLE", day_off_then_daily, 4),
+        ("SEVEN FLOWERS", day_off_then_daily, 8),
+        ("SOFT ICE", round, 4),
+        ("SAILOR'S JERSEY", round, 9),
+        ("TAR POT", round, 14),
         ("FOLDING RULE", bronze, 1),
         ("BIRCH LOG", bronze, 5),
         ("CHANTERELLE", silver_then_gold, 16),
@@ -199,6 +238,7 @@ fn every_prize_is_tested_and_has_an_id_and_a_woodcut_of_its_own() {
     assert!(PRIZES.iter().all(|prize| tested.contains(&prize.name)));
     assert!(stored::are_distinct(&PRIZES.iter().map(|prize| prize.id).collect::<Vec<_>>()));
     assert!(PRIZES.iter().all(|prize| usize::from(prize.id) < crate::art::PRIZES.len()));
+    assert_eq!(PRIZES.len(), crate::art::PRIZES.len(), "a woodcut has no prize");
 }
 
 #[test]

@@ -17,6 +17,16 @@ pub enum Total {
     GamesWithFriends,
     PeopleWhoHavePlayed,
     RivalsBeaten,
+    GoalsMet,
+    ReturnsWon,
+    SeasonsPlayed,
+    SeasonsWon,
+    /// Of anyone, as it stands.
+    BestRating,
+    DailiesPlayed,
+    LongestStreak,
+    /// In endless.
+    FurthestRound,
     /// Drills with this medal or a better one.
     Drills(Medal),
     Stars,
@@ -50,6 +60,16 @@ impl Total {
                 profile.people.iter().filter(|it| it.records.games_played() > 0).count() as u32
             }
             Self::RivalsBeaten => beaten.count() as u32,
+            Self::GoalsMet => profile.tour.goals_met() as u32,
+            Self::ReturnsWon => profile.tour.returns_won() as u32,
+            Self::SeasonsPlayed => profile.season.finished().into(),
+            Self::SeasonsWon => profile.season.shields().into(),
+            Self::BestRating => {
+                profile.people.iter().map(|it| it.rating.points()).max().unwrap_or(0).into()
+            }
+            Self::DailiesPlayed => profile.bests.calendar.played().into(),
+            Self::LongestStreak => profile.bests.calendar.longest_streak().into(),
+            Self::FurthestRound => profile.endless.furthest_round().into(),
             Self::Stars => profile.stars.total().into(),
             Self::PuzzlesSolved => profile.stars.solved().into(),
             Self::PuzzlesMastered => profile.stars.perfect().into(),

@@ -26,7 +26,7 @@ pub(super) fn draw(gallery: &mut Gallery) -> Result<()> {
     PRIZES.iter().try_for_each(|_| player.press(Button::Right))?;
     for (number, livery) in (1..).zip(LIVERIES) {
         player.open("COLLECTION")?;
-        for prize in livery.into_iter().filter(|&name| PRIZES.iter().any(|it| it.name == name)) {
+        for prize in livery {
             player.find_prize(prize)?;
             player.press(Button::A)?;
         }

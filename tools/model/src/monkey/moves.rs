@@ -36,7 +36,9 @@ impl Monkey {
             4..16 => self.mash(),
             16..20 => self.flick(),
             20 if self.one_in(if self.is_restless { 1 } else { 12 }) => self.go_home(),
-            20..60 if self.is_browsing && self.player.observe().aim.is_some() => self.go_home(),
+            20..60 if self.is_browsing && (in_play || self.player.observe().aim.is_some()) => {
+                self.go_home()
+            }
             21..28 if (in_play || self.player.observe().deal.is_some()) && self.is_restless => {
                 self.go_home()
             }
@@ -77,7 +79,8 @@ impl Monkey {
         let choices = rows.iter().map(|label| label.to_string()).chain([String::new()]);
         let tries = |label: &String| {
             let tried = self.tried.get(&(screen, label.clone())).copied().unwrap_or(0);
-            tried * 4 + self.random.below(6)
+            // It goes back only once it has tried the other rows.
+            (tried + u32::from(label.is_empty())) * 4 + self.random.below(6)
         };
         let label = choices.min_by_key(tries).unwrap_or_default();
         *self.tried.entry((screen, label.clone())).or_default() += 1;
@@ -253,7 +256,8 @@ impl Monkey {
     pub(super) fn go_home(&mut self) -> Result<()> {
         self.let_go()?;
         for tries in 0..WAYS_HOME {
-            self.player.wait(1)?;
+            // A result waits for the presses to stop.
+            self.player.wait(if tries % 8 == 4 { 15 } else { 1 })?;
             if self.player.screen() == "title" {
                 return Ok(());
             }
