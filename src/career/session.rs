@@ -166,7 +166,7 @@ impl Session {
         let game = self.game();
         let awaits_toss = matches!(game.phase(), Phase::Toss { .. }) && game.attacker() == Side::A;
         self.in_flight.is_some()
-            || !self.record.turns().is_empty()
+            || self.record.turn(1).is_some()
             || self.series.game_number() > 1
             || self.setup.king_toss && !awaits_toss
     }

@@ -5,16 +5,16 @@ use super::options::{Options, PerSide};
 use super::rota::PlayerNumber;
 use super::stats::Stats;
 use super::tally::{Ending, Mark, Tally};
-use super::turn::Turn;
+use super::turn::{PackedTurn, Turn};
 use crate::base::stored;
 use crate::world::pitch::Side;
 
-/// The turns of one game, in 16 bytes each.
+/// The turns of one game, in 12 bytes each.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     options: Options,
     first: Side,
-    turns: heapless::Vec<Turn, { Game::MOST_TURNS as usize }>,
+    turns: heapless::Vec<PackedTurn, { Game::MOST_TURNS as usize }>,
     played: u16,
     winner: Option<Side>,
     was_resigned: bool,
@@ -48,7 +48,7 @@ impl Record {
         let earlier = usize::from(turn) - 1;
         self.turns.truncate(earlier);
         if begun && self.turns.len() == earlier {
-            _ = self.turns.push(*log);
+            _ = self.turns.push(PackedTurn::new(log));
         }
     }
 
@@ -69,37 +69,44 @@ impl Record {
         self.winner.filter(|_| self.was_resigned).map(Side::other)
     }
 
-    pub fn turns(&self) -> &[Turn] {
-        &self.turns
+    pub fn turns(&self) -> impl ExactSizeIterator<Item = Turn> + Clone {
+        self.turns.iter().map(PackedTurn::turn)
+    }
+
+    /// Counted from 1.
+    pub fn turn(&self, number: u16) -> Option<Turn> {
+        self.turns.get(usize::from(number).checked_sub(1)?).map(PackedTurn::turn)
     }
 
     /// Each turn, with the side that threw in it.
-    pub fn turns_by_side(&self) -> impl Iterator<Item = (Side, &Turn)> {
+    pub fn turns_by_side(&self) -> impl Iterator<Item = (Side, Turn)> {
         [self.first, self.first.other()].into_iter().cycle().zip(self.turns())
     }
 
     /// The kubbs that there were to throw in as a turn began, which is counted from 1.
     pub fn kubbs_due(&self, turn: u16) -> u8 {
-        let before = usize::from(turn).checked_sub(2).and_then(|place| self.turns.get(place));
-        let felled = before.into_iter().flat_map(Turn::marks).map(Mark::kubbs);
+        let before = self.turn(turn.saturating_sub(1));
+        let felled = before.into_iter().flat_map(|turn| turn.marks()).map(Mark::kubbs);
         felled.map(|(field, base)| if self.options.short_game { base } else { field + base }).sum()
     }
 
     /// One for each baton that a side has thrown.
     pub fn marks_of(&self, side: Side) -> impl Iterator<Item = Mark> {
-        let own = self.turns().iter().skip(usize::from(side != self.first)).step_by(2);
-        own.flat_map(Turn::marks)
+        let own = self.turns().skip(usize::from(side != self.first)).step_by(2);
+        own.flat_map(|turn| turn.marks())
     }
 
     /// One for each baton that a player has thrown.
     pub fn marks_by(&self, side: Side, player: PlayerNumber) -> impl Iterator<Item = Mark> {
-        let own = self.turns().iter().skip(usize::from(side != self.first)).step_by(2);
-        own.flat_map(Turn::batons).filter(move |baton| baton.0 == player).map(|(_, mark)| mark)
+        let own = self.turns().skip(usize::from(side != self.first)).step_by(2);
+        own.flat_map(|turn| turn.batons())
+            .filter(move |baton| baton.0 == player)
+            .map(|(_, mark)| mark)
     }
 
     /// Whether it ran to the last turn allowed, and was decided with the king standing.
     pub fn was_called(&self) -> bool {
-        let last = self.turns.get(usize::from(Game::MOST_TURNS) - 1);
+        let last = self.turn(Game::MOST_TURNS);
         self.winner.is_some() && !self.was_resigned && last.is_some_and(|turn| !turn.felled_king())
     }
 
@@ -119,7 +126,7 @@ impl Record {
         let mut tally = Tally::new(self.options, self.first);
         // This fails only for a game that began from an arranged position, or for which `note` was
         // missed.
-        let _ = self.turns().iter().try_for_each(|turn| {
+        let _ = self.turns().try_for_each(|turn| {
             let stats = &mut stats[tally.attacker()];
             tally.throw_in(turn.throw_in.kubbs)?;
             if counts(turn.thrower_in()) {

@@ -6,6 +6,7 @@ use super::options::Options;
 use super::rota::{MOST_PLAYERS, PlayerNumber};
 use super::tally::Mark;
 use crate::base::stored;
+use crate::base::stored::{Blank, Decoder, Encoder, Loaded, Stored, Written};
 use crate::world::pieces::{BATONS, KUBBS};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -90,13 +91,14 @@ impl Turn {
     }
 
     /// One for each baton thrown.
-    pub fn marks(&self) -> impl Iterator<Item = Mark> + Clone {
+    pub fn marks(&self) -> impl Iterator<Item = Mark> + Clone + use<> {
         self.batons.into_iter().map_while(PackedMark::mark)
     }
 
     /// The same, each with its thrower.
-    pub fn batons(&self) -> impl Iterator<Item = (PlayerNumber, Mark)> + Clone {
-        (0..BATONS).map(|baton| self.throwers.get(baton)).zip(self.marks())
+    pub fn batons(&self) -> impl Iterator<Item = (PlayerNumber, Mark)> + Clone + use<> {
+        let throwers = self.throwers;
+        (0..BATONS).map(move |baton| throwers.get(baton)).zip(self.marks())
     }
 
     /// Who threw the kubbs in, if any were.
@@ -127,6 +129,54 @@ impl Turn {
     }
 }
 
+/// A [`Turn`] in twelve bytes, since a record has room for hundreds. It is stored as a turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct PackedTurn {
+    batons: [PackedMark; BATONS],
+    /// From the lowest bit: the king, the advantage, four counts of six bits, and the throwers.
+    rest: [u8; 6],
+}
+
+impl PackedTurn {
+    pub fn new(turn: &Turn) -> Self {
+        let ThrowIn { kubbs, second_throws, punished, rescued, king } = turn.throw_in;
+        let counts = [rescued, punished, second_throws, kubbs].into_iter();
+        let bits = counts.fold(u64::from(turn.throwers.0), |bits, it| bits << 6 | u64::from(it));
+        let [rest @ .., _, _] =
+            (bits << 2 | u64::from(turn.advantage) << 1 | u64::from(king)).to_le_bytes();
+        Self { batons: turn.batons, rest }
+    }
+
+    pub fn turn(&self) -> Turn {
+        let bits = self.rest.iter().rev().fold(0, |bits, &byte| bits << 8 | u64::from(byte));
+        let [kubbs, second_throws, punished, rescued] =
+            [2, 8, 14, 20].map(|place| (bits >> place) as u8 & 63);
+        Turn {
+            throw_in: ThrowIn { kubbs, second_throws, punished, rescued, king: bits & 1 != 0 },
+            advantage: bits & 2 != 0,
+            batons: self.batons,
+            throwers: PackedThrowers((bits >> 26) as u32),
+        }
+    }
+}
+
+impl Blank for PackedTurn {
+    const BLANK: Self = Self { batons: [PackedMark::NOT_THROWN; BATONS], rest: [0; 6] };
+}
+
+impl Stored for PackedTurn {
+    fn store(&self, out: &mut Encoder) -> Written {
+        self.turn().store(out)
+    }
+
+    fn load(&mut self, from: &mut Decoder) -> Loaded {
+        let mut turn = Turn::BLANK;
+        turn.load(from)?;
+        *self = Self::new(&turn);
+        Ok(())
+    }
+}
+
 const KUBB_COUNTS: RangeInclusive<u8> = 0..=KUBBS as u8;
 
 stored!(struct ThrowIn {
@@ -147,6 +197,21 @@ stored!(struct Turn { 0: throw_in, 1: advantage, 2: batons, 3: throwers } if |tu
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_packed_turn_loses_nothing() {
+        for flag in [false, true] {
+            let mut turn = Turn::new(flag);
+            turn.throw_in =
+                ThrowIn { kubbs: 10, second_throws: 9, punished: 3, rescued: 7, king: !flag };
+            turn.name_thrower_in(5);
+            for player in [5, 0, 4, 1, 3, 2] {
+                turn.name_thrower(player);
+                turn.push(Mark::Kubbs { field: player, base: 1 });
+                assert_eq!(PackedTurn::new(&turn).turn(), turn);
+            }
+        }
+    }
 
     #[test]
     fn a_stored_turn_with_a_gap_among_its_batons_is_refused() {

@@ -47,7 +47,7 @@ fn stats(base: u32) -> Stats {
 }
 
 fn turns(session: &Session) -> Vec<String> {
-    session.record.turns().iter().map(ToString::to_string).collect()
+    session.record.turns().map(|turn| turn.to_string()).collect()
 }
 
 #[test]

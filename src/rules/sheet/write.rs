@@ -36,7 +36,7 @@ pub fn write(
     writeln!(out)?;
     let mut surveyed = survey.into_iter().flat_map(Survey::turns).peekable();
     for (number, (attacker, turn)) in (1..).zip(record.turns_by_side()) {
-        let tokens = write_turn(out, &ids, record, (number, attacker, turn))?;
+        let tokens = write_turn(out, &ids, record, (number, attacker, &turn))?;
         let sightings = surveyed.next_if(|it| it.turn() == Some(number));
         if let Some(sightings) = sightings.filter(|_| turn.marks().next().is_some()) {
             positions::write(out, sightings, attacker, tokens)?;

@@ -22,10 +22,7 @@ fn written(record: &Record, name: &str) -> String {
 pub fn replays_as_recorded(record: &Record) -> Vec<SheetRow> {
     let text = written(record, "Björkar");
     let rows = rows(&text).unwrap_or_else(|error| panic!("{error}\n{text}"));
-    assert!(
-        rows.iter().map(|row| row.turn().unwrap()).eq(record.turns().iter().copied()),
-        "{text}"
-    );
+    assert!(rows.iter().map(|row| row.turn().unwrap()).eq(record.turns()), "{text}");
     assert!(rows.iter().all(|row| row.warnings.is_empty()), "{text}");
     let mut stats = PerSide::<Stats>::default();
     rows.iter().for_each(|row| stats[row.tally.attacker()] += row.stats);
@@ -104,7 +101,7 @@ fn every_turn_is_kept_until_the_game_is_called() {
 
     table.game.start(Options::QUICK, None);
     table.record.note(&table.game);
-    assert_eq!((table.record.turns(), table.record.winner()), (&[][..], None));
+    assert_eq!((table.record.turns().len(), table.record.winner()), (0, None));
 }
 
 #[test]

@@ -106,7 +106,7 @@ fn errand(session: &Session) -> Briefing {
         }
         Phase::Punish { .. } => {
             let kubbs = counted(game.with_role(PieceRole::Punishment).len() as u8, "kubb");
-            [text!("{kubbs} went out twice."), text!("Punish them: pick the spot.")]
+            [text!("{kubbs} went out twice."), text!("Pick a spot to punish them.")]
         }
         Phase::Baton { target: Target::Field, .. } => {
             [job(session), text!("{} to fell.", counted(standing, "field kubb"))]
@@ -170,7 +170,7 @@ fn briefing(session: &Session) -> Briefing {
 
 /// The field kubbs and the base kubbs. `None` in the first turn.
 fn felled_last_turn(session: &Session) -> Option<(u8, u8)> {
-    let last = session.record.turns().get(usize::from(session.game().turn()).checked_sub(2)?)?;
+    let last = session.record.turn(session.game().turn() - 1)?;
     Some(last.marks().map(Mark::kubbs).fold((0, 0), |sum, hit| (sum.0 + hit.0, sum.1 + hit.1)))
 }
 

@@ -123,7 +123,9 @@ fn cranking_on_after_the_last_kubb_is_up_throws_nothing() -> Result<()> {
     let mut player = at_raising()?;
     play(&mut player, "crank 8 90")?;
     assert_eq!(player.screen(), "hand-over");
-    player.press_until(Button::A, |player| player.screen() == "aiming")?;
+    // Slowly enough for the card to take the press.
+    play(&mut player, "crank 5 20; hold a; crank 5 1; release a; crank 8 5")?;
+    player.press_until(Button::A, |player| player.screen() != "rule")?;
     play(&mut player, "crank 8 15; crank -8 25; crank 8 15; crank -8 25")?;
     assert_eq!((player.screen(), player.game()?.batons().thrown), ("aiming", 0));
     assert!(says(&player, "stop the crank"));

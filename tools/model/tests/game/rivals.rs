@@ -112,7 +112,10 @@ fn no_line_is_said_twice_in_a_game_that_is_quit_in_every_turn() -> Result<()> {
         player.step(Command::Restart)?;
         player.wait(2)?;
         player.choose("RESUME")?;
-        player.play_to("aiming")?;
+        player.play_until(|player| ["aiming", "winner"].contains(&player.screen()))?;
+        if player.screen() == "winner" {
+            break;
+        }
     }
     assert!(heard.len() >= 3, "{heard:?}");
     Ok(())

@@ -2,8 +2,8 @@
 
 use anyhow::{Context, Result};
 use kubb::probe::rules::Phase;
-use kubb_model::{Hand, Player};
-use kubb_script::{Button, Command};
+use kubb_model::{Hand, Player, profile_in};
+use kubb_script::{Button, Command, SystemEvent};
 
 const GUESTS: [&str; 5] = ["BO", "CY", "DAG", "EVA", "FIA"];
 
@@ -101,6 +101,25 @@ fn team_mates_each_crank_their_own_way() -> Result<()> {
         player.throw()?;
         assert_eq!(player.screen(), "flight");
     }
+    Ok(())
+}
+
+#[test]
+fn team_mates_each_keep_their_own_beat() -> Result<()> {
+    let mut player = started(&["ASH", "BO"], &["CY"])?;
+    let habits = |player: &mut Player| {
+        player.step(Command::Event(SystemEvent::PAUSE))?;
+        player.step(Command::Event(SystemEvent::RESUME))?;
+        let people = profile_in(player.runner.host.console.device.data.clone()).people;
+        anyhow::Ok(people.iter().take(3).map(|person| person.habit).collect::<Vec<_>>())
+    };
+    let before = habits(&mut player)?;
+    player.play_to("hand-over")?;
+    let after_one = habits(&mut player)?;
+    assert!(after_one[0] != before[0] && after_one[1..] == before[1..]);
+    player.play_to("hand-off")?;
+    let after_two = habits(&mut player)?;
+    assert!(after_two[1] != before[1] && [0, 2].iter().all(|&it| after_two[it] == after_one[it]));
     Ok(())
 }
 

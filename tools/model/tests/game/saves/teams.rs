@@ -52,6 +52,8 @@ fn resigning_asks_first_and_is_a_loss_for_each_of_the_team() -> Result<()> {
     player.choose("ASH & BO RESIGN")?;
     assert_eq!(player.screen(), "winner");
     assert!(player.pick_from_system_menu("resign").is_err());
+    let sheet = sheet(&mut player, 1)?;
+    assert!(sheet.lines().any(|line| line.starts_with("1. ") && line.ends_with(" G")), "{sheet}");
     assert_eq!(scores(data(&mut player))?, ["0/1", "0/1", "1/1", "1/1"]);
     Ok(())
 }
