@@ -7,17 +7,17 @@ use super::Recording;
 
 pub const TEAMS: Recording = Recording {
     name: "teams",
-    about: "Three people and a rival are dealt into teams, pass the Playdate round, and one team resigns.",
+    about: "Three people and a computer player are dealt into teams, pass the Playdate round, and one team resigns.",
     act: |player| {
         player.choose("PASS & PLAY")?;
         player.choose("TEAMS")?;
-        player.add_person("EBBA")?;
+        player.add_person("ERIK")?;
         player.pick_side("NISSE", Some(Team::Two))?;
         player.still_shot("teams-picking")?;
         player.press(Button::B)?;
         player.choose("DEAL")?;
         player.still_shot("teams-dealt")?;
-        player.pick_teams(&["ASH", "EBBA"], &["BIRCH", "NISSE"])?;
+        player.pick_teams(&["ASH", "ERIK"], &["BIRCH", "NISSE"])?;
         player.choose("START")?;
         player.play_to("aiming")?;
         player.still_shot("teams-pitch")?;
