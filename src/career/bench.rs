@@ -35,6 +35,7 @@ impl Bench {
             _ = self.0.push(Seat::EMPTY);
             if let Some(seat) = self.0.last_mut() {
                 (seat.occupant, seat.name) = (member.occupant, member.name.clone());
+                seat.likeness = member.likeness;
                 seat.difficulty = people.at(seat.person()).difficulty_or(usual);
                 seat.follow(people);
             }

@@ -36,6 +36,10 @@ impl RunBookmark {
         self.thrown
     }
 
+    pub const fn has_throw_in_air(&self) -> bool {
+        self.in_air.is_some()
+    }
+
     pub fn set(&mut self, lawn: &Try, stance: Stance, in_air: Option<Throw>) {
         self.layout.clone_from(lawn.layout());
         (self.is_set, self.down, self.thrown) = (true, lawn.down(), lawn.batons_thrown());

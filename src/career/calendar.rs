@@ -30,10 +30,6 @@ impl Calendar {
         self.0.len() as u16
     }
 
-    pub fn golds(&self) -> u16 {
-        self.days_with(Medal::Gold)
-    }
-
     pub fn days_with(&self, medal: Medal) -> u16 {
         self.0.iter().filter(|(_, best)| best.medal == Some(medal)).count() as u16
     }

@@ -14,7 +14,7 @@ pub const HIGH_SCORES: usize = 10;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HighScore {
     person: PersonId,
-    /// As it was at the time, in case the person is deleted.
+    /// For when the person has been deleted.
     name: Name,
     pub score: u16,
     pub round: u8,
@@ -89,6 +89,21 @@ impl HighScores {
         _ = self.table.insert(place, HighScore { person, name, score, round: run.round() });
         Some(place)
     }
+
+    /// Call before a person is deleted. Their scores keep their last name, and a run of theirs ends
+    /// as it stands.
+    pub(super) fn part_with(&mut self, person: PersonId, people: &People) {
+        if self.thrower == person {
+            if let Some(mut run) = self.unfinished {
+                run.give_up();
+                self.keep(&run, people);
+            }
+            self.thrower = PersonId::OWNER;
+        }
+        for score in self.table.iter_mut().filter(|score| score.person == person) {
+            score.name = people.at(person).name().try_into().unwrap_or_default();
+        }
+    }
 }
 
 stored!(struct HighScore { 0: person, 1: name, 2: score, 3: round } if |it| is_name(&it.name));
@@ -125,7 +140,23 @@ mod tests {
         scores.keep(&ended_with(1), &people);
         people.rename(scores.thrower, "BOSSE").unwrap();
         assert_eq!(scores.table()[0].name(&people), "BOSSE");
-        people.delete(scores.thrower);
-        assert_eq!(scores.table()[0].name(&people), "BO");
+        let person = scores.thrower;
+        scores.part_with(person, &people);
+        people.delete(person);
+        assert_eq!(scores.table()[0].name(&people), "BOSSE");
+    }
+
+    #[test]
+    fn the_run_of_someone_who_is_deleted_ends_in_their_name() {
+        let (mut scores, mut people, mut run) =
+            (HighScores::NONE, People::new(), EndlessRun::new(0));
+        let person = people.add("BO").unwrap();
+        scores.thrower = person;
+        run.count(Haul { kubbs: 1, by_knack: 0, close: None });
+        scores.keep(&run, &people);
+        scores.part_with(person, &people);
+        people.delete(person);
+        assert_eq!((scores.unfinished(), scores.thrower), (None, PersonId::OWNER));
+        assert_eq!((scores.table()[0].name(&people), scores.best_score()), ("BO", 10));
     }
 }

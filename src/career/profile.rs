@@ -8,7 +8,7 @@ use crate::career::dailies::Dailies;
 use crate::career::high_scores::HighScores;
 use crate::career::knock_out::KnockOut;
 use crate::career::party::Party;
-use crate::career::people::People;
+use crate::career::people::{People, PersonId};
 use crate::career::roster::Roster;
 use crate::career::season::Season;
 use crate::career::stars::Stars;
@@ -134,6 +134,15 @@ impl Profile {
             latest: None,
             lesson_offered: false,
         }
+    }
+
+    /// Tables and brackets keep the name and face that the person last had.
+    pub fn delete_person(&mut self, person: PersonId) {
+        self.party.follow(&self.people);
+        self.knock_out.follow(&self.people);
+        self.endless.part_with(person, &self.people);
+        self.best_throws.forget(person);
+        self.people.delete(person);
     }
 
     /// Makes it as new. Assigning a whole new one would keep a blank copy of its long lists, over

@@ -92,6 +92,8 @@ pub struct Cycle {
     age: Millis,
     people: PitchPeople,
     recoil: Option<Recoil>,
+    /// Of the person who is aiming.
+    prefers_buttons: bool,
     /// Where the last piece came down. It is marked while another of its kind is aimed.
     pub landing: Option<(Kind, Spot)>,
 }
@@ -104,6 +106,7 @@ impl Cycle {
             age: 0,
             people: PitchPeople::new(),
             recoil: None,
+            prefers_buttons: false,
             landing: None,
         }
     }
@@ -334,6 +337,7 @@ impl Cycle {
         if let Some((_, spot)) = self.landing.filter(|(kind, _)| *kind == piece.kind()) {
             stage.scene.marking = Marking::Landing(spot);
         }
+        self.prefers_buttons = contest.prefers_buttons();
         let guide = (contest.thrower().is_child())
             .then(|| Guide::begin(contest.situation(), &mut lineup, contest.venue().conditions()));
         let Thrower::Human(player) = contest.thrower() else {
@@ -359,7 +363,7 @@ impl Cycle {
         let stage = &mut arena.stage;
         let CycleStep::Aiming(aiming) = &mut self.step else { return None };
         let conditions = contest.venue().conditions();
-        tick.input.docked |= contest.prefers_buttons();
+        tick.input.docked |= self.prefers_buttons;
         let Thrower::Human(player) = contest.thrower() else { return None };
         let released = aiming.update(tick, stage, player, conditions);
         self.people.await_throw(tick, stage, contest, aiming);

@@ -7,9 +7,10 @@ use crate::art::TITLE;
 use crate::audio::Soundscape;
 use crate::base::sound::Sound;
 use crate::career::profile::{Gathering, Profile};
+use crate::career::records::Mode;
 use crate::career::session::Purpose;
 use crate::challenge::Day;
-use crate::gfx::{Canvas, Font, Pixel, Tone, rect};
+use crate::gfx::{Align, Canvas, Font, Pen, Pixel, Tone, rect};
 use crate::layout::collection::NOTICE_ON_TITLE;
 use crate::layout::{TITLE_LIST, TITLE_PANEL};
 use crate::play::Tick;
@@ -48,6 +49,11 @@ impl Title {
     }
 }
 
+/// Right is then a short cut to last time's teams.
+fn has_played_friends(profile: &Profile) -> bool {
+    profile.people.iter().any(|it| it.records.scores[Mode::PassAndPlay as usize].played() > 0)
+}
+
 impl AppScreen for Title {
     fn room_for_notice(&self) -> Option<Pixel> {
         Some(NOTICE_ON_TITLE)
@@ -78,7 +84,8 @@ impl Title {
         let row = match self.menu.update(tick, self.rows().len())? {
             Choice::Confirm => self.menu.selected,
             // The plaque that offers it is on the left.
-            Choice::Adjust(-1) if self.daily(profile).streak > 0 => self.daily_row(),
+            Choice::Adjust(-1) if self.daily(profile).streak > 0 => self.row_of(Route::Daily),
+            Choice::Adjust(1) if has_played_friends(profile) => self.row_of(Route::PassAndPlay),
             _ => return None,
         };
         tick.sound(Sound::MenuConfirm);
@@ -108,9 +115,11 @@ impl Title {
         for (index, (label, _)) in self.rows().iter().enumerate() {
             let place = rect(list.min.x, top + index as i32 * pitch, list.width(), pitch);
             draw_row(canvas, place, &Row::action(label), index == self.menu.selected);
-            if index == self.daily_row() {
-                let tone = if index == self.menu.selected { Tone::White } else { Tone::Black };
+            let tone = if index == self.menu.selected { Tone::White } else { Tone::Black };
+            if index == self.row_of(Route::Daily) {
                 daily.draw_in_row(canvas, place, tone);
+            } else if index == self.row_of(Route::PassAndPlay) && has_played_friends(profile) {
+                canvas.label("→", place.inflate(-10, 0), Pen::new(font, tone, Align::Right));
             }
         }
     }
@@ -125,8 +134,8 @@ impl Title {
         DailyStanding::on(self.today.unwrap_or(Day(0)), profile)
     }
 
-    fn daily_row(&self) -> usize {
-        self.rows().iter().position(|&(_, route)| route == Route::Daily).unwrap_or(0)
+    fn row_of(&self, wanted: Route) -> usize {
+        self.rows().iter().position(|&(_, route)| route == wanted).unwrap_or(0)
     }
 
     /// At launch the bar is on the daily for somebody with a streak to keep up, and no match to
@@ -136,7 +145,7 @@ impl Title {
         if before != self.today {
             let DailyStanding { mark, streak, .. } = self.daily(profile);
             if before.is_none() && !self.can_resume && streak > 0 && mark != DailyMark::Done {
-                self.menu.selected = self.daily_row();
+                self.menu.selected = self.row_of(Route::Daily);
             }
             tick.redraw();
         }

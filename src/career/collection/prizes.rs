@@ -136,7 +136,7 @@ pub static PRIZES: &[Prize] = &[
     prize(36, "CHANTERELLE", "The forest's gold. Tell nobody where.",
         "Win gold in eight drills.", Total(Drills(Medal::Gold), 8)),
     prize(37, "MILK CHURN", "Out by the road every morning.",
-        "Finish a daily.", Total(DailiesPlayed, 1)),
+        "Play a daily.", Total(DailiesPlayed, 1)),
     prize(38, "FLAGPOLE", "Up at eight, and down at sunset.",
         "Play the daily three days running.", Total(LongestStreak, 3))
         .with(Trim::Pennant(Pennant::Cross)),

@@ -41,6 +41,8 @@ pub struct EndlessScreen {
     /// Among the best ten, of the run that has just ended.
     place: Option<usize>,
     round: DealtRound,
+    /// The run is to end once the baton that was left in the air has landed.
+    is_ending: bool,
 }
 
 fn rows(profile: &Profile) -> [&'static str; 2] {
@@ -63,7 +65,13 @@ impl EndlessScreen {
             profile.endless.thrower = PersonId::OWNER;
         }
         let page = EndlessPage::Front(Menu::at(0));
-        Self { page, run: EndlessRun::new(0), place: None, round: DealtRound::IDLE }
+        Self {
+            page,
+            run: EndlessRun::new(0),
+            place: None,
+            round: DealtRound::IDLE,
+            is_ending: false,
+        }
     }
 
     /// Takes up the run that is under way, or starts one.
@@ -101,6 +109,10 @@ impl EndlessScreen {
                 (Choice::Confirm, 0) => {
                     tick.sound(Sound::MenuConfirm);
                     self.play(tick, profile, lawn, arena);
+                }
+                (Choice::Confirm, _) if profile.endless.bookmark.has_throw_in_air() => {
+                    self.play(tick, profile, lawn, arena);
+                    self.is_ending = true;
                 }
                 (Choice::Confirm, _) => self.choose_second_row(tick, profile),
                 (Choice::Adjust(_), _) => {}
@@ -273,6 +285,9 @@ impl EndlessScreen {
         let (before, twist) = (self.run.batons(), self.round.terms.deal.twist);
         let cost = self.run.miss_cost();
         self.run.count(haul);
+        if core::mem::take(&mut self.is_ending) {
+            self.run.give_up();
+        }
         let left = self.run.batons();
         let news: Option<Sentence> = match left.checked_sub(before) {
             Some(2) => Some(text!("A double and a streak: two batons back!")),

@@ -151,8 +151,7 @@ impl PersonPage {
                 None | Some(Choice::Adjust(_)) => false,
                 Some(Choice::Confirm) if answers.selected == 1 => {
                     tick.sound(Sound::MenuConfirm);
-                    profile.people.delete(self.person);
-                    profile.best_throws.forget(self.person);
+                    profile.delete_person(self.person);
                     return true;
                 }
                 Some(_) => {

@@ -12,7 +12,7 @@ pub(crate) enum Moment {
     MenuItem,
 }
 
-struct Watched<H, F> {
+struct WatchedHost<H, F> {
     host: H,
     watch: F,
 }
@@ -24,7 +24,7 @@ pub(crate) fn play<H: Host>(
     shot_folder: Option<&std::path::Path>,
     watch: impl FnMut(&mut H, Moment) -> Result<()>,
 ) -> Result<H> {
-    let mut runner = Runner::launch(Watched { host, watch })?;
+    let mut runner = Runner::launch(WatchedHost { host, watch })?;
     if let Some(folder) = shot_folder {
         runner.save_shots_in(folder);
     }
@@ -32,7 +32,7 @@ pub(crate) fn play<H: Host>(
     Ok(runner.host.host)
 }
 
-impl<H: Host, F: FnMut(&mut H, Moment) -> Result<()>> Host for Watched<H, F> {
+impl<H: Host, F: FnMut(&mut H, Moment) -> Result<()>> Host for WatchedHost<H, F> {
     fn device(&mut self) -> &mut Device {
         self.host.device()
     }

@@ -15,7 +15,7 @@ use crate::{bundle, sysroot};
 const PACKAGES: [&str; 4] = ["kubb-pack", "kubb", "kubb-script", "kubb-desktop"];
 const SCRIPT: &str = "full-game";
 
-struct Trial {
+struct Rehearsal {
     folder: PathBuf,
     clone: PathBuf,
 }
@@ -25,7 +25,7 @@ pub fn run() -> Result<()> {
     ensure!(changes.is_empty(), "commit these first, as only commits are cloned:\n{changes}");
     let scratch = tempfile::tempdir()?;
     let folder = scratch.path().to_owned();
-    let trial = Trial { clone: folder.join("a path with spaces"), folder };
+    let trial = Rehearsal { clone: folder.join("a path with spaces"), folder };
     command("git clone --quiet .").arg(&trial.clone).run()?;
     sysroot::ensure()?;
     crate::record(&[SCRIPT.into()])?;
@@ -44,7 +44,7 @@ pub fn run() -> Result<()> {
     Ok(())
 }
 
-impl Trial {
+impl Rehearsal {
     /// Cargo outside the checkout. Its builds are not kept, since it would take an earlier
     /// trial's build from git for a fresh one.
     fn cargo(&self, arguments: &str, folder: &Path) -> Command {

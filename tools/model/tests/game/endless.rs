@@ -51,6 +51,20 @@ fn a_run_outlasts_quitting_in_the_air_and_at_a_choice() -> Result<()> {
 }
 
 #[test]
+fn a_baton_that_was_left_in_the_air_counts_before_a_run_is_ended() -> Result<()> {
+    let mut player = Player::new(Hand::FLAWLESS, 0)?;
+    player.open("ENDLESS")?;
+    player.choose("START")?;
+    player.throw_as_scouted(&mut Scout::hasty())?;
+    relaunch(&mut player)?;
+    player.choose("END THIS RUN")?;
+    player.wait_until(|player| player.screen() == "endless result")?;
+    let endless = &saved(&player).endless;
+    assert!(endless.best_score() > 0 && endless.unfinished().is_none());
+    Ok(())
+}
+
+#[test]
 fn a_guest_runs_out_of_batons_docked_and_is_in_the_table_once() -> Result<()> {
     let mut profile = Box::new(Profile::new());
     _ = profile.people.add("GÖSTA");

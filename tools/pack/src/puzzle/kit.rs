@@ -124,6 +124,7 @@ pub const TAKEN_IDS: &[&str] = &[
 pub(super) const MOST_LOOSE: usize = 10;
 pub(super) const MOST_PROPS: usize = 8;
 pub(super) const MOST_FIXTURES: usize = 12;
+pub(super) const MOST_CHAPTERS: usize = 6;
 pub(super) const MOST_PARTS: usize = 47;
 pub(super) const MOST_PATCHES: usize = 4;
 pub(super) const MOST_BATONS: u8 = 6;

@@ -122,6 +122,8 @@ pub(crate) fn compile(root: &Path) -> Result<String> {
     }
     ensure!(mistakes.is_empty(), "{}", mistakes.join("\n"));
     ensure!(!chapters.is_empty(), "{FOLDER}: there is no chapter");
+    let most = kit::MOST_CHAPTERS;
+    ensure!(chapters.len() <= most, "{FOLDER}: the screen has room for {most} chapters");
     Ok(rust::write(&chapters))
 }
 

@@ -7,7 +7,10 @@ use kubb_script::{Fault, SystemEvent};
 use super::*;
 
 fn match_of_teams() -> Result<Player> {
-    let mut player = Player::with_guests(&["BO", "CY", "DAG"], Hand::FLAWLESS)?;
+    start_match(Player::with_guests(&["BO", "CY", "DAG"], Hand::FLAWLESS)?)
+}
+
+fn start_match(mut player: Player) -> Result<Player> {
     player.impatient = true;
     player.pick_teams(&["ASH", "BO"], &["CY", "NISSE", "DAG"])?;
     player.start_seeded("START", 1)?;
@@ -23,7 +26,31 @@ fn scores(data: &DataFolder) -> Result<Vec<String>> {
 
 #[test]
 fn quitting_at_any_step_keeps_the_game_and_whose_throw_it_is() -> Result<()> {
-    let (mut player, mut steps, mut last) = (match_of_teams()?, BTreeSet::new(), "");
+    quit_at_every_step(match_of_teams()?)
+}
+
+#[test]
+fn so_it_does_with_a_child_in_a_team() -> Result<()> {
+    let mut player = Player::with_guests(&["BO", "CY", "DAG"], Hand::FLAWLESS)?;
+    player.open("PEOPLE")?;
+    player.choose("BO")?;
+    player.set("CHILD", "YES")?;
+    quit_at_every_step(start_match(player)?)
+}
+
+#[test]
+fn last_times_teams_are_two_presses_from_the_title() -> Result<()> {
+    let mut player = match_of_teams()?;
+    player.play_to("winner")?;
+    restart(&mut player)?;
+    player.press(Button::Right)?;
+    player.press(Button::A)?;
+    assert_eq!((player.screen(), player.game()?.turn()), ("hand-off", 1));
+    Ok(())
+}
+
+fn quit_at_every_step(mut player: Player) -> Result<()> {
+    let (mut steps, mut last) = (BTreeSet::new(), "");
     while player.game()?.turn() < 4 {
         let step = player.screen();
         if step != std::mem::replace(&mut last, step) && step != "report" {
