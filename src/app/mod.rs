@@ -18,7 +18,6 @@ use crate::screens::{
 };
 use crate::stage::FrameKind;
 use crate::view::Hit;
-use saving::Saving;
 use system_menu::MenuOffer;
 use ticker::Ticker;
 
@@ -47,6 +46,8 @@ pub struct App {
     was_judged: bool,
     /// Whether the last frame showed a burst, with the throw's outcome known.
     was_hit_known: bool,
+    /// Whether the last frame showed a hit that must be saved.
+    was_decisive: bool,
 }
 
 impl App {
@@ -69,6 +70,7 @@ impl App {
             was_in_flight: false,
             was_judged: false,
             was_hit_known: false,
+            was_decisive: false,
         }
     }
 
@@ -108,8 +110,8 @@ impl App {
         if self.menu.readout || values.readout.is_some() {
             values.readout = self.menu.readout.then(|| readout(tick.last_work, &tick.input));
         }
-        let saving = self.save_if_due(tick, platform);
-        let marked = self.paint(platform, tick, saving);
+        let has_saved = self.save_if_due(tick, platform);
+        let marked = self.paint(platform, tick, has_saved);
         self.ticker.end(tick, platform);
         self.happenings = core::mem::take(&mut tick.effects.happenings);
         marked
@@ -220,18 +222,19 @@ impl App {
     }
 
     #[inline(never)]
-    fn paint(&mut self, platform: &mut dyn Platform, tick: &Tick, saving: Saving) -> bool {
+    fn paint(&mut self, platform: &mut dyn Platform, tick: &Tick, has_saved: bool) -> bool {
         let (font, mut canvas) = (self.labels.font(), Canvas::new(platform.frame()));
         let on_stage = self.is_on_stage();
         if tick.interrupted || !on_stage {
             self.store.arena.stage.invalidate();
         }
-        let is_new_scene = tick.effects.frame_kind == Some(FrameKind::Change);
-        let painted = if on_stage && is_new_scene && saving == Saving::Written {
-            // A write and a whole scene are too much for one frame.
-            self.store.arena.stage.invalidate();
-            FrameKind::Change
-        } else if on_stage {
+        if on_stage && has_saved {
+            // A save and a whole scene are too much for one frame.
+            self.store.arena.stage.sit_out();
+            self.frame_kind = FrameKind::Change;
+            return false;
+        }
+        let painted = if on_stage {
             // While the crank prompt shows, it is the one thing that moves.
             if !tick.effects.swinging && self.store.arena.stage.values.crank_prompt.is_none() {
                 self.store.arena.stage.ambience.pass(tick.elapsed);
@@ -253,7 +256,7 @@ impl App {
             if redraw { FrameKind::Menu } else { FrameKind::Still }
         };
         self.frame_kind = match (tick.effects.frame_kind, painted) {
-            (None, FrameKind::Still) if saving != Saving::NotDue => FrameKind::Change,
+            (None, FrameKind::Still) if has_saved => FrameKind::Change,
             (_, FrameKind::Aiming | FrameKind::Still) if tick.effects.swinging => FrameKind::WindUp,
             (Some(FrameKind::Thinking), painted) if painted != FrameKind::Still => painted,
             (kind, _) => kind.unwrap_or(painted),

@@ -9,16 +9,9 @@ use crate::screens::{Route, Store};
 use crate::stage::FrameKind;
 use crate::view::Hit;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Saving {
-    NotDue,
-    NothingNew,
-    Written,
-}
-
 impl App {
-    /// Call once each frame has been played.
-    pub(super) fn save_if_due(&mut self, tick: &mut Tick, platform: &mut dyn Platform) -> Saving {
+    /// Call once each frame has been played. Says whether it saved.
+    pub(super) fn save_if_due(&mut self, tick: &mut Tick, platform: &mut dyn Platform) -> bool {
         let in_flight = self.match_on_pitch().is_some_and(|session| session.in_flight.is_some());
         // Save one frame after a throw is judged. The turn may pass in that frame, and one write
         // then covers both.
@@ -28,18 +21,17 @@ impl App {
         let at_rest = (chose || was_judged || tick.effects.frame_kind == Some(FrameKind::Change))
             && !tick.effects.swinging
             && !in_flight;
-        if !(self.is_decisive_hit() || at_rest || tick.effects.earned) {
-            return self.note_writing(tick).unwrap_or(Saving::NotDue);
+        // The hit is shown first, and so stays on the screen through the write.
+        let is_decisive = self.is_decisive_hit();
+        let was_decisive = core::mem::replace(&mut self.was_decisive, is_decisive);
+        let is_due = was_decisive || at_rest || tick.effects.earned;
+        if is_due {
+            self.save(platform);
         }
-        self.save(platform);
-        self.note_writing(tick).unwrap_or(Saving::NothingNew)
-    }
-
-    fn note_writing(&mut self, tick: &mut Tick) -> Option<Saving> {
-        self.store.saves.take_written().then(|| {
+        if self.store.saves.take_written() {
             tick.note(Happening::Saved);
-            Saving::Written
-        })
+        }
+        is_due
     }
 
     /// The game may never run again, so a throw in the air is counted as far as it can be.
@@ -55,7 +47,7 @@ impl App {
         (self.screens.route() == Route::Game).then_some(&self.store.session)
     }
 
-    /// Whether this is the frame in which to write a hit that ends a game or makes a new best. The
+    /// Whether this frame shows a hit that ends a game or makes a new best. The
     /// stall passes for part of the burst. A match saves the launch, so it can write at contact; a
     /// best needs the outcome, which the physics may reach some frames later.
     fn is_decisive_hit(&mut self) -> bool {

@@ -21,6 +21,8 @@ const ALLOWANCE: f32 = 0.3;
 
 /// A piece against a cylinder is counted as this many pairs of effort.
 const DRUM_TESTS: usize = 4;
+/// And a rod against a box as this many.
+const ROD_TESTS: usize = 2;
 
 /// The step that is being planned.
 struct StepPlan {
@@ -127,7 +129,10 @@ impl World {
         let margin = (pair.speed * plan.step).min(STRIDE) + SKIN;
         let sink: Sink = &mut |touch| self.add(pair, touch, plan);
         let (distance, tests) = match &theirs {
-            AnyCollider::Usual(theirs) => (between(&own, theirs, margin, sink), 1),
+            AnyCollider::Usual(theirs) => {
+                let tests = if own.is_round() == theirs.is_round() { 1 } else { ROD_TESTS };
+                (between(&own, theirs, margin, sink), tests)
+            }
             AnyCollider::Drum(drum) => (cylinders::between(&own, drum, margin, sink), DRUM_TESTS),
         };
         plan.limit_travel(distance.max(STRIDE), pair.speed);

@@ -39,9 +39,15 @@ impl Axis<'_> {
     /// The way out of the solid's core from a place on the line, and the signed distance to it.
     #[inline(never)]
     fn clearance(&self, along: Metres) -> (Vector, Metres) {
-        let place = [0, 1, 2].map(|axis| self.middle[axis] + self.direction[axis] * along);
-        let beyond = [0, 1, 2].map(|axis| place[axis].abs() - self.solid.core[axis]);
-        let outside = Vector::from([0, 1, 2].map(|i| beyond[i].max(0.0).copysign(place[i])));
+        // Spelt out, since the device's build does not unroll a map, and a pile calls this most.
+        let ([x, y, z], [dx, dy, dz], core) = (self.middle, self.direction, self.solid.core);
+        let place = [x + dx * along, y + dy * along, z + dz * along];
+        let beyond = [place[0].abs() - core[0], place[1].abs() - core[1], place[2].abs() - core[2]];
+        let outside = Vector::new(
+            beyond[0].max(0.0).copysign(place[0]),
+            beyond[1].max(0.0).copysign(place[1]),
+            beyond[2].max(0.0).copysign(place[2]),
+        );
         let distance = outside.magnitude();
         if distance > 1e-6 {
             return (outside * (1.0 / distance), distance);

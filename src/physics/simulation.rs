@@ -137,11 +137,13 @@ impl Simulation {
         }
     }
 
-    /// Runs on until `effort` is spent, overshooting by at most one step. How the work is sliced
-    /// changes nothing in the result.
+    /// Takes a step, and more while another like the last would fit in `effort`. How the work is
+    /// sliced changes nothing in the result.
     pub fn advance(&mut self, mut effort: u32) {
-        while effort > 0 && !self.is_finished() {
-            effort = effort.saturating_sub(self.step());
+        let mut last = 0;
+        while effort > last && !self.is_finished() {
+            last = self.step();
+            effort = effort.saturating_sub(last);
         }
     }
 

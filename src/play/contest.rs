@@ -58,7 +58,7 @@ impl Arena {
             let yard = self.stage.scene.layout.yard;
             let parts = yard.fixtures().map(|(_, fixture)| u32::from(fixture.part_count()));
             let parts = if yard.is_pitch() { 0 } else { parts.sum() };
-            let drawing = drawing_a_piece * crowd.min(10) as u32 + EFFORT_A_FIXTURE_PART * parts;
+            let drawing = drawing_a_piece * crowd as u32 + EFFORT_A_FIXTURE_PART * parts;
             self.simulation.advance(effort.saturating_sub(drawing).max(LEAST_EFFORT));
         }
     }

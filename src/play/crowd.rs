@@ -14,8 +14,8 @@ const CHEERING: Flipbook<OnlookerPose> =
 const STAGGER: Millis = 130;
 /// A reaction is held this long into the next aim.
 const REACTION_TIME: Millis = 900;
-/// In the people's beats: one onlooker fidgets for one in this many.
-const FIDGET_EVERY: u32 = 5;
+/// In the onlookers' beats: one of them fidgets for one in this many.
+const FIDGET_EVERY: u32 = 3;
 /// A piece is overhead when it shows this far above an onlooker's feet.
 const OVERHEAD: i32 = 24;
 const VOLUME_EACH: f32 = 0.15;
@@ -30,6 +30,7 @@ enum CrowdMood {
 
 pub struct Crowd {
     fame: u8,
+    fidgeter: Option<u32>,
     mood: CrowdMood,
     /// Of the mood.
     age: Millis,
@@ -41,13 +42,14 @@ pub struct Crowd {
 
 impl Crowd {
     pub const CALM: Self =
-        Self { fame: 0, mood: CrowdMood::Calm, age: 0, cry: None, groans: false };
+        Self { fame: 0, fidgeter: None, mood: CrowdMood::Calm, age: 0, cry: None, groans: false };
 
     /// For the ground and the end that are on the stage, with this many rivals beaten.
     #[inline(never)]
     pub fn gather(&mut self, stage: &mut Stage, fame: u8) {
         (self.fame, self.age) = (fame, 0);
         let present = Regular::of(stage.scene.ground, fame).count() as u8;
+        self.fidgeter = None;
         (present..Role::ONLOOKERS).for_each(|number| stage.cast.hide(Role::Onlooker(number)));
         self.show_mood(stage);
     }
@@ -55,8 +57,15 @@ impl Crowd {
     /// A frame between throws.
     pub fn idle(&mut self, tick: &Tick, stage: &mut Stage) {
         let has_reacted = tick.age(&mut self.age) > REACTION_TIME;
-        if let Some(beat) = stage.ambience.peoples_beat(tick.elapsed).filter(|_| has_reacted) {
-            self.fidget(stage, beat / 2);
+        if let Some(beat) = stage.ambience.onlookers_beat(tick.elapsed).filter(|_| has_reacted) {
+            let turn = beat / FIDGET_EVERY % u32::from(Role::ONLOOKERS);
+            let is_seen = |number| stage.cast.is_in_view(Role::Onlooker(number));
+            let fidgeter =
+                (beat.is_multiple_of(FIDGET_EVERY) && is_seen(turn as u8)).then_some(turn);
+            let calms_down = self.mood != CrowdMood::Calm && (0..Role::ONLOOKERS).any(is_seen);
+            if calms_down || self.fidgeter != fidgeter {
+                self.fidget(stage, fidgeter);
+            }
         }
     }
 
@@ -141,10 +150,9 @@ impl Crowd {
     }
 
     #[inline(never)]
-    fn fidget(&mut self, stage: &mut Stage, beat: u32) {
-        self.mood = CrowdMood::Calm;
-        let turn = beat / FIDGET_EVERY % u32::from(Role::ONLOOKERS);
-        self.show(stage, |number, _| match number == turn && beat % FIDGET_EVERY < 2 {
+    fn fidget(&mut self, stage: &mut Stage, fidgeter: Option<u32>) {
+        (self.mood, self.fidgeter) = (CrowdMood::Calm, fidgeter);
+        self.show(stage, |number, _| match Some(number) == fidgeter {
             true => OnlookerPose::Fidget,
             false => OnlookerPose::Rest,
         });

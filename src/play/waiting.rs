@@ -14,16 +14,14 @@ use crate::world::pieces::{Kind, Piece};
 /// A reaction is held this long into the next aim.
 const REACTION_TIME: Millis = 1400;
 const JUMPING: Flipbook<FarPose> = Flipbook::new(&[(FarPose::Crouch, 170), (FarPose::Leap, 330)]);
-/// In ambient beats.
-const FIDGET: core::ops::Range<u32> = 23..29;
-const FIDGET_EVERY: u32 = 32;
+/// In the players' beats.
+const FIDGET_EVERY: u32 = 8;
 /// So much of an onlooker may be hidden, in pixels.
 const SHOULDER: i32 = 9;
 const SLIGHT_ZOOM: f32 = 0.05;
 const MOST: usize = Role::RIVALS as usize;
 const BEST_PLACES: [u8; MOST] = [0, 1, 2, 3, 4, 5];
-/// Each of a team fidgets this many beats after the one before, and jumps this much later.
-const FIDGET_STAGGER: u32 = 11;
+/// Each of a team jumps this much later than the one before.
 const JUMP_STAGGER: Millis = 140;
 
 pub struct Waiting {
@@ -33,6 +31,7 @@ pub struct Waiting {
     /// The view that the places were chosen for.
     camera: Camera,
     pose: FarPose,
+    fidgeter: Option<u32>,
     /// Of the pose.
     age: Millis,
 }
@@ -43,6 +42,7 @@ impl Waiting {
         places: BEST_PLACES,
         camera: Camera::UNSET,
         pose: FarPose::Wait,
+        fidgeter: None,
         age: 0,
     };
 
@@ -57,7 +57,7 @@ impl Waiting {
             *self = Self { figures, ..Self::NOBODY };
         }
         (self.count() as u8..Role::RIVALS).for_each(|it| stage.cast.hide(Role::Rival(it)));
-        self.camera = Camera::UNSET;
+        (self.camera, self.fidgeter) = (Camera::UNSET, None);
         self.show(stage, self.pose);
     }
 
@@ -83,13 +83,18 @@ impl Waiting {
     /// A frame between throws.
     pub fn idle(&mut self, tick: &Tick, stage: &mut Stage) {
         let has_reacted = tick.age(&mut self.age) > REACTION_TIME;
-        if let Some(beat) = stage.ambience.peoples_beat(tick.elapsed).filter(|_| has_reacted) {
-            self.pose = FarPose::Wait;
-            self.show_each(stage, |number| {
-                let fidgets =
-                    FIDGET.contains(&(beat.wrapping_add(number * FIDGET_STAGGER) % FIDGET_EVERY));
-                if fidgets { FarPose::Fidget } else { FarPose::Wait }
-            });
+        if let Some(beat) = stage.ambience.players_beat(tick.elapsed).filter(|_| has_reacted) {
+            // One of a team fidgets for one beat, and the others' turns pass with no work.
+            let turn = beat / 4 % FIDGET_EVERY;
+            let is_seen = |number| stage.cast.is_in_view(Role::Rival(number));
+            let fidgeter = Some(turn).filter(|&turn| turn < MOST as u32 && is_seen(turn as u8));
+            let calms_down = self.pose != FarPose::Wait && (0..Role::RIVALS).any(is_seen);
+            if calms_down || self.fidgeter != fidgeter {
+                (self.pose, self.fidgeter) = (FarPose::Wait, fidgeter);
+                self.show_each(stage, |number| {
+                    if Some(number) == fidgeter { FarPose::Fidget } else { FarPose::Wait }
+                });
+            }
         }
     }
 

@@ -26,9 +26,19 @@ impl Ambience {
         self.beat
     }
 
-    /// The odd beat that begins in a frame of this length, if one does.
-    pub fn peoples_beat(&self, elapsed: Millis) -> Option<u32> {
-        (self.into_beat + elapsed >= BEAT && self.beat.is_multiple_of(2)).then(|| self.beat + 1)
+    /// The beat that begins in a frame of this length, if it is one of the players'. They and the
+    /// onlookers take the odd beats in turn.
+    pub fn players_beat(&self, elapsed: Millis) -> Option<u32> {
+        self.coming_beat(elapsed).filter(|beat| beat % 4 == 1)
+    }
+
+    /// The same for the onlookers, counted in their own beats.
+    pub fn onlookers_beat(&self, elapsed: Millis) -> Option<u32> {
+        self.coming_beat(elapsed).filter(|beat| beat % 4 == 3).map(|beat| beat / 4)
+    }
+
+    fn coming_beat(&self, elapsed: Millis) -> Option<u32> {
+        (self.into_beat + elapsed >= BEAT).then(|| self.beat.wrapping_add(1))
     }
 
     /// Leave it uncalled during a swing, and all stands still.
@@ -43,10 +53,20 @@ impl Ambience {
 
     pub(super) fn direct(&mut self, cast: &mut Cast, ground: Ground) {
         let now = (ground, self.beat() / 2, self.wind.x);
-        if self.shown.replace(now) != Some(now) {
+        let before = self.shown.replace(now);
+        let is_same_book = || before.is_some_and(|(was, _, wind)| (was, wind) == (ground, now.2));
+        if before != Some(now) && (!is_same_book() || would_show(cast, now)) {
             turn_page(cast, now);
         }
     }
+}
+
+/// Whether this page differs from the last in anything that is in view.
+#[inline(never)]
+fn would_show(cast: &Cast, (ground, page, wind): (Ground, u32, f32)) -> bool {
+    (0..).map(Role::Ambient).zip(Scenery::of(ground).motions).any(|(role, motion)| {
+        cast.is_in_view(role) && !cast.is_played_by(role, motion.prop(page, wind))
+    })
 }
 
 #[inline(never)]

@@ -1,7 +1,7 @@
 //! The actors on the stage, and where each was last painted.
 
 use crate::base::space::Metres;
-use crate::gfx::{Canvas, Damage, Rect, rect};
+use crate::gfx::{Canvas, Damage, Rect, SCREEN, rect};
 use crate::view::{self, Actor, Lens, Plane};
 
 macro_rules! kinds_of_actor {
@@ -108,6 +108,8 @@ pub struct Cast {
     members: [Casting; ROLES],
     /// The members that show, as last placed.
     far_to_near: heapless::Vec<u8, ROLES>,
+    /// A bit for each of those that is on the screen.
+    in_view: u32,
     changed: bool,
 }
 
@@ -115,7 +117,7 @@ impl Cast {
     pub(super) const fn new() -> Self {
         let absent =
             Casting { actor: None, changed: false, bounds: rect(0, 0, 0, 0), plane: Plane::Front };
-        Self { members: [absent; _], far_to_near: heapless::Vec::new(), changed: false }
+        Self { members: [absent; _], far_to_near: heapless::Vec::new(), in_view: 0, changed: false }
     }
 
     /// An actor stays until it is replaced or hidden. Showing an equal one repaints nothing.
@@ -141,6 +143,15 @@ impl Cast {
         if member.actor != actor {
             (member.actor, member.changed, self.changed) = (actor, true, true);
         }
+    }
+
+    /// As last painted. Moving an actor who is not would cost a still frame much, for nothing.
+    pub const fn is_in_view(&self, role: Role) -> bool {
+        self.in_view >> role.index() & 1 == 1
+    }
+
+    pub(super) fn is_played_by(&self, role: Role, actor: impl Into<AnyActor>) -> bool {
+        self.members[role.index()].actor == Some(actor.into())
     }
 
     pub(super) fn has_changed(&self) -> bool {
@@ -186,8 +197,10 @@ impl Cast {
         }
         self.changed = false;
         self.far_to_near.clear();
+        self.in_view = 0;
         for (index, member) in (0..).zip(&self.members) {
             if !member.bounds.is_empty() {
+                self.in_view |= u32::from(member.bounds.intersects(&SCREEN)) << index;
                 let is_behind =
                     |&other: &u8| self.members[usize::from(other)].depth() >= member.depth();
                 let _has_room =

@@ -119,7 +119,12 @@ impl Stage {
 
     /// Call when something else has drawn on the screen.
     pub fn invalidate(&mut self) {
-        (self.painted, self.scene_is_held) = (Painted::Stale, false);
+        self.painted = Painted::Stale;
+    }
+
+    /// Call in place of [`Self::paint`], to leave this frame's changes to the next.
+    pub const fn sit_out(&mut self) {
+        self.scene_is_held = false;
     }
 
     /// Brings the screen up to date, and says how much that took.

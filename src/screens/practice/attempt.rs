@@ -19,7 +19,8 @@ use crate::world::pitch::{self, Side};
 
 const BONUS_TIME: Millis = 1500;
 /// A tip is drawn close to the farthest kubbs, so it is soon taken down.
-const TIP_TIME: Millis = 3000;
+/// It ends between two pictures of the crank prompt, so that no frame sends the rows of both.
+const TIP_TIME: Millis = 3100;
 /// A round opens with the aim this near its first kubb, so that only the fine aim is left.
 const OPENING_AIM: Offset = Offset::new(-0.15, 0.0);
 
