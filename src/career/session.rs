@@ -166,6 +166,7 @@ impl Session {
         let game = self.game();
         let awaits_toss = matches!(game.phase(), Phase::Toss { .. }) && game.attacker() == Side::A;
         self.in_flight.is_some()
+            || game.is_second_go()
             || self.record.turn(1).is_some()
             || self.series.game_number() > 1
             || self.setup.king_toss && !awaits_toss
@@ -253,17 +254,17 @@ impl Session {
         self.in_flight.as_ref().map_or(Legality::Legal, Throw::legality)
     }
 
-    /// Tells the rules whether the throw that is due is a child's, who cannot lose by an early king.
-    pub fn spare_childs_king(&mut self) {
+    /// Tells the rules whether the throw that is due is a child's.
+    pub fn favour_child(&mut self) {
         let is_child = self.seat(self.thrower()).is_child();
-        self.series.game_mut().spare_king(is_child);
+        self.series.game_mut().favour_child(is_child);
     }
 
     /// Counts the throw that was in flight.
     pub fn judge(&mut self, outcome: &Outcome) -> Verdict {
         let (legality, thrower) = (self.legality(), self.thrower());
         self.series.game_mut().name_thrower(thrower.number);
-        self.spare_childs_king();
+        self.favour_child();
         self.last_thrower = Some(thrower);
         self.pass_on_aim(thrower);
         let from = self.in_flight.as_ref().map_or(Spot::zero(), |throw| throw.delivery.from);

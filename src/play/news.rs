@@ -27,6 +27,7 @@ impl News {
             (_, Some(Reason::EarlyKing)) => Self::Disaster,
             (_, Some(Reason::KingRises | Reason::TossKing | Reason::Punishment))
             | (Some(Mark::Illegal), _) => Self::Blunder,
+            (_, Some(Reason::AnotherGo)) => Self::Miss,
             (Some(_), _) => [Self::Miss, Self::Hit, Self::Double][verdict.counted.len().min(2)],
             _ => match lie {
                 Some(Lie::Out) => Self::Out,

@@ -40,7 +40,7 @@ pub const fn signs(reason: Reason) -> &'static [Sign] {
     match reason {
         KingSpared | KingRises => &[FallenKing, Then, King],
         EarlyKing | TossKing => &[FallenKing, No],
-        TossAgain => &[Baton, Again],
+        TossAgain | AnotherGo => &[Baton, Again],
         TouchedOwnHalf | Helicopter | Foul => &[Throw, No],
         SecondThrow | Rescue => &[Out, Then, Again],
         Punishment => &[Out, Out, No],

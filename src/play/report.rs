@@ -18,6 +18,8 @@ use crate::world::pitch;
 
 const CALLOUT_TIME: Millis = 1000;
 const RULING_TIME: Millis = 2500;
+/// It comes after every other baton, so it is brief.
+const ANOTHER_GO_TIME: Millis = 1200;
 const CAMERA_HALF_LIFE: Millis = 65;
 
 /// What there is to tell after a throw: where a thrown kubb lies, then any ruling.
@@ -77,11 +79,11 @@ impl Report {
                 false => Notice::saying(reason.label(), reason.sentence()),
             });
             position::show_pieces(&mut stage.scene, contest);
-            // A kubb that the ruling picks up lies there while it is told.
+            // A piece that the ruling picks up lies there while it is told.
             let place = &mut stage.scene.layout[piece];
             *place = place.or(simulation.outcome().rest[piece]);
             tick.sound(Sound::StandBack);
-            Some(RULING_TIME)
+            Some(if reason == Reason::AnotherGo { ANOTHER_GO_TIME } else { RULING_TIME })
         });
         // The camera goes to the piece that the ruling is about.
         let scene = &mut stage.scene;

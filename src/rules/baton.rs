@@ -1,6 +1,6 @@
 //! What a baton counts for.
 
-use super::game::{Game, PieceRole};
+use super::game::{Game, Phase, PieceRole};
 use super::tally::{Mark, Target};
 use super::tidy::{self, toppled_at};
 use super::verdict::{Legality, Reason, Refusal, Verdict};
@@ -42,7 +42,28 @@ impl Game {
             Mark::Kubbs { field, base }
         });
         self.rule_on_survivors(self.in_play(), outcome, &mut verdict);
+        if self.gives_another_go(outcome) {
+            (verdict.mark, verdict.reasons[baton]) = (None, Some(Reason::AnotherGo));
+            verdict.picked_up.insert(baton);
+        }
         verdict
+    }
+
+    /// Whether this is a child's first go with a baton, and it fells nothing.
+    pub(super) fn gives_another_go(&self, outcome: &Outcome) -> bool {
+        self.is_childs_throw
+            && !self.is_second_go
+            && matches!(self.phase(), Phase::Baton { .. })
+            && self.in_play().iter().all(|piece| toppled_at(outcome, piece).is_none())
+    }
+
+    /// The pitch is left as after any miss, but for the baton.
+    #[inline(never)]
+    pub(super) fn hand_back(&mut self, baton: Piece, outcome: &Outcome, verdict: &Verdict) {
+        self.is_second_go = true;
+        self.take_layout(outcome, Some(baton), self.in_play(), verdict);
+        let pose = self.layout[baton].take();
+        self.settle(self.propped_by(baton, pose), self.in_play());
     }
 
     /// Returns the field kubbs and base kubbs that count.
@@ -86,10 +107,10 @@ impl Game {
 
     /// Stands a king who fell too soon back if this throw spares him, and says whether it does.
     pub(super) fn rule_spared_king(&self, verdict: &mut Verdict) -> bool {
-        if self.spares_king {
+        if self.is_childs_throw {
             verdict.stand_back(Piece::KING, Reason::KingSpared);
         }
-        self.spares_king
+        self.is_childs_throw
     }
 
     pub(super) fn rule_early_king(&self, verdict: &mut Verdict) {
@@ -111,6 +132,7 @@ impl Game {
         let mark = verdict.mark.ok_or(Refusal::WrongPhase)?;
         self.tally.baton(mark).or(Err(Refusal::WrongPhase))?;
         self.log.push(mark);
+        self.is_second_go = false;
         let down = verdict.counted.without(verdict.stood_back);
         let fixed = self.in_play().without(down);
         for kubb in Piece::kubbs().filter(|&kubb| down.contains(kubb)) {

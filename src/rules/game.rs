@@ -99,7 +99,9 @@ pub struct Game {
     pub(super) ends_swapped: bool,
     pub(super) log: Turn,
     /// For the throw that is due, and no other.
-    pub(super) spares_king: bool,
+    pub(super) is_childs_throw: bool,
+    /// The baton that is due has been handed back once.
+    pub(super) is_second_go: bool,
 }
 
 impl Game {
@@ -122,7 +124,8 @@ impl Game {
             first: Side::A,
             ends_swapped: false,
             log: Turn::new(false),
-            spares_king: false,
+            is_childs_throw: false,
+            is_second_go: false,
         }
     }
 
@@ -298,10 +301,13 @@ impl Game {
     /// Counts the throw of [`piece_to_throw`](Self::piece_to_throw), and tidies the pitch.
     pub fn judge(&mut self, outcome: &Outcome, legality: Legality) -> Result<Verdict, Refusal> {
         let mut verdict = self.preview(outcome, legality)?;
-        self.spares_king = false;
+        self.is_childs_throw = false;
         match self.phase() {
             Phase::Toss { baton } => self.apply_toss(baton, outcome, legality, &mut verdict),
             Phase::ThrowIn { kubb, .. } => self.apply_kubb(kubb, outcome, &mut verdict)?,
+            Phase::Baton { baton, .. } if verdict.picked_up.contains(baton) => {
+                self.hand_back(baton, outcome, &verdict);
+            }
             Phase::Baton { baton, .. } => self.apply_baton(baton, outcome, &verdict)?,
             _ => {}
         }
@@ -320,9 +326,15 @@ impl Game {
         }
     }
 
-    /// If the throw that is due fells the king too soon, he is stood back and it costs nothing.
-    pub const fn spare_king(&mut self, is_spared: bool) {
-        self.spares_king = is_spared;
+    /// Says whether the throw that is due is a child's. If so, a king who falls too soon is stood
+    /// back at no cost, and a baton that fells nothing is handed back once.
+    pub const fn favour_child(&mut self, is_childs_throw: bool) {
+        self.is_childs_throw = is_childs_throw;
+    }
+
+    /// Whether the baton that is due has been handed back, and so counts whatever it does.
+    pub const fn is_second_go(&self) -> bool {
+        self.is_second_go
     }
 
     /// Either side may give the game up at any time, even in the toss.

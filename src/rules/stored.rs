@@ -13,8 +13,8 @@ stored!(enum PieceRole {
 });
 stored!(struct Game {
     0: tally, 1: layout, 2: roles, 3: throws, 4: round_thrown in 0..=2 * KUBBS as u8, 5: rescued,
-    6: to_raise, 7: begun, 8: toss, 9: first, 10: ends_swapped, 11: log;
-    spares_king = false,
+    6: to_raise, 7: begun, 8: toss, 9: first, 10: ends_swapped, 11: log, 12: is_second_go;
+    is_childs_throw = false,
 } if |game| game.counts_agree() && game.can_go_on());
 
 impl Game {

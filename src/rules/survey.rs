@@ -141,7 +141,8 @@ impl Survey {
         legality: Legality,
     ) -> Result<Verdict, Refusal> {
         let mut stood = [HalfPoint::default(); KUBBS];
-        let is_followed = self.note_release(game, from, &mut stood);
+        let is_followed =
+            !game.gives_another_go(outcome) && self.note_release(game, from, &mut stood);
         let verdict = game.judge(outcome, legality);
         if let (true, Ok(verdict)) = (is_followed, &verdict) {
             self.note_verdict(game, verdict, &stood);

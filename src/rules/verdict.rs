@@ -34,6 +34,7 @@ pub enum Reason {
     KingSpared,
     TossAgain,
     TossKing,
+    AnotherGo,
     TouchedOwnHalf,
     Helicopter,
     Foul,
@@ -53,12 +54,13 @@ pub enum Reason {
 }
 
 impl Reason {
-    pub const ALL: [Self; 21] = [
+    pub const ALL: [Self; 22] = [
         Self::EarlyKing,
         Self::KingRises,
         Self::KingSpared,
         Self::TossAgain,
         Self::TossKing,
+        Self::AnotherGo,
         Self::TouchedOwnHalf,
         Self::Helicopter,
         Self::Foul,
@@ -94,6 +96,7 @@ impl Reason {
             Self::KingSpared => ("EARLY KING", "For a child, he is stood back."),
             Self::TossAgain => ("TOSS AGAIN", "Neither baton wins the toss."),
             Self::TossKing => ("KING DOWN", "Felling the king loses the toss."),
+            Self::AnotherGo => ("ANOTHER GO", "A child has another go."),
             Self::TouchedOwnHalf => ("OWN HALF", "It touched a kubb in your half."),
             Self::Helicopter => ("HELICOPTER", "A baton must spin end over end."),
             Self::Foul => ("FOUL THROW", "A foul throw counts for nothing."),
@@ -120,9 +123,10 @@ pub struct Verdict {
     pub counted: PieceSet,
     /// The pieces put back on their feet or their spots.
     pub stood_back: PieceSet,
-    /// The kubbs taken off the ground, for another throw or for punishment.
+    /// The pieces taken off the ground, for another throw or for punishment.
     pub picked_up: PieceSet,
-    /// How a baton goes on the score sheet; `None` for a thrown kubb or the toss.
+    /// How a baton goes on the score sheet; `None` for a thrown kubb, the toss, or a baton that is
+    /// handed back.
     pub mark: Option<Mark>,
     /// A ruling on the throw as a whole is filed under the thrown piece.
     pub reasons: PerPiece<Option<Reason>>,

@@ -37,7 +37,7 @@ pub const fn opening_name(opening: Opening) -> &'static str {
 
 pub const fn difficulty_name(difficulty: Difficulty) -> &'static str {
     match difficulty {
-        Difficulty::Child => "CHILD",
+        Difficulty::Child | Difficulty::ChildWithOneGo => "CHILD",
         Difficulty::Easy => "EASY",
         Difficulty::Normal => "NORMAL",
         Difficulty::Hard => "HARD",

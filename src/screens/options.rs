@@ -60,7 +60,9 @@ impl Fields for OptionFields {
             label: "DIFFICULTY",
             read: |profile| {
                 let help = match profile.setup.difficulty {
-                    Difficulty::Easy | Difficulty::Child => "A narrow sway, and a forgiving band.",
+                    Difficulty::Easy | Difficulty::Child | Difficulty::ChildWithOneGo => {
+                        "A narrow sway, and a forgiving band."
+                    }
                     Difficulty::Normal => "A practised flick hits half from 8 m.",
                     Difficulty::Hard => "Every slip of the arm shows.",
                 };

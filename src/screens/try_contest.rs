@@ -87,7 +87,7 @@ impl Contest for TryContest<'_> {
         let difficulty = self.suited().map_or(Difficulty::Normal, |it| it.difficulty_or(usual));
         Thrower::Human(HumanThrower {
             stances: self.stances,
-            difficulty,
+            difficulty: difficulty.with_one_go(),
             sees_band: self.profile.settings.band,
             habit: &mut self.profile.people.at_mut(self.scorer.thrower()).habit,
         })

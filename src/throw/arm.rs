@@ -284,7 +284,7 @@ impl Arm {
             wind_back = middle + (wind_back - middle) / CHILDS_BANDS;
         }
         let full = Deviation::of(&attempt.aim, attempt.kind, wind_back, side);
-        let level = attempt.difficulty.strictness(attempt.kind);
+        let level = attempt.difficulty.strictness(attempt.kind, attempt.aim.distance());
         let newness = habit.strictness(self.docked);
         Deviation {
             wide: full.wide * level * newness,

@@ -23,6 +23,10 @@ const LENGTH_TOLERANCE: Metres = 0.3;
 const LEAST_REACH: f32 = 0.25;
 /// The first degrees outside the band, where the length changes fastest.
 const SHOULDER: Degrees = 3.0;
+/// A child's arm is steadied more from the one distance to the other, so that a base kubb is about
+/// as easy to hit as a field kubb.
+const CHILDS_NEAR: Metres = 3.0;
+const CHILDS_FAR: Metres = 6.0;
 
 /// What a person's errors cost. Lengths are shares of the distance aimed, for each degree.
 struct Response {
@@ -64,20 +68,32 @@ pub enum Difficulty {
     Hard,
     /// Comes of marking a person as a child, and is on no list of levels.
     Child,
+    /// A child whose miss is not handed back, as in a party. Their arm is steady at any range.
+    ChildWithOneGo,
 }
 
 impl Difficulty {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
 
     pub const fn is_childs(self) -> bool {
-        matches!(self, Self::Child)
+        matches!(self, Self::Child | Self::ChildWithOneGo)
+    }
+
+    /// For a contest in which every baton counts.
+    pub const fn with_one_go(self) -> Self {
+        if self.is_childs() { Self::ChildWithOneGo } else { self }
     }
 
     /// Scales errors of length and line alike.
-    pub(super) const fn strictness(self, kind: Kind) -> f32 {
+    pub(super) fn strictness(self, kind: Kind, distance: Metres) -> f32 {
         match (self, kind) {
-            (Self::Child, Kind::Kubb) => 0.12,
-            (Self::Child, _) => 0.4,
+            (Self::Child, Kind::Kubb) => 0.06,
+            (Self::Child, _) => {
+                let farness = (distance - CHILDS_NEAR) / (CHILDS_FAR - CHILDS_NEAR);
+                math::lerp(1.0, 0.45, farness.clamp(0.0, 1.0))
+            }
+            (Self::ChildWithOneGo, Kind::Kubb) => 0.12,
+            (Self::ChildWithOneGo, _) => 0.4,
             (Self::Easy, _) => 0.55,
             (Self::Normal, _) => 1.0,
             (Self::Hard, _) => 1.5,
@@ -217,7 +233,7 @@ fn fault_of_length(long: f32) -> ThrowFault {
     if long > 0.0 { ThrowFault::Long } else { ThrowFault::Short }
 }
 
-stored!(enum Difficulty { 0 => Easy, 1 => Normal, 2 => Hard, 3 => Child });
+stored!(enum Difficulty { 0 => Easy, 1 => Normal, 2 => Hard, 3 => Child, 4 => ChildWithOneGo });
 stored!(enum ThrowFault { 0 => Short, 1 => Long, 2 => Early, 3 => Late, 4 => Wobble, 5 => WideAim });
 stored!(struct Throw {
     0: delivery, 1: helicopter, 2: power in 0.0..=1.0, 3: needle in -1.0..=1.0, 4: fault;

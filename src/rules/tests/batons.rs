@@ -236,3 +236,20 @@ fn straightening_a_leaner_leaves_its_prop_where_it_stands() {
     table.assert_stands(prop, 1.08, 6.0);
     table.assert_stands(leaner, 1.0, 6.0);
 }
+
+#[test]
+fn a_childs_miss_is_handed_back_once_for_each_baton_and_a_grown_ups_never() {
+    let mut table = Table::arranged(5, &[], 0);
+    for thrown in 0..2 {
+        let baton = table.game.piece_to_throw().unwrap();
+        table.game.favour_child(true);
+        assert_eq!(table.miss().headline(), Some(Reason::AnotherGo));
+        assert_eq!((table.game.batons().thrown, table.game.layout()[baton]), (thrown, None));
+        table.game.favour_child(true);
+        assert_eq!(table.miss().headline(), None);
+    }
+    assert_eq!(table.miss().headline(), None);
+    table.game.favour_child(true);
+    table.fell(1);
+    assert_eq!(table.line(), "0I - - - B");
+}

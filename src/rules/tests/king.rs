@@ -58,7 +58,7 @@ fn case_71_the_king_before_the_last_base_kubb_loses() {
 #[test]
 fn a_spared_king_is_stood_back_and_the_next_throw_is_not_spared() {
     let mut table = Table::arranged(1, &[], 0);
-    table.game.spare_king(true);
+    table.game.favour_child(true);
     assert_eq!(table.throw().fells(KING).judge().headline(), Some(Reason::KingSpared));
     table.assert_stands(KING, 0.0, 4.0);
     table.throw().fells(KING).judge();
@@ -68,7 +68,7 @@ fn a_spared_king_is_stood_back_and_the_next_throw_is_not_spared() {
 #[test]
 fn a_throw_that_spares_the_king_still_wins_in_his_turn() {
     let mut table = Table::arranged(0, &[], 0);
-    table.game.spare_king(true);
+    table.game.favour_child(true);
     table.fell(1);
     assert_eq!(table.game.phase(), A_WINS);
 }

@@ -109,7 +109,7 @@ impl Contest for MatchContest<'_> {
 
     fn release(&mut self, throw: &Throw) {
         self.session.in_flight = Some(*throw);
-        self.session.spare_childs_king();
+        self.session.favour_child();
     }
 
     fn judge(&mut self, simulation: &Simulation, _: Legality) -> Verdict {

@@ -1,6 +1,7 @@
 //! The model child, with a child's help, in whole games against the practised hand.
 
 use kubb::physics::{Conditions, Cut, Launch, Simulation};
+use kubb::pieces::Kind;
 use kubb::pitch::Side;
 use kubb::probe::opponent::{Level, Planner};
 use kubb::probe::rules::{Game, Options, Phase, Target};
@@ -41,10 +42,12 @@ impl ModelThrower {
     }
 }
 
-/// Shares, of the child's batons unless named otherwise.
+/// Shares, of every throw of a baton by the child unless named otherwise.
 struct ChildsFigures {
     base_kubbs: f32,
     batons: f32,
+    /// Leaves out the throws that were handed back.
+    batons_on_sheet: f32,
     grown_ups_batons: f32,
     games: f32,
 }
@@ -58,7 +61,8 @@ fn play(control: Control, games: usize) -> ChildsFigures {
     };
     let (mut child, mut grown_up) = (thrower(1, control), thrower(2, Control::Crank));
     let (mut simulation, mut game) = (Box::<Simulation>::default(), Game::new());
-    let (mut hits, mut base_hits) = ([Vec::new(), Vec::new()], Vec::new());
+    let (mut hits, mut base_hits, mut sheet_hits) =
+        ([Vec::new(), Vec::new()], Vec::new(), Vec::new());
     let wins = share((0..games).map(|number| {
         game.start(Options::TOURNAMENT, Some(Side::BOTH[number % 2]));
         while game.winner().is_none() {
@@ -72,17 +76,26 @@ fn play(control: Control, games: usize) -> ChildsFigures {
             let Some(throw) = throw else { continue };
             simulation.start(game.layout(), piece, &Launch::of(&throw.delivery), Conditions::CALM);
             simulation.finish();
-            game.spare_king(is_child);
+            game.favour_child(is_child);
             let at_base = matches!(game.phase(), Phase::Baton { target: Target::Base, .. });
             let verdict = game.judge(simulation.outcome(), throw.legality());
-            let hit = verdict.expect("a throw is due").mark.map(|mark| mark.is_hit());
+            let mark = verdict.expect("a throw is due").mark;
+            // A baton that is handed back has no mark, and is a miss all the same.
+            let hit = (piece.kind() == Kind::Baton).then(|| mark.is_some_and(|it| it.is_hit()));
+            sheet_hits.extend(mark.filter(|_| is_child).map(|mark| mark.is_hit()));
             hits[usize::from(is_child)].extend(hit);
             base_hits.extend(hit.filter(|_| is_child && at_base));
         }
         game.winner() == Some(CHILDS_END)
     }));
     let [grown_ups_batons, batons] = hits.map(share);
-    ChildsFigures { base_kubbs: share(base_hits), batons, grown_ups_batons, games: wins }
+    ChildsFigures {
+        base_kubbs: share(base_hits),
+        batons,
+        batons_on_sheet: share(sheet_hits),
+        grown_ups_batons,
+        games: wins,
+    }
 }
 
 pub fn table(throws: usize) -> Table {
@@ -92,12 +105,9 @@ pub fn table(throws: usize) -> Table {
         let row = |name, figure, target| {
             Measure::new(format!("{name}, {how}"), figure, Unit::Share, target)
         };
-        rows.push(row(
-            "Batons at base kubbs that hit",
-            figures.base_kubbs,
-            Criterion::Between(0.4, 0.6),
-        ));
-        rows.push(row("All batons that hit", figures.batons, Criterion::None));
+        rows.push(row("All baton throws that hit", figures.batons, Criterion::Between(0.4, 0.6)));
+        rows.push(row("Those at base kubbs", figures.base_kubbs, Criterion::Between(0.4, 0.6)));
+        rows.push(row("Batons on the sheet that hit", figures.batons_on_sheet, Criterion::None));
         rows.push(row(
             "The same for the practised hand",
             figures.grown_ups_batons,
@@ -117,6 +127,7 @@ mod tests {
     fn the_model_child_hits_and_misses_and_wins_and_loses() {
         let figures = play(Control::Crank, 16);
         assert!((0.3..=0.7).contains(&figures.base_kubbs), "{}", figures.base_kubbs);
+        assert!((0.3..=0.7).contains(&figures.batons), "{}", figures.batons);
         assert!((0.2..=0.8).contains(&figures.games), "{}", figures.games);
     }
 }

@@ -2,6 +2,7 @@
 
 mod archive;
 mod career;
+mod children;
 mod damage;
 mod device;
 mod fixture;
