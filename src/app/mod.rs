@@ -46,8 +46,6 @@ pub struct App {
     was_judged: bool,
     /// Whether the last frame showed a burst, with the throw's outcome known.
     was_hit_known: bool,
-    /// Whether the last frame showed a hit that must be saved.
-    was_decisive: bool,
 }
 
 impl App {
@@ -70,7 +68,6 @@ impl App {
             was_in_flight: false,
             was_judged: false,
             was_hit_known: false,
-            was_decisive: false,
         }
     }
 
@@ -110,8 +107,8 @@ impl App {
         if self.menu.readout || values.readout.is_some() {
             values.readout = self.menu.readout.then(|| readout(tick.last_work, &tick.input));
         }
-        let has_saved = self.save_if_due(tick, platform);
-        let marked = self.paint(platform, tick, has_saved);
+        let is_used_up = self.save_if_due(tick, platform);
+        let marked = self.paint(platform, tick, is_used_up);
         self.ticker.end(tick, platform);
         self.happenings = core::mem::take(&mut tick.effects.happenings);
         marked
@@ -222,13 +219,13 @@ impl App {
     }
 
     #[inline(never)]
-    fn paint(&mut self, platform: &mut dyn Platform, tick: &Tick, has_saved: bool) -> bool {
+    fn paint(&mut self, platform: &mut dyn Platform, tick: &Tick, is_used_up: bool) -> bool {
         let (font, mut canvas) = (self.labels.font(), Canvas::new(platform.frame()));
         let on_stage = self.is_on_stage();
         if tick.interrupted || !on_stage {
             self.store.arena.stage.invalidate();
         }
-        if on_stage && has_saved {
+        if on_stage && is_used_up {
             // A save and a whole scene are too much for one frame.
             self.store.arena.stage.sit_out();
             self.frame_kind = FrameKind::Change;
@@ -256,7 +253,7 @@ impl App {
             if redraw { FrameKind::Menu } else { FrameKind::Still }
         };
         self.frame_kind = match (tick.effects.frame_kind, painted) {
-            (None, FrameKind::Still) if has_saved => FrameKind::Change,
+            (None, FrameKind::Still) if is_used_up => FrameKind::Change,
             (_, FrameKind::Aiming | FrameKind::Still) if tick.effects.swinging => FrameKind::WindUp,
             (Some(FrameKind::Thinking), painted) if painted != FrameKind::Still => painted,
             (kind, _) => kind.unwrap_or(painted),

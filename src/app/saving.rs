@@ -10,7 +10,8 @@ use crate::stage::FrameKind;
 use crate::view::Hit;
 
 impl App {
-    /// Call once each frame has been played. Says whether it saved.
+    /// Call once each frame has been played. Says whether a save has used the frame up. One at a hit
+    /// does not, since the contact must be shown.
     pub(super) fn save_if_due(&mut self, tick: &mut Tick, platform: &mut dyn Platform) -> bool {
         let in_flight = self.match_on_pitch().is_some_and(|session| session.in_flight.is_some());
         // Save one frame after a throw is judged. The turn may pass in that frame, and one write
@@ -21,17 +22,15 @@ impl App {
         let at_rest = (chose || was_judged || tick.effects.frame_kind == Some(FrameKind::Change))
             && !tick.effects.swinging
             && !in_flight;
-        // The hit is shown first, and so stays on the screen through the write.
         let is_decisive = self.is_decisive_hit();
-        let was_decisive = core::mem::replace(&mut self.was_decisive, is_decisive);
-        let is_due = was_decisive || at_rest || tick.effects.earned;
+        let is_due = is_decisive || at_rest || tick.effects.earned;
         if is_due {
             self.save(platform);
         }
         if self.store.saves.take_written() {
             tick.note(Happening::Saved);
         }
-        is_due
+        is_due && !is_decisive
     }
 
     /// The game may never run again, so a throw in the air is counted as far as it can be.

@@ -38,6 +38,10 @@ impl Arena {
 
     /// Runs the physics for what is left of a frame once a close view of the pieces is drawn.
     pub(super) fn run_ahead(&mut self) {
+        // Until the landing is known, the camera is still far from it.
+        if self.simulation.landing().is_none() {
+            return self.run_ahead_from_afar();
+        }
         let burst = if self.stage.burst.is_some() { EFFORT_A_BURST } else { 0 };
         self.spend(FRAME_EFFORT - EFFORT_A_CLOSE_VIEW - burst, EFFORT_A_NEAR_PIECE);
     }

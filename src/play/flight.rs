@@ -19,6 +19,8 @@ const SLOW: f32 = 0.17;
 /// Time slows over this long before a hit, and picks up over this long after its burst.
 const SLOWING: Seconds = 0.14;
 const QUICKENING: Millis = 400;
+/// Two frames of the slow motion.
+const LAST_INSTANT: Seconds = 0.012;
 /// This long after the landing or the hit, what still rolls is hurried along.
 const INTEREST: Seconds = 0.7;
 const HURRY: f32 = 2.5;
@@ -35,6 +37,8 @@ const CHASE: Metres = 1.3;
 const CHASE_HALF_LIFE: Millis = 180;
 /// Time slows when the physics is less than this far ahead.
 const EASY_LEAD: Seconds = 0.25;
+/// The same before the landing is known, when only a pile that has lost its support can slow it.
+const LEAD_IN_THE_AIR: Seconds = 0.06;
 /// The thumb that made the throw may still be pressing.
 const DEAF_AFTER_RELEASE: Seconds = 0.25;
 
@@ -126,7 +130,9 @@ impl Flight {
             arena.stage.scene.marking = Marking::None;
             arena.stage.values.chip = Some(PowerChip::new(self.throw.power, None));
         }
-        arena.run_ahead();
+        if !self.is_about_to_fell_king(&arena.simulation) {
+            arena.run_ahead();
+        }
         if tick.input.pushed.any() && self.time > DEAF_AFTER_RELEASE {
             let replay = tick.input.pushed.has(Button::B);
             self.cut_short = Some(if replay { Landed::ReplayWanted } else { Landed::Skipped });
@@ -154,6 +160,15 @@ impl Flight {
         }
         let over = self.cut_short.or((self.still_for > LINGER).then_some(Landed::Watched));
         over.filter(|_| finished)
+    }
+
+    /// That frame is saved, which leaves no time for the physics.
+    fn is_about_to_fell_king(&self, simulation: &Simulation) -> bool {
+        self.coming.is_some_and(|coming| {
+            matches!(coming.hit, Hit::King | Hit::EarlyKing)
+                && coming.time - self.time < LAST_INSTANT
+                && simulation.recorded() > coming.time + LAST_INSTANT
+        })
     }
 
     fn is_bursting(&self) -> bool {
@@ -199,9 +214,12 @@ impl Flight {
         let pace = math::lerp(SLOW, usual, math::ease(before.min(after)));
         // A tower, a heap or a run of dominoes can take longer to work out than to fall. It is shown
         // in slow motion rather than in jerks.
-        let is_collapsing = !simulation.is_finished() && simulation.landing().is_some();
-        let lead = if is_collapsing { simulation.recorded() - self.time } else { Seconds::MAX };
-        pace.min(lead / EASY_LEAD)
+        let lead = simulation.recorded() - self.time;
+        match simulation.landing() {
+            _ if simulation.is_finished() || lead <= 0.0 => pace,
+            Some(_) => pace.min(lead / EASY_LEAD),
+            None => pace.min(lead / LEAD_IN_THE_AIR),
+        }
     }
 
     /// Says whether the physics held it back.

@@ -41,9 +41,17 @@ fn story(player: &mut Player, until_turn: u16) -> Result<String> {
 
 #[test]
 fn a_card_comes_at_each_change_of_hands_and_at_no_other_time() -> Result<()> {
-    let mut player = started(&["ASH", "BO", "CY"], &["DAG", "EVA", "FIA"])?;
-    assert_eq!(story(&mut player, 3)?, "ASH:b BO:b DAG:kk ASH:r DAG:bb EVA:b FIA:b");
-    Ok(())
+    // The device is passed for the raising only if a kubb can go up on either end.
+    for pause in 0..8 {
+        let mut player = started(&["ASH", "BO", "CY"], &["DAG", "EVA", "FIA"])?;
+        player.wait(pause)?;
+        let story = story(&mut player, 3)?;
+        if story != "ASH:b BO:b DAG:kkrbb EVA:b FIA:b" {
+            assert_eq!(story, "ASH:b BO:b DAG:kk ASH:r DAG:bb EVA:b FIA:b");
+            return Ok(());
+        }
+    }
+    anyhow::bail!("no kubb had a choice of ends")
 }
 
 #[test]
