@@ -30,7 +30,7 @@ impl Scorer for PuzzleTry {
 
     fn count(&self) -> Words {
         match self.lawn().left().len() {
-            0 => text!("ALL DOWN"),
+            0 => text!("CLEAR"),
             left => text!("{left} LEFT"),
         }
     }
