@@ -123,3 +123,19 @@ fn the_fullest_rail_has_room_for_everything() {
         }
     }
 }
+
+#[test]
+fn the_minimap_is_whole_again_once_a_face_has_covered_it() {
+    let map = Minimap::new(Side::A, &Layout::EMPTY, |_| false, None);
+    let alone = Values { minimap: Some(map), ..Values::HIDDEN };
+    let covered = Values { cameo: Some(Cameo(&crate::art::TITLE)), ..alone.clone() };
+    let last_picture = |steps: &[&Values]| {
+        let (mut hud, mut screen) = (Hud::new(), Layer::new());
+        for values in steps {
+            hud.update(values, &crate::art::fonts::LABEL, &mut Damage::default());
+        }
+        hud.show(&mut screen.canvas());
+        screen
+    };
+    assert!(last_picture(&[&alone, &covered, &alone]).frame() == last_picture(&[&alone]).frame());
+}
