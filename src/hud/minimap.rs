@@ -211,7 +211,9 @@ impl Part for Minimap {
     const STAYS: bool = true;
 
     fn gives_way(values: &Values) -> bool {
-        values.cameo.is_some() || values.crank_prompt.is_some_and(|prompt| prompt.upside_down)
+        values.cameo.is_some()
+            || values.goal.is_some()
+            || values.crank_prompt.is_some_and(|prompt| prompt.upside_down)
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Font) -> Rect {

@@ -125,10 +125,12 @@ fn the_fullest_rail_has_room_for_everything() {
 }
 
 #[test]
-fn the_minimap_is_whole_again_once_a_face_has_covered_it() {
+fn the_minimap_is_whole_again_once_a_face_or_a_goal_has_covered_it() {
     let map = Minimap::new(Side::A, &Layout::EMPTY, |_| false, None);
     let alone = Values { minimap: Some(map), ..Values::HIDDEN };
-    let covered = Values { cameo: Some(Cameo(&crate::art::TITLE)), ..alone.clone() };
+    let goal = Some(GoalCall { picture: 0, name: "A", task: "B" });
+    let by_goal = Values { goal, ..alone.clone() };
+    let by_face = Values { cameo: Some(Cameo(&crate::art::TITLE)), ..alone.clone() };
     let last_picture = |steps: &[&Values]| {
         let (mut hud, mut screen) = (Hud::new(), Layer::new());
         for values in steps {
@@ -137,5 +139,9 @@ fn the_minimap_is_whole_again_once_a_face_has_covered_it() {
         hud.show(&mut screen.canvas());
         screen
     };
-    assert!(last_picture(&[&alone, &covered, &alone]).frame() == last_picture(&[&alone]).frame());
+    for covered in [&by_face, &by_goal] {
+        assert!(
+            last_picture(&[&alone, covered, &alone]).frame() == last_picture(&[&alone]).frame()
+        );
+    }
 }
