@@ -230,6 +230,7 @@ impl Monkey {
         let on_pitch = screens[screen] == "Game" && !self.breaks_disks;
         let before = self.player.observe().game.filter(|_| on_pitch).cloned();
         let was_at_party = self.player.is_at_party() && !self.breaks_disks;
+        let was_throwing = matches!(self.player.screen(), "flight" | "computer");
         self.let_go()?;
         self.player.step(Command::Restart)?;
         if self.one_in(4) {
@@ -247,7 +248,11 @@ impl Monkey {
         self.player.step(Command::Hold(Button::A))?;
         self.player.wait(1)?;
         let after = self.player.observe().game.cloned();
-        if after.is_none_or(|after| after != before && before.phase() != Phase::TurnOver) {
+        // Quitting counts a throw in the air that ends the game.
+        let is_decided = was_throwing && after.as_ref().is_some_and(|it| it.winner().is_some());
+        if !is_decided
+            && after.is_none_or(|after| after != before && before.phase() != Phase::TurnOver)
+        {
             self.blame(anyhow!("a restart lost the game, at {:?}", before.phase()));
         }
         self.let_go()
