@@ -47,6 +47,10 @@ impl Monkey {
             28..80 if self.player.screen() == "knock-out bracket" => self.player.take_card(),
             _ if self.player.observe().deal.is_some() => self.play_rounds(),
             _ if self.player.screen() == "WHO PLAYS?" && !self.one_in(3) => self.pick_teams(),
+            // Eight pages with no B among them would be too much luck.
+            28..80 if self.player.screen() == "farewell" => {
+                self.player.press_until(Button::A, |player| player.screen() != "farewell")
+            }
             _ if self.player.screen() == "RESIGN?" => self.explore(),
             _ if self.player.screen() == "winner" && self.one_in(3) => {
                 self.player.read_result().and(self.player.press(Button::Right))
