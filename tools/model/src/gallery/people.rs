@@ -46,10 +46,22 @@ pub(super) fn draw(gallery: &mut Gallery) -> Result<()> {
     player.still_shot("child")?;
     play_with_child(&mut player)?;
     fell_king_in_toss(&mut player)?;
+    player.leave_pitch()?;
+    player.wait_until(|player| player.screen() == "title")?;
+    player.still_shot("title-after-friends")?;
+    miss_as_child(&mut player)?;
     gallery.add_shots(&player)
 }
 
-/// The one ruling that a child can bring about on purpose.
+fn miss_as_child(player: &mut Player) -> Result<()> {
+    player.set_options(&[("TOSS", "OFF")])?;
+    player.open("PASS & PLAY")?;
+    player.start_seeded("START", 1)?;
+    player.hand = Hand::CHILD;
+    player.play_until(|player| player.game().is_ok_and(|game| game.is_second_go()))?;
+    player.shot_after(0.5, "child-another-go")
+}
+
 fn fell_king_in_toss(player: &mut Player) -> Result<()> {
     player.decline_rematch()?;
     player.set_options(&[("TOSS", "ON")])?;
