@@ -8,7 +8,7 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use kubb_pack::pdx::{self, Files, Program};
 
-use crate::process::{Execute, cargo, command, project_root, target_folder};
+use crate::process::{Execute, command, project_root, target_folder};
 use crate::sysroot::{self, DEVICE};
 
 const NAME: &str = "Kubb.pdx";
@@ -95,14 +95,8 @@ pub fn cargo_with_shell(subcommand: &str, target: &str) -> Result<Command> {
     prefixes.sort();
     prefixes.push(target_folder());
     flags.extend(prefixes.iter().map(|path| format!("--remap-path-prefix={}=", path.display())));
-    if target == DEVICE {
-        flags.extend(sysroot::ensure()?.map(|path| format!("--sysroot={}", path.display())));
-    }
-    let mut cargo = cargo(subcommand);
+    let mut cargo = sysroot::cargo_for(subcommand, target, flags)?;
     cargo.args(["--package", "kubb", "--features", "playdate", "--profile", "device"]);
-    cargo.args(["--target", target, "--config", &format!("target.{target}.rustflags={flags:?}")]);
-    // Either would replace the flags in .cargo/config.toml.
-    cargo.env_remove("RUSTFLAGS").env_remove("CARGO_ENCODED_RUSTFLAGS");
     Ok(cargo)
 }
 

@@ -12,7 +12,7 @@ use crate::process::{Execute, cargo, command, target_folder};
 use crate::{bundle, sysroot};
 
 /// What the desktop game is made of, each after those it needs.
-const PACKAGES: [&str; 4] = ["kubb-pack", "kubb", "kubb-script", "kubb-desktop"];
+const PACKAGES: [&str; 5] = ["kubb-pack", "kubb", "kubb-script", "kubb-host", "kubb-desktop"];
 const SCRIPT: &str = "full-game";
 
 struct Rehearsal {
@@ -27,7 +27,7 @@ pub fn run() -> Result<()> {
     let folder = scratch.path().to_owned();
     let trial = Rehearsal { clone: folder.join("a path with spaces"), folder };
     command("git clone --quiet .").arg(&trial.clone).run()?;
-    sysroot::ensure()?;
+    sysroot::ensure(sysroot::DEVICE)?;
     crate::record(&[SCRIPT.into()])?;
 
     step("a fresh clone builds the same zip", || trial.rebuild_bundle())?;

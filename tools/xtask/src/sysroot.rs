@@ -1,7 +1,9 @@
-//! Rust's libraries for the device: from rustup, or else compiled from their source.
+//! Rust's libraries for another target: from rustup, from conda-forge, or compiled from source.
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
@@ -13,21 +15,30 @@ pub const DEVICE: &str = "thumbv7em-none-eabihf";
 /// Behind some proxies rustup neither downloads nor gives up.
 const RUSTUP_PATIENCE: Duration = Duration::from_secs(90);
 
-/// Installs the device target if it is missing. Gives a sysroot if rustc's own lacks it still.
-pub fn ensure() -> Result<Option<PathBuf>> {
-    if has_core(Path::new(&command("rustc --print sysroot").read()?)) {
+/// Cargo for a target, which is installed if it is missing. `flags` are added for rustc.
+pub fn cargo_for(arguments: &str, target: &str, mut flags: Vec<String>) -> Result<Command> {
+    flags.extend(ensure(target)?.map(|path| format!("--sysroot={}", path.display())));
+    let mut cargo = cargo(arguments);
+    cargo.args(["--target", target, "--config", &format!("target.{target}.rustflags={flags:?}")]);
+    // Either would replace these flags, and those in .cargo/config.toml.
+    cargo.env_remove("RUSTFLAGS").env_remove("CARGO_ENCODED_RUSTFLAGS");
+    Ok(cargo)
+}
+
+/// Installs a target if it is missing. Gives a sysroot if rustc's own lacks it still.
+pub fn ensure(target: &str) -> Result<Option<PathBuf>> {
+    if has_core(&own_sysroot()?, target) {
         return Ok(None);
     }
-    let stand_in = cache_folder()?.join(format!("sysroot-{}", rustc_fact("commit-hash")?));
-    if !has_core(&stand_in) {
-        eprintln!("Installing the {DEVICE} target");
-        if rustup_adds_target() {
+    let stand_in = cache_folder()?.join(format!("{target}-{}", rustc_fact("commit-hash")?));
+    if !has_core(&stand_in, target) {
+        eprintln!("Installing the {target} target");
+        if rustup_adds(target) && has_core(&own_sysroot()?, target) {
             return Ok(None);
         }
-        eprintln!("rustup could not, so compiling it into {}", stand_in.display());
-        compile(&stand_in).with_context(|| {
-            format!("the device target is missing: run `rustup target add {DEVICE}`")
-        })?;
+        eprintln!("rustup could not, so putting it in {}", stand_in.display());
+        install(&stand_in, target)
+            .with_context(|| format!("a target is missing: run `rustup target add {target}`"))?;
     }
     Ok(Some(stand_in))
 }
@@ -39,65 +50,117 @@ pub fn rustc_fact(name: &str) -> Result<String> {
     Ok(value.with_context(|| format!("`rustc -vV` gives no {name}"))?.to_owned())
 }
 
+fn own_sysroot() -> Result<PathBuf> {
+    Ok(command("rustc --print sysroot").read()?.into())
+}
+
 fn cache_folder() -> Result<PathBuf> {
     Ok(dirs::cache_dir().context("this user has no cache folder")?.join("kubb"))
 }
 
-fn libraries(sysroot: &Path) -> PathBuf {
-    sysroot.join("lib/rustlib").join(DEVICE).join("lib")
+fn libraries(sysroot: &Path, target: &str) -> PathBuf {
+    sysroot.join("lib/rustlib").join(target).join("lib")
 }
 
-fn has_core(sysroot: &Path) -> bool {
-    let mut files = fs::read_dir(libraries(sysroot)).into_iter().flatten().flatten();
+fn has_core(sysroot: &Path, target: &str) -> bool {
+    let mut files = fs::read_dir(libraries(sysroot, target)).into_iter().flatten().flatten();
     files.any(|file| file.file_name().to_string_lossy().starts_with("libcore-"))
 }
 
-fn rustup_adds_target() -> bool {
-    let Ok(mut rustup) = command("rustup target add").arg(DEVICE).spawn() else { return false };
+/// Once rustup has hung, it is not asked for the next target.
+fn rustup_adds(target: &str) -> bool {
+    static HAS_HUNG: AtomicBool = AtomicBool::new(false);
+    if HAS_HUNG.load(Relaxed) {
+        return false;
+    }
+    let Ok(mut rustup) = command("rustup target add").arg(target).spawn() else { return false };
     if let Ok(Some(status)) = rustup.wait_timeout(RUSTUP_PATIENCE) {
         return status.success();
     }
+    HAS_HUNG.store(true, Relaxed);
     _ = rustup.kill();
     _ = rustup.wait();
     false
 }
 
-/// Compiles `core` and `alloc` from conda-forge's copy of this rustc's source.
-fn compile(sysroot: &Path) -> Result<()> {
-    ensure!(is_on_path("micromamba"), "there is no micromamba to fetch Rust's source with");
+fn install(sysroot: &Path, target: &str) -> Result<()> {
+    ensure!(is_on_path("micromamba"), "there is no micromamba to fetch it with instead");
     fs::create_dir_all(cache_folder()?)?;
     let work = tempfile::tempdir_in(cache_folder()?)?;
-    let [source, empty, staged] = ["source", "empty", "staged"].map(|it| work.path().join(it));
-    command("micromamba create --yes --quiet --channel conda-forge --no-deps --prefix")
-        .arg(&source)
-        .arg(format!("rust-src={}", rustc_fact("release")?))
-        .run()?;
-
+    let empty = work.path().join("empty");
     fs::create_dir_all(empty.join("src"))?;
     fs::write(empty.join("src/lib.rs"), "#![no_std]")?;
     let manifest = "[package]\nname = \"empty\"\nedition = \"2024\"\n[workspace]\n";
     fs::write(empty.join("Cargo.toml"), manifest)?;
-    cargo("build --release -Zbuild-std=core,alloc -Zbuild-std-features=compiler-builtins-mem")
-        .args(["--target", DEVICE])
-        .current_dir(&empty)
+
+    let mut staged = work.path().join("fetched");
+    // conda-forge has few targets for each version, and rustc takes only its own build's.
+    let is_usable = fetch(&format!("rust-std-{target}"), &staged).is_ok()
+        && rustc_for(target, &staged).arg("src/lib.rs").current_dir(&empty).succeeds();
+    if !is_usable {
+        let source = work.path().join("source");
+        staged = work.path().join("compiled");
+        fetch("rust-src", &source)?;
+        compile(&source, &empty, &staged, target)?;
+    }
+    // It appears whole or not at all, and another build may have got there first.
+    let moved = fs::rename(&staged, sysroot);
+    if has_core(sysroot, target) { Ok(()) } else { Ok(moved?) }
+}
+
+/// Unpacks conda-forge's package for this version of rustc.
+fn fetch(package: &str, folder: &Path) -> Result<()> {
+    command("micromamba create --yes --quiet --channel conda-forge --no-deps --prefix")
+        .arg(folder)
+        .arg(format!("{package}={}", rustc_fact("release")?))
+        .read()?;
+    ensure!(folder.is_dir(), "conda-forge has no {package} for this version of Rust");
+    Ok(())
+}
+
+fn rustc_for(target: &str, sysroot: &Path) -> Command {
+    let mut rustc = command("rustc --crate-type=lib --emit=obj --target");
+    rustc.args([target, "--sysroot"]).arg(sysroot);
+    rustc
+}
+
+/// Compiles the libraries as the dependencies of an empty crate.
+fn compile(source: &Path, empty: &Path, sysroot: &Path, target: &str) -> Result<()> {
+    let library = source.join("lib/rustlib/src/rust/library");
+    let crates = match target {
+        DEVICE => "-Zbuild-std=core,alloc -Zbuild-std-features=compiler-builtins-mem",
+        _ => "-Zbuild-std=std,panic_abort",
+    };
+    cargo(&format!("build --release --target {target} {crates}"))
+        .current_dir(empty)
         .env("CARGO_TARGET_DIR", empty.join("target"))
         .env("RUSTC_BOOTSTRAP", "1")
-        .env("__CARGO_TESTS_ONLY_SRC_ROOT", source.join("lib/rustlib/src/rust/library"))
+        .env("__CARGO_TESTS_ONLY_SRC_ROOT", &library)
         .env(
             "CARGO_ENCODED_RUSTFLAGS",
             format!("-Cembed-bitcode=yes\x1f--remap-path-prefix={}=/rust", source.display()),
         )
         .run()?;
 
-    fs::create_dir_all(libraries(&staged))?;
-    for file in fs::read_dir(empty.join("target").join(DEVICE).join("release/deps"))? {
+    let libraries = libraries(sysroot, target);
+    fs::create_dir_all(&libraries)?;
+    for file in fs::read_dir(empty.join("target").join(target).join("release/deps"))? {
         let file = file?;
         let name = file.file_name().to_string_lossy().into_owned();
         if (name.ends_with(".rlib") || name.ends_with(".rmeta")) && !name.starts_with("libempty") {
-            fs::copy(file.path(), libraries(&staged).join(name))?;
+            fs::copy(file.path(), libraries.join(name))?;
         }
     }
-    // It appears whole or not at all, and another build may have got there first.
-    let moved = fs::rename(&staged, sysroot);
-    if has_core(sysroot) { Ok(()) } else { Ok(moved?) }
+    if target.ends_with("windows-gnu") {
+        // rustc links every program between these two objects.
+        for object in ["rsbegin", "rsend"] {
+            rustc_for(target, sysroot)
+                .arg(library.join(format!("rtstartup/{object}.rs")))
+                .arg("-o")
+                .arg(libraries.join(format!("{object}.o")))
+                .env("RUSTC_BOOTSTRAP", "1")
+                .run()?;
+        }
+    }
+    Ok(())
 }
