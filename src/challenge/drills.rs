@@ -1,4 +1,4 @@
-//! The table of drills. docs/practice.md credits them, and says how the medals were set.
+//! The table of drills. docs/playing.md credits them, and docs/calibration.md measures the medals.
 
 use super::Round;
 use super::terms::{Challenge, Goal, KingPoints, KubbPoints, Rounds, Scoring};

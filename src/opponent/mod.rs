@@ -1,7 +1,7 @@
 //! The computer player. It aims as a person would, and knows only what a person can see.
 //!
 //! A [`Planner`] picks the throw and makes no errors. An [`Opponent`] carries the plan out with
-//! errors of its own. See docs/opponents.md.
+//! errors of its own. See docs/simulation.md.
 
 mod batons;
 mod characters;

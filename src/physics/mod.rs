@@ -1,4 +1,4 @@
-//! Rigid bodies, contacts and turf. Knows no rules and no pixels. See docs/physics.md.
+//! Rigid bodies, contacts and turf. Knows no rules and no pixels. See docs/simulation.md.
 
 mod body;
 mod boxes;

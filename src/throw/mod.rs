@@ -1,4 +1,4 @@
-//! From a hand to a delivery. See docs/throw.md.
+//! From a hand to a delivery. See docs/simulation.md.
 //!
 //! An [`Arm`] takes each frame's input, and gives a [`Throw`] at the release. The wind-back sets its
 //! length, and the moment of the flick, against a sway that the player sees and hears, sets its line.

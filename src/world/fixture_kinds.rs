@@ -1,4 +1,4 @@
-//! The table of what can stand on the lawn. docs/physics.md says how to add a kind.
+//! The table of what can stand on the lawn. docs/architecture.md says how to add a kind.
 
 use crate::base::sound::Sound;
 use crate::base::space::Metres;

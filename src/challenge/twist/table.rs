@@ -1,4 +1,4 @@
-//! The table of twists. docs/daily.md has the measurements behind the grades and medals.
+//! The table of twists. docs/calibration.md has the measurements behind the grades and medals.
 
 use core::f32::consts::FRAC_PI_2;
 

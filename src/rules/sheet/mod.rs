@@ -1,4 +1,4 @@
-//! Score sheets in Planet Kubb notation. See docs/score-sheets.md.
+//! Score sheets in Planet Kubb notation. See docs/rules.md.
 
 mod agreed;
 mod credit;

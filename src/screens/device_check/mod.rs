@@ -1,4 +1,4 @@
-//! Measures what no model can: real frame times and a real crank. See docs/device-check.md.
+//! Measures what no model can: real frame times and a real crank. See docs/testing.md.
 
 mod flicks;
 mod throws;

@@ -8,8 +8,8 @@ pub mod swings;
 pub use kubb_host::{Console, Headless, SoundCall, Streaming, SystemFont};
 
 #[cfg(doctest)]
-#[doc = include_str!("../../../docs/physics.md")]
-struct PhysicsPage;
+#[doc = include_str!("../../../docs/simulation.md")]
+struct SimulationPage;
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/scripts.md")]

@@ -1,5 +1,5 @@
 //! Runs the shipped ARM binary against a strict stand-in for the Playdate API, and the Simulator
-//! library from a C host. See `docs/emulator.md`.
+//! library from a C host. See `docs/performance.md`.
 //!
 //! It links Unicorn, which is under the GPL, so nothing that we ship may depend on it.
 

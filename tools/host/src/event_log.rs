@@ -1,4 +1,4 @@
-//! What happens in the game, as a JSON object a line. `docs/desktop.md` lists the events.
+//! What happens in the game, as a JSON object a line. `docs/scripts.md` lists the events.
 
 use std::io::Write;
 

@@ -1,4 +1,4 @@
-//! How long each hand takes to finish each part of the game. See docs/career.md.
+//! How long each hand takes to finish each part of the game. See docs/calibration.md.
 
 use kubb::probe::career::{GOALS_A_RIVAL, GoalTicks, Purpose, RivalGoal};
 use kubb::probe::opponent::Rival;

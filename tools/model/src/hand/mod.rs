@@ -1,4 +1,4 @@
-//! A model of the person at the crank. See docs/throw.md for what its figures rest on.
+//! A model of the person at the crank. See docs/calibration.md for what its figures rest on.
 
 mod motion;
 

@@ -1,4 +1,4 @@
-//! A seeded monkey that does everything a player and a device can. See docs/monkey.md.
+//! A seeded monkey that does everything a player and a device can. See docs/scripts.md.
 
 mod log;
 mod moves;

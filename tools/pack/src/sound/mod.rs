@@ -1,4 +1,4 @@
-//! Synthesises the recipes and plays the tunes in `assets/sounds`. See `docs/sound.md`.
+//! Synthesises the recipes and plays the tunes in `assets/sounds`. See `docs/art.md`.
 //!
 //! Every function beyond arithmetic comes from `libm`, so each host makes the same bytes.
 

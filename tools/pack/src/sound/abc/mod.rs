@@ -1,4 +1,4 @@
-//! Reads tunes in ABC, the notation that folk musicians write. `docs/sound.md` lists what it knows.
+//! Reads tunes in ABC, the notation that folk musicians write. `docs/art.md` lists what it knows.
 
 mod line;
 mod pitch;
