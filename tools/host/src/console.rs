@@ -27,8 +27,16 @@ pub struct Streaming {
     pub volume: f32,
 }
 
+/// Keeps a copy of a data folder that is in memory. A change that it refuses fails for the game.
+pub trait Mirror: Send {
+    /// Replaces a file whole, or leaves it as it was.
+    fn put(&mut self, path: &str, bytes: &[u8]) -> Result<(), FileError>;
+    fn remove(&mut self, path: &str);
+}
+
 pub struct Console {
     pub device: Device,
+    pub mirror: Option<Box<dyn Mirror>>,
     pub preferences: Preferences,
     /// With none, the game uses its own label face.
     pub system_font: Option<SystemFont>,
@@ -48,6 +56,7 @@ impl Console {
     pub fn new(data: DataFolder) -> Self {
         Self {
             device: Device::new(data),
+            mirror: None,
             preferences: Preferences::default(),
             system_font: None,
             sounds: Vec::new(),
@@ -207,11 +216,19 @@ impl Platform for Console {
     }
 
     fn write_file(&mut self, path: &CStr, bytes: &[u8]) -> Result<(), FileError> {
+        if let Some(mirror) = &mut self.mirror {
+            mirror.put(text(path)?, bytes)?;
+        }
         self.device.data.write(text(path)?, bytes).map_err(file_error)
     }
 
     fn rename_file(&mut self, from: &CStr, to: &CStr) -> Result<(), FileError> {
-        self.device.data.rename(text(from)?, text(to)?).map_err(file_error)
+        let (from, to) = (text(from)?, text(to)?);
+        if let Some(mirror) = &mut self.mirror {
+            mirror.put(to, &self.device.data.read(from).map_err(file_error)?)?;
+            mirror.remove(from);
+        }
+        self.device.data.rename(from, to).map_err(file_error)
     }
 
     fn make_folder(&mut self, path: &CStr) -> Result<(), FileError> {

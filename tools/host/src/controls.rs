@@ -1,8 +1,12 @@
 //! What each key does, and what the player has done with keys and mouse since the last frame.
 
+use kubb::space::Degrees;
 use kubb_script::Button;
 
 use crate::crank::CrankGesture;
+
+/// For each of the game's pixels, so that a full wind is two thirds of the picture's height.
+const DRAG_TURN: Degrees = 0.75;
 
 pub const KEYS_HELP: &str = "\
 Keys:
@@ -74,7 +78,7 @@ pub enum KeyChange {
 pub struct Controls {
     held: Vec<KeyboardKey>,
     changes: Vec<KeyChange>,
-    drag: f32,
+    turn: Degrees,
     notches: f32,
 }
 
@@ -101,7 +105,12 @@ impl Controls {
 
     /// The mouse moved down by so many of the game's pixels, with its button held.
     pub fn drag(&mut self, pixels: f32) {
-        self.drag += pixels;
+        self.turn(pixels * DRAG_TURN);
+    }
+
+    /// A hand turned the crank itself. Back is positive.
+    pub fn turn(&mut self, degrees: Degrees) {
+        self.turn += degrees;
     }
 
     /// The wheel rolled down, towards the player.
@@ -120,7 +129,7 @@ impl Controls {
         let gesture = CrankGesture {
             key: pushes(Binding::WindBack) - pushes(Binding::WindForward),
             swing: went_down(Binding::Swing),
-            drag: std::mem::take(&mut self.drag),
+            turn: std::mem::take(&mut self.turn),
             notches: std::mem::take(&mut self.notches),
         };
         (changes, gesture)

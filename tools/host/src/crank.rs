@@ -5,8 +5,6 @@
 use kubb::probe::throw::{Arm, ArmStage, FULL_WIND};
 use kubb::space::{Degrees, Seconds};
 
-/// For each of the game's pixels, so that a full wind is two thirds of the window's height.
-const DRAG_TURN: Degrees = 0.75;
 /// Degrees a second. A held key starts slowly, so that a tap is a fine adjustment.
 const KEY_SPEEDS: (f32, f32) = (25.0, 110.0);
 const KEY_RUN_UP: Seconds = 0.35;
@@ -26,8 +24,8 @@ const FOLLOW_THROUGH: Degrees = 50.0;
 /// What the player did in one frame. Back is positive, as on the crank.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct CrankGesture {
-    /// In the game's pixels.
-    pub drag: f32,
+    /// By a mouse or a thumb.
+    pub turn: Degrees,
     pub notches: f32,
     /// 1 or -1 while a winding key is held.
     pub key: f32,
@@ -66,7 +64,7 @@ impl VirtualCrank {
         if arm.is_some() {
             turn = turn.max(-EASING_SPEED * period);
         }
-        turn / arm.map_or(1.0, Arm::gain) + gesture.drag * DRAG_TURN
+        turn / arm.map_or(1.0, Arm::gain) + gesture.turn
     }
 
     fn key_turn(&mut self, direction: f32, period: Seconds) -> Degrees {

@@ -14,7 +14,7 @@ mod picture;
 mod system_font;
 mod system_menu;
 
-pub use console::{Console, SoundCall, Streaming};
+pub use console::{Console, Mirror, SoundCall, Streaming};
 pub use controls::{Controls, KEYS_HELP, KeyboardKey};
 pub use event_log::EventLog;
 pub use headless::Headless;
@@ -22,3 +22,4 @@ pub use live::LivePlay;
 pub use mixer::Mixer;
 pub use picture::{Ink, Screenful};
 pub use system_font::SystemFont;
+pub use system_menu::Housing;

@@ -6,11 +6,12 @@ use kubb_script::{Button, Command, Device, Runner, SystemEvent};
 use crate::controls::{Binding, Controls, KeyChange};
 use crate::crank::{CrankGesture, VirtualCrank};
 use crate::system_menu::StandInMenu;
-use crate::{Headless, Screenful};
+use crate::{Headless, Housing, Screenful};
 
 /// Its caller shows [`Self::picture`], waits [`Device::frame_micros`], and calls [`Self::advance`].
 pub struct LivePlay {
     pub game: Runner<Headless>,
+    pub housing: Housing,
     crank: VirtualCrank,
     menu: Option<StandInMenu>,
     is_over: bool,
@@ -18,7 +19,8 @@ pub struct LivePlay {
 
 impl LivePlay {
     pub fn new(game: Runner<Headless>) -> Self {
-        Self { game, crank: VirtualCrank::default(), menu: None, is_over: false }
+        let housing = Housing::Window;
+        Self { game, housing, crank: VirtualCrank::default(), menu: None, is_over: false }
     }
 
     /// Takes what the player has done since the last call, and plays a frame unless paused.
@@ -68,7 +70,7 @@ impl LivePlay {
             KeyChange::Down(Binding::Menu) => {
                 self.crank = VirtualCrank::default();
                 self.game.step(Command::Event(SystemEvent::PAUSE))?;
-                self.menu = Some(StandInMenu::open(&self.game.host.console));
+                self.menu = Some(StandInMenu::open(&self.game.host.console, self.housing));
                 Ok(())
             }
             KeyChange::Down(Binding::Dock) => {

@@ -1,5 +1,7 @@
 //! Mixes the bundle's own `.pda` files, so a host plays the samples that the device does.
 
+use std::collections::BTreeMap;
+
 use kubb::platform::{Channel, Cue, Sound, Stream};
 
 use crate::SoundCall;
@@ -11,9 +13,12 @@ const GLIDE_SECONDS: f32 = 0.05;
 /// Leaves room for sounds that overlap.
 const MASTER_VOLUME: f32 = 0.7;
 
-#[derive(Default)]
+/// By their paths in the bundle.
+type ClipFiles = BTreeMap<String, &'static [u8]>;
+
 pub struct Mixer {
     pub is_paused: bool,
+    files: ClipFiles,
     voices: Vec<MixerVoice>,
     streams: [Option<MixerStream>; Channel::ALL.len()],
 }
@@ -26,17 +31,49 @@ struct MixerVoice {
 }
 
 struct MixerStream {
-    clip: Clip,
+    stream: Stream,
+    /// `None` until its file has come.
+    clip: Option<Clip>,
     position: f64,
     volume: f32,
     wanted_volume: f32,
 }
 
+/// It has all the bundle's files, which are then part of the program.
+impl Default for Mixer {
+    fn default() -> Self {
+        let files = kubb::probe::BUNDLE.iter().map(|&(path, file)| (path.to_owned(), file));
+        Self { files: files.collect(), ..Self::with_no_files() }
+    }
+}
+
 impl Mixer {
+    /// For a host that fetches them. Until its file comes, a stream waits and a sound is dropped.
+    pub fn with_no_files() -> Self {
+        let streams = Default::default();
+        Self { is_paused: false, files: BTreeMap::new(), voices: Vec::new(), streams }
+    }
+
+    /// Says whether it is a sound file.
+    pub fn add_file(&mut self, path: &str, file: &'static [u8]) -> bool {
+        self.files.insert(path.to_owned(), file);
+        for waiting in self.streams.iter_mut().flatten() {
+            waiting.clip = Clip::of_stream(waiting.stream, &self.files);
+        }
+        Clip::read(file).is_some()
+    }
+
+    /// The paths of the files that it lacks: those of the streams that wait, then of every sound.
+    pub fn missing_files(&self) -> impl Iterator<Item = String> {
+        let streams = self.streams.iter().flatten().map(|it| stream_path(it.stream));
+        let paths = streams.chain(Sound::ALL.iter().copied().map(sound_path));
+        paths.filter(|path| !self.files.contains_key(path))
+    }
+
     pub fn follow(&mut self, call: SoundCall) {
         match call {
             SoundCall::Play(cue) => {
-                let Some(clip) = Clip::of_sound(cue.sound) else { return };
+                let Some(clip) = Clip::of_sound(cue.sound, &self.files) else { return };
                 if self.voices.len() == VOICES {
                     self.voices.sort_by(|a, b| b.seconds_left().total_cmp(&a.seconds_left()));
                     self.voices.pop();
@@ -44,9 +81,10 @@ impl Mixer {
                 self.voices.push(MixerVoice { cue, clip, position: 0.0 });
             }
             SoundCall::Stream(channel, stream) => {
-                let start =
-                    |clip| MixerStream { clip, position: 0.0, volume: 0.0, wanted_volume: 0.0 };
-                self.streams[channel as usize] = stream.and_then(Clip::of_stream).map(start);
+                self.streams[channel as usize] = stream.map(|stream| {
+                    let clip = Clip::of_stream(stream, &self.files);
+                    MixerStream { stream, clip, position: 0.0, volume: 0.0, wanted_volume: 0.0 }
+                });
             }
             SoundCall::StreamVolume(channel, volume) => {
                 if let Some(stream) = &mut self.streams[channel as usize] {
@@ -83,8 +121,9 @@ impl MixerVoice {
 
 impl MixerStream {
     fn sample(&mut self, rate: f32) -> f32 {
-        let sample = self.clip.at(self.position);
-        self.position = (self.position + f64::from(self.clip.rate / rate)) % self.clip.len() as f64;
+        let Some(clip) = &self.clip else { return 0.0 };
+        let sample = clip.at(self.position);
+        self.position = (self.position + f64::from(clip.rate / rate)) % clip.len() as f64;
         let glide = 1.0 / (GLIDE_SECONDS * rate);
         self.volume = self.wanted_volume.clamp(self.volume - glide, self.volume + glide);
         sample * self.volume
@@ -104,17 +143,24 @@ enum Samples {
     Narrow(&'static [u8]),
 }
 
+fn sound_path(sound: Sound) -> String {
+    format!("{}.pda", sound.path().to_string_lossy())
+}
+
+fn stream_path(stream: Stream) -> String {
+    stream.file().to_string_lossy().into_owned()
+}
+
 impl Clip {
-    fn of_sound(sound: Sound) -> Option<Self> {
-        Self::in_bundle(&format!("{}.pda", sound.path().to_str().ok()?))
+    fn of_sound(sound: Sound, files: &ClipFiles) -> Option<Self> {
+        Self::read(files.get(&sound_path(sound))?)
     }
 
-    fn of_stream(stream: Stream) -> Option<Self> {
-        Some(Self { is_endless: true, ..Self::in_bundle(stream.file().to_str().ok()?)? })
+    fn of_stream(stream: Stream, files: &ClipFiles) -> Option<Self> {
+        Some(Self { is_endless: true, ..Self::read(files.get(&stream_path(stream))?)? })
     }
 
-    fn in_bundle(path: &str) -> Option<Self> {
-        let (_, file) = kubb::probe::BUNDLE.iter().find(|(name, _)| *name == path)?;
+    fn read(file: &'static [u8]) -> Option<Self> {
         let (&[low, middle, high, format], data) =
             file.strip_prefix(b"Playdate AUD")?.split_first_chunk()?;
         let samples = match format {
@@ -123,7 +169,7 @@ impl Clip {
             _ => return None,
         };
         let rate = u32::from_le_bytes([low, middle, high, 0]) as f32;
-        Some(Self { rate, samples, is_endless: false })
+        Some(Self { rate, samples, is_endless: false }).filter(|clip| clip.len() > 0)
     }
 
     fn len(&self) -> usize {
@@ -192,6 +238,18 @@ mod tests {
     }
 
     #[test]
+    fn a_stream_waits_for_its_file_and_then_plays_from_its_start() {
+        let mut whole = streaming(Stream::Beach);
+        let mut mixer = Mixer { files: ClipFiles::new(), ..streaming(Stream::Beach) };
+        let path = mixer.missing_files().next().unwrap();
+        assert!(!mixer.add_file(&path, b"<!doctype html>"));
+        assert_eq!(take(&mut mixer, 100, 8000.0), [0.0; 100]);
+        assert!(mixer.add_file(&path, whole.files["grounds/beach.pda"]));
+        assert_eq!(take(&mut mixer, 1000, 8000.0), take(&mut whole, 1000, 8000.0));
+        assert_eq!(mixer.missing_files().count(), Sound::ALL.len());
+    }
+
+    #[test]
     fn volume_scales_a_sound_and_rate_shortens_it() {
         let cue = Cue::of(Sound::KingHard);
         let (plain, changed) = (heard(cue), heard(Cue { volume: 0.5, rate: 2.0, ..cue }));
@@ -210,7 +268,7 @@ mod tests {
     #[test]
     fn a_stream_goes_round_with_no_sample_lost_waits_through_a_pause_and_stops() {
         let mut mixer = streaming(Stream::Beach);
-        let clip = Clip::of_stream(Stream::Beach).unwrap();
+        let clip = Clip::of_stream(Stream::Beach, &mixer.files).unwrap();
         let (length, rate) = (clip.len(), clip.rate);
         let first_lap = take(&mut mixer, length, rate);
         mixer.is_paused = true;

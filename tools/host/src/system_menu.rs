@@ -25,7 +25,17 @@ const KEYS: [(&str, &str); 5] = [
     ("Dock", "D"),
 ];
 
+/// What the game is played in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Housing {
+    /// The menu can close it, and lists the keys.
+    Window,
+    /// A web page, which cannot close itself and shows its own controls.
+    Page,
+}
+
 pub struct StandInMenu {
+    housing: Housing,
     backdrop: Screenful,
     rows: Vec<StandInRow>,
     selected: usize,
@@ -47,13 +57,13 @@ pub struct MenuClosed {
 
 impl StandInMenu {
     /// Call it after the pause event, in which the game may set its items and its image.
-    pub fn open(console: &Console) -> Self {
+    pub fn open(console: &Console, housing: Housing) -> Self {
         let backdrop = Screenful::of(console.pause_image().unwrap_or(console.screen()));
         let items = (0..).zip(console.menu_items());
         let items = items.map(|(index, &item)| StandInRow::Game { index, item, is_changed: false });
-        let rows =
-            [StandInRow::Resume].into_iter().chain(items).chain([StandInRow::Quit]).collect();
-        Self { backdrop, rows, selected: 0 }
+        let quit = (housing == Housing::Window).then_some(StandInRow::Quit);
+        let rows = [StandInRow::Resume].into_iter().chain(items).chain(quit).collect();
+        Self { housing, backdrop, rows, selected: 0 }
     }
 
     pub fn press(&mut self, button: Button) -> Option<MenuClosed> {
@@ -101,7 +111,11 @@ impl StandInMenu {
         let mut picture = self.backdrop.clone();
         let inside = LEFT + 2..Screen::WIDTH;
         picture.fill(LEFT..Screen::WIDTH, 0..Screen::HEIGHT, Ink::Black);
-        picture.fill(inside.clone(), HEADING_HEIGHT..KEYS_TOP - 8, Ink::White);
+        let (keys, bottom) = match self.housing {
+            Housing::Window => (&KEYS[..], KEYS_TOP - 8),
+            Housing::Page => (&[][..], HEADING_HEIGHT + 10 + self.rows.len() * ROW_HEIGHT),
+        };
+        picture.fill(inside.clone(), HEADING_HEIGHT..bottom, Ink::White);
         picture.text("System Menu", (TEXT_LEFT, 9), Ink::White);
         for (number, row) in self.rows.iter().enumerate() {
             let top = HEADING_HEIGHT + 5 + number * ROW_HEIGHT;
@@ -125,7 +139,7 @@ impl StandInMenu {
             };
             picture.text(&title.to_string_lossy(), (TEXT_LEFT, top + TEXT_DROP), ink);
         }
-        for (top, (action, keys)) in (KEYS_TOP..).step_by(KEYS_PITCH).zip(KEYS) {
+        for (top, (action, keys)) in (KEYS_TOP..).step_by(KEYS_PITCH).zip(keys) {
             picture.text(action, (TEXT_LEFT, top), Ink::White);
             picture.text(keys, (KEYS_SECOND_COLUMN, top), Ink::White);
         }
@@ -148,7 +162,7 @@ mod tests {
             MenuItem::Action { title: c"quit match" },
         ]);
         console.set_pause_image(&[u32::MAX; _]);
-        StandInMenu::open(&console)
+        StandInMenu::open(&console, Housing::Window)
     }
 
     fn closed_by(buttons: &[Button]) -> (Vec<String>, bool) {

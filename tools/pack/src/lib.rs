@@ -9,7 +9,7 @@ pub mod puzzle;
 pub mod sound;
 mod source;
 
-pub use art::{Proofs, proofs};
+pub use art::{Proofs, proofs, web_fonts};
 
 use anyhow::{Result, bail, ensure};
 use std::borrow::Cow;

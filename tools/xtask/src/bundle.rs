@@ -85,8 +85,13 @@ pub fn build(platforms: Platforms, pdc: Option<&Path>) -> Result<()> {
 
 /// Cargo, with the shell switched on, for the device or for a PC's Simulator.
 pub fn cargo_with_shell(subcommand: &str, target: &str) -> Result<Command> {
-    let mut flags = Vec::new();
-    // Panic messages hold paths, which must not depend on whose machine this is.
+    let mut cargo = sysroot::cargo_for(subcommand, target, path_hiding_flags())?;
+    cargo.args(["--package", "kubb", "--features", "playdate", "--profile", "device"]);
+    Ok(cargo)
+}
+
+/// Panic messages hold paths, which must not depend on whose machine this is.
+pub fn path_hiding_flags() -> Vec<String> {
     let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from);
     let cargo_home = cargo_home.or_else(|| Some(env::home_dir()?.join(".cargo")));
     let registries = cargo_home.and_then(|home| fs::read_dir(home.join("registry/src")).ok());
@@ -94,10 +99,7 @@ pub fn cargo_with_shell(subcommand: &str, target: &str) -> Result<Command> {
         registries.into_iter().flatten().flatten().map(|it| it.path()).collect();
     prefixes.sort();
     prefixes.push(target_folder());
-    flags.extend(prefixes.iter().map(|path| format!("--remap-path-prefix={}=", path.display())));
-    let mut cargo = sysroot::cargo_for(subcommand, target, flags)?;
-    cargo.args(["--package", "kubb", "--features", "playdate", "--profile", "device"]);
-    Ok(cargo)
+    prefixes.iter().map(|path| format!("--remap-path-prefix={}=", path.display())).collect()
 }
 
 fn link_for_device() -> Result<Vec<u8>> {

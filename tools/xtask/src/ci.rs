@@ -37,6 +37,7 @@ pub fn run() -> Result<()> {
         built("calibrate").args(["hands", "child", "levels", "medals", "puzzles"]).run()
     })?;
     step("scripts", || built("record").run())?;
+    step("the web page, in a browser", crate::web::check)?;
     // These need the bundle or an X server, so a plain `cargo test` leaves them out. Selecting
     // them from the whole workspace keeps its features, and so builds nothing again.
     step("the bundle's scripts, shell and costs, and the window", || {

@@ -36,6 +36,10 @@ pub const WINDOW_TEST: &[Package] = &[
     library("libxcursor1"),
 ];
 
+/// To play the web page.
+pub const BROWSER_TEST: &[Package] = &[program("nodejs", "node"), program("npm", "npm")];
+pub const BROWSER: &[Package] = &[program("chromium", "chromium")];
+
 /// Installs those that are missing with apt, or names them where there is none.
 pub fn ensure(packages: &[Package]) -> Result<()> {
     let has_apt = is_on_path("apt-get");

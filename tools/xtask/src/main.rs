@@ -6,6 +6,7 @@ mod install;
 mod process;
 mod release;
 mod sysroot;
+mod web;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -40,6 +41,12 @@ enum Chore {
         /// Leaves out the Simulator's library, which takes as long to build as the device's code
         #[arg(long)]
         device_only: bool,
+    },
+    /// Writes target/web, a static folder that plays the game in a browser
+    Web {
+        /// Then checks its code, and plays it in Chromium
+        #[arg(long)]
+        test: bool,
     },
     /// Runs the lints, the tests, the calibration of the levels, medals and puzzles, and the emulator
     Ci,
@@ -87,6 +94,8 @@ fn main() -> ExitCode {
             let pdc = pdc.map(bundle::find_pdc).transpose();
             pdc.and_then(|pdc| bundle::build(contents, pdc.as_deref()))
         }
+        Chore::Web { test: false } => web::build(),
+        Chore::Web { test: true } => record(&[]).and_then(|()| web::check()),
         Chore::Ci => ci::run(),
         Chore::Release => release::run(),
         Chore::Emulate(passed) => emulator("emulate", passed),

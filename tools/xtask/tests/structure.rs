@@ -113,7 +113,7 @@ fn each_folder_uses_only_those_below_it() {
 
 #[test]
 fn no_two_types_share_a_name() {
-    let tools = ["desktop", "emulator", "host", "model", "pack", "script", "xtask"];
+    let tools = ["desktop", "emulator", "host", "model", "pack", "script", "web", "xtask"];
     let folders = tools.map(|tool| format!("tools/{tool}/src")).into_iter().chain(["src".into()]);
     let mut places: BTreeMap<String, Vec<PathBuf>> = BTreeMap::new();
     for (path, code) in folders.flat_map(|folder| sources(Path::new(&folder))) {

@@ -8,6 +8,7 @@ mod rust;
 mod svg;
 #[cfg(test)]
 mod tests;
+mod truetype;
 mod turns;
 
 use crate::{Compiled, bitmap::Bitmap, pdi};
@@ -87,6 +88,12 @@ pub fn proofs(project_root: &Path) -> Result<Proofs> {
     let frames = sheets.iter().flat_map(|(name, sheet)| sheet.named_frames(name, 0));
     let files = frames.map(|(path, frame)| Ok((format!("{path}.png"), frame.to_png()?)));
     Ok(Proofs { files: files.collect::<Result<_>>()?, warnings: art.warnings.clone() })
+}
+
+/// Each font as a TrueType file, by its name in the manifest.
+pub fn web_fonts(project_root: &Path) -> Result<Vec<(String, Vec<u8>)>> {
+    let fonts = load::load(project_root)?.fonts;
+    Ok(fonts.iter().map(|(name, font)| (name.clone(), truetype::encode(name, font))).collect())
 }
 
 impl Sheet {
