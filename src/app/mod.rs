@@ -1,6 +1,7 @@
 //! The whole game, as a host sees it: input, then state, then pixels and sounds.
 
 mod dressing;
+mod save_timing;
 mod saving;
 mod system_menu;
 mod ticker;
@@ -18,12 +19,21 @@ use crate::screens::{
 };
 use crate::stage::FrameKind;
 use crate::view::Hit;
+use save_timing::SaveTiming;
 use system_menu::MenuOffer;
 use ticker::Ticker;
 
 const FRAME_RATE: u8 = 30;
 /// A swing draws little, and a higher rate reads the crank more finely.
 const SWING_FRAME_RATE: u8 = 50;
+
+/// What a frame did to the picture.
+#[derive(Default)]
+struct Shown {
+    is_marked: bool,
+    /// It differs from `is_marked` with caching off, when every row is marked.
+    has_moved: bool,
+}
 
 /// Too big for the device's stack: keep it in a `static`.
 pub struct App {
@@ -41,11 +51,7 @@ pub struct App {
     frame_kind: FrameKind,
     happenings: Happenings,
     start: Option<Start>,
-    /// Whether a match's throw was in the air in the last frame, and whether it was judged in it.
-    was_in_flight: bool,
-    was_judged: bool,
-    /// Whether the last frame showed a burst, with the throw's outcome known.
-    was_hit_known: bool,
+    save_timing: SaveTiming,
 }
 
 impl App {
@@ -65,9 +71,7 @@ impl App {
             frame_kind: FrameKind::Change,
             happenings: Happenings::new(),
             start: None,
-            was_in_flight: false,
-            was_judged: false,
-            was_hit_known: false,
+            save_timing: SaveTiming::NEW,
         }
     }
 
@@ -88,7 +92,23 @@ impl App {
     /// Plays one frame, and says whether any row was marked.
     pub fn update(&mut self, platform: &mut dyn Platform) -> bool {
         let tick = &mut self.ticker.begin(platform);
+        let shown = if self.save_timing.holds(self.ticker.touch) {
+            self.ticker.leave_out();
+            self.frame_kind = FrameKind::Change;
+            self.sound(tick, platform);
+            Shown::default()
+        } else {
+            self.play_and_paint(tick, platform)
+        };
+        self.save_if_still(tick, platform, shown.has_moved);
+        self.ticker.end(tick, platform);
+        self.happenings = core::mem::take(&mut tick.effects.happenings);
+        shown.is_marked
+    }
+
+    fn play_and_paint(&mut self, tick: &mut Tick, platform: &mut dyn Platform) -> Shown {
         self.play(tick, platform);
+        self.notice_changes(tick);
         if tick.effects.frame_kind.is_some() {
             self.dress_stage();
         }
@@ -103,15 +123,22 @@ impl App {
             platform.set_frame_rate(frame_rate);
         }
         self.menu.offer(self.screens.menu_actions(), platform);
-        let values = &mut self.store.arena.stage.values;
+        let values = &self.store.arena.stage.values;
         if self.menu.readout || values.readout.is_some() {
-            values.readout = self.menu.readout.then(|| readout(tick.last_work, &tick.input));
+            self.update_readout(tick);
         }
-        let is_used_up = self.save_if_due(tick, platform);
-        let marked = self.paint(platform, tick, is_used_up);
-        self.ticker.end(tick, platform);
-        self.happenings = core::mem::take(&mut tick.effects.happenings);
-        marked
+        self.paint(platform, tick)
+    }
+
+    #[inline(never)]
+    fn update_readout(&mut self, tick: &mut Tick) {
+        // Its flicker must not keep a save waiting.
+        let is_idle = self.save_timing.is_due() && tick.effects.frame_kind.is_none();
+        if !is_idle || tick.crank_is_turning || tick.interrupted {
+            let now = self.menu.readout.then(|| readout(tick.last_work, &tick.input));
+            self.store.arena.stage.values.readout = now;
+            tick.effects.has_new_readout = true;
+        }
     }
 
     pub fn handle(&mut self, event: Event, platform: &mut dyn Platform) {
@@ -133,7 +160,8 @@ impl App {
         if let Some(message) = &self.message {
             let Some(answer) = message.update(tick) else { return };
             if answer == Answer::SetAside {
-                self.store.saves.set_aside(platform);
+                self.store.saves.set_aside();
+                tick.changed();
             }
             (self.message, self.ticker.interrupted) = (None, true);
         } else if let Some(trouble) = self.store.saves.take_trouble() {
@@ -170,8 +198,9 @@ impl App {
                 session.start_again(seed);
                 Route::Game
             }
+            Request::NextGame if session.start_next_game() => Route::Game,
             Request::Resume(place) if saves.resume(place, session) => Route::Game,
-            Request::Resume(_) => return,
+            Request::NextGame | Request::Resume(_) => return,
         };
         let needs_room = route == Route::Game && !saves.admit(session);
         profile.latest.take_if(|_| route == Route::Game);
@@ -219,17 +248,11 @@ impl App {
     }
 
     #[inline(never)]
-    fn paint(&mut self, platform: &mut dyn Platform, tick: &Tick, is_used_up: bool) -> bool {
+    fn paint(&mut self, platform: &mut dyn Platform, tick: &Tick) -> Shown {
         let (font, mut canvas) = (self.labels.font(), Canvas::new(platform.frame()));
         let on_stage = self.is_on_stage();
         if tick.interrupted || !on_stage {
             self.store.arena.stage.invalidate();
-        }
-        if on_stage && is_used_up {
-            // A save and a whole scene are too much for one frame.
-            self.store.arena.stage.sit_out();
-            self.frame_kind = FrameKind::Change;
-            return false;
         }
         let painted = if on_stage {
             // While the crank prompt shows, it is the one thing that moves.
@@ -247,19 +270,25 @@ impl App {
                     self.notice.draw(&mut canvas, &font);
                 }
             }
-            if let Some(readout) = &self.store.arena.stage.values.readout {
+            if let Some(readout) = &self.store.arena.stage.values.readout
+                && (redraw || tick.effects.has_new_readout)
+            {
                 readout.draw_over(&mut canvas, &font);
             }
             if redraw { FrameKind::Menu } else { FrameKind::Still }
         };
         self.frame_kind = match (tick.effects.frame_kind, painted) {
-            (None, FrameKind::Still) if is_used_up => FrameKind::Change,
             (_, FrameKind::Aiming | FrameKind::Still) if tick.effects.swinging => FrameKind::WindUp,
             (Some(FrameKind::Thinking), painted) if painted != FrameKind::Still => painted,
             (kind, _) => kind.unwrap_or(painted),
         };
         let rows = canvas.touched();
-        rows.runs().inspect(|&(first, last)| platform.mark_rows(first, last)).count() > 0
+        let marks = rows.runs().inspect(|&(first, last)| platform.mark_rows(first, last));
+        let is_marked = marks.count() > 0;
+        Shown {
+            is_marked,
+            has_moved: if on_stage { painted != FrameKind::Still } else { is_marked },
+        }
     }
 }
 
@@ -273,12 +302,13 @@ impl App {
 
     pub fn observe(&self) -> Observation<'_> {
         let (stage, seen) = (&self.store.arena.stage, self.screens.observe(&self.store));
-        let burst = stage.burst.map(|burst| match burst.hit {
-            Hit::Clean => "tok",
-            Hit::Double { .. } => "klak",
-            Hit::King => "king",
-            Hit::EarlyKing => "oh no",
-        });
+        let burst =
+            stage.burst.filter(|_| self.screens.is_on_stage()).map(|burst| match burst.hit {
+                Hit::Clean => "tok",
+                Hit::Double { .. } => "klak",
+                Hit::King => "king",
+                Hit::EarlyKing => "oh no",
+            });
         let tip = stage.values.tip.as_ref().filter(|_| self.screens.is_on_stage());
         let remark = stage.values.remark.filter(|_| self.screens.is_on_stage());
         let remark = remark.map(|remark| remark.words.unwrap_or(remark.speaker.short_name));
@@ -308,6 +338,11 @@ impl App {
     /// What sort of frame the last one was.
     pub const fn frame_kind(&self) -> FrameKind {
         self.frame_kind
+    }
+
+    /// Whether a change may be waiting for a still frame.
+    pub const fn is_save_due(&self) -> bool {
+        self.save_timing.is_due()
     }
 
     /// With caching off every frame is drawn from scratch, to the same pixels.

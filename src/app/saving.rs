@@ -1,5 +1,4 @@
-//! When the game is written. A write holds a Playdate up for about 80 ms, so it waits for a
-//! moment in which the picture stands still.
+//! Writes the game: a file at a time in still frames, or all at once when it may never run again.
 
 use super::App;
 use crate::base::platform::{Event, Platform};
@@ -7,37 +6,38 @@ use crate::career::session::Session;
 use crate::play::{Happening, Tick};
 use crate::screens::{Route, Store};
 use crate::stage::FrameKind;
-use crate::view::Hit;
 
 impl App {
-    /// Call once each frame has been played. Says whether a save has used the frame up. One at a hit
-    /// does not, since the contact must be shown.
-    pub(super) fn save_if_due(&mut self, tick: &mut Tick, platform: &mut dyn Platform) -> bool {
-        let in_flight = self.match_on_pitch().is_some_and(|session| session.in_flight.is_some());
-        // Save one frame after a throw is judged. The turn may pass in that frame, and one write
-        // then covers both.
-        let is_judged = core::mem::replace(&mut self.was_in_flight, in_flight) && !in_flight;
-        let was_judged = core::mem::replace(&mut self.was_judged, is_judged);
-        let chose = !self.is_on_stage() && tick.effects.redraw && tick.input.pushed.any();
-        let at_rest = (chose || was_judged || tick.effects.frame_kind == Some(FrameKind::Change))
-            && !tick.effects.swinging
-            && !in_flight;
-        let is_decisive = self.is_decisive_hit();
-        let is_due = is_decisive || at_rest || tick.effects.earned;
-        if is_due {
-            self.save(platform);
+    /// Call once each frame has been played, to ask for a save if it may have changed anything.
+    pub(super) fn notice_changes(&mut self, tick: &Tick) {
+        let effects = &tick.effects;
+        let chose = effects.redraw && tick.input.pushed.any() && !self.is_on_stage();
+        if chose || effects.has_changed || effects.frame_kind == Some(FrameKind::Change) {
+            self.ask_for_save(tick);
         }
-        if self.store.saves.take_written() {
-            tick.note(Happening::Saved);
+    }
+
+    /// Call once each frame has been painted or held.
+    pub(super) fn save_if_still(
+        &mut self,
+        tick: &mut Tick,
+        platform: &mut dyn Platform,
+        has_moved: bool,
+    ) {
+        if self.save_timing.allows(tick, self.ticker.touch, has_moved) {
+            self.write_one_file(tick, platform);
         }
-        is_due && !is_decisive
     }
 
     /// The game may never run again, so a throw in the air is counted as far as it can be.
     pub(super) fn save_on(&mut self, event: Event, platform: &mut dyn Platform) {
         self.screens.count_throw_in_air(&mut self.store, event == Event::Terminate);
-        self.save(platform);
-        if self.store.saves.take_written() {
+        let on_pitch = self.match_on_pitch().is_some();
+        let Store { profile, session, saves, .. } = &mut self.store;
+        profile.review_feats();
+        saves.save(platform, profile, on_pitch.then_some(session));
+        self.save_timing.note_chance(false, false);
+        if saves.take_written() {
             _ = self.happenings.push(Happening::Saved);
         }
     }
@@ -46,26 +46,29 @@ impl App {
         (self.screens.route() == Route::Game).then_some(&self.store.session)
     }
 
-    /// Whether this frame shows a hit that ends a game or makes a new best. The
-    /// stall passes for part of the burst. A match saves the launch, so it can write at contact; a
-    /// best needs the outcome, which the physics may reach some frames later.
-    fn is_decisive_hit(&mut self) -> bool {
-        let arena = &self.store.arena;
-        let is_known = arena.stage.burst.is_some() && arena.simulation.is_finished();
-        let was_known = core::mem::replace(&mut self.was_hit_known, is_known);
-        match arena.stage.burst {
-            Some(burst) if burst.age == 0 && self.match_on_pitch().is_some() => {
-                matches!(burst.hit, Hit::King | Hit::EarlyKing)
-            }
-            _ if is_known && !was_known => self.screens.count_throw_in_air(&mut self.store, false),
-            _ => false,
+    #[inline(never)]
+    fn ask_for_save(&mut self, tick: &Tick) {
+        self.save_timing.ask();
+        if self.match_on_pitch().is_some() {
+            self.store.saves.note_start(&self.store.session, tick.date);
+        }
+        // A board may show prizes. The pitch has no time to look for them.
+        if !self.is_on_stage() {
+            self.store.profile.review_feats();
         }
     }
 
-    fn save(&mut self, platform: &mut dyn Platform) {
+    #[inline(never)]
+    fn write_one_file(&mut self, tick: &mut Tick, platform: &mut dyn Platform) {
         let on_pitch = self.match_on_pitch().is_some();
         let Store { profile, session, saves, .. } = &mut self.store;
         profile.review_feats();
-        saves.save(platform, profile, on_pitch.then_some(session));
+        let progress = saves.save_a_file(platform, profile, on_pitch.then_some(session));
+        self.save_timing.note_chance(progress.has_written, progress.has_more);
+        self.ticker.has_stalled = progress.has_written;
+        self.frame_kind = FrameKind::Change;
+        if saves.take_written() {
+            tick.note(Happening::Saved);
+        }
     }
 }

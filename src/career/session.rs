@@ -122,6 +122,16 @@ impl Session {
         self.begin(self.purpose, self.setup, self.series.options(), seed);
     }
 
+    /// Says whether the match has another game.
+    pub fn start_next_game(&mut self) -> bool {
+        let has_another = self.series.next_game().is_ok();
+        if has_another {
+            self.briefed = None;
+            self.line_up_afresh();
+        }
+        has_another
+    }
+
     fn take_seats(&mut self, teams: [&[Member]; 2], setup: &Setup, people: &People) {
         for (bench, members) in self.benches.iter_mut().zip(teams) {
             bench.fill(members, people, setup.difficulty);

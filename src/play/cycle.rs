@@ -9,7 +9,9 @@ use super::punishing::Punishing;
 use super::raising::Raising;
 use super::replay::{Leaving, Replay};
 use super::report::{self, Report};
-use super::{Aiming, Arena, Contest, Guide, Happening, Situation, Thrower, Tick, follow_through};
+use super::{
+    Aiming, Arena, Contest, Guide, Happening, Rest, Situation, Thrower, Tick, follow_through,
+};
 use crate::base::platform::Button;
 use crate::base::sound::Sound;
 use crate::base::space::{Metres, Spot};
@@ -92,6 +94,8 @@ pub struct Cycle {
     age: Millis,
     people: PitchPeople,
     recoil: Option<Recoil>,
+    /// A press cut the last flight short, so the next view comes at once.
+    is_hurried: bool,
     /// Of the person who is aiming.
     prefers_buttons: bool,
     /// Where the last piece came down. It is marked while another of its kind is aimed.
@@ -106,6 +110,7 @@ impl Cycle {
             age: 0,
             people: PitchPeople::new(),
             recoil: None,
+            is_hurried: false,
             prefers_buttons: false,
             landing: None,
         }
@@ -146,6 +151,19 @@ impl Cycle {
     /// Takes up the throw, raising or punishment that the rules want next.
     #[inline(never)]
     pub fn proceed(&mut self, tick: &mut Tick, arena: &mut Arena, contest: &mut dyn Contest) {
+        self.take_up(tick, arena, contest);
+        if core::mem::take(&mut self.is_hurried) {
+            self.cut(tick, arena);
+        }
+    }
+
+    /// The same, with a cut to the aim view rather than a glide.
+    pub fn cut_in(&mut self, tick: &mut Tick, arena: &mut Arena, contest: &mut dyn Contest) {
+        self.is_hurried = true;
+        self.proceed(tick, arena, contest);
+    }
+
+    fn take_up(&mut self, tick: &mut Tick, arena: &mut Arena, contest: &mut dyn Contest) {
         set_stage(&mut arena.stage, contest);
         (self.age, self.recoil) = (0, None);
         if !self.has_thrown() {
@@ -166,14 +184,13 @@ impl Cycle {
         };
     }
 
-    /// The same, with a cut to the aim view rather than a glide.
-    pub fn cut_in(&mut self, tick: &mut Tick, arena: &mut Arena, contest: &mut dyn Contest) {
-        self.proceed(tick, arena, contest);
+    fn cut(&self, tick: &mut Tick, arena: &mut Arena) {
         match &self.step {
             CycleStep::Aiming(aiming) => aiming.cut(&mut arena.stage),
             CycleStep::Computer(computer) => arena.stage.scene.camera = computer.camera,
-            _ => {}
+            _ => return,
         }
+        tick.rest(Rest::Now);
     }
 
     /// Sends off a throw that nobody swings for: a fixed one, or one that was left in the air.
@@ -184,6 +201,7 @@ impl Cycle {
         contest: &mut dyn Contest,
         throw: &Throw,
     ) {
+        tick.effects.rest = None;
         if let CycleStep::Computer(computer) = &mut self.step {
             return computer.launch(tick, arena, contest, throw);
         }
@@ -266,6 +284,9 @@ impl Cycle {
             CycleStep::Computer(computer) => {
                 let throw = self.people.play(tick, arena, contest, computer)?;
                 self.last = Some(LastThrow::of(contest.situation()));
+                tick.changed();
+                // The computer would throw the same again, so a reset loses little here.
+                tick.rest(Rest::IfOverdue);
                 Some(Beat::Judged(self.judge(arena, contest, Landed::Skipped, &throw)))
             }
             CycleStep::Held { left } => {
@@ -283,6 +304,11 @@ impl Cycle {
                 self.people.watch(tick, &mut arena.stage);
                 let (throw, landed) = (flight.throw, landed?);
                 let judged = self.judge(arena, contest, landed, &throw);
+                tick.changed();
+                self.is_hurried = landed != Landed::Watched;
+                if !self.is_hurried {
+                    tick.rest(Rest::Now);
+                }
                 // A notice may come next, and must not lie over a baton that hangs in the air.
                 if landed == Landed::Skipped {
                     position::show_pieces(&mut arena.stage.scene, contest);
@@ -349,6 +375,7 @@ impl Cycle {
         }
         let mut aiming = Aiming::begin(stage, lineup, stance);
         aiming.take_up(tick, stage, walk, guide);
+        aiming.arm.begin_at(tick.now, tick.input.docked || self.prefers_buttons);
         self.people.face(stage, &aiming);
         CycleStep::Aiming(aiming)
     }

@@ -19,8 +19,6 @@ const SLOW: f32 = 0.17;
 /// Time slows over this long before a hit, and picks up over this long after its burst.
 const SLOWING: Seconds = 0.14;
 const QUICKENING: Millis = 400;
-/// Two frames of the slow motion.
-const LAST_INSTANT: Seconds = 0.012;
 /// This long after the landing or the hit, what still rolls is hurried along.
 const INTEREST: Seconds = 0.7;
 const HURRY: f32 = 2.5;
@@ -30,8 +28,8 @@ const WOBBLE_REST: Seconds = 0.15;
 const LONGEST_WOBBLE: Seconds = 0.9;
 /// A baton has missed once it is this far past its target, or has been down this long.
 const MISSED: (Metres, Seconds) = (0.2, 0.5);
-/// The result stays up this long once all is still.
-const LINGER: Millis = 350;
+/// The result stays up this long once all is still, and then while the game is saved.
+const LINGER: Millis = 220;
 /// The camera goes no further than this after a piece that is knocked away.
 const CHASE: Metres = 1.3;
 const CHASE_HALF_LIFE: Millis = 180;
@@ -130,9 +128,7 @@ impl Flight {
             arena.stage.scene.marking = Marking::None;
             arena.stage.values.chip = Some(PowerChip::new(self.throw.power, None));
         }
-        if !self.is_about_to_fell_king(&arena.simulation) {
-            arena.run_ahead();
-        }
+        arena.run_ahead();
         if tick.input.pushed.any() && self.time > DEAF_AFTER_RELEASE {
             let replay = tick.input.pushed.has(Button::B);
             self.cut_short = Some(if replay { Landed::ReplayWanted } else { Landed::Skipped });
@@ -160,15 +156,6 @@ impl Flight {
         }
         let over = self.cut_short.or((self.still_for > LINGER).then_some(Landed::Watched));
         over.filter(|_| finished)
-    }
-
-    /// That frame is saved, which leaves no time for the physics.
-    fn is_about_to_fell_king(&self, simulation: &Simulation) -> bool {
-        self.coming.is_some_and(|coming| {
-            matches!(coming.hit, Hit::King | Hit::EarlyKing)
-                && coming.time - self.time < LAST_INSTANT
-                && simulation.recorded() > coming.time + LAST_INSTANT
-        })
     }
 
     fn is_bursting(&self) -> bool {

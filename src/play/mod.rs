@@ -39,4 +39,4 @@ pub use guide::Guide;
 pub use position::{meant, progress};
 pub use rerun::{Rerun, RerunEnd};
 pub use situation::Situation;
-pub use tick::{Effects, Happening, Happenings, MenuAction, Tick};
+pub use tick::{Effects, Happening, Happenings, MenuAction, Rest, Tick};

@@ -13,7 +13,7 @@ const CUES_A_FRAME: usize = 8;
 
 pub struct Tick {
     pub input: Input,
-    /// The clock, which may jump or wrap.
+    /// The clock, which may jump or wrap, and stops while the picture is held for a save.
     pub now: Millis,
     /// Since the last frame, and never so long that what moves would leap. Timers count this.
     pub elapsed: Millis,
@@ -35,12 +35,23 @@ pub struct Tick {
 #[derive(Default)]
 pub struct Effects {
     pub redraw: bool,
+    pub has_new_readout: bool,
     pub swinging: bool,
+    pub has_changed: bool,
     pub earned: bool,
+    pub rest: Option<Rest>,
     pub deaf_for: Millis,
     pub frame_kind: Option<FrameKind>,
     pub cues: Vec<Cue, CUES_A_FRAME>,
     pub happenings: Happenings,
+}
+
+/// When a picture in which all is at rest may be held for a save.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rest {
+    Now,
+    /// Only for a change that has waited long.
+    IfOverdue,
 }
 
 /// An item of the System Menu.
@@ -137,9 +148,20 @@ impl Tick {
         self.effects.swinging = true;
     }
 
-    /// Has the game written in this very frame, for a result that must not be lost.
+    /// Has the game saved in a still frame. A press that redraws a board, and a frame of
+    /// [`FrameKind::Change`], do so unasked.
+    pub const fn changed(&mut self) {
+        self.effects.has_changed = true;
+    }
+
+    /// The same at the very first chance, for a result.
     pub const fn earned(&mut self) {
-        self.effects.earned = true;
+        (self.effects.has_changed, self.effects.earned) = (true, true);
+    }
+
+    /// One motion has ended in this frame's picture, and the next has not begun.
+    pub const fn rest(&mut self, rest: Rest) {
+        self.effects.rest = Some(rest);
     }
 
     /// Tells the benchmark what sort of frame this is, where the stage cannot.

@@ -152,19 +152,22 @@ impl Archive {
         Ok(())
     }
 
-    /// Files what waits, once a save holds it. It stops at a number that is taken.
+    pub(super) fn has_waiting(&self) -> bool {
+        self.queue.contains(END_OF_SHEET)
+    }
+
+    /// Files the first sheet that waits, once a save holds it. It fails if the number is taken.
     #[inline(never)]
-    pub(super) fn file(&mut self, platform: &mut dyn Platform) -> Result<(), FileError> {
-        while let Some((sheet, _)) = self.queue.split_once(END_OF_SHEET) {
-            let path = SHEETS.path(self.next_number()?);
-            if platform.read_file(&path, &mut []) != Err(FileError::Missing) {
-                break;
-            }
-            platform.make_folder(FOLDER)?;
-            platform.write_file(DRAFT, sheet.as_bytes())?;
-            platform.rename_file(DRAFT, &path)?;
-            self.count_filed();
+    pub(super) fn file_first(&mut self, platform: &mut dyn Platform) -> Result<(), FileError> {
+        let (sheet, _) = self.queue.split_once(END_OF_SHEET).ok_or(FileError::Missing)?;
+        let path = SHEETS.path(self.next_number()?);
+        if platform.read_file(&path, &mut []) != Err(FileError::Missing) {
+            return Err(FileError::Failed);
         }
+        platform.make_folder(FOLDER)?;
+        platform.write_file(DRAFT, sheet.as_bytes())?;
+        platform.rename_file(DRAFT, &path)?;
+        self.count_filed();
         Ok(())
     }
 

@@ -57,6 +57,13 @@ pub enum Trouble {
     NotWritten,
 }
 
+/// What came of a chance to write one file.
+#[derive(Clone, Copy)]
+pub struct WriteProgress {
+    pub has_written: bool,
+    pub has_more: bool,
+}
+
 pub struct Saves {
     pub archive: Archive,
     pub check_file: CheckFile,
@@ -66,6 +73,8 @@ pub struct Saves {
     slots: Slots,
     /// The snapshots hold changes that are not yet on the disk.
     unwritten: bool,
+    /// The player has agreed to unreadable slots being moved.
+    sets_aside: bool,
     /// The last write failed, and the player has been told.
     failing: bool,
     trouble: Option<Trouble>,
@@ -84,6 +93,7 @@ impl Saves {
             preview: Session::BLANK,
             slots: Slots::new(),
             unwritten: false,
+            sets_aside: false,
             failing: false,
             trouble: None,
             written: false,
@@ -124,11 +134,9 @@ impl Saves {
         rescued
     }
 
-    /// Moves unreadable slots out of the way, so that saving can begin again.
-    pub fn set_aside(&mut self, platform: &mut dyn Platform) {
-        self.slots.set_aside(platform);
-        (self.unwritten, self.failing) = (true, false);
-        self.write(platform, Ok(()));
+    /// Has the next save move unreadable slots out of the way, so that saving can begin again.
+    pub const fn set_aside(&mut self) {
+        (self.sets_aside, self.unwritten, self.failing) = (true, true, false);
     }
 
     pub const fn take_trouble(&mut self) -> Option<Trouble> {
@@ -222,11 +230,31 @@ impl Saves {
         profile: &Profile,
         on_pitch: Option<&Session>,
     ) {
-        let noted = self.profile.take(profile, &mut self.buffer).map(|changed| {
-            self.unwritten |= changed;
-        });
-        let noted = noted.and(on_pitch.map_or(Ok(()), |session| self.note(platform, session)));
-        self.write(platform, noted);
+        let noted = self.note_all(platform, profile, on_pitch);
+        while self.write(platform, noted.is_ok()).has_more {}
+    }
+
+    /// The same, but it stops after one file.
+    #[inline(never)]
+    pub fn save_a_file(
+        &mut self,
+        platform: &mut dyn Platform,
+        profile: &Profile,
+        on_pitch: Option<&Session>,
+    ) -> WriteProgress {
+        let noted = self.note_all(platform, profile, on_pitch);
+        self.write(platform, noted.is_ok())
+    }
+
+    /// Dates a game on the pitch that has not yet had a baton thrown.
+    pub fn note_start(&mut self, session: &Session, date: u32) {
+        let (game, number) = (session.game(), session.series.game_number());
+        if let Some(place) = self.shelf.get_mut(0).filter(|place| place.filed < number)
+            && game.turn() == 1
+            && game.tally().batons_thrown() == 0
+        {
+            place.started = Some(Date(date));
+        }
     }
 
     /// The player is leaving the pitch. A won match gives up its place once its sheet is queued.
@@ -238,6 +266,18 @@ impl Saves {
         }
     }
 
+    fn note_all(
+        &mut self,
+        platform: &mut dyn Platform,
+        profile: &Profile,
+        on_pitch: Option<&Session>,
+    ) -> Written {
+        let noted = self.profile.take(profile, &mut self.buffer).map(|changed| {
+            self.unwritten |= changed;
+        });
+        noted.and(on_pitch.map_or(Ok(()), |session| self.note(platform, session)))
+    }
+
     fn note(&mut self, platform: &mut dyn Platform, session: &Session) -> Written {
         let place = self.shelf.get_mut(0).ok_or(NoRoom)?;
         if place.session.take(session, &mut self.buffer)? {
@@ -246,9 +286,6 @@ impl Saves {
             debug_assert!(place.session.restore(&mut self.preview).is_ok(), "{:?}", session.game());
         }
         let (game, number) = (session.game(), session.series.game_number());
-        if game.turn() == 1 && game.tally().batons_thrown() == 0 && place.filed < number {
-            place.started = Some(Date(platform.date()));
-        }
         if game.winner().is_some() && place.filed < number {
             self.archive.enqueue(session, place.started, Date(platform.date()))?;
             (place.filed, place.started, self.unwritten) = (number, None, true);
@@ -256,19 +293,36 @@ impl Saves {
         Ok(())
     }
 
-    /// Writes the save and files any sheets. Only the first of a run of failures is reported, and
-    /// an error in `noted` counts as one.
-    fn write(&mut self, platform: &mut dyn Platform, noted: Written) {
+    /// Writes the next file that waits: the device check's, the save, and then each sheet that the
+    /// save holds. Only the first of a run of failures is reported, and it is one if not all `is_noted`.
+    fn write(&mut self, platform: &mut dyn Platform, is_noted: bool) -> WriteProgress {
+        const MORE: WriteProgress = WriteProgress { has_written: true, has_more: true };
+        if core::mem::take(&mut self.sets_aside) {
+            self.slots.set_aside(platform);
+            return MORE;
+        }
+        if self.check_file.write(platform) {
+            return MORE;
+        }
         let known = self.archive.last_number;
         let settled = self.archive.settle(platform, &mut self.buffer);
         self.unwritten |= self.archive.last_number != known;
-        self.unwritten = self.unwritten && self.write_slot(platform).is_err();
-        let saved = !self.unwritten && self.slots.flaw().is_none();
-        let failed = !saved || settled.and_then(|()| self.archive.file(platform)).is_err();
-        let failed = failed || noted.is_err();
+        let files = settled.is_ok() && self.archive.has_waiting();
+        let (has_written, is_flawed) = (self.unwritten || files, self.slots.flaw().is_some());
+        let written = match self.unwritten {
+            _ if is_flawed => Err(FileError::Failed),
+            true => self.write_slot(platform).inspect(|()| self.unwritten = false),
+            false if files => self.archive.file_first(platform),
+            false => Ok(()),
+        };
+        if written.is_ok() && files && self.archive.has_waiting() {
+            return MORE;
+        }
+        let failed = written.and(settled).is_err() || !is_noted;
         if !core::mem::replace(&mut self.failing, failed) && failed {
             self.trouble = Some(Trouble::NotWritten);
         }
+        WriteProgress { has_written: has_written && !is_flawed, has_more: false }
     }
 
     fn write_slot(&mut self, platform: &mut dyn Platform) -> Result<(), FileError> {

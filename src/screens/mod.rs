@@ -110,6 +110,8 @@ pub enum Request {
     PassAndPlay,
     /// The match that has just ended, again.
     Rematch,
+    /// The next game of the match, once the last one's sheet has been taken.
+    NextGame,
     /// The saved match at this place, counted from the last played.
     Resume(usize),
 }

@@ -17,7 +17,7 @@ pub enum FrameKind {
     Stalled,
     Raising,
     Replay,
-    /// The first frame of a new screen or turn, or a still one in which the game is saved.
+    /// The first frame of a new screen or turn, or one that is held or used for a save.
     Change,
 }
 

@@ -122,18 +122,9 @@ impl Stage {
         self.painted = Painted::Stale;
     }
 
-    /// Call in place of [`Self::paint`], to leave this frame's changes to the next.
-    pub const fn sit_out(&mut self) {
-        self.scene_is_held = false;
-    }
-
-    /// Brings the screen up to date, and says how much that took.
+    /// Brings the screen up to date, and says how much that takes with the caches on.
     #[inline(never)]
     pub fn paint(&mut self, canvas: &mut Canvas, font: &Font) -> FrameKind {
-        if !self.caching {
-            self.invalidate();
-            self.hud.forget();
-        }
         if self.traces.take_change() {
             self.invalidate();
         }
@@ -143,12 +134,15 @@ impl Stage {
         self.stood_still = is_held || self.scene == self.painted_scene;
         let repaint = self.painted == Painted::Stale || !self.stood_still;
         let sight_moved = self.sight != self.painted_sight.map(|(sight, _)| sight);
-        if repaint || sight_moved {
+        if repaint || sight_moved || !self.caching {
             self.update_minimap();
         }
         let mut damage = Damage::default();
-        if self.values.take_touched() || !self.caching {
+        if self.values.take_touched() {
             self.hud.update(&self.values, font, &mut damage);
+        }
+        if !self.caching {
+            self.redraw_hud(font);
         }
 
         if repaint || self.trail.is_some() || self.burst.is_some() {
@@ -165,12 +159,23 @@ impl Stage {
             self.place_sight();
             damage.add(before.union(&self.sight_bounds()));
         }
-        self.repair(canvas, &damage);
+        if self.caching {
+            self.repair(canvas, &damage);
+        } else {
+            self.paint_all(canvas);
+            self.painted = Painted::Cached;
+        }
         match (settling, damage.areas()) {
             (true, _) => FrameKind::CameraMove,
             (_, []) => FrameKind::Still,
             _ => FrameKind::Aiming,
         }
+    }
+
+    #[inline(never)]
+    fn redraw_hud(&mut self, font: &Font) {
+        self.hud.forget();
+        self.hud.update(&self.values, font, &mut Damage::default());
     }
 
     /// Draws the cached layers if they are not yet, and otherwise only where an actor changed.
@@ -179,6 +184,9 @@ impl Stage {
         let Some(lens) = &self.lens else { return };
         let mut damage = Damage::default();
         self.cast.find_damage(lens, &mut damage, on_screen);
+        if !self.caching {
+            return;
+        }
         if self.painted != Painted::Cached {
             // The screen is in fast memory and the layers are not, so they are drawn there.
             screen.unmarked(|canvas| {

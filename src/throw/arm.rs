@@ -111,6 +111,11 @@ impl Arm {
         Self { carried: Some(Stillness::NEW), ..Self::new() }
     }
 
+    /// Has the next frame's reading count, which a new arm's would not.
+    pub const fn begin_at(&mut self, now: Millis, docked: bool) {
+        (self.last_frame, self.docked) = (Some(now), docked);
+    }
+
     /// Call once a frame while a throw is allowed. Gives the throw in the frame of the release, and
     /// keeps `habit` up to date.
     pub fn update(

@@ -17,6 +17,8 @@ const HIGHEST: Degrees = 180.0;
 const REST_PLAY: Degrees = 4.0;
 /// A quicker out-and-back is a bump of the crank, not a throw.
 const SHORTEST_THROW: Millis = 160;
+/// An arm that rose in a longer frame, such as one with a write, may have done so at its very end.
+const ORDINARY_FRAME: Millis = 34;
 /// A nudged arm sinks back to rest once it has been still for this long, and a spun one sooner.
 const NUDGE_PATIENCE: Millis = 1500;
 const SPIN_PATIENCE: Millis = 250;
@@ -187,6 +189,7 @@ impl CrankArm {
     fn keep_time(&mut self, turn: CrankTurn, band: Band) {
         self.raised_for = match self.stage() {
             ArmStage::Resting if !self.stroke.is_swing && self.sway_age.is_none() => 0,
+            _ if self.raised_for == 0 => turn.elapsed.min(ORDINARY_FRAME),
             _ => self.raised_for.saturating_add(turn.elapsed),
         };
         let lift = NEAR_THE_BAND * band.middle() * FULL_WIND;

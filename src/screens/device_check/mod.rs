@@ -7,7 +7,7 @@ use super::card::Card;
 use super::solo::{Counting, Solo, SoloTerms};
 use super::{AppScreen, Observation, Request, Route};
 use crate::art::{HANDOFF, WINNER};
-use crate::base::platform::{Button, Buttons, Platform};
+use crate::base::platform::{Button, Buttons};
 use crate::base::sound::Sound;
 use crate::career::profile::Profile;
 use crate::gfx::{Canvas, Font};
@@ -49,7 +49,6 @@ impl DeviceCheck {
         _: &mut Saves,
         _: &mut Game,
         _: &mut Arena,
-        _: &mut dyn Platform,
     ) -> Self {
         Self {
             part: CheckPart::Offered,
@@ -69,7 +68,6 @@ impl DeviceCheck {
         saves: &mut Saves,
         game: &mut Game,
         arena: &mut Arena,
-        disk: &mut dyn Platform,
     ) -> Option<Request> {
         let (pushed, file) = (tick.input.pushed, &mut saves.check_file);
         self.part = match self.part {
@@ -83,6 +81,9 @@ impl DeviceCheck {
             CheckPart::Offered if pushed.has(Button::A) => {
                 write_heading(file, tick, profile);
                 CheckPart::Throw(0)
+            }
+            CheckPart::Done { written: true } if file.is_written == Some(false) => {
+                CheckPart::Done { written: false }
             }
             CheckPart::Offered | CheckPart::Done { .. } => {
                 let leaves = pushed.has(Button::A) || pushed.has(Button::B);
@@ -120,7 +121,9 @@ impl DeviceCheck {
                 if number + 1 < FLICKS {
                     CheckPart::Flick(number + 1)
                 } else {
-                    CheckPart::Done { written: file.write(disk).is_ok() }
+                    file.finish();
+                    tick.earned();
+                    CheckPart::Done { written: true }
                 }
             }
         };

@@ -172,9 +172,8 @@ impl GameScreen {
                 return None;
             }
             MatchPage::Winner(_) if sequel? == Sequel::NextGame => {
-                contest.session.series.next_game().ok()?;
-                (contest.session.briefed, self.cycle, self.called) = (None, Cycle::new(), None);
-                contest.session.line_up_afresh();
+                tick.sound(Sound::MenuConfirm);
+                return Some(Request::NextGame);
             }
             MatchPage::Winner(_) => {
                 tick.sound(Sound::MenuConfirm);
@@ -199,15 +198,14 @@ impl GameScreen {
         profile: &mut Profile,
         session: &mut Session,
         arena: &mut Arena,
-    ) -> bool {
-        let Some(throw) = self.cycle.throw_in_air() else { return false };
+    ) {
+        let Some(throw) = self.cycle.throw_in_air() else { return };
         arena.simulation.finish();
         let mut game = session.game().clone();
         _ = game.judge(arena.simulation.outcome(), throw.legality());
         if game.winner().is_some() {
             self.cycle.land_now(arena, &mut MatchContest { profile, session });
         }
-        game.winner().is_some()
     }
 
     pub fn draw(&self, canvas: &mut Canvas, font: &Font, session: &Session) {

@@ -113,21 +113,21 @@ impl ChallengeAttempt {
         false
     }
 
-    /// Keeps the score that the run has, or will have once the throw in the air is judged, and
-    /// says whether it is a new best. The attempt itself is left as it is.
+    /// Keeps the score that the run has, or will have once the throw in the air is judged. The
+    /// attempt itself is left as it is.
     pub fn count_ahead(
         &self,
         profile: &mut Profile,
         game: &Game,
         arena: &mut Arena,
         is_leaving: bool,
-    ) -> bool {
+    ) {
         let mut run = self.run;
         if let Some(throw) = self.cycle.throw_in_air() {
             arena.simulation.finish();
             run.judge(&mut game.clone(), arena.simulation.outcome(), throw.legality());
         }
-        bank(&run, profile, is_leaving)
+        bank(&run, profile, is_leaving);
     }
 
     fn split<'a>(

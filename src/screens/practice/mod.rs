@@ -74,7 +74,8 @@ impl Practice {
             self.attempt.cycle.hurry_flight();
         }
         let wanted = self.wanted.take_if(|_| !self.attempt.cycle.is_in_flight());
-        if wanted.is_some() && self.count_ahead(profile, game, arena, true) {
+        if wanted.is_some() {
+            self.count_ahead(profile, game, arena, true);
             tick.earned();
         }
         let challenge = self.attempt.run.challenge();
@@ -111,8 +112,10 @@ impl Practice {
         game: &Game,
         arena: &mut Arena,
         is_leaving: bool,
-    ) -> bool {
-        self.is_on_stage() && self.attempt.count_ahead(profile, game, arena, is_leaving)
+    ) {
+        if self.is_on_stage() {
+            self.attempt.count_ahead(profile, game, arena, is_leaving);
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, font: &Font, profile: &Profile, game: &Game) {

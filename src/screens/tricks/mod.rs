@@ -159,13 +159,10 @@ impl TrickShots {
     }
 
     /// See [`PuzzlePitch::count_ahead`].
-    pub fn count_ahead(
-        &self,
-        profile: &mut Profile,
-        attempt: &PuzzleTry,
-        arena: &mut Arena,
-    ) -> bool {
-        self.page == TricksPage::Pitch && self.pitch.count_ahead(profile, attempt, arena)
+    pub fn count_ahead(&self, profile: &mut Profile, attempt: &PuzzleTry, arena: &mut Arena) {
+        if self.page == TricksPage::Pitch {
+            self.pitch.count_ahead(profile, attempt, arena);
+        }
     }
 
     pub fn draw(

@@ -129,17 +129,12 @@ impl PuzzlePitch {
         false
     }
 
-    /// Keeps the stars that the throw in the air is bound to earn, and says whether they are new.
-    pub fn count_ahead(
-        &self,
-        profile: &mut Profile,
-        attempt: &PuzzleTry,
-        arena: &mut Arena,
-    ) -> bool {
-        let Some(throw) = self.cycle.throw_in_air() else { return false };
+    /// Keeps the stars that the throw in the air is bound to earn.
+    pub fn count_ahead(&self, profile: &mut Profile, attempt: &PuzzleTry, arena: &mut Arena) {
+        let Some(throw) = self.cycle.throw_in_air() else { return };
         arena.simulation.finish();
         let goals = attempt.foresee(&arena.simulation, self.stances.batons.loft, throw.legality());
-        bank(attempt.puzzle(), goals, profile)
+        bank(attempt.puzzle(), goals, profile);
     }
 
     fn show_goals(&mut self, tick: &Tick, attempt: &PuzzleTry, arena: &mut Arena) {

@@ -67,7 +67,9 @@ fn a_result_has_the_score_that_is_saved() {
     let flags = ["--open", "eight-metres", "--data", "data"];
     let log = log_in(folder.path(), &THROW.repeat(32), &flags);
     let [score] = values(&log, "result", "score")[..] else { panic!("{log:?}") };
-    assert!(values(&log, "saved", "frame").contains(&values(&log, "result", "frame")[0]));
+    let result_at = values(&log, "result", "frame")[0].as_u64().unwrap();
+    let mut saves_at = values(&log, "saved", "frame").into_iter().filter_map(Value::as_u64);
+    assert!(saves_at.any(|frame| (result_at + 1..result_at + 30).contains(&frame)), "{log:?}");
     let saves: Value =
         serde_json::from_slice(&kubb(folder.path(), &["saves", "data"]).stdout).unwrap();
     assert!(

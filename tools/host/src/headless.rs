@@ -6,7 +6,7 @@ use kubb::platform::{Event, MenuItem};
 use kubb::probe::Start;
 use kubb_script::{DataFolder, Device, Host, Runner, SystemEvent};
 
-use crate::{Console, EventLog};
+use crate::{Console, EventLog, WriteWatch};
 
 /// ```
 /// use kubb_host::Headless;
@@ -24,6 +24,8 @@ pub struct Headless {
     /// Where the next launch begins, if not at the title.
     pub opens_at: Option<Start>,
     pub log: Option<EventLog>,
+    /// With one, a frame fails if it writes when it should not.
+    pub write_watch: Option<WriteWatch>,
     rows_sent: usize,
 }
 
@@ -35,6 +37,7 @@ impl Headless {
             console: Console::new(data),
             opens_at: None,
             log: None,
+            write_watch: None,
             rows_sent: 0,
         }
     }
@@ -50,6 +53,7 @@ impl Headless {
     }
 
     fn handle(&mut self, event: Event) -> Result<()> {
+        self.write_watch.iter_mut().for_each(WriteWatch::note_event);
         let logged = self.app.happenings().len();
         self.app.handle(event, &mut self.console);
         if let Some(log) = &mut self.log {
@@ -72,6 +76,7 @@ impl Host for Headless {
     fn launch(&mut self) -> Result<()> {
         self.app = fresh_app();
         self.console.forget_game();
+        self.write_watch.iter_mut().for_each(WriteWatch::note_event);
         self.app.launch(&mut self.console);
         if let Some(start) = self.opens_at.take() {
             self.app.start_at(start);
@@ -83,8 +88,14 @@ impl Host for Headless {
     }
 
     fn update(&mut self) -> Result<()> {
+        if let Some(watch) = &mut self.write_watch {
+            watch.begin_frame(&self.console.device);
+        }
         let is_sent = self.app.update(&mut self.console);
         self.rows_sent = if is_sent { self.console.send_rows() } else { 0 };
+        if let Some(watch) = &mut self.write_watch {
+            watch.end_frame(&self.console.device, self.rows_sent)?;
+        }
         if let Some(log) = &mut self.log {
             log.note_frame(self.app.observe().screen, self.app.happenings())?;
         }

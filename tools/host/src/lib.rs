@@ -13,6 +13,7 @@ mod mixer;
 mod picture;
 mod system_font;
 mod system_menu;
+mod write_watch;
 
 pub use console::{Console, Mirror, SoundCall, Streaming};
 pub use controls::{Controls, KEYS_HELP, KeyboardKey};
@@ -23,3 +24,4 @@ pub use mixer::Mixer;
 pub use picture::{Ink, Screenful};
 pub use system_font::SystemFont;
 pub use system_menu::Housing;
+pub use write_watch::WriteWatch;

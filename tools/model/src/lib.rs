@@ -6,6 +6,7 @@ pub mod gallery;
 pub mod monkey;
 pub mod puzzles;
 
+mod exposure;
 mod hand;
 mod partying;
 mod planting;
@@ -20,6 +21,7 @@ use std::path::{Path, PathBuf};
 use kubb_script::DataFolder;
 
 pub use altered_save::profile_in;
+pub use exposure::{Exposure, Unsaved};
 pub use hand::Hand;
 pub use player::Player;
 pub use recordings::{RECORDINGS, Recording, scripts_in, written_scripts};

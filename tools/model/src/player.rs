@@ -81,7 +81,8 @@ impl Player {
     }
 
     /// Lets no frame pass.
-    pub fn seated(runner: Runner<Headless>, hand: Hand, seed: u32) -> Self {
+    pub fn seated(mut runner: Runner<Headless>, hand: Hand, seed: u32) -> Self {
+        runner.host.write_watch.get_or_insert_default();
         kubb::probe::demand_fitting_text();
         Self {
             runner,
@@ -112,6 +113,14 @@ impl Player {
     /// On the device's clock, since launch.
     pub fn seconds(&self) -> f32 {
         self.runner.host.console.device.millis() as f32 / 1000.0
+    }
+
+    /// From now on, every command goes through `driver`.
+    pub fn drive(
+        &mut self,
+        driver: impl FnMut(&mut Runner<Headless>, Command) -> Result<()> + 'static,
+    ) {
+        self.driver = Some(Box::new(driver));
     }
 
     pub fn step(&mut self, command: Command) -> Result<()> {

@@ -36,6 +36,20 @@ pub enum Command {
 }
 
 impl Command {
+    /// The same input, in commands of at most one frame.
+    pub fn frame_by_frame(&self) -> Vec<Self> {
+        match *self {
+            Self::Press(button) => {
+                vec![Self::Hold(button), Self::Wait(1), Self::Release(button), Self::Wait(1)]
+            }
+            Self::Crank { degrees, frames } => {
+                vec![Self::Crank { degrees, frames: 1 }; frames as usize]
+            }
+            Self::Wait(frames) => vec![Self::Wait(1); frames as usize],
+            _ => vec![self.clone()],
+        }
+    }
+
     /// How many frames pass while it runs.
     pub fn frames(&self) -> u32 {
         match *self {

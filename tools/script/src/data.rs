@@ -15,6 +15,8 @@ pub struct DataFolder {
     fault: Option<Fault>,
     powered: bool,
     bytes_written: usize,
+    files_begun: usize,
+    changes: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -64,7 +66,7 @@ impl DataFolder {
     }
 
     fn new(store: DataStore) -> Self {
-        Self { store, fault: None, powered: true, bytes_written: 0 }
+        Self { store, fault: None, powered: true, bytes_written: 0, files_begun: 0, changes: 0 }
     }
 
     pub fn set_fault(&mut self, fault: Option<Fault>) {
@@ -83,6 +85,16 @@ impl DataFolder {
     /// Over all files, since the folder was opened.
     pub fn bytes_written(&self) -> usize {
         self.bytes_written
+    }
+
+    /// How many files have been made or emptied.
+    pub fn files_begun(&self) -> usize {
+        self.files_begun
+    }
+
+    /// How many calls have tried to change the disk.
+    pub fn changes(&self) -> usize {
+        self.changes
     }
 
     pub fn read(&self, path: &str) -> Result<Vec<u8>, DataError> {
@@ -105,6 +117,7 @@ impl DataFolder {
 
     /// Makes an empty file, or empties the one that is there.
     pub fn create(&mut self, path: &str) -> Result<(), DataError> {
+        self.files_begun += 1;
         let path = self.changeable(path)?;
         if self.is_folder(path) {
             return Err(failed("it is a folder"));
@@ -206,7 +219,8 @@ impl DataFolder {
         Ok(names)
     }
 
-    fn changeable<'a>(&self, path: &'a str) -> Result<&'a str, DataError> {
+    fn changeable<'a>(&mut self, path: &'a str) -> Result<&'a str, DataError> {
+        self.changes += 1;
         let path = checked(path)?;
         if !self.powered {
             Err(failed("the power is off"))

@@ -91,6 +91,11 @@ impl Device {
         self.crank_angle
     }
 
+    /// What [`Self::take_crank_change`] would give.
+    pub fn crank_change(&self) -> f32 {
+        self.crank_change
+    }
+
     /// The turn since this was last called, as `getCrankChange` gives it.
     pub fn take_crank_change(&mut self) -> f32 {
         std::mem::take(&mut self.crank_change)
@@ -112,6 +117,10 @@ impl Device {
     /// Milliseconds since launch, wrapping as the device's do.
     pub fn millis(&self) -> u32 {
         (self.clock_micros / 1000) as u32
+    }
+
+    pub fn set_micros(&mut self, micros: u64) {
+        self.clock_micros = micros;
     }
 
     /// Makes the millisecond clock jump.

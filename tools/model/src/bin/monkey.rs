@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow, ensure};
 use clap::Parser;
-use kubb_model::monkey;
+use kubb_model::{Unsaved, monkey};
 use kubb_script::DataFolder;
 
 const FRAMES_A_SEED: u64 = 20_000;
@@ -47,18 +47,24 @@ fn main() -> Result<()> {
                 let data = &folders[usize::from(seed.is_multiple_of(CHAMPION_EVERY))];
                 let outing =
                     monkey::outing(data, seed, FRAMES_A_SEED, seed.is_multiple_of(REDRAWN_EVERY));
-                sender.send((seed, outing.map(|outing| (outing.frames, outing.seen)))).ok()
+                sender
+                    .send((
+                        seed,
+                        outing.map(|outing| (outing.frames, outing.seen, outing.most_unsaved)),
+                    ))
+                    .ok()
             })
         });
     }
     let (mut waiting, mut seen) = (BTreeSet::from_iter(seeds), BTreeSet::new());
-    let (mut played, mut faults) = (0, 0);
+    let (mut played, mut faults, mut most_unsaved) = (0, 0, Unsaved::default());
     while let Some(&first) = waiting.first() {
         let (seed, outing) =
             receiver.recv_timeout(HANG).map_err(|_| anyhow!("the monkey of seed {first} hangs"))?;
         waiting.remove(&seed);
         match outing {
-            Ok((frames, screens)) => {
+            Ok((frames, screens, unsaved)) => {
+                most_unsaved = most_unsaved.max(unsaved);
                 played += frames;
                 if played / PROGRESS_EVERY > (played - frames) / PROGRESS_EVERY {
                     eprintln!("{played} frames so far");
@@ -72,6 +78,7 @@ fn main() -> Result<()> {
         }
     }
     println!("{played} frames, {faults} faults, {} screens and steps: {seen:?}", seen.len());
+    println!("A change waited for at most {most_unsaved}.");
     let missed = [monkey::screens_missed(&seen), monkey::steps_missed(&seen)].concat();
     ensure!(faults == 0, "the monkey found {faults} faults");
     ensure!(missed.is_empty() || frames < FULL_RUN, "the monkey never reached {missed:?}");

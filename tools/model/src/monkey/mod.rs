@@ -15,8 +15,8 @@ use kubb::probe::random::Random;
 use kubb_desktop::Headless;
 use kubb_script::{Button, DataFolder, Runner};
 
-use crate::Player;
 use crate::hand::Hand;
+use crate::{Player, Unsaved};
 use log::Log;
 pub(crate) use moves::{SLOTS, newer_save};
 use trace::Antic;
@@ -95,6 +95,7 @@ pub struct Outing {
     pub frames: u64,
     pub seen: BTreeSet<&'static str>,
     pub trace: Option<Trace>,
+    pub most_unsaved: Unsaved,
 }
 
 impl Monkey {
@@ -104,9 +105,8 @@ impl Monkey {
         let hand = [Hand::EXPERT, Hand::NOVICE, Hand::EXPERT][seed as usize % 3];
         let mut player = Player::seated(runner, hand, seed);
         let shared = Rc::clone(&log);
-        player.driver = Some(Box::new(move |runner, command| {
-            shared.borrow_mut().act(runner, Antic::Command(command))
-        }));
+        player
+            .drive(move |runner, command| shared.borrow_mut().act(runner, Antic::Command(command)));
         let (breaks_disks, is_restless) = (seed & 1 != 0, seed & 2 != 0);
         let (random, tried) = (Random::new(seed), BTreeMap::new());
         Self { player, random, log, tried, is_restless, is_browsing: seed & 4 != 0, breaks_disks }
@@ -128,11 +128,11 @@ impl Monkey {
             }
             _ = self.go_home();
         }));
-        let Log { seen, trace, fault, .. } = self.log.take();
+        let Log { seen, trace, fault, exposure, .. } = self.log.take();
         let fault = fault.or(survived.err().map(|_| anyhow!("the game panicked")));
         let place = || format!("in frame {}, on `{}`", self.frames(), self.player.screen());
         fault.map_or(Ok(()), Err).with_context(place)?;
-        Ok(Outing { frames: self.frames(), seen, trace })
+        Ok(Outing { frames: self.frames(), seen, trace, most_unsaved: exposure.most })
     }
 
     fn frames(&self) -> u64 {

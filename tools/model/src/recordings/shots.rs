@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use kubb::physics::Cut;
+use kubb::probe::FrameKind;
 use kubb::space::{Degrees, Seconds};
 
 use crate::Player;
@@ -24,9 +25,20 @@ impl Player {
         let (end, mut quiet) = (self.seconds() + LONGEST_SETTLING, 0);
         while quiet < QUIET_FRAMES && self.seconds() < end {
             self.wait(1)?;
-            quiet = if self.runner.host.rows_sent() == 0 { quiet + 1 } else { 0 };
+            let host = &self.runner.host;
+            quiet = match (host.rows_sent(), host.app.frame_kind()) {
+                // The picture may only be held for a save.
+                (0, FrameKind::Change) => quiet,
+                (0, _) => quiet + 1,
+                _ => 0,
+            };
         }
         Ok(())
+    }
+
+    /// Keeps its hands off until the game has had its still frame.
+    pub fn wait_until_saved(&mut self) -> Result<()> {
+        self.wait_until(|player| !player.runner.host.app.is_save_due())
     }
 
     /// Long enough for the benchmark to see what moves while a player does nothing.

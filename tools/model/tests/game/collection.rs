@@ -90,6 +90,7 @@ fn an_older_save_is_granted_what_it_proves_and_a_trim_outlasts_a_power_cut() -> 
         player.press(Button::A)?;
         assert_eq!(row(&player).1, state, "{prize}");
     }
+    player.wait_until_saved()?;
     assert!(on_disk(&player).collection.livery().batons.is_some());
     Ok(())
 }
@@ -137,6 +138,7 @@ fn both_sides_best_throws_replay_after_a_restart_and_go_with_their_thrower() -> 
     let birch = on_disk(&player).people.named("BIRCH").map(|it| it.id());
     player.open("PEOPLE")?;
     ["BIRCH", "DELETE", "DELETE THEM"].into_iter().try_for_each(|row| player.choose(row))?;
+    player.wait_until_saved()?;
     assert_eq!(birch.map(|id| on_disk(&player).best_throws.has_any(id)), Some(false));
     Ok(())
 }

@@ -113,6 +113,7 @@ fn a_power_cut_or_leaving_the_pitch_keeps_the_run_too() -> Result<()> {
     player.leave_pitch()?;
     player.wait_until(|player| player.screen() == "daily")?;
     let score = player.score_shown();
+    player.wait_until_saved()?;
     player.runner.power_cycle()?;
     assert_eq!(title_says(&mut player)?, "DUE, 1");
     (0..2).try_for_each(|_| player.press(Button::A))?;

@@ -35,6 +35,7 @@ fn a_recording_plays_from_an_empty_data_folder_to_the_same_shots() -> Result<()>
 fn the_written_scripts_play_and_leave_no_stale_row() -> Result<()> {
     for path in written_scripts()? {
         let mut game = Headless::start()?;
+        game.host.write_watch.get_or_insert_default();
         game.play(&Script::load(&path)?)?;
         assert!(game.host.console.screen() == &game.host.console.drawn(), "{}", path.display());
     }

@@ -74,6 +74,7 @@ fn sheets_that_the_save_does_not_know_of_are_not_overwritten() -> Result<()> {
         data(&mut player).write(&format!("games/{number:05}.txt"), b"old")?;
     }
     player.play_to("winner")?;
+    player.wait_until_saved()?;
     assert_eq!(data(&mut player).list("games")?.len(), 1001);
     assert!(data(&mut player).read("games/01001.txt")?.starts_with(b"[Notation"));
     Ok(())

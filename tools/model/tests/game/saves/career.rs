@@ -12,7 +12,9 @@ use kubb_script::{Button, Command};
 use super::{data, launch, player, restart, resume, row, throw_once};
 
 /// What a launch would find if the power failed now.
+/// Once the game has had its still frame.
 fn on_disk(player: &mut Player) -> (Box<Profile>, usize) {
+    player.wait_until_saved().unwrap();
     let (mut saves, mut profile) = (Box::new(Saves::new()), Box::new(Profile::new()));
     saves.load(&mut Console::new(data(player).clone()), &mut profile);
     (profile, saves.matches())
@@ -105,7 +107,7 @@ fn the_final_is_won_docked_and_another_season_follows() -> Result<()> {
 }
 
 #[test]
-fn a_goal_is_on_the_disk_at_its_verdict_and_is_told_once() -> Result<()> {
+fn a_goal_is_on_the_disk_after_its_verdict_and_is_told_once() -> Result<()> {
     let mut player = Player::new(Hand::FLAWLESS, 0)?;
     player.impatient = true;
     player.open("THE TOUR")?;

@@ -125,6 +125,7 @@ fn a_save_that_will_not_read_is_left_alone_until_the_player_says() -> Result<()>
 
     let mut player = launch(&folder)?;
     dismiss(&mut player, Button::B)?;
+    player.wait_until_saved()?;
     data(&mut player).set_fault(None);
     assert_eq!(
         ["kept-00001.dat", "kept-00002.dat"].map(|kept| data(&mut player).read(kept)),
@@ -139,6 +140,7 @@ fn a_match_that_cannot_be_true_costs_only_itself() -> Result<()> {
     let older = player.game()?.clone();
     restart(&mut player)?;
     player.choose("QUICK GAME")?;
+    player.wait_until_saved()?;
     let (slot, mut file) = newest(data(&mut player))?;
     // The last field becomes CBOR's `undefined`, which no field can be.
     *file.last_mut().context("no bytes")? = 0xf7;

@@ -21,6 +21,7 @@ fn after_cuts(
         let mut player = launch(before)?;
         data(&mut player).set_fault(fault);
         deed(&mut player)?;
+        player.wait_until_saved()?;
         data(&mut player).set_fault(None);
         anyhow::Ok(data(&mut player).clone())
     };

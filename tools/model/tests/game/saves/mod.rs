@@ -11,6 +11,7 @@ mod people;
 mod results;
 mod resuming;
 mod teams;
+mod timing;
 
 use anyhow::{Context, Result};
 use kubb::probe::rules::Game;
@@ -74,6 +75,7 @@ fn game_under_way(seed: u32) -> Result<Player> {
     player.choose("QUICK GAME")?;
     throw_once(&mut player)?;
     player.play_to("aiming")?;
+    player.wait_until_saved()?;
     Ok(player)
 }
 
@@ -101,6 +103,7 @@ fn report(data: &DataFolder) -> Result<Value> {
 }
 
 fn sheet(player: &mut Player, number: u32) -> Result<String> {
+    player.wait_until_saved()?;
     Ok(String::from_utf8(data(player).read(&format!("games/{number:05}.txt"))?)?)
 }
 

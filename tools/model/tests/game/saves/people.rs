@@ -5,6 +5,7 @@ use kubb::pitch::Side;
 use super::*;
 
 fn records(player: &mut Player) -> Result<Vec<String>> {
+    player.wait_until_saved()?;
     let people = report(data(player))?["people"].take();
     let line = |it: &Value| {
         format!("{} {}/{}", it["name"].as_str().unwrap_or("?"), it["wins"], it["games"])
@@ -49,6 +50,7 @@ fn a_match_follows_a_new_name_and_outlasts_its_people() -> Result<()> {
     player.choose("DELETE")?;
     player.choose("DELETE THEM")?;
     player.add_person("BO")?;
+    player.wait_until_saved()?;
 
     let mut player = launch(data(&mut player))?;
     resume(&mut player)?;

@@ -62,9 +62,10 @@ fn best(player: &mut Player) -> Result<Value> {
 }
 
 #[test]
-fn a_win_is_on_the_disk_in_the_frame_that_it_is_judged() -> Result<()> {
+fn a_win_is_on_the_disk_in_the_frame_after_it_is_judged() -> Result<()> {
     let mut player = winning_throw()?;
     player.wait_until(|player| player.screen() != "flight")?;
+    player.wait(1)?;
     assert!(player.runner.host.app.happenings().contains(&Happening::Saved));
     assert_eq!(owners_record(data(&mut player))?, [96, 126]);
     let mut next = launch(data(&mut player))?;
@@ -79,14 +80,21 @@ fn an_early_king_is_a_loss_however_the_game_is_left() -> Result<()> {
     let mut left = early_king()?;
     left.leave_pitch()?;
     left.wait_until(|player| player.screen() == "title")?;
+    left.wait(5)?;
     assert_eq!(owners_record(data(&mut left))?, [0, 1]);
 
     let mut quit = early_king()?;
     quit.step(Command::Event(SystemEvent::TERMINATE))?;
     assert_eq!(owners_record(data(&mut quit))?, [0, 1]);
 
+    let mut quit = early_king()?;
+    quit.wait_until(|player| player.observe().burst.is_some())?;
+    quit.step(Command::Event(SystemEvent::TERMINATE))?;
+    assert_eq!(owners_record(data(&mut quit))?, [0, 1]);
+
     let mut killed = early_king()?;
-    killed.wait_until(|player| player.observe().burst.is_some())?;
+    killed.wait_until(|player| player.screen() != "flight")?;
+    killed.wait(1)?;
     let mut next = launch(data(&mut killed))?;
     resume(&mut next)?;
     next.play_to("winner")?;
@@ -100,7 +108,8 @@ fn a_best_counts_however_the_challenge_is_left() -> Result<()> {
     replayed.wait(15)?;
     replayed.press(Button::B)?;
     replayed.wait_until(|player| player.screen() == "replay")?;
-    assert_eq!(best(&mut replayed)?, score);
+    replayed.wait_until_saved()?;
+    assert_eq!((replayed.screen(), best(&mut replayed)?), ("replay", score.clone()));
 
     for event in [SystemEvent::TERMINATE, SystemEvent::LOW_POWER] {
         let mut quit = last_king_shot()?.0;
@@ -109,13 +118,14 @@ fn a_best_counts_however_the_challenge_is_left() -> Result<()> {
     }
 
     let mut killed = last_king_shot()?.0;
-    killed.wait_until(|player| player.observe().burst.is_some() || player.screen() != "flight")?;
+    killed.wait_until(|player| player.screen() != "flight")?;
+    killed.wait(1)?;
     assert_eq!(best(&mut killed)?, score);
     Ok(())
 }
 
 #[test]
-fn a_match_is_never_written_in_a_swing_or_a_flight_but_at_the_kings_knock() -> Result<()> {
+fn a_match_is_never_written_in_a_swing_or_a_flight() -> Result<()> {
     let mut player = game_under_way(1)?;
     while player.screen() != "winner" {
         if player.screen() != "aiming" {
@@ -123,9 +133,10 @@ fn a_match_is_never_written_in_a_swing_or_a_flight_but_at_the_kings_knock() -> R
             continue;
         }
         player.wait(2)?;
+        player.wait_until_saved()?;
         let before = data(&mut player).bytes_written();
         player.throw()?;
-        while player.screen() == "flight" && player.observe().burst != Some("king") {
+        while player.screen() == "flight" {
             assert_eq!(data(&mut player).bytes_written(), before);
             player.wait(1)?;
         }
@@ -164,29 +175,36 @@ fn a_won_match_is_not_reported_as_in_progress() -> Result<()> {
     player.play_to("winner")?;
     assert_eq!(report(data(&mut player))?["matches"], 1, "one game of three");
     player.play_until(|player| row(player) == "REMATCH")?;
+    player.wait_until_saved()?;
     assert_eq!(report(data(&mut player))?["matches"], 0);
     Ok(())
 }
 
 #[test]
-fn a_best_is_written_later_in_its_burst_if_the_physics_is_not_done_at_contact() -> Result<()> {
-    for seed in 0..8 {
+fn a_pause_in_any_frame_of_a_burst_keeps_the_best_that_the_hit_makes() -> Result<()> {
+    let last_hit = |seed, frames| {
         let mut player = player(seed)?;
         player.impatient = false;
         player.open("PRACTICE")?;
         player.choose("BLASTING")?;
-        let mut frames_of_burst = 0;
+        let (mut frames_of_burst, mut is_early) = (0, false);
         while player.screen() != "drill result" {
             player.act()?;
             frames_of_burst = player.observe().burst.map_or(0, |_| frames_of_burst + 1);
-            let is_saved = player.runner.host.app.happenings().contains(&Happening::Saved);
-            if is_saved && frames_of_burst > 1 && player.screen() == "flight" {
+            if frames_of_burst == frames {
+                player.step(Command::Event(SystemEvent::PAUSE))?;
                 let kept = report(data(&mut player))?["bests"]["blasting"].take();
                 player.wait_until(|player| player.screen() != "flight")?;
-                assert_eq!(kept, json!(player.drill_score()));
-                return Ok(());
+                player.wait(1)?;
+                assert_eq!(kept, report(data(&mut player))?["bests"]["blasting"]);
+                is_early |= kept == json!(player.drill_score());
             }
         }
+        anyhow::Ok(is_early)
+    };
+    for frames in [1, 5] {
+        let kept: Result<Vec<_>> = (0..3).map(|seed| last_hit(seed, frames)).collect();
+        assert!(kept?.contains(&true), "no hit made a best");
     }
-    anyhow::bail!("no best was written after the frame of contact")
+    Ok(())
 }

@@ -150,6 +150,7 @@ fn a_fifth_match_asks_which_to_give_up() -> Result<()> {
     player.press(Button::Up)?;
     player.press(Button::A)?;
     player.choose("DELETE IT")?;
+    player.wait_until_saved()?;
     games.remove(2);
     games.insert(0, player.game()?.clone());
     holds(&mut player, &games)?;
@@ -158,5 +159,6 @@ fn a_fifth_match_asks_which_to_give_up() -> Result<()> {
     restart(&mut player)?;
     player.choose("QUICK GAME")?;
     assert!(player.observe().game.is_some());
+    player.wait_until_saved()?;
     holds(&mut player, &games)
 }
