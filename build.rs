@@ -5,6 +5,7 @@ use std::{env, error::Error, fmt::Write, fs, path::PathBuf};
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=assets");
     println!("cargo::rerun-if-changed=Source");
+    println!("cargo::rustc-check-cfg=cfg(own_panic_handler)");
     let folder = |name| env::var_os(name).map(PathBuf::from).ok_or("run this through cargo");
     let output = folder("OUT_DIR")?;
     let compiled = match kubb_pack::compile(&folder("CARGO_MANIFEST_DIR")?) {

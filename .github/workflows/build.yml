@@ -9,6 +9,7 @@ permissions:
   contents: read
 
 jobs:
+  # It also cross-compiles for Windows and macOS, and runs the Windows builds under Wine.
   check:
     runs-on: ubuntu-latest
     steps:
@@ -37,3 +38,5 @@ jobs:
             target/pdx/Kubb.pdx/pdex.so
             target/pdx/Kubb.pdx/pdex.dylib
             target/pdx/Kubb.pdx/pdex.dll
+      - run: cargo test
+        if: runner.os != 'Linux'

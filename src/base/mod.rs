@@ -1,6 +1,8 @@
 //! Units, arithmetic, time, and all that the game asks of a host. Knows nothing of kubb.
 
 pub mod math;
+#[cfg(any(test, feature = "playdate"))]
+pub mod panic_text;
 pub mod platform;
 pub mod random;
 pub mod sound;

@@ -1,7 +1,5 @@
 //! The system's function tables, and crankstart's start-up.
 
-use core::mem::MaybeUninit;
-
 use crankstart::graphics::PDRect;
 use crankstart_sys::{
     LCDSprite, PlaydateAPI, playdate_file, playdate_graphics, playdate_sound_fileplayer,
@@ -40,6 +38,7 @@ impl Api {
         // SAFETY: the caller's promise.
         unsafe {
             let playdate = &*playdate;
+            super::panic::report_to(&*playdate.system);
             start_crankstart(playdate);
             let sound = &*playdate.sound;
             Self {
@@ -54,26 +53,14 @@ impl Api {
     }
 }
 
-/// Gives crankstart's allocator, panic handler and calls their tables.
-///
-/// The handler writes a panic's file and line with `logToConsole`, which a player never sees. So
-/// crankstart gets a table in which that is `error`, which logs too and stops on the message.
+/// Gives crankstart's allocator and calls their tables.
 ///
 /// # Safety
 /// As [`Api::connect`].
 unsafe fn start_crankstart(playdate: &PlaydateAPI) {
-    static mut SYSTEM: MaybeUninit<playdate_sys> = MaybeUninit::uninit();
     extern "C" fn update_no_sprite(_: *mut LCDSprite) {}
     extern "C" fn draw_no_sprite(_: *mut LCDSprite, _: PDRect, _: PDRect) {}
 
-    let system = (&raw mut SYSTEM).cast::<playdate_sys>();
-    // SAFETY: the caller vouches for the table, and nothing holds a reference to `SYSTEM`.
-    unsafe {
-        let real = *playdate.system;
-        system.write(playdate_sys { logToConsole: real.error, ..real });
-    }
-    // crankstart keeps the pointers in this, and not its address.
-    let tables = PlaydateAPI { system, ..*playdate };
-    let started = crankstart::Playdate::new(&tables, update_no_sprite, draw_no_sprite);
+    let started = crankstart::Playdate::new(playdate, update_no_sprite, draw_no_sprite);
     assert!(started.is_ok(), "the system has no sound tables");
 }

@@ -9,6 +9,7 @@ mod bitmap;
 mod files;
 mod font;
 mod menu;
+mod panic;
 mod shell;
 mod speaker;
 mod streams;

@@ -112,7 +112,8 @@ impl Platform for Shell {
     fn frame(&mut self) -> &mut Frame {
         // SAFETY: it takes no arguments.
         let frame = unsafe { call!(self.api.graphics, getFrame()) }.cast::<Frame>();
-        assert!(!frame.is_null() && frame.is_aligned(), "the frame buffer is not word-aligned");
+        assert!(!frame.is_null(), "there is no frame buffer");
+        assert!(frame.is_aligned(), "the frame buffer's address % 4 is {}", frame.addr() % 4);
         // SAFETY: it is 240 rows of 52 bytes, which the system leaves alone while the shell is
         // borrowed.
         unsafe { &mut *frame }

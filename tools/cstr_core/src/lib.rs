@@ -1,37 +1,56 @@
-//! Takes the place of crankstart's `cstr_core` dependency.
-//!
-//! crankstart owns the panic handler. It ends its message with a NUL, which the published crate's
-//! `CString::new` refuses, so the message is dropped. This one accepts it.
+//! Takes the place of crankstart's `cstr_core` dependency, which needs unstable Rust.
 #![no_std]
 
 extern crate alloc;
 
+use alloc::borrow::Cow;
 use alloc::ffi::NulError;
-pub use core::ffi::CStr;
+
+/// crankstart-sys's `c_char`. On Apple silicon that is not `core`'s, which is signed.
+type SystemChar = cfg_select! {
+    any(target_arch = "arm", target_arch = "aarch64") => u8,
+    _ => i8,
+};
 
 pub struct CString(alloc::ffi::CString);
 
 impl CString {
     pub fn new(text: &str) -> Result<Self, NulError> {
-        alloc::ffi::CString::new(text.trim_end_matches('\0')).map(Self)
+        alloc::ffi::CString::new(text).map(Self)
+    }
+
+    pub fn as_ptr(&self) -> *const SystemChar {
+        self.0.as_ptr().cast()
     }
 }
 
-impl core::ops::Deref for CString {
-    type Target = CStr;
+#[derive(Debug)]
+pub struct CStr<'a>(&'a core::ffi::CStr);
 
-    fn deref(&self) -> &CStr {
-        &self.0
+impl<'a> CStr<'a> {
+    /// # Safety
+    /// As [`core::ffi::CStr::from_ptr`].
+    #[allow(unsafe_code)]
+    pub unsafe fn from_ptr(text: *const SystemChar) -> Self {
+        // SAFETY: the caller's promise.
+        Self(unsafe { core::ffi::CStr::from_ptr(text.cast()) })
+    }
+
+    pub fn to_string_lossy(&self) -> Cow<'a, str> {
+        self.0.to_string_lossy()
     }
 }
 
 #[cfg(test)]
+#[allow(unsafe_code)]
 mod tests {
     use super::*;
 
     #[test]
-    fn only_a_final_nul_is_accepted() {
-        assert_eq!(&*CString::new("panic\0").unwrap(), c"panic");
-        assert!(CString::new("pa\0nic").is_err());
+    fn text_survives_the_trip_through_a_pointer() {
+        let text = CString::new("Rone på Gotland").unwrap();
+        // SAFETY: `text` ends in a NUL, and outlives the borrow.
+        let read = unsafe { CStr::from_ptr(text.as_ptr()) };
+        assert_eq!(read.to_string_lossy(), "Rone på Gotland");
     }
 }

@@ -16,7 +16,7 @@ pub struct Bundle {
     pub(crate) functions: Vec<Function>,
     pub(crate) frame_kind_at: u32,
     pub(crate) uncached_at: u32,
-    pub(crate) simulator_library: PathBuf,
+    pub(crate) folder: PathBuf,
 }
 
 pub(crate) struct Function {
@@ -59,7 +59,7 @@ impl Bundle {
             code_size: elf.section_by_name(".text").context("no .text")?.size() as u32,
             frame_kind_at: address_of("kubb::playdate::FRAME_KIND")?,
             uncached_at: address_of("kubb::playdate::UNCACHED")?,
-            simulator_library: root.join(format!("pdex{}", env::consts::DLL_SUFFIX)),
+            folder: root,
             files,
             program,
             functions,

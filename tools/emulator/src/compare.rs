@@ -11,7 +11,7 @@ use kubb_script::{DataFolder, Host, Screen, Script};
 use crate::idleness::Idleness;
 use crate::simulator::Simulator;
 use crate::watched::{self, Moment};
-use crate::{Bundle, Emulator, MenuEntry, Played, Rig, Usage};
+use crate::{Bundle, Emulator, MenuEntry, Played, Rig, Usage, Wine};
 
 /// What a player could see and hear after one call into the game.
 struct Expectation {
@@ -105,8 +105,16 @@ impl<'a> Reference<'a> {
 
     /// The same pixels and saved files. The C host has no system font, and default preferences.
     pub fn check_simulator(&self, bundle: &Bundle) -> Result<()> {
+        self.check_library(Simulator::new(bundle, None)?)
+    }
+
+    /// The same of the library for Windows.
+    pub fn check_dll(&self, bundle: &Bundle, wine: &Wine) -> Result<()> {
+        self.check_library(Simulator::new(bundle, Some(wine))?)
+    }
+
+    fn check_library(&self, mut simulator: Simulator) -> Result<()> {
         let mut expectations = self.expectations.iter();
-        let mut simulator = Simulator::new(bundle)?;
         simulator.device().set_zone_offset(self.zone_offset);
         let mut simulator = watched::play(simulator, self.script, None, |simulator, _| {
             let expected =

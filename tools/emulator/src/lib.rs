@@ -16,6 +16,7 @@ mod monkey;
 mod simulator;
 mod targets;
 mod watched;
+mod wine;
 
 use std::path::{Path, PathBuf};
 
@@ -30,6 +31,7 @@ pub use meter::CostProfile;
 pub use model::{Cost, Revision};
 pub use monkey::run_monkey;
 pub use targets::{Budget, in_time, targets};
+pub use wine::Wine;
 
 fn project_root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("the crate is in tools/")

@@ -1,5 +1,6 @@
 //! The Simulator library as a [`Host`], loaded by `simulator_host.c` in a process of its own.
 
+use std::env::consts::DLL_SUFFIX;
 use std::io::{Read, Write};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
@@ -8,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use kubb_script::{DataFolder, Device, FRAME_BYTES, Host, Screen, SystemEvent};
 use tempfile::TempDir;
 
-use crate::Bundle;
+use crate::{Bundle, Wine};
 
 /// As in the C host.
 #[derive(Clone, Copy)]
@@ -18,7 +19,9 @@ enum HostRequest {
     Menu,
 }
 
-pub(crate) struct Simulator {
+pub(crate) struct Simulator<'a> {
+    /// For the Windows library.
+    wine: Option<&'a Wine>,
     library: PathBuf,
     /// Holds the compiled host and the data folder.
     folder: TempDir,
@@ -26,18 +29,24 @@ pub(crate) struct Simulator {
     process: Option<Child>,
 }
 
-impl Simulator {
-    pub fn new(bundle: &Bundle) -> Result<Self> {
+impl<'a> Simulator<'a> {
+    pub fn new(bundle: &Bundle, wine: Option<&'a Wine>) -> Result<Self> {
+        let (compiler, linked, suffix) = match wine {
+            Some(_) => ("x86_64-w64-mingw32-gcc", None, ".dll"),
+            None => ("cc", Some("-ldl"), DLL_SUFFIX),
+        };
         let folder = tempfile::tempdir()?;
         std::fs::write(folder.path().join("host.c"), include_str!("simulator_host.c"))?;
-        let compiled = Command::new("cc")
-            .args(["-O1", "-Wall", "-Werror", "host.c", "-o", "host", "-ldl"])
+        let compiled = Command::new(compiler)
+            .args(["-O1", "-Wall", "-Werror", "host.c", "-o", "host"])
+            .args(linked)
             .current_dir(&folder)
             .status();
-        ensure!(compiled.context("cannot start `cc`")?.success(), "the C host did not compile");
+        let compiled = compiled.with_context(|| format!("cannot start `{compiler}`"))?;
+        ensure!(compiled.success(), "the C host did not compile");
         let device = Device::new(DataFolder::on_disk(folder.path().join("data"))?);
-        let library = std::path::absolute(&bundle.simulator_library)?;
-        Ok(Self { library, folder, device, process: None })
+        let library = std::path::absolute(bundle.folder.join(format!("pdex{suffix}")))?;
+        Ok(Self { wine, library, folder, device, process: None })
     }
 
     fn stop(&mut self) {
@@ -83,14 +92,17 @@ impl Simulator {
     }
 }
 
-impl Host for Simulator {
+impl Host for Simulator<'_> {
     fn device(&mut self) -> &mut Device {
         &mut self.device
     }
 
     fn launch(&mut self) -> Result<()> {
         self.stop();
-        let mut host = Command::new(self.folder.path().join("host"));
+        let mut host = match self.wine {
+            Some(wine) => wine.command(&self.folder.path().join("host.exe")),
+            None => Command::new(self.folder.path().join("host")),
+        };
         host.arg(&self.library).current_dir(self.folder.path().join("data"));
         self.process = Some(host.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?);
         self.ask(HostRequest::Event, [0, 0], &Device::junk_frame())
@@ -110,7 +122,7 @@ impl Host for Simulator {
     }
 }
 
-impl Drop for Simulator {
+impl Drop for Simulator<'_> {
     fn drop(&mut self) {
         self.stop();
     }

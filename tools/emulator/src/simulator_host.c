@@ -2,12 +2,28 @@
  * symbols. simulator.rs sends the first frame buffer and then requests, and reads a reply to each.
  * The working folder is the data folder. */
 #include <dirent.h>
-#include <dlfcn.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#include <windows.h>
+#define dlopen(path, flags) LoadLibraryA(path)
+#define dlsym(library, name) (void *)GetProcAddress(library, name)
+#define dlerror() "the library did not load"
+#define mkdir(path, mode) mkdir(path)
+/* The Playdate's replaces a file of that name, and Windows's does not. */
+#define rename replace_file
+static int replace_file(const char *from, const char *to) {
+    return MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING) ? 0 : -1;
+}
+#else
+#include <dlfcn.h>
+#endif
 
 enum { ROWS = 240, ROW_BYTES = 52, SLOTS = 128, MENU_SLOTS = 3 };
 enum { EVENT, UPDATE, MENU };
@@ -139,6 +155,10 @@ int main(int count, char **arguments) {
         for (int slot = 0; slot < SLOTS; slot++)
             if (!tables[table][slot]) tables[table][slot] = unknown;
 
+#ifdef _WIN32
+    _setmode(_fileno(stdin), _O_BINARY);
+    _setmode(_fileno(stdout), _O_BINARY);
+#endif
     if (count != 2) fail("usage: host LIBRARY");
     void *library = dlopen(arguments[1], RTLD_NOW);
     if (!library) fail(dlerror());

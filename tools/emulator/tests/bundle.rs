@@ -58,7 +58,7 @@ fn every_script_plays_the_same_on_the_simulator_library() -> Result<()> {
 
 #[test]
 #[ignore = "needs `cargo pdx`"]
-fn a_panic_stops_the_device_on_its_file_and_line() -> Result<()> {
+fn a_panic_stops_the_device_on_its_message_file_and_line() -> Result<()> {
     let bundle = Bundle::last_built()?;
     let emulator = Emulator::new(&bundle, Rig { misaligns_frame: true, ..Rig::default() })?;
     let error = Runner::launch(emulator).and_then(|mut game| game.host.update()).unwrap_err();
@@ -66,8 +66,8 @@ fn a_panic_stops_the_device_on_its_file_and_line() -> Result<()> {
     let mut shell = include_str!("../../../src/playdate/shell.rs").lines();
     let line = 1 + shell.position(|line| line.contains("frame.is_aligned()")).unwrap();
     let message = error.root_cause().to_string().replace('\\', "/");
-    assert!(message.starts_with("the game stopped with \"panic"), "{message}");
-    assert!(message.ends_with(&format!("src/playdate/shell.rs:{line}\"")), "{message}");
+    let text = format!("panic: the frame buffer's address % 4 is 1 @ src/playdate/shell.rs:{line}");
+    assert_eq!(message, format!("the game stopped with \"{text}\""));
     Ok(())
 }
 

@@ -9,13 +9,19 @@ use anyhow::{Context, Result, ensure};
 use kubb_pack::pdx::{self, Files, Program};
 
 use crate::process::{Execute, command, project_root, target_folder};
-use crate::sysroot::{self, DEVICE};
+use crate::shell::{cargo_with_shell, products};
+use crate::simulator::{Libraries, Omission};
+use crate::sysroot::DEVICE;
 
 const NAME: &str = "Kubb.pdx";
 const UNIX_TIME_OF_2000: u64 = 946_684_800;
 
 pub fn output_folder() -> PathBuf {
     target_folder().join("pdx")
+}
+
+pub fn folder() -> PathBuf {
+    output_folder().join(NAME)
 }
 
 pub fn zip_path() -> PathBuf {
@@ -35,12 +41,13 @@ pub fn find_pdc(given: Option<PathBuf>) -> Result<PathBuf> {
 pub enum Platforms {
     Device,
     DeviceAndSimulator,
+    DeviceAndEverySimulator,
 }
 
 pub fn build(platforms: Platforms, pdc: Option<&Path>) -> Result<()> {
     let output = output_folder();
     // A build that fails must not leave an older bundle to be mistaken for it.
-    pdx::remove_folder(&output)?;
+    pdx::remove_folder(&output).context("close any program that has the last bundle open")?;
     let elf = link_for_device()?;
     let program = Program::from_elf(&elf).context("the linked game would fail on a Playdate")?;
 
@@ -52,14 +59,16 @@ pub fn build(platforms: Platforms, pdc: Option<&Path>) -> Result<()> {
     let commits = commits.and_then(|count| count.parse().ok()).unwrap_or(0);
     let source_info = pdx::raise_build_number(&source_info, build_time, commits);
     let info = pdx::stamp_info(&source_info, &files, build_time).context("pdxinfo")?;
-    // A sideloader needs no library, so the bundle is written even if that fails.
-    let with_library = match platforms {
-        Platforms::Device => Ok(()),
-        Platforms::DeviceAndSimulator => link_for_simulator()
-            .map(|library| _ = files.insert(format!("pdex{}", consts::DLL_SUFFIX), library)),
+    // A sideloader needs no library, so the bundle is written even if one fails.
+    let libraries = match platforms {
+        Platforms::Device => Libraries::default(),
+        Platforms::DeviceAndSimulator => Libraries::for_this_system()?,
+        Platforms::DeviceAndEverySimulator => Libraries::for_every_system()?,
     };
+    let library_names: Vec<_> = libraries.files.keys().cloned().collect();
+    files.extend(libraries.files);
 
-    let bundle = output.join(NAME);
+    let bundle = folder();
     if let Some(pdc) = pdc {
         let sources = output.join("Source");
         files.extend([("pdex.elf".into(), elf.clone()), ("pdxinfo".into(), source_info.into())]);
@@ -80,38 +89,25 @@ pub fn build(platforms: Platforms, pdc: Option<&Path>) -> Result<()> {
         program.memory_size.div_ceil(1024),
         zip.len().div_ceil(1024)
     );
-    with_library.context("the bundle is for a device only: the Simulator library did not build")
-}
-
-/// Cargo, with the shell switched on, for the device or for a PC's Simulator.
-pub fn cargo_with_shell(subcommand: &str, target: &str) -> Result<Command> {
-    let mut cargo = sysroot::cargo_for(subcommand, target, path_hiding_flags())?;
-    cargo.args(["--package", "kubb", "--features", "playdate", "--profile", "device"]);
-    Ok(cargo)
-}
-
-/// Panic messages hold paths, which must not depend on whose machine this is.
-pub fn path_hiding_flags() -> Vec<String> {
-    let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from);
-    let cargo_home = cargo_home.or_else(|| Some(env::home_dir()?.join(".cargo")));
-    let registries = cargo_home.and_then(|home| fs::read_dir(home.join("registry/src")).ok());
-    let mut prefixes: Vec<_> =
-        registries.into_iter().flatten().flatten().map(|it| it.path()).collect();
-    prefixes.sort();
-    prefixes.push(target_folder());
-    prefixes.iter().map(|path| format!("--remap-path-prefix={}=", path.display())).collect()
+    report(&library_names, &libraries.omissions)
 }
 
 fn link_for_device() -> Result<Vec<u8>> {
     cargo_with_shell("build --bin pdex", DEVICE)?.run()?;
-    read(&target_folder().join(DEVICE).join("device/pdex"))
+    read(&products(DEVICE).join("pdex"))
 }
 
-fn link_for_simulator() -> Result<Vec<u8>> {
-    let host = sysroot::rustc_fact("host")?;
-    cargo_with_shell("rustc --lib --crate-type cdylib", &host)?.run()?;
-    let library = format!("{}kubb{}", consts::DLL_PREFIX, consts::DLL_SUFFIX);
-    read(&target_folder().join(host).join("device").join(library))
+/// Says what the Simulators got. A library that failed is an error, and a missing tool is not.
+fn report(names: &[String], omissions: &[Omission]) -> Result<()> {
+    if !names.is_empty() {
+        eprintln!("For the Simulator it has {}", names.join(", "));
+    }
+    for Omission { target, cause, .. } in omissions {
+        eprintln!("Left out the library for {target}: {cause:#}");
+    }
+    let has_failed = omissions.iter().any(|omission| omission.is_fault);
+    ensure!(!has_failed, "a Simulator library did not build. The bundle still plays on a device");
+    Ok(())
 }
 
 /// Never the time now, so that one commit always gives one bundle.

@@ -6,9 +6,10 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::bundle::{self, Platforms, cargo_with_shell};
+use crate::bundle::{self, Platforms};
 use crate::install;
 use crate::process::{Execute, cargo, debug_program, project_root};
+use crate::shell::cargo_with_shell;
 use crate::sysroot::{self, DEVICE};
 
 const ZIP_LIMIT: u64 = 12 << 20;
@@ -45,6 +46,9 @@ pub fn run() -> Result<()> {
         tests.args(["--", "--include-ignored", "--nocapture"]);
         tests.env("KUBB_PDX", bundle::output_folder()).run()
     })?;
+    if cfg!(all(target_os = "linux", target_arch = "x86_64")) {
+        crate::cross::run()?;
+    }
     eprintln!("\nAll checks passed.");
     Ok(())
 }

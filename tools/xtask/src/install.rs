@@ -40,6 +40,13 @@ pub const WINDOW_TEST: &[Package] = &[
 pub const BROWSER_TEST: &[Package] = &[program("nodejs", "node"), program("npm", "npm")];
 pub const BROWSER: &[Package] = &[program("chromium", "chromium")];
 
+/// To link for Windows, and to run what is linked.
+pub const WINDOWS: &[Package] = &[
+    program("gcc-mingw-w64-x86-64-win32", crate::simulator::MINGW),
+    program("wine", "wine"),
+    library("wine64"),
+];
+
 /// Installs those that are missing with apt, or names them where there is none.
 pub fn ensure(packages: &[Package]) -> Result<()> {
     let has_apt = is_on_path("apt-get");

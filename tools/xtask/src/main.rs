@@ -2,9 +2,13 @@
 
 mod bundle;
 mod ci;
+mod crankstart;
+mod cross;
 mod install;
 mod process;
 mod release;
+mod shell;
+mod simulator;
 mod sysroot;
 mod web;
 
@@ -41,6 +45,9 @@ enum Chore {
         /// Leaves out the Simulator's library, which takes as long to build as the device's code
         #[arg(long)]
         device_only: bool,
+        /// Adds the libraries for the Simulators of Linux, Windows and macOS, where it can link them
+        #[arg(long, conflicts_with = "device_only")]
+        all_simulators: bool,
     },
     /// Writes target/web, a static folder that plays the game in a browser
     Web {
@@ -87,10 +94,16 @@ struct Passed {
 }
 
 fn main() -> ExitCode {
+    if let Some(code) = crankstart::serve_as_rustc() {
+        return code;
+    }
     let result = match Chore::parse() {
-        Chore::Pdx { pdc, device_only } => {
-            let contents =
-                if device_only { Platforms::Device } else { Platforms::DeviceAndSimulator };
+        Chore::Pdx { pdc, device_only, all_simulators } => {
+            let contents = match (device_only, all_simulators) {
+                (true, _) => Platforms::Device,
+                (_, true) => Platforms::DeviceAndEverySimulator,
+                _ => Platforms::DeviceAndSimulator,
+            };
             let pdc = pdc.map(bundle::find_pdc).transpose();
             pdc.and_then(|pdc| bundle::build(contents, pdc.as_deref()))
         }

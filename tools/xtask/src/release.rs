@@ -13,6 +13,8 @@ use crate::{bundle, sysroot};
 
 /// What the desktop game is made of, each after those it needs.
 const PACKAGES: [&str; 5] = ["kubb-pack", "kubb", "kubb-script", "kubb-host", "kubb-desktop"];
+/// The folders of `assets/` for which the game has no fallback.
+const ESSENTIAL: [&str; 3] = ["fonts", "puzzles", "sounds"];
 const SCRIPT: &str = "full-game";
 
 struct Rehearsal {
@@ -87,7 +89,10 @@ impl Rehearsal {
             let unpacked = self.folder.join(package);
             match name {
                 "kubb-desktop" => install.arg("--path").arg(unpacked),
-                _ => install.arg(format!("--config=patch.crates-io.{name}.path={unpacked:?}")),
+                _ => {
+                    let path = toml::Value::from(unpacked.display().to_string());
+                    install.arg(format!("--config=patch.crates-io.{name}.path={path}"))
+                }
             };
         }
         self.install("from packages", install)
@@ -121,7 +126,7 @@ impl Rehearsal {
 
         for kind in fs::read_dir(&assets)? {
             let kind = kind?.path();
-            if kind.is_dir() && !kind.ends_with("fonts") && !kind.ends_with("sounds") {
+            if kind.is_dir() && !ESSENTIAL.iter().any(|name| kind.ends_with(name)) {
                 fs::remove_dir_all(kind)?;
             }
         }

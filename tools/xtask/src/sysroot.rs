@@ -1,15 +1,15 @@
 //! Rust's libraries for another target: from rustup, from conda-forge, or compiled from source.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
+use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use wait_timeout::ChildExt;
 
-use crate::process::{Execute, cargo, command, is_on_path};
+use crate::process::{Execute, cargo, command, is_on_path, target_folder};
 
 pub const DEVICE: &str = "thumbv7em-none-eabihf";
 /// Behind some proxies rustup neither downloads nor gives up.
@@ -17,12 +17,30 @@ const RUSTUP_PATIENCE: Duration = Duration::from_secs(90);
 
 /// Cargo for a target, which is installed if it is missing. `flags` are added for rustc.
 pub fn cargo_for(arguments: &str, target: &str, mut flags: Vec<String>) -> Result<Command> {
-    flags.extend(ensure(target)?.map(|path| format!("--sysroot={}", path.display())));
+    flags.extend(flag(target)?);
+    let flags = toml::Value::from(flags);
     let mut cargo = cargo(arguments);
-    cargo.args(["--target", target, "--config", &format!("target.{target}.rustflags={flags:?}")]);
+    cargo.args(["--target", target, "--config", &format!("target.{target}.rustflags={flags}")]);
     // Either would replace these flags, and those in .cargo/config.toml.
     cargo.env_remove("RUSTFLAGS").env_remove("CARGO_ENCODED_RUSTFLAGS");
     Ok(cargo)
+}
+
+/// Panic messages hold paths, which must not depend on whose machine this is.
+pub fn path_hiding_flags() -> Vec<String> {
+    let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from);
+    let cargo_home = cargo_home.or_else(|| Some(env::home_dir()?.join(".cargo")));
+    let registries = cargo_home.and_then(|home| fs::read_dir(home.join("registry/src")).ok());
+    let mut prefixes: Vec<_> =
+        registries.into_iter().flatten().flatten().map(|it| it.path()).collect();
+    prefixes.sort();
+    prefixes.push(target_folder());
+    prefixes.iter().map(|path| format!("--remap-path-prefix={}=", path.display())).collect()
+}
+
+/// What rustc needs to find a target, which is installed if it is missing.
+pub fn flag(target: &str) -> Result<Option<String>> {
+    Ok(ensure(target)?.map(|path| format!("--sysroot={}", path.display())))
 }
 
 /// Installs a target if it is missing. Gives a sysroot if rustc's own lacks it still.

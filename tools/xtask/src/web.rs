@@ -10,7 +10,7 @@ use flate2::{Compression, write::GzEncoder};
 use kubb_pack::pdx;
 
 use crate::process::{Execute, command, is_on_path, project_root, target_folder};
-use crate::{bundle, install, sysroot};
+use crate::{install, sysroot};
 
 const WASM: &str = "wasm32-unknown-unknown";
 /// Chromium, by the names that it has on a PATH.
@@ -69,7 +69,7 @@ fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
 }
 
 fn cargo_for_page(subcommand: &str) -> Result<Command> {
-    let mut cargo = sysroot::cargo_for(subcommand, WASM, bundle::path_hiding_flags())?;
+    let mut cargo = sysroot::cargo_for(subcommand, WASM, sysroot::path_hiding_flags())?;
     cargo.args(["--package", "kubb-web", "--lib", "--profile", "device"]);
     Ok(cargo)
 }

@@ -36,6 +36,12 @@ pub(crate) struct System {
     pub pause_image: Option<Screen>,
 }
 
+/// What `printf` makes of a format that comes with no arguments.
+fn printed(format: &str) -> Result<String> {
+    ensure!(!format.replace("%%", "").contains('%'), "a stray % in the format {format:?}");
+    Ok(format.replace("%%", "%"))
+}
+
 impl Call<'_, '_> {
     pub(super) fn system(&mut self, slot: u32) -> Result<u32> {
         let [first, second, third, fourth] = self.cpu.arguments()?;
@@ -43,7 +49,7 @@ impl Call<'_, '_> {
         Ok(match slot {
             0 => self.realloc(first, second)?,
             // error
-            3 => bail!("the game stopped with \"{}\"", self.cpu.text(first)?),
+            3 => bail!("the game stopped with \"{}\"", printed(&self.cpu.text(first)?)?),
             // getCurrentTimeMilliseconds
             5 => self.device.millis().wrapping_add(CLOCK_AT_LAUNCH),
             // getSecondsSinceEpoch
