@@ -100,7 +100,7 @@ unsafe fn launch(playdate: *const PlaydateAPI) {
         return;
         // The Simulator may keep the library, and so its statics, from the last run.
         #[cfg(not(target_os = "none"))]
-        with_game(|app, _| *app = App::new());
+        with_game(|app, _| renew(app));
     }
     // SAFETY: the caller's promise.
     let api = unsafe { Api::connect(playdate) };
@@ -114,6 +114,14 @@ unsafe fn launch(playdate: *const PlaydateAPI) {
         }
         shell.menu.show();
     });
+}
+
+/// `*app = App::new()` would build it on the stack, and overflow a small one.
+#[cfg(not(target_os = "none"))]
+fn renew(app: &mut App) {
+    static NEW: GameThread<App> = GameThread(RefCell::new(App::new()));
+    // SAFETY: `NEW` is a constant's value and is never used, so a copy of it is as good.
+    unsafe { core::ptr::copy_nonoverlapping(NEW.0.as_ptr(), app, 1) };
 }
 
 /// A separate function, so that the new shell is off the stack before the game launches.

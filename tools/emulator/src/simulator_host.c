@@ -23,6 +23,7 @@ static int replace_file(const char *from, const char *to) {
 }
 #else
 #include <dlfcn.h>
+#include <sys/resource.h>
 #endif
 
 enum { ROWS = 240, ROW_BYTES = 52, SLOTS = 128, MENU_SLOTS = 3 };
@@ -158,6 +159,9 @@ int main(int count, char **arguments) {
 #ifdef _WIN32
     _setmode(_fileno(stdin), _O_BINARY);
     _setmode(_fileno(stdout), _O_BINARY);
+#else
+    /* A Simulator may call from a thread with little stack: on macOS they have 512 KB. */
+    setrlimit(RLIMIT_STACK, &(struct rlimit){128 << 10, 128 << 10});
 #endif
     if (count != 2) fail("usage: host LIBRARY");
     void *library = dlopen(arguments[1], RTLD_NOW);
