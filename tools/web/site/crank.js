@@ -82,7 +82,7 @@ function grip(input, unit, stepTo) {
       const speed = before(timeStamp).reduce((sum, it) => sum + it.step, 0) / LAST_MOVES;
       if (Math.abs(speed) < QUICK) return;
       for (let later = RUN_ON_STEP; later <= RUN_ON; later += RUN_ON_STEP) {
-        input.moveCrank({ [unit]: speed * RUN_ON_STEP }, timeStamp + later);
+        input.moveCrank({ [unit]: speed * RUN_ON_STEP }, timeStamp, later);
       }
     },
   };

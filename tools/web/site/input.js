@@ -39,7 +39,7 @@ export class Input {
     for (const changed of new Set([...before, ...after])) {
       const isDown = after.has(changed);
       if (before.has(changed) === isDown) continue;
-      this.#waiting.push({ time, deed: () => this.#game.setKey(changed, isDown) });
+      this.#queue(() => this.#game.setKey(changed, isDown), time, 0);
       document.querySelector(`[data-key="${changed}"]`)?.classList.toggle("down", isDown);
     }
   }
@@ -55,16 +55,16 @@ export class Input {
 
   /** For a loss of focus, after which a key that comes up is never reported. */
   releaseAll() {
-    const last = this.#waiting.at(-1)?.time ?? 0;
-    for (const holder of this.#held.keys()) this.hold(holder, undefined, last);
+    for (const holder of this.#held.keys()) this.hold(holder, undefined, performance.now());
   }
 
   /**
    * @param {CrankMove} move
    * @param {number} time
+   * @param {number} [delay]
    */
-  moveCrank(move, time) {
-    if (this.#isListening) this.#waiting.push({ time, deed: () => this.#game.moveCrank(move) });
+  moveCrank(move, time, delay = 0) {
+    if (this.#isListening) this.#queue(() => this.#game.moveCrank(move), time, delay);
   }
 
   /** @param {number} time */
@@ -72,6 +72,16 @@ export class Input {
     const due = this.#waiting.filter((it) => it.time <= time);
     this.#waiting = this.#waiting.filter((it) => it.time > time);
     due.forEach(({ deed }) => deed());
+  }
+
+  /**
+   * @param {() => void} deed
+   * @param {number} time
+   * @param {number} delay
+   */
+  #queue(deed, time, delay) {
+    // If the events' clock ever ran ahead of the frames', all input would wait for it.
+    this.#waiting.push({ time: Math.min(time, performance.now()) + delay, deed });
   }
 
   #keys() {

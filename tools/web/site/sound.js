@@ -7,7 +7,7 @@ import { download, notify } from "./page.js";
 /** @import { Game } from "./game.js" */
 
 /** Seconds of sound kept queued. It grows when the queue runs dry, and slowly shrinks again. */
-const [LEAST_LEAD, MOST_LEAD, LEAD_GROWTH, LEAD_DECAY] = [0.04, 0.25, 1.5, 0.9998];
+const [LEAST_LEAD, MOST_LEAD, LEAD_GROWTH, LEAD_DECAY] = [0.04, 0.25, 1.5, 0.9995];
 /** Milliseconds. */
 const [LOOK_EVERY, RETRY_AFTER] = [200, 20_000];
 

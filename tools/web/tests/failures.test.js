@@ -56,3 +56,19 @@ test("a missing sound and a wrong link are named, and the game plays", async (t)
   await tab.shows("#notices", /sounds\/dog.pda is missing/);
   await tab.shows("#notices", /no "<nowhere>" to open/);
 });
+
+test("a panic stops the game, and its message is shown", async (t) => {
+  const person = await visitor(t);
+  await person.context.addInitScript(() => {
+    const { instantiate } = WebAssembly;
+    /** @type {(code: BufferSource, imports: WebAssembly.Imports) => Promise<object>} */
+    const withFaultyFrames = async (code, imports) => {
+      const exports = Object((await instantiate(code, imports)).instance.exports);
+      return { instance: { exports: { ...exports, advance: () => exports.argument(-1) } } };
+    };
+    Object.assign(WebAssembly, { instantiate: withFaultyFrames });
+  });
+  const tab = await person.open();
+  await tab.pass(100);
+  await tab.shows("#status", /The game stopped.*capacity overflow/s);
+});

@@ -13,6 +13,7 @@ function installMonitor() {
   /** @type {FrameRequestCallback[]} */
   let waiting = [];
   globalThis.requestAnimationFrame = (callback) => waiting.push(callback);
+  performance.now = () => now;
   Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
   /** @type {TestPage["refresh"]} */
   const refresh = async (count, hertz) => {
