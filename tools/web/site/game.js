@@ -20,7 +20,7 @@ export class Game {
   /** @type {WebAssembly.Memory} */
   #memory;
   /** After a panic nothing more is run, so that nothing broken is saved. @type {Error | undefined} */
-  #panic;
+  panic;
 
   /** @param {Mirror} storage */
   static async load(storage) {
@@ -131,7 +131,7 @@ export class Game {
    * @returns {Bytes} The reply.
    */
   #call(name, ...values) {
-    if (this.#panic) throw this.#panic;
+    if (this.panic) throw this.panic;
     const { argument, reply_start, reply_length } = this.#functions;
     const reply = () => this.#copy(reply_start(), reply_length());
     const numbers = [];
@@ -148,8 +148,8 @@ export class Game {
     try {
       if (this.#functions[name](...numbers)) return reply();
     } catch (trap) {
-      this.#panic = new Error(decoder.decode(reply()) || String(trap));
-      throw this.#panic;
+      this.panic = new Error(decoder.decode(reply()) || String(trap));
+      throw this.panic;
     }
     throw new Error(decoder.decode(reply()));
   }

@@ -44,6 +44,7 @@ export async function start() {
     let due = -Infinity;
     for (;;) {
       const now = await new Promise(requestAnimationFrame);
+      if (game.panic) throw game.panic;
       if (!session.isRunning) {
         due = -Infinity;
         sound.rest();

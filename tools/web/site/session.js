@@ -51,6 +51,7 @@ export class Session {
 
   /** Brings the game into line with the page and the other tabs. */
   review() {
+    if (this.#game.panic) return;
     // A tab that opens in the background leaves the one in play alone.
     if (document.hidden) return this.#lock();
     if (this.#state === "not launched") this.#saves.takeOver();
@@ -76,14 +77,14 @@ export class Session {
 
   /** As when a Playdate is locked, the game saves everything, a throw in the air included. */
   #lock() {
-    if (!this.isRunning) return;
+    if (!this.isRunning || this.#game.panic) return;
     this.#enter("locked");
     this.#game.runScript("event lock");
   }
 
   /** The browser may yet bring the page back, which then launches again. */
   #end() {
-    if (this.#state === "not launched" || this.#saves.isTakenOver) return;
+    if (this.#state === "not launched" || this.#saves.isTakenOver || this.#game.panic) return;
     this.#enter("not launched");
     this.#game.runScript("event terminate");
   }
