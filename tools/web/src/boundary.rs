@@ -11,7 +11,7 @@ use anyhow::{Context, Result, bail, ensure};
 use kubb::platform::FileError;
 use kubb_host::{KeyboardKey, Mirror};
 
-use crate::game::{DataFile, PageGame, Surroundings};
+use crate::game::{DataFile, PageFacts, PageGame};
 use crate::takeaway;
 
 thread_local! {
@@ -150,7 +150,7 @@ extern "C" fn advance(
     is_heard: bool,
 ) -> bool {
     ask(|game, _| {
-        game.advance(Surroundings { unix_seconds, zone_offset, reduces_flashing, is_heard })?;
+        game.advance(PageFacts { unix_seconds, zone_offset, reduces_flashing, is_heard })?;
         Ok(game.status()?.to_string().into())
     })
 }

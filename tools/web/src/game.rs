@@ -14,7 +14,7 @@ const PLAYDATE_EPOCH: f64 = 946_684_800.0;
 pub type DataFile = (String, Vec<u8>);
 
 /// What the browser says of the world, before each frame.
-pub struct Surroundings {
+pub struct PageFacts {
     pub unix_seconds: f64,
     /// Seconds ahead of Greenwich.
     pub zone_offset: i32,
@@ -66,7 +66,7 @@ impl PageGame {
         Ok(())
     }
 
-    pub fn advance(&mut self, world: Surroundings) -> Result<()> {
+    pub fn advance(&mut self, world: PageFacts) -> Result<()> {
         let play = self.play.as_mut().context(NOT_LAUNCHED)?;
         let console = &mut play.game.host.console;
         console.device.set_date((world.unix_seconds - PLAYDATE_EPOCH) as u32);
