@@ -13,6 +13,8 @@ mod snapshot;
 mod upgrade;
 
 #[cfg(test)]
+mod fixtures;
+#[cfg(test)]
 mod tests;
 
 pub use date::Date;

@@ -143,7 +143,7 @@ impl Slots {
     }
 }
 
-fn unseal(buffer: &mut [u8], length: usize) -> Result<WholeSlot<'_>, Flaw> {
+pub fn unseal(buffer: &mut [u8], length: usize) -> Result<WholeSlot<'_>, Flaw> {
     let (file, room) = buffer.split_at_mut(length);
     let too_long = room.is_empty();
     let (header, contents) = file.split_first_chunk::<HEADER>().ok_or(Flaw::Damaged)?;

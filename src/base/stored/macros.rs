@@ -35,6 +35,12 @@ macro_rules! stored {
             impl Stored for $type {
                 fn store(&self, out: &mut Encoder) -> Written {
                     let Self { $($field: _,)* $($($unsaved: _,)*)? } = self;
+                    #[cfg(test)]
+                    stored::legend::note(out, stored::legend::StoredShape::Struct {
+                        name: stringify!($type),
+                        fields: &[$(stringify!($field)),*],
+                        blank: stored::legend::blank_bytes::<Self>,
+                    });
                     stored::store_fields(out, &[$(($number, &self.$field)),*])
                 }
 
@@ -96,6 +102,12 @@ macro_rules! stored {
 
             impl Stored for $type {
                 fn store(&self, out: &mut Encoder) -> Written {
+                    #[cfg(test)]
+                    stored::legend::note(out, stored::legend::StoredShape::Variant {
+                        name: stringify!($type),
+                        variant: match self { $(Self::$variant { .. } => stringify!($variant)),* },
+                        all: &[$(stringify!($variant)),*],
+                    });
                     match self {$(
                         Self::$variant $(($($item),*))? $({ $($field),* })? => {
                             stored::store_variant(out, $number, &[$($($item),*)? $($($field),*)?])

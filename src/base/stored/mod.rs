@@ -4,6 +4,8 @@
 //! the stack, and a profile or a match is larger than the device's whole stack.
 
 mod basics;
+#[cfg(test)]
+pub mod legend;
 pub(super) mod macros;
 
 pub use minicbor::Decoder;

@@ -41,9 +41,14 @@ pub fn target_path(path: &str) -> PathBuf {
 
 /// A copy in memory of one of the data folders that release 0.1.0 wrote.
 pub fn released_folder(name: &str) -> anyhow::Result<DataFolder> {
-    let fixture = DataFolder::on_disk(project_path("tests/fixtures/saves/0.1.0").join(name))?;
+    folder_in_memory(&project_path("tests/fixtures/saves/0.1.0").join(name))
+}
+
+/// A copy of the slots and the sheets in a data folder.
+pub fn folder_in_memory(path: &Path) -> anyhow::Result<DataFolder> {
+    let fixture = DataFolder::on_disk(path)?;
     let sheets = fixture.list("games").unwrap_or_default().into_iter();
-    let slots = ["save-a.dat", "save-b.dat"].map(String::from);
+    let slots = fixture.list("")?.into_iter().filter(|name| name.starts_with("save-"));
     let mut copy = DataFolder::in_memory();
     copy.make_folder("games")?;
     for path in sheets.map(|sheet| format!("games/{sheet}")).chain(slots) {

@@ -1,11 +1,12 @@
-//! Saves of format 1, which every later version must load.
+//! Saves of formats 1 and 2, which every later version must load.
 
 use std::fs;
 
 use kubb::probe::rules::{Opening, Phase, Target};
 use kubb::probe::saves::{Profile, Saves};
 use kubb_desktop::Console;
-use kubb_model::project_path;
+use kubb_model::monkey::Monkey;
+use kubb_model::{folder_in_memory, project_path};
 use kubb_script::Fault;
 
 use super::*;
@@ -96,5 +97,61 @@ fn every_old_match_plays_on() -> Result<()> {
             player.game().is_ok_and(|game| game.turn() > turn || game.winner().is_some())
         })?;
     }
+    Ok(())
+}
+
+fn format_2_folders() -> Result<Vec<std::path::PathBuf>> {
+    let entries = fs::read_dir(project_path("tests/fixtures/saves/0.2.0"))?;
+    let mut folders = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    folders.retain(|path| path.is_dir());
+    assert!(!folders.is_empty());
+    Ok(folders)
+}
+
+/// With `KUBB_WRITE_FIXTURE` set, a folder that has no `report.json` is given one.
+#[test]
+fn format_2_is_reported_as_it_was_at_its_release() -> Result<()> {
+    for path in format_2_folders()? {
+        let (found, file) = (report(&folder_in_memory(&path)?)?, path.join("report.json"));
+        if !file.exists() && std::env::var_os("KUBB_WRITE_FIXTURE").is_some() {
+            fs::write(&file, format!("{found:#}\n"))?;
+        }
+        let expected: Value = serde_json::from_slice(&fs::read(&file)?)?;
+        for (key, value) in expected.as_object().context("no object")? {
+            assert_eq!(&found[key], value, "{key} in {}", file.display());
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn every_match_of_format_2_plays_on_and_the_rest_survives_a_monkey() -> Result<()> {
+    for path in format_2_folders()? {
+        let folder = folder_in_memory(&path)?;
+        for place in 0..4 {
+            let mut player = launch(&folder)?;
+            assert_eq!(player.screen(), "title");
+            player.step(Command::Dock)?;
+            player.open("SAVED GAMES")?;
+            (0..place).try_for_each(|_| player.press(Button::Down))?;
+            player.press(Button::A)?;
+            let turn = player.game()?.turn();
+            let is_on = |game: &Game| game.turn() > turn || game.winner().is_some();
+            let played = player.play_until(|player| player.game().is_ok_and(is_on));
+            played.with_context(|| format!("match {place} in {}", path.display()))?;
+        }
+        Monkey::launch(&folder, 4, false)?.roam(3000)?;
+    }
+    Ok(())
+}
+
+#[test]
+fn the_sheets_that_wait_in_format_2_are_filed_after_its_others_one_a_frame() -> Result<()> {
+    let folder = folder_in_memory(&project_path("tests/fixtures/saves/0.2.0/games-over"))?;
+    let mut player = launch(&folder)?;
+    player.press(Button::Down)?;
+    assert!(sheet(&mut player, 5)?.starts_with("[Notation"));
+    assert_eq!(data(&mut player).list("games")?.len(), 5);
+    assert_eq!(data(&mut player).read("games/00003.txt"), folder.read("games/00003.txt"));
     Ok(())
 }
