@@ -77,6 +77,7 @@ impl App {
 
     /// Call once, before the first update.
     pub fn launch(&mut self, platform: &mut dyn Platform) {
+        self.store.saves.check_file.launch.begun = platform.clock();
         platform.set_frame_rate(FRAME_RATE);
         self.labels.borrow_from_system(platform);
         self.ticker.preferences = platform.preferences();
@@ -87,6 +88,7 @@ impl App {
             self.screens.offer_resume();
         }
         self.menu.offer(self.screens.menu_actions(), platform);
+        self.store.saves.check_file.launch.loaded = platform.clock();
     }
 
     /// Plays one frame, and says whether any row was marked.
@@ -102,6 +104,7 @@ impl App {
         };
         self.save_if_still(tick, platform, shown.has_moved);
         self.ticker.end(tick, platform);
+        self.store.saves.check_file.launch.drawn.get_or_insert_with(|| platform.clock());
         self.happenings = core::mem::take(&mut tick.effects.happenings);
         shown.is_marked
     }

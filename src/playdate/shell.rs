@@ -38,6 +38,7 @@ impl Shell {
         let (width, height) = (SCREEN_WIDTH as c_int, SCREEN_HEIGHT as c_int);
         let white = LCDSolidColor::kColorWhite as usize;
         Self {
+            launched_at: system_clock(),
             menu: SystemMenu::new(api.system, on_menu_item),
             api,
             speaker: Speaker::open(&api),
@@ -45,7 +46,6 @@ impl Shell {
             font: FirmwareFont::load(api.graphics),
             // SAFETY: a solid colour is passed as its number.
             pause_image: unsafe { call!(api.graphics, newBitmap(width, height, white)) },
-            launched_at: system_clock(),
         }
     }
 

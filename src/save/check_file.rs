@@ -1,44 +1,101 @@
-//! The text that the device check leaves for the tester to send back.
+//! The file that the device check leaves for the tester to send back: notes, and then a table of
+//! swings that `kubb swings` reads as it is.
 
 use core::ffi::CStr;
 use core::fmt::{Arguments, Write};
 
-use crate::base::platform::Platform;
+use heapless::String;
+
+use crate::base::platform::{FileError, Platform};
+use crate::base::time::Millis;
 
 const PATH: &CStr = c"device-check.txt";
+/// A write that fails leaves the file as it was.
+const DRAFT: &CStr = c"device-check.tmp";
+const COLUMNS: &str = "sitting\tasked\treadings\tband\toutcome\n";
+/// About four seconds of motion.
+const LONGEST_ROW: usize = 1536;
+
+/// The clock at each stage of the launch.
+#[derive(Clone, Copy)]
+pub struct LaunchTimes {
+    /// The host has loaded the sounds.
+    pub begun: Millis,
+    pub loaded: Millis,
+    pub drawn: Option<Millis>,
+}
 
 pub struct CheckFile {
-    text: heapless::String<4096>,
+    pub launch: LaunchTimes,
+    /// The next save writes a slot whether or not anything has changed, and notes how long it took.
+    pub times_a_save: bool,
+    /// The swing that is being made. It is no part of the file until it is kept.
+    pub row: String<LONGEST_ROW>,
+    notes: String<2048>,
+    rows: String<{ 20 * 1024 + 256 }>,
     is_due: bool,
-    /// Whether the last write succeeded. `None` while one is due.
-    pub is_written: Option<bool>,
+    /// Its length and the time taken.
+    last_write: Result<(usize, Millis), FileError>,
 }
 
 impl CheckFile {
     pub(super) const fn new() -> Self {
-        Self { text: heapless::String::new(), is_due: false, is_written: None }
+        Self {
+            launch: LaunchTimes { begun: 0, loaded: 0, drawn: None },
+            times_a_save: false,
+            row: String::new(),
+            notes: String::new(),
+            rows: String::new(),
+            is_due: false,
+            last_write: Ok((0, 0)),
+        }
     }
 
     pub fn clear(&mut self) {
-        self.text.clear();
+        self.row.clear();
+        self.notes.clear();
+        self.rows.clear();
     }
 
-    pub fn add(&mut self, text: Arguments) {
-        let added = self.text.write_fmt(text);
-        debug_assert!(added.is_ok(), "the device check is too long");
+    /// Adds a line above the table. Like a row, it is written with the next save.
+    pub fn note(&mut self, line: Arguments) {
+        let added = writeln!(self.notes, "# {line}");
+        debug_assert!(added.is_ok(), "the device check's notes are too long");
+        self.is_due = true;
     }
 
-    /// Has it written with the next save.
-    pub const fn finish(&mut self) {
-        (self.is_due, self.is_written) = (true, None);
+    /// Moves [`Self::row`] into the table, and says whether there was room.
+    pub fn keep_row(&mut self) -> bool {
+        self.is_due = true;
+        self.rows.push_str(&self.row).is_ok()
+    }
+
+    /// The length and time of the last write. `None` while another is due.
+    pub fn written(&self) -> Option<Result<(usize, Millis), FileError>> {
+        (!self.is_due).then_some(self.last_write)
     }
 
     /// Says whether it was due.
-    pub(super) fn write(&mut self, platform: &mut dyn Platform) -> bool {
-        let is_due = core::mem::take(&mut self.is_due);
-        if is_due {
-            self.is_written = Some(platform.write_file(PATH, self.text.as_bytes()).is_ok());
+    pub(super) fn write(&mut self, platform: &mut dyn Platform, buffer: &mut [u8]) -> bool {
+        if !core::mem::take(&mut self.is_due) {
+            return false;
         }
-        is_due
+        let mut length = 0;
+        for part in [&self.notes, COLUMNS, &self.rows] {
+            buffer[length..][..part.len()].copy_from_slice(part.as_bytes());
+            length += part.len();
+        }
+        let start = platform.clock();
+        let written = platform.write_file(DRAFT, &buffer[..length]);
+        let written = written.and_then(|()| platform.rename_file(DRAFT, PATH));
+        self.last_write = written.map(|()| (length, platform.clock().wrapping_sub(start)));
+        true
+    }
+
+    /// Fills `buffer` from the file, and gives the count and the time taken.
+    pub(super) fn time_a_read(platform: &mut dyn Platform, buffer: &mut [u8]) -> (usize, Millis) {
+        let start = platform.clock();
+        let count = platform.read_file(PATH, buffer).unwrap_or(0);
+        (count, platform.clock().wrapping_sub(start))
     }
 }

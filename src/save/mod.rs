@@ -27,10 +27,11 @@ use crate::career::people::People;
 use minicbor::encode::write::Cursor;
 
 use crate::base::platform::{FileError, Platform};
+use crate::base::time::Millis;
 use crate::career::profile::Profile;
 use crate::career::session::{Purpose, Session};
 use archive::{Archive, LONGEST_QUEUE};
-pub use check_file::CheckFile;
+pub use check_file::{CheckFile, LaunchTimes};
 use shelf::{LONGEST_MATCH, MatchOutline, Shelf};
 use slots::{Flaw, HEADER, Slots, WholeSlot};
 use snapshot::Snapshot;
@@ -248,6 +249,11 @@ impl Saves {
         self.write(platform, noted.is_ok())
     }
 
+    /// Reads at most so many bytes of the device check's file, and gives the count and the time.
+    pub fn time_a_read(&mut self, platform: &mut dyn Platform, most: usize) -> (usize, Millis) {
+        CheckFile::time_a_read(platform, &mut self.buffer[..most])
+    }
+
     /// Dates a game on the pitch that has not yet had a baton thrown.
     pub fn note_start(&mut self, session: &Session, date: u32) {
         let (game, number) = (session.game(), session.series.game_number());
@@ -303,7 +309,11 @@ impl Saves {
             self.slots.set_aside(platform);
             return MORE;
         }
-        if self.check_file.write(platform) {
+        if core::mem::take(&mut self.check_file.times_a_save) {
+            self.time_a_save(platform);
+            return MORE;
+        }
+        if self.check_file.write(platform, &mut self.buffer) {
             return MORE;
         }
         let known = self.archive.last_number;
@@ -313,7 +323,7 @@ impl Saves {
         let (has_written, is_flawed) = (self.unwritten || files, self.slots.flaw().is_some());
         let written = match self.unwritten {
             _ if is_flawed => Err(FileError::Failed),
-            true => self.write_slot(platform).inspect(|()| self.unwritten = false),
+            true => self.write_slot(platform).map(|_| self.unwritten = false),
             false if files => self.archive.file_first(platform),
             false => Ok(()),
         };
@@ -327,14 +337,24 @@ impl Saves {
         WriteProgress { has_written: has_written && !is_flawed, has_more: false }
     }
 
-    fn write_slot(&mut self, platform: &mut dyn Platform) -> Result<(), FileError> {
+    #[inline(never)]
+    fn time_a_save(&mut self, platform: &mut dyn Platform) {
+        let start = platform.clock();
+        if let Ok(length) = self.write_slot(platform) {
+            let took = platform.clock().wrapping_sub(start);
+            self.check_file.note(format_args!("Save: {length} bytes in {took} ms"));
+        }
+    }
+
+    /// Gives its length.
+    fn write_slot(&mut self, platform: &mut dyn Platform) -> Result<usize, FileError> {
         let mut out = Encoder::new(Cursor::new(&mut self.buffer[HEADER..]));
         stored::store_fields(&mut out, &[(0, &self.profile), (1, &self.archive), (2, &self.shelf)])
             .or(Err(FileError::Failed))?;
         let length = HEADER + out.writer().position();
         self.slots.write(platform, &mut self.buffer[..length])?;
         self.written = true;
-        Ok(())
+        Ok(length)
     }
 }
 

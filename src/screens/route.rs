@@ -109,7 +109,7 @@ screens! {
     Cabinet(cabinet::Cabinet) changes(profile) shows(profile);
     Clubhouse(clubhouse::Clubhouse) shows(profile);
     Daily(daily::DailyScreen) changes(profile, lawn, arena) shows(profile, lawn);
-    DeviceCheck(device_check::DeviceCheck) reads(profile) changes(saves, solo, arena);
+    DeviceCheck(device_check::DeviceCheck) reads(profile) changes(saves, solo, arena) uses(disk);
     Endless(endless::EndlessScreen) changes(profile, saves, lawn, arena) shows(profile, lawn);
     Game(game::GameScreen) changes(profile, session, arena) shows(session);
     KnockOut(knock_out::KnockOutScreen) changes(profile, saves, session) shows(profile);
@@ -138,10 +138,11 @@ impl Screens {
     /// Counts what a throw in the air is bound to earn.
     #[inline(never)]
     pub fn count_throw_in_air(&mut self, store: &mut Store, is_quitting: bool) {
-        let Store { profile, session, solo, puzzle, arena, .. } = store;
+        let Store { profile, session, saves, solo, puzzle, arena, .. } = store;
         match self {
             Self::Game(game) if is_quitting => game.land_deciding_throw(profile, session, arena),
             Self::Practice(practice) => practice.count_ahead(profile, solo, arena, is_quitting),
+            Self::DeviceCheck(check) => check.keep_swing(&mut saves.check_file),
             Self::Tricks(tricks) => tricks.count_ahead(profile, puzzle, arena),
             _ => {}
         }

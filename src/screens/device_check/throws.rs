@@ -1,14 +1,16 @@
 //! The fixed throws, and what their frames cost.
 
+use core::fmt::Arguments;
+
 use crate::base::math;
 use crate::base::space::{Degrees, Metres, Spot};
 use crate::base::time::Millis;
 use crate::challenge::Round;
-use crate::physics::{Cut, Delivery, Loft, Style};
+use crate::physics::{Cut, Delivery, Loft, Simulation, Style};
 use crate::play::Tick;
 use crate::save::CheckFile;
 use crate::throw::{Aim, Throw};
-use crate::world::pieces::{KUBBS, Kind, Outcome, Piece};
+use crate::world::pieces::{KUBBS, Kind, Piece};
 
 pub struct Fixed {
     name: &'static str,
@@ -20,13 +22,18 @@ pub struct Fixed {
 
 const GROUP: Spot = Spot::new(1.2, 4.5);
 const KUBB_SPACING: Metres = 0.11;
-/// At 30 frames a second, with a millisecond for the clock's rounding.
-const LATE: Millis = 35;
+/// Two seconds, if the device keeps up.
+pub const FULL_SCREENS: u32 = 100;
+/// Periods beyond which a frame has missed 50 and 30 a second, with a little for the clock's rounding.
+const LATE: [Millis; 2] = [21, 35];
 
-pub const THROWS: [Fixed; 3] = [
-    Fixed { name: "8 metres", kind: Kind::Baton, kubbs: 1, target: Spot::new(1.0, 8.0) },
-    Fixed { name: "throw-in", kind: Kind::Kubb, kubbs: 5, target: GROUP },
-    Fixed { name: "blast", kind: Kind::Baton, kubbs: KUBBS, target: GROUP },
+pub const EIGHT_METRES: Fixed =
+    Fixed { name: "8 metres", kind: Kind::Baton, kubbs: 1, target: Spot::new(1.0, 8.0) };
+pub const SHORT: Fixed = Fixed { name: "short", target: Spot::new(1.6, 4.5), ..EIGHT_METRES };
+pub const THROWS: [&Fixed; 3] = [
+    &EIGHT_METRES,
+    &Fixed { name: "throw-in", kind: Kind::Kubb, kubbs: 5, target: GROUP },
+    &Fixed { name: "blast", kind: Kind::Baton, kubbs: KUBBS, target: GROUP },
 ];
 
 impl Fixed {
@@ -48,14 +55,27 @@ impl Fixed {
         let delivery = Delivery { from, to, loft, style };
         Throw { delivery, helicopter: false, power: 0.7, needle: 0.0, fault: None, lift: 0.0 }
     }
+
+    #[inline(never)]
+    pub fn write_down(&self, file: &mut CheckFile, simulation: &Simulation, timing: Timing) {
+        let (name, outcome) = (self.name, simulation.outcome());
+        let felled = Piece::all().filter(|&piece| outcome.levelled[piece].is_some()).count();
+        let rest = outcome.rest[simulation.thrown()].map_or(Spot::zero(), |pose| pose.spot());
+        let [x, y] = [rest.x, rest.y].map(|metres| math::round(metres * 1000.0));
+        timing.write_down(
+            file,
+            format_args!("Throw, {name}: {felled} felled, at rest at {x} {y} mm"),
+        );
+    }
 }
 
-/// What the frames of one throw have cost.
-#[derive(Default)]
+/// What a run of frames has cost.
+#[derive(Clone, Copy, Default)]
 pub struct Timing {
     last_frame_at: Option<Millis>,
-    frames: u32,
-    late_frames: u32,
+    pub frames: u32,
+    late_frames: [u32; LATE.len()],
+    time: Millis,
     work: Millis,
     worst_work: Millis,
     worst_period: Millis,
@@ -69,7 +89,10 @@ impl Timing {
         if let Some(before) = self.last_frame_at.replace(tick.now).filter(|_| !tick.interrupted) {
             let period = tick.now.wrapping_sub(before);
             self.frames += 1;
-            self.late_frames += u32::from(period > LATE);
+            for (count, late) in self.late_frames.iter_mut().zip(LATE) {
+                *count += u32::from(period > late);
+            }
+            self.time = self.time.saturating_add(period);
             self.worst_period = self.worst_period.max(period);
             self.work = self.work.saturating_add(tick.last_work);
             self.worst_work = self.worst_work.max(tick.last_work);
@@ -78,22 +101,18 @@ impl Timing {
     }
 
     #[inline(never)]
-    pub fn write_down(
-        &self,
-        file: &mut CheckFile,
-        fixed: &Fixed,
-        thrown: Piece,
-        outcome: &Outcome,
-    ) {
-        let Self { frames, late_frames, work, worst_work, worst_period, .. } = *self;
-        let felled = Piece::all().filter(|&piece| outcome.levelled[piece].is_some()).count();
-        let rest = outcome.rest[thrown].map_or(Spot::zero(), |pose| pose.spot()) * 1000.0;
-        let [x, y, tremor] = [rest.x, rest.y, self.tremor * 100.0].map(math::round);
-        let name = fixed.name;
-        file.add(format_args!(
-            "Throw \"{name}\": {felled} felled, at rest at {x} {y} mm\n  \
-             {frames} frames, {late_frames} late, longest {worst_period} ms\n  \
-             work {work} ms in all, {worst_work} ms at most; crank tremor {tremor}\n",
+    pub fn write_down(&self, file: &mut CheckFile, heading: Arguments) {
+        let Self { frames, late_frames, time, work, worst_work, worst_period, .. } = *self;
+        let tremor = math::round(self.tremor.min(360.0) * 100.0);
+        file.note(heading);
+        file.note(format_args!(
+            "  {frames} frames in {time} ms, {} over {} ms, {} over {} ms, longest {worst_period} ms",
+            late_frames[0], LATE[0], late_frames[1], LATE[1]
+        ));
+        file.note(format_args!(
+            "  work {work} ms in all, {worst_work} ms at most; crank tremor {}.{:02} degrees",
+            tremor / 100,
+            tremor % 100
         ));
     }
 }

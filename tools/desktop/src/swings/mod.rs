@@ -29,15 +29,20 @@ pub fn difficulty(name: &str) -> Result<Difficulty, String> {
 
 /// Prints a row for each swing in the file.
 pub fn run(path: &Path, metres: Metres, difficulty: Difficulty) -> Result<()> {
+    match io::stdout().write_all(report_on(path, metres, difficulty)?.as_bytes()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
+    }
+}
+
+/// What [`run`] prints.
+pub fn report_on(path: &Path, metres: Metres, difficulty: Difficulty) -> Result<String> {
     let (nearest, farthest) = RANGE.into_inner();
     ensure!(RANGE.contains(&metres), "--metres must be from {nearest} to {farthest}, not {metres}");
     let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     let swings = table::parse(&text).with_context(|| path.display().to_string())?;
-    match io::stdout().write_all(report(&swings, metres, difficulty).as_bytes()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(()),
-    }
+    Ok(report(&swings, metres, difficulty))
 }
 
 fn report(swings: &[RecordedSwing], metres: Metres, difficulty: Difficulty) -> String {

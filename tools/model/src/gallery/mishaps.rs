@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use kubb_desktop::Headless;
-use kubb_script::{Command, DataFolder, Fault, Runner, SystemEvent};
+use kubb_script::{Button, Command, DataFolder, Fault, Runner, SystemEvent};
 
 use super::Gallery;
 use crate::monkey::{SLOTS, newer_save};
@@ -26,6 +26,18 @@ pub(super) fn draw(gallery: &mut Gallery) -> Result<()> {
     player.play_to("NOT SAVED")?;
     player.still_shot("not-saved")?;
     gallery.add_shots(&player)?;
+
+    let mut tester = Player::new(Hand::FLAWLESS, 0)?;
+    tester.open("SETTINGS")?;
+    tester.choose("DEVICE CHECK")?;
+    tester.press(Button::A)?;
+    tester.wait_until(|player| player.screen() == "check flicks")?;
+    tester.wait_until_saved()?;
+    tester.runner.host.console.device.data.set_fault(Some(Fault::DiskFull { after: 0 }));
+    tester.pick_from_system_menu("skip this part")?;
+    tester.wait_until(|player| player.screen() == "check not saved")?;
+    tester.still_shot("device-check-not-saved")?;
+    gallery.add_shots(&tester)?;
 
     let [mut damaged, mut newer, mut unreadable] = [(); 3].map(|()| good.clone());
     damaged.write(SLOTS[0], b"KUBB")?;

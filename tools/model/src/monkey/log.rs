@@ -11,7 +11,8 @@ use super::trace::{Antic, Trace};
 use crate::Exposure;
 
 /// These steps end by themselves, well within this many frames.
-const PASSING: [&str; 4] = ["flight", "computer", "report", "check throws"];
+const PASSING: [&str; 6] =
+    ["flight", "computer", "report", "check screen", "check throws", "check disk"];
 const PATIENCE: u32 = 3000;
 
 #[derive(Default)]

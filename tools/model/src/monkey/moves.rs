@@ -36,6 +36,8 @@ impl Monkey {
             4..16 => self.mash(),
             16..20 => self.flick(),
             20 if self.one_in(if self.is_restless { 1 } else { 12 }) => self.go_home(),
+            // Thirty swings with no mishap would be too much luck.
+            28..50 if self.player.screen().starts_with("check ") => self.finish_check(),
             20..60 if self.is_browsing && (in_play || self.player.observe().aim.is_some()) => {
                 self.go_home()
             }
@@ -125,6 +127,20 @@ impl Monkey {
         self.player.impatient = !self.one_in(4);
         let until = self.frames() + u64::from(self.random.below(300));
         self.player.party_until(|player| player.runner.frames() > until)
+    }
+
+    fn finish_check(&mut self) -> Result<()> {
+        self.let_go()?;
+        self.player.step(Command::Undock)?;
+        for _ in 0..40 {
+            let is_passing =
+                |screen| ["check screen", "check throws", "check disk"].contains(&screen);
+            self.player.wait_until(|player| !is_passing(player.screen()))?;
+            if self.player.screen() == "check flicks" {
+                self.player.swing_for_check()?;
+            }
+        }
+        Ok(())
     }
 
     fn mash(&mut self) -> Result<()> {

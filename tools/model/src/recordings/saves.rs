@@ -1,6 +1,7 @@
 //! Leaving and coming back, and the device check.
 
 use anyhow::{Result, ensure};
+use kubb::physics::Cut;
 use kubb_script::{Button, Command};
 
 use super::Recording;
@@ -63,15 +64,46 @@ pub const DEVICE_CHECK: Recording = Recording {
         }
         player.still_shot("device-check")?;
         player.press(Button::A)?;
+        player.shot_after(0.5, "device-check-screen")?;
+        player.wait_until(|player| player.screen() == "check throws")?;
         player.shot_after(0.65, "device-check-throw")?;
         player.wait_until(|player| player.screen() == "check flicks")?;
         player.still_shot("device-check-flicks")?;
-        for _ in 0..5 {
-            for (degrees, frames) in [(6.0, 16), (-8.0, 14), (0.0, 20)] {
-                player.step(Command::Crank { degrees, frames })?;
-            }
+        player.shot_after(3.5, "device-check-prompt")?;
+        for (degrees, frames) in [(3.0, 6), (0.0, 10), (-9.0, 4), (0.0, 45)] {
+            player.step(Command::Crank { degrees, frames })?;
         }
-        ensure!(player.screen() == "check done");
+        player.still_shot("device-check-dud")?;
+        player.step(Command::Dock)?;
+        player.still_shot("device-check-docked")?;
+        player.step(Command::Undock)?;
+        player.wait(2)?;
+        for swing in 2..=30 {
+            player.wait_until(|player| player.screen() == "check flicks")?;
+            match swing {
+                13 => player.still_shot("device-check-short")?,
+                21 => player.still_shot("device-check-gentle")?,
+                26 => player.still_shot("device-check-hard")?,
+                _ => {}
+            }
+            player.swing_for_check()?;
+        }
+        ensure!(player.screen() == "check disk");
+        player.shot("device-check-disk")?;
+        player.wait_until(|player| player.screen() == "check done")?;
         player.still_shot("device-check-done")
     },
 };
+
+impl Player {
+    /// Makes the device check's next swing, and skips its flight.
+    pub fn swing_for_check(&mut self) -> Result<()> {
+        self.wait(2)?;
+        self.swing(Cut::Straight)?;
+        self.wait(10)?;
+        while ["flight", "report"].contains(&self.screen()) {
+            self.press(Button::A)?;
+        }
+        Ok(())
+    }
+}

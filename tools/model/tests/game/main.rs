@@ -3,6 +3,7 @@
 mod arm;
 mod collection;
 mod daily;
+mod device_check;
 mod drama;
 mod endless;
 mod gallery;

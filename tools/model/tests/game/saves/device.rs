@@ -1,4 +1,3 @@
-use kubb_model::Recording;
 use kubb_script::SystemEvent;
 
 use super::*;
@@ -54,19 +53,6 @@ fn a_jumping_clock_changes_no_throw_in_flight() -> Result<()> {
         anyhow::Ok((player.game()?.clone(), player.runner.frames()))
     };
     assert_eq!(outcome(&[u32::MAX - 40, 0, 1 << 31])?, outcome(&[])?);
-    Ok(())
-}
-
-#[test]
-fn the_device_check_writes_its_throws_and_flicks() -> Result<()> {
-    let runner = Recording::named("device-check")?.act_out()?.runner;
-    let text = String::from_utf8(runner.host.console.device.data.read("device-check.txt")?)?;
-    println!("{text}");
-    let lines = |start| text.lines().filter(move |line| line.starts_with(start));
-    assert_eq!((lines("Throw ").count(), lines("Flick ").count()), (3, 5));
-    assert!(text.contains("\"8 metres\": 1 felled") && !text.contains("\"blast\": 0 felled"));
-    assert!(lines("Flick ").all(|line| line.contains("wind-back 9")), "sixteen turns of 6 degrees");
-    assert!(text.contains(" 20:600 20:-800") && text.contains("0 late, longest 34 ms"));
     Ok(())
 }
 
