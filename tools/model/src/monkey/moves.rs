@@ -19,6 +19,8 @@ pub fn newer_save() -> Vec<u8> {
 
 /// Every screen is fewer tries than this from the title.
 const WAYS_HOME: u32 = 200;
+/// Longer than a flight and its replay.
+const FRAMES_TO_SAVE: u32 = 900;
 
 impl Monkey {
     fn one_in(&mut self, count: u32) -> bool {
@@ -30,6 +32,9 @@ impl Monkey {
     }
 
     pub(super) fn spell(&mut self) -> Result<()> {
+        if self.player.runner.host.app.is_save_due() && self.one_in(8) {
+            return self.await_save();
+        }
         let in_play = self.player.observe().game.is_some();
         match self.random.below(100) {
             0..4 => self.mishap(),
@@ -127,6 +132,19 @@ impl Monkey {
         self.player.impatient = !self.one_in(4);
         let until = self.frames() + u64::from(self.random.below(300));
         self.player.party_until(|player| player.runner.frames() > until)
+    }
+
+    /// Left alone, every screen must come to a still frame, however it is animated.
+    fn await_save(&mut self) -> Result<()> {
+        self.let_go()?;
+        for _ in 0..FRAMES_TO_SAVE {
+            if !self.player.runner.host.app.is_save_due() {
+                return Ok(());
+            }
+            self.player.wait(1)?;
+        }
+        self.blame(anyhow!("the game is never saved"));
+        Ok(())
     }
 
     fn finish_check(&mut self) -> Result<()> {

@@ -45,7 +45,7 @@ fn no_script_writes_out_of_turn_or_leaves_a_change_unsaved_for_long() -> Result<
         println!("{}: {}", recording.name, exposure.borrow().most);
         most = most.max(exposure.borrow().most);
     }
-    assert!(most.seconds < 15.0 && most.persons_throws <= 2, "{most}");
+    assert!(most.seconds < 10.0 && most.persons_throws <= 2, "{most}");
     Ok(())
 }
 
