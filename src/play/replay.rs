@@ -1,6 +1,6 @@
 //! The last throw again: the crank runs it either way, and the d-pad walks round it.
 
-use super::{Arena, Tick, playback, yard_camera};
+use super::{Arena, Rest, Tick, playback, yard_camera};
 use crate::base::math;
 use crate::base::platform::Button;
 use crate::base::sound::Sound;
@@ -111,6 +111,9 @@ impl Replay {
         arena.stage.values.hints = Some(HintBar(&hints[usize::from(input.docked)..]));
         arena.stage.values.scrubber = Some(Scrubber::new(self.time / end, landing / end));
         tick.frame_kind(FrameKind::Replay);
+        if !(self.playing || tick.crank_is_turning || input.held.any()) {
+            tick.rest(Rest::IfOverdue);
+        }
         let left = input.pushed.has(Button::B) || unasked && input.pushed.has(Button::A);
         if left {
             tick.sound(Sound::MenuBack);

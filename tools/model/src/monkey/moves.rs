@@ -2,6 +2,7 @@
 
 use anyhow::{Result, anyhow};
 use kubb::platform::MenuItem;
+use kubb::probe::FrameKind;
 use kubb::probe::rules::Phase;
 use kubb_script::{Button, Command, Fault, SystemEvent};
 
@@ -138,7 +139,9 @@ impl Monkey {
     fn await_save(&mut self) -> Result<()> {
         self.let_go()?;
         for _ in 0..FRAMES_TO_SAVE {
-            if !self.player.runner.host.app.is_save_due() {
+            let app = &self.player.runner.host.app;
+            // An arm that is left up sways until it is let down.
+            if !app.is_save_due() || app.frame_kind() == FrameKind::WindUp {
                 return Ok(());
             }
             self.player.wait(1)?;
