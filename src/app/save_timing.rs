@@ -1,7 +1,7 @@
 //! Finds the frames in which a file may be written, and holds the picture where there are none.
 //! A write stalls a Playdate for about 80 ms, which only a still picture hides.
 
-use super::ticker::Touch;
+use super::ticker::Handling;
 use crate::base::time::Millis;
 use crate::play::{Rest, Tick};
 use crate::stage::FrameKind;
@@ -60,14 +60,14 @@ impl SaveTiming {
     }
 
     /// Says whether this frame is held rather than played.
-    pub fn holds(&mut self, touch: Touch) -> bool {
+    pub fn holds(&mut self, touch: Handling) -> bool {
         let has_just_written = core::mem::take(&mut self.has_just_written);
         let Some(hold) = self.hold else { return false };
         let is_broken = match touch {
-            Touch::None => false,
-            Touch::Release => hold == PictureHold::Write,
-            Touch::Press => hold != PictureHold::DeafRest,
-            Touch::Device => true,
+            Handling::None => false,
+            Handling::Release => hold == PictureHold::Write,
+            Handling::Press => hold != PictureHold::DeafRest,
+            Handling::Device => true,
         };
         self.rest_was_cut_short |= is_broken && hold != PictureHold::Write && self.is_due();
         if is_broken || self.picture_still_for >= STILL && !has_just_written {
@@ -77,14 +77,14 @@ impl SaveTiming {
     }
 
     /// Call at the end of every frame. Says whether a file is to be written in it.
-    pub fn allows(&mut self, tick: &Tick, touch: Touch, has_moved: bool) -> bool {
-        let is_pressed = touch == Touch::Press;
+    pub fn allows(&mut self, tick: &Tick, touch: Handling, has_moved: bool) -> bool {
+        let is_pressed = touch == Handling::Press;
         let lasting = |time: Millis, is_broken| match is_broken {
             true => 0,
             false => time.saturating_add(tick.elapsed),
         };
         self.picture_still_for = lasting(self.picture_still_for, has_moved);
-        self.hands_off_for = lasting(self.hands_off_for, touch != Touch::None);
+        self.hands_off_for = lasting(self.hands_off_for, touch != Handling::None);
         self.is_answered = has_moved || self.is_answered && !is_pressed;
         if has_moved {
             self.shows_answer = is_pressed;
@@ -104,7 +104,7 @@ impl SaveTiming {
     }
 
     #[inline(never)]
-    fn weigh(&mut self, tick: &Tick, touch: Touch, has_moved: bool) -> bool {
+    fn weigh(&mut self, tick: &Tick, touch: Handling, has_moved: bool) -> bool {
         let least = if tick.effects.earned { OVERDUE } else { 0 };
         self.waited = self.waited.map(|waited| waited.saturating_add(tick.elapsed).max(least));
         let is_overdue = self.waited >= Some(OVERDUE);
@@ -116,7 +116,7 @@ impl SaveTiming {
             }
             return false;
         }
-        if has_moved || matches!(touch, Touch::Press | Touch::Device) || is_under_way(tick) {
+        if has_moved || matches!(touch, Handling::Press | Handling::Device) || is_under_way(tick) {
             return false;
         }
         let is_still = self.picture_still_for >= STILL;

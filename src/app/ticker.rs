@@ -15,7 +15,7 @@ const TREMOR: Degrees = 1.0;
 
 /// The most telling input of a frame, before any screen has dropped or changed it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Touch {
+pub enum Handling {
     None,
     Release,
     Press,
@@ -29,7 +29,7 @@ pub struct Ticker {
     pub interrupted: bool,
     /// The last frame wrote a file, and nothing is to make up for the time that took.
     pub has_stalled: bool,
-    pub touch: Touch,
+    pub touch: Handling,
     was_docked: bool,
     last_frame_at: Millis,
     /// The game's clock stops while the picture is held. This is its reading at `last_frame_at`.
@@ -49,7 +49,7 @@ impl Ticker {
             preferences,
             interrupted: true,
             has_stalled: false,
-            touch: Touch::None,
+            touch: Handling::None,
             was_docked: false,
             last_frame_at: 0,
             now: 0,
@@ -77,11 +77,11 @@ impl Ticker {
         let crank_is_turning = !self.crank.has_stopped();
         let was_docked = core::mem::replace(&mut self.was_docked, input.docked);
         self.touch = match input {
-            _ if interrupted || crank_is_turning || was_docked != input.docked => Touch::Device,
-            _ if input.crank_change.abs() >= TREMOR => Touch::Device,
-            _ if input.pushed.any() => Touch::Press,
-            _ if input.released.any() => Touch::Release,
-            _ => Touch::None,
+            _ if interrupted || crank_is_turning || was_docked != input.docked => Handling::Device,
+            _ if input.crank_change.abs() >= TREMOR => Handling::Device,
+            _ if input.pushed.any() => Handling::Press,
+            _ if input.released.any() => Handling::Release,
+            _ => Handling::None,
         };
         if self.deaf_for > 0 {
             (self.deaf_for, input.pushed) = (self.deaf_for.saturating_sub(elapsed), Buttons(0));
