@@ -9,6 +9,7 @@ use anyhow::{Context, Result, ensure};
 use kubb_script::{DataFolder, Device, FRAME_BYTES, Host, Screen, SystemEvent};
 use tempfile::TempDir;
 
+use crate::wine::MINGW;
 use crate::{Bundle, Wine};
 
 /// As in the C host.
@@ -32,7 +33,7 @@ pub(crate) struct Simulator<'a> {
 impl<'a> Simulator<'a> {
     pub fn new(bundle: &Bundle, wine: Option<&'a Wine>) -> Result<Self> {
         let (compiler, linked, suffix) = match wine {
-            Some(_) => ("x86_64-w64-mingw32-gcc", None, ".dll"),
+            Some(_) => (MINGW, None, ".dll"),
             None => ("cc", Some("-ldl"), DLL_SUFFIX),
         };
         let folder = tempfile::tempdir()?;

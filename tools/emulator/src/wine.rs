@@ -7,6 +7,9 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
+/// The C compiler for Windows.
+pub(crate) const MINGW: &str = "x86_64-w64-mingw32-gcc";
+
 /// A Windows of its own, which ends when this is dropped.
 pub struct Wine {
     prefix: TempDir,
@@ -23,7 +26,22 @@ impl Wine {
             let status = status.status().with_context(|| format!("cannot start `{program}`"))?;
             ensure!(status.success(), "`{program} {arguments}` failed ({status})");
         }
+        wine.supply_random_library()?;
         Ok(wine)
+    }
+
+    fn supply_random_library(&self) -> Result<()> {
+        let library = self.prefix.path().join("drive_c/windows/system32/bcryptprimitives.dll");
+        if library.exists() {
+            return Ok(());
+        }
+        let source = self.prefix.path().join("random.c");
+        std::fs::write(&source, include_str!("wine_random.c"))?;
+        let compiled =
+            Command::new(MINGW).arg("-shared").arg(source).arg("-o").arg(library).status();
+        let compiled = compiled.with_context(|| format!("cannot start `{MINGW}`"))?;
+        ensure!(compiled.success(), "wine_random.c did not compile");
+        Ok(())
     }
 
     pub fn command(&self, program: &Path) -> Command {

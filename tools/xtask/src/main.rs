@@ -57,6 +57,8 @@ enum Chore {
     },
     /// Runs the lints, the tests, the calibration of the levels, medals and puzzles, and the emulator
     Ci,
+    /// Runs only ci's checks of the builds for Windows and macOS, on Linux
+    Cross,
     /// Builds and installs the last commit outside the checkout, and plays it
     Release,
     /// Plays a script on the ARM binary: SCRIPT [--shots DIR] [--profile]
@@ -110,6 +112,7 @@ fn main() -> ExitCode {
         Chore::Web { test: false } => web::build(),
         Chore::Web { test: true } => record(&[]).and_then(|()| web::check()),
         Chore::Ci => ci::run(),
+        Chore::Cross => cross_alone(),
         Chore::Release => release::run(),
         Chore::Emulate(passed) => emulator("emulate", passed),
         Chore::Compare(passed) => emulator("compare", passed),
@@ -139,6 +142,13 @@ fn emulator(command: &str, passed: Passed) -> Result<()> {
     // The paths among the arguments are from the user's folder.
     emulator.current_dir(".").arg(command).args(passed.arguments);
     emulator.env("KUBB_PDX", bundle::output_folder()).run()
+}
+
+fn cross_alone() -> Result<()> {
+    install::ensure_linters()?;
+    install::ensure(install::EMULATOR)?;
+    record(&[])?;
+    cross::run()
 }
 
 fn record(names: &[OsString]) -> Result<()> {
