@@ -8,7 +8,7 @@ use kubb_script::{DataFolder, Device, FRAME_BYTES, Host, Screen, SystemEvent};
 
 use crate::cpu::{Cpu, Halt};
 use crate::firmware::{self, Call, Firmware, MenuEntry, PLAYDATE, Played};
-use crate::{Bundle, CostProfile, Revision};
+use crate::{Bundle, CostProfile, Revision, SystemWork};
 
 const INIT: SystemEvent = SystemEvent(0);
 /// The device has under 10 KB, and its own calls need some.
@@ -86,7 +86,6 @@ pub struct Emulator<'a> {
     cpu: Cpu<'a>,
     firmware: Firmware,
     usage: Usage,
-    rows_sent: usize,
 }
 
 impl<'a> Emulator<'a> {
@@ -101,7 +100,6 @@ impl<'a> Emulator<'a> {
             device,
             firmware: Firmware::default(),
             usage: Usage::default(),
-            rows_sent: 0,
         })
     }
 
@@ -122,9 +120,9 @@ impl<'a> Emulator<'a> {
         &self.cpu.meter().profile
     }
 
-    /// By the last update.
-    pub fn rows_sent(&self) -> usize {
-        self.rows_sent
+    /// What the system did for it.
+    pub fn system_work(&self) -> SystemWork {
+        self.firmware.work
     }
 
     /// What the game says that the last update was.
@@ -158,6 +156,7 @@ impl<'a> Emulator<'a> {
 
     fn call(&mut self, function: u32, arguments: &[u32]) -> Result<u32> {
         self.cpu.meter_mut().profile.clear();
+        self.firmware.work = SystemWork::default();
         let allocations = self.firmware.heap.allocations;
         let is_launched = self.firmware.system.update.is_some();
         let mut stop = self.cpu.call(function, arguments)?;
@@ -196,10 +195,9 @@ impl Host for Emulator<'_> {
 
     fn update(&mut self) -> Result<()> {
         let update = self.firmware.system.update.context("the game set no update callback")?;
-        self.rows_sent = 0;
         if self.call(update.function, &[update.argument])? != 0 {
             let address = self.api().frame_address();
-            self.rows_sent = self.device.send_rows(&self.cpu.read(address, FRAME_BYTES as u32)?);
+            self.firmware.work.rows_sent = self.device.send_rows(&self.cpu.read(address, FRAME_BYTES as u32)?);
         }
         Ok(())
     }

@@ -28,7 +28,7 @@ pub use emulator::{Emulator, Rig, Usage};
 pub use firmware::{MenuEntry, Played};
 pub use measure::{FrameCost, Measurements, Series, Spread, ThinkingSpell};
 pub use meter::CostProfile;
-pub use model::{Cost, Revision};
+pub use model::{Cost, Revision, SystemWork};
 pub use monkey::run_monkey;
 pub use targets::{Budget, in_time, targets};
 pub use wine::Wine;

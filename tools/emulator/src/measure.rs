@@ -11,14 +11,26 @@ use kubb_script::{Host, Script};
 use rayon::iter::{ParallelBridge, ParallelIterator};
 
 use crate::watched::{self, Moment};
-use crate::{Bundle, Cost, CostProfile, Emulator, Reference, Revision, Rig, Usage};
+use crate::{Bundle, Cost, CostProfile, Emulator, Reference, Revision, Rig, SystemWork, Usage};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct FrameCost {
     pub cost: Cost,
-    pub rows_sent: usize,
+    pub system: SystemWork,
     /// The time that the frame had, at the refresh rate that it left.
     pub period_ms: f64,
+}
+
+impl FrameCost {
+    pub fn modelled_ms(&self, revision: Revision) -> f64 {
+        self.cost.modelled_ms(revision) + self.system.modelled_ms()
+    }
+
+    /// The same but for any write, which may be a stall only because nothing moves.
+    pub fn ms_without_writing(&self, revision: Revision) -> f64 {
+        let system = SystemWork { files_written: 0, ..self.system };
+        Self { system, ..*self }.modelled_ms(revision)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -44,7 +56,7 @@ impl Series {
     fn add(&mut self, sample: FrameCost, profile: &CostProfile, place: impl FnOnce() -> String) {
         self.samples.push(sample);
         self.profile.add(profile);
-        let ms = sample.cost.modelled_ms(Revision::A);
+        let ms = sample.modelled_ms(Revision::A);
         if ms > self.worst_ms {
             (self.worst_ms, self.worst_profile, self.worst_place) = (ms, profile.clone(), place());
         }
@@ -71,7 +83,7 @@ impl Series {
     }
 
     pub fn modelled_ms(&self, revision: Revision) -> Spread {
-        self.spread(|sample| sample.cost.modelled_ms(revision))
+        self.spread(|sample| sample.modelled_ms(revision))
     }
 }
 
@@ -91,6 +103,8 @@ pub struct Measurements {
     pub launches: Series,
     /// Pauses, locks, menu items and the like.
     pub events: Series,
+    /// The frames that write a file. They are under no kind.
+    pub saves: Series,
     /// The frames, of any kind, that take over [`Self::DEAR`] on Rev B.
     pub dear: Series,
     pub thinking: Vec<ThinkingSpell>,
@@ -104,7 +118,7 @@ struct MeasuringProgress<'a> {
     path: &'a Path,
     frame: u64,
     /// It is counted with the first frame.
-    launch: Option<CostProfile>,
+    launch: Option<(CostProfile, SystemWork)>,
     was_thinking: bool,
 }
 
@@ -180,6 +194,7 @@ impl Measurements {
         self.frames.iter_mut().zip(other.frames).for_each(|(own, other)| own.append(other));
         self.launches.append(other.launches);
         self.events.append(other.events);
+        self.saves.append(other.saves);
         self.dear.append(other.dear);
         self.timeline.extend(other.timeline);
         self.thinking.extend(other.thinking);
@@ -229,32 +244,36 @@ impl Measurements {
         self.usage = self.usage.max(emulator.usage());
         let mut profile = emulator.profile().clone();
         let period_ms = emulator.device().frame_micros() as f64 / 1000.0;
-        let mut sample = FrameCost { cost: profile.total(), rows_sent: 0, period_ms };
+        let system = emulator.system_work();
+        let mut sample = FrameCost { cost: profile.total(), system, period_ms };
         progress.frame += u64::from(moment == Moment::Update);
         let (name, frame) = (progress.path.file_name().unwrap_or_default(), progress.frame);
         let place = || format!("{}, frame {frame}", name.display());
         let series = match moment {
             Moment::Launch => {
-                progress.launch = Some(profile);
+                progress.launch = Some((profile, system));
                 return Ok(());
             }
             Moment::Event | Moment::MenuItem => &mut self.events,
             Moment::Update => {
-                sample.rows_sent = emulator.rows_sent();
                 if !std::mem::replace(&mut progress.was_thinking, is_thinking) && is_thinking {
                     self.thinking.push(ThinkingSpell { place: place(), frames: Vec::new() });
                 }
-                if let Some(spell) = self.thinking.last_mut().filter(|_| is_thinking) {
+                let is_save = system.files_written > 0;
+                if let Some(spell) = self.thinking.last_mut().filter(|_| is_thinking && !is_save) {
                     spell.frames.push(sample);
                 }
-                if let Some(launch) = progress.launch.take() {
+                if let Some((launch, loading)) = progress.launch.take() {
                     profile.add(&launch);
+                    sample.system += loading;
                     sample.cost = profile.total();
                     &mut self.launches
+                } else if is_save {
+                    &mut self.saves
                 } else {
                     let kind = emulator.frame_kind()?;
                     self.timeline.push((kind, sample));
-                    if sample.cost.modelled_ms(Revision::B) > Self::DEAR {
+                    if sample.modelled_ms(Revision::B) > Self::DEAR {
                         self.dear.add(sample, &profile, place);
                     }
                     &mut self.frames[kind as usize]
@@ -273,9 +292,9 @@ mod tests {
     #[test]
     fn percentiles_are_by_nearest_rank() {
         let samples =
-            (1..=200).rev().map(|rows_sent| FrameCost { rows_sent, ..FrameCost::default() });
+            (1..=200).rev().map(|ms| FrameCost { period_ms: ms.into(), ..FrameCost::default() });
         let series = Series { samples: samples.collect(), ..Series::default() };
-        let spread = series.spread(|sample| sample.rows_sent as f64);
+        let spread = series.spread(|sample| sample.period_ms);
         assert_eq!(spread, Spread { median: 100.0, percentile_99: 198.0, worst: 200.0 });
         assert_eq!(Series::default().spread(|_| 1.0), Spread::default());
     }

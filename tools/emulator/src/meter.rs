@@ -51,13 +51,13 @@ impl<'a> Meter<'a> {
         cost.instructions += u64::from(block.instructions);
         self.instructions_in_call += u64::from(block.instructions);
         if let Some((code_caches, _)) = &mut self.caches {
-            code_caches.touch(offset, bytes, cost);
+            code_caches.touch(offset, bytes, &mut cost.code_misses);
         }
     }
 
     pub fn touch_data(&mut self, offset: u32, bytes: u32) {
         if let Some((_, data_caches)) = &mut self.caches {
-            data_caches.touch(offset, bytes, &mut self.profile.0[self.function]);
+            data_caches.touch(offset, bytes, &mut self.profile.0[self.function].data_misses);
         }
     }
 }

@@ -6,7 +6,7 @@ use kubb_emulator::{Budget, Bundle, CostProfile, Measurements, Revision, Series,
 /// Those with any samples.
 fn named_series(measurements: &Measurements) -> impl Iterator<Item = (&'static str, &Series)> {
     let frames = FrameKind::ALL.iter().map(|&kind| (kind.name(), measurements.frames(kind)));
-    let others = [("launch", &measurements.launches), ("event", &measurements.events)];
+    let others = [("save", &measurements.saves), ("launch", &measurements.launches), ("event", &measurements.events)];
     frames.chain(others).filter(|(_, series)| !series.samples.is_empty())
 }
 
@@ -38,10 +38,10 @@ pub fn print_frames(game: &Measurements, models_caches: bool, baseline: Option<&
             name.to_owned(),
             series.samples.len().to_string(),
             cell(series.spread(|sample| sample.cost.instructions as f64), 0),
-            cell(series.spread(|sample| sample.rows_sent as f64), 0),
+            cell(series.spread(|sample| sample.system.rows_sent as f64), 0),
         ];
         if models_caches {
-            row.push(cell(series.spread(|it| it.cost.misses[Revision::A as usize] as f64), 0));
+            row.push(cell(series.spread(|it| it.cost.misses(Revision::A) as f64), 0));
             row.extend(Revision::ALL.map(|revision| cell(series.modelled_ms(revision), 1)));
         }
         row.extend(baseline.map(|baseline| {
@@ -63,7 +63,7 @@ pub fn print_worst<'a>(runs: impl Iterator<Item = (&'a str, &'a Measurements)>) 
         };
         let [rev_a, rev_b] = Revision::ALL.map(worst);
         let stalls = run.frames(FrameKind::Stalled).samples.len().to_string();
-        let rows = run.frames(FrameKind::WindUp).spread(|sample| sample.rows_sent as f64).worst;
+        let rows = run.frames(FrameKind::WindUp).spread(|sample| sample.system.rows_sent as f64).worst;
         vec![name.to_owned(), rev_a, rev_b, stalls, rows.to_string()]
     });
     print_table(&["Worst of", "Rev A ms", "Rev B ms", "Frames that wait", "Wind-up rows"], rows);
@@ -125,9 +125,10 @@ fn print_profile(profile: &CostProfile, frames: usize, bundle: &Bundle, length: 
             format!("{:.0}%", 100.0 * ms / total_ms),
             format!("{:.2}", ms / frames as f64),
             (cost.instructions / frames as u64).to_string(),
-            cost.misses.map(|misses| (misses / frames as u64).to_string()).join(" / "),
+            cost.code_misses.map(|misses| (misses / frames as u64).to_string()).join(" / "),
+            cost.data_misses.map(|misses| (misses / frames as u64).to_string()).join(" / "),
             name.to_owned(),
         ]
     });
-    print_table(&["Share", "Rev A ms", "Instructions", "Misses, A / B", "Function"], rows);
+    print_table(&["Share", "Rev A ms", "Instructions", "Code misses, A / B", "Data misses, A / B", "Function"], rows);
 }

@@ -21,17 +21,17 @@ impl Budget {
 impl ThinkingSpell {
     /// A spell may end just after a frame that moves, so it is counted in whole fours.
     pub fn moving_percent(&self) -> f64 {
-        let moving = self.frames.iter().filter(|frame| frame.rows_sent > 0).count();
+        let moving = self.frames.iter().filter(|frame| frame.system.rows_sent > 0).count();
         100.0 * moving as f64 / self.frames.len().next_multiple_of(4) as f64
     }
 
     pub fn most_rows(&self) -> f64 {
-        self.frames.iter().map(|frame| frame.rows_sent).max().unwrap_or(0) as f64
+        self.frames.iter().map(|frame| frame.system.rows_sent).max().unwrap_or(0) as f64
     }
 
     /// The most instructions in a frame that sent nothing.
     pub fn dearest_rest(&self) -> f64 {
-        let resting = self.frames.iter().filter(|frame| frame.rows_sent == 0);
+        let resting = self.frames.iter().filter(|frame| frame.system.rows_sent == 0);
         resting.map(|frame| frame.cost.instructions).max().unwrap_or(0) as f64
     }
 }
@@ -39,7 +39,7 @@ impl ThinkingSpell {
 /// What keeps the game from dropping a frame.
 pub fn in_time(game: &Measurements) -> [Budget; 2] {
     let frames = FrameKind::ALL.iter().flat_map(|&kind| &game.frames(kind).samples);
-    let of_period = frames.map(|it| 100.0 * it.cost.modelled_ms(Revision::A) / it.period_ms);
+    let of_period = frames.map(|it| 100.0 * it.modelled_ms(Revision::A) / it.period_ms);
     let stalls = game.frames(FrameKind::Stalled).samples.len() as f64;
     [
         ("Worst frame on Rev A, % of its period", 100.0, of_period.reduce(f64::max)),
@@ -59,9 +59,9 @@ pub fn targets(game: &Measurements, baseline: &Measurements) -> Vec<Budget> {
         (!series.samples.is_empty()).then(|| series.spread(figure).median)
     };
     let instructions = |sample: &FrameCost| sample.cost.instructions as f64;
-    let rows = |sample: &FrameCost| sample.rows_sent as f64;
-    let rev_a = |sample: &FrameCost| sample.cost.modelled_ms(Revision::A);
-    let rev_b = |sample: &FrameCost| sample.cost.modelled_ms(Revision::B);
+    let rows = |sample: &FrameCost| sample.system.rows_sent as f64;
+    let rev_a = |sample: &FrameCost| sample.modelled_ms(Revision::A);
+    let rev_b = |sample: &FrameCost| sample.modelled_ms(Revision::B);
     let of_baseline = (median(game, WindUp, rev_a).zip(median(baseline, WindUp, rev_a)))
         .map(|(cached, uncached)| 100.0 * cached / uncached);
     let launch = game.launches.samples.iter().map(rev_a).reduce(f64::max);
@@ -94,12 +94,12 @@ pub fn targets(game: &Measurements, baseline: &Measurements) -> Vec<Budget> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Cost;
+    use crate::{Cost, SystemWork};
 
     /// Whether each of the three targets for thinking is met by frames of (rows, instructions).
     fn met(frames: &[(usize, u64)]) -> Vec<bool> {
         let frames = frames.iter().map(|&(rows_sent, instructions)| FrameCost {
-            rows_sent,
+            system: SystemWork { rows_sent, ..SystemWork::default() },
             cost: Cost { instructions, ..Cost::default() },
             period_ms: 33.0,
         });

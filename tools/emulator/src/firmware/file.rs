@@ -43,6 +43,8 @@ fn status(result: Result<(), DataError>) -> u32 {
 impl Call<'_, '_> {
     pub(super) fn file(&mut self, slot: u32) -> Result<u32> {
         let [first, second, third] = self.cpu.arguments()?;
+        // All that takes a path looks it up on the disk.
+        self.firmware.work.files_opened += u32::from(slot <= 6);
         match slot {
             1 => self.list(&self.cpu.text(first)?, second, third),
             2 => self.stat(&self.cpu.text(first)?, second),
@@ -97,7 +99,10 @@ impl Call<'_, '_> {
                 bytes => Open::Reading(bytes.ok()),
             },
             WRITE if data.create(&path).is_err() => return Ok(NULL),
-            WRITE => Open::Writing { path, unflushed: 0 },
+            WRITE => {
+                self.firmware.work.files_written += 1;
+                Open::Writing { path, unflushed: 0 }
+            }
             _ => bail!("the stand-in does not open files in mode {mode}"),
         };
         let handle = self.new_handle();
@@ -111,6 +116,7 @@ impl Call<'_, '_> {
         };
         let Some(rest) = rest else { return Ok(FAILED) };
         let count = rest.len().min(length as usize).min(LONGEST_READ);
+        self.firmware.work.bytes_read += count;
         self.cpu.write(buffer, rest.drain(..count).as_slice()).map(|()| count as u32)
     }
 

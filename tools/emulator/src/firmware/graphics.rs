@@ -9,6 +9,8 @@ use super::{Call, NOTHING, NULL, unknown};
 use crate::cpu::FRAME;
 
 const FONT_PATH: &str = "/System/Fonts/Roobert-10-Bold.pft";
+/// Assumed.
+const FONT_FILE_BYTES: usize = 8 << 10;
 /// Handles that need no state. A page's and a glyph's add their first letter's code.
 const FONT: u32 = 0x5000_0000;
 const PAGES: u32 = 0x5100_0000;
@@ -126,6 +128,7 @@ impl Call<'_, '_> {
         let font = self.rig.system_font.as_ref();
         let is_asked_for = self.cpu.text(path)? == FONT_PATH;
         let Some(font) = font.filter(|_| is_asked_for) else { return Ok(NULL) };
+        self.firmware.work.open(FONT_FILE_BYTES);
         for (&letter, glyph) in &font.glyphs {
             // Cropped to its ink, as in Panic's fonts. It is black, and opaque where there is ink.
             let inked = glyph.rows.iter().fold(0, |all, row| all | row);

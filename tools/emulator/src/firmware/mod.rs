@@ -13,7 +13,7 @@ use anyhow::{Context, Result, bail, ensure};
 use kubb_script::Device;
 
 use crate::cpu::{self, Cpu, TABLES, TABLES_BYTES};
-use crate::{Bundle, Rig};
+use crate::{Bundle, Rig, SystemWork};
 pub use sound::Played;
 pub use system::MenuEntry;
 
@@ -78,6 +78,8 @@ pub(crate) struct Firmware {
     pub mixer: sound::SystemMixer,
     pub file_players: streams::SystemFilePlayers,
     pub heap: Heap,
+    /// Since the game was last called.
+    pub work: SystemWork,
 }
 
 /// One call into the API, with all that it may touch.

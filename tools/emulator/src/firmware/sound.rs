@@ -52,6 +52,7 @@ impl Call<'_, '_> {
         let bytes =
             self.bundle.files.get(&file).with_context(|| format!("the bundle lacks {file}"))?;
         let seconds = length_in_seconds(bytes).context(file)?;
+        self.firmware.work.open(bytes.len());
         self.firmware.heap.allocations += 1;
         let handle = self.new_handle();
         self.firmware.mixer.samples.insert(handle, LoadedSample { path, seconds });

@@ -48,6 +48,7 @@ impl Call<'_, '_> {
                 length_in_seconds(bytes.with_context(|| format!("the bundle lacks {file}"))?)
                     .with_context(|| file.clone())?;
                 player.file = Some(file);
+                self.firmware.work.open(0);
                 return Ok(1);
             }
             // setBufferLength
