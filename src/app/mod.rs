@@ -24,8 +24,8 @@ use system_menu::MenuOffer;
 use ticker::Ticker;
 
 const FRAME_RATE: u8 = 30;
-/// A swing draws little, and a higher rate reads the crank more finely.
-const SWING_FRAME_RATE: u8 = 50;
+/// The screen's top rate. It reads the crank more finely in a swing, and makes a flight smooth.
+const TOP_FRAME_RATE: u8 = 50;
 
 /// What a frame did to the picture.
 #[derive(Default)]
@@ -121,7 +121,8 @@ impl App {
         }
         self.sound(tick, platform);
 
-        let frame_rate = if tick.effects.swinging { SWING_FRAME_RATE } else { FRAME_RATE };
+        let frame_rate =
+            if tick.effects.swinging || tick.effects.flying { TOP_FRAME_RATE } else { FRAME_RATE };
         if core::mem::replace(&mut self.frame_rate, frame_rate) != frame_rate {
             platform.set_frame_rate(frame_rate);
         }
@@ -283,6 +284,7 @@ impl App {
         self.frame_kind = match (tick.effects.frame_kind, painted) {
             (_, FrameKind::Aiming | FrameKind::Still) if tick.effects.swinging => FrameKind::WindUp,
             (Some(FrameKind::Thinking), painted) if painted != FrameKind::Still => painted,
+            (Some(FrameKind::Raising | FrameKind::Replay), FrameKind::Still) => painted,
             (kind, _) => kind.unwrap_or(painted),
         };
         let rows = canvas.touched();

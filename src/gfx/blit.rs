@@ -1,8 +1,11 @@
 //! Sprites, and the shifted words that sprites and glyphs are drawn with.
 
-use super::row::Columns;
+use super::row::{Columns, Strip};
 use super::{Canvas, Pixel, Rect, SCREEN, Sprite, Tone, rect};
 use crate::base::platform::ROW_WORDS;
+
+/// A picture is drawn in upright strips, of so few rows that they stay in the cache from one to the next.
+const BAND: i32 = 24;
 
 impl Sprite<'_> {
     /// What it covers when drawn at `at`.
@@ -47,23 +50,21 @@ impl Canvas<'_> {
         let (bounds, stride) = (picture.bounds(at), usize::from(picture.width / 32));
         let rows = rect(0, bounds.min.y, SCREEN.width(), bounds.height());
         let Some(area) = self.touch(rows).filter(|_| stride > 0) else { return };
-        let (first, last) = ((area.min.x >> 5) as usize, ((area.max.x - 1) >> 5) as usize);
-        let edges = [!0u32 >> (area.min.x & 31), !0u32 << (31 - ((area.max.x - 1) & 31))];
-        let from = (first as i32 * 32 - bounds.min.x).rem_euclid(stride as i32 * 32) as usize;
-        for y in area.y_range() {
-            let source = &picture.white[(y - bounds.min.y) as usize * stride..][..stride];
-            let words = &mut self.frame[y as usize * ROW_WORDS..][first..=last];
-            let outer = [words[0], words[last - first]];
-            let (mut column, mut before) = (from / 32, source[from / 32]);
-            for word in words.iter_mut() {
-                column = if column + 1 < stride { column + 1 } else { 0 };
-                let pair = u64::from(before) << 32 | u64::from(source[column]);
-                *word = ((pair << (from % 32) >> 32) as u32).to_be();
-                before = source[column];
+        let Columns { first, last, head, tail } = Columns::new(area.min.x, area.max.x);
+        let from = (first as i32 * 32 - bounds.min.x).rem_euclid(stride as i32 * 32) as u32;
+        let (start, shift) = (from as usize / 32, from % 32);
+        let lines = picture.white.chunks_exact(stride).skip((area.min.y - bounds.min.y) as usize);
+        for (row, line) in self.rows(area.min.y, area.max.y).iter_mut().zip(lines) {
+            let [left, right] = [row[first], row[last.min(ROW_WORDS - 1)]];
+            let (mut carried, mut sources) = (line[start] << shift, &line[start + 1..]);
+            let mut words = &mut row[first..=last];
+            while !words.is_empty() {
+                let (run, rest) = words.split_at_mut(words.len().min(sources.len()));
+                carried = shift_into(run, sources, carried, shift);
+                (words, sources) = (rest, line);
             }
-            for (end, index) in [0, last - first].into_iter().enumerate() {
-                words[index] ^= (words[index] ^ outer[end]) & !edges[end].to_be();
-            }
+            row[first] ^= (row[first] ^ left) & !head;
+            row[last] ^= (row[last] ^ right) & !tail;
         }
     }
 
@@ -72,26 +73,40 @@ impl Canvas<'_> {
     pub(super) fn blit(&mut self, bounds: Rect, source: impl Fn(usize, usize) -> [u32; 2]) {
         let Some(area) = self.touch(bounds) else { return };
         let stride = (bounds.width() as usize).div_ceil(32);
-        let shift = (bounds.min.x & 31) as u32;
-        let Columns { first, last, head, tail } = Columns::new(area.min.x, area.max.x);
-        // The picture's word that starts in the first word of the frame to be drawn on.
-        let skipped = (first as i32 - (bounds.min.x >> 5)) as usize;
-        let first_line = (area.min.y - bounds.min.y) as usize;
-        for (row, line) in self.rows(area.min.y, area.max.y).iter_mut().zip(first_line..) {
-            let (mut index, end) = (line * stride + skipped, (line + 1) * stride);
-            let mut before = if skipped > 0 { source(line, index - 1) } else { [0; 2] };
-            let (mut column, mut mask) = (first, head);
-            while column <= last && column < ROW_WORDS {
-                let here = if index < end { source(line, index) } else { [0; 2] };
-                let join = |plane: usize| before[plane] << 1 << (31 - shift) | here[plane] >> shift;
-                if column == last {
-                    mask &= tail;
+        let mut top = area.min.y;
+        while top < area.max.y {
+            let rows = self.rows(top, area.max.y.min(top + BAND));
+            let line = (top - bounds.min.y) as usize;
+            let mut column = (area.min.x - bounds.min.x) >> 5;
+            while let x = bounds.min.x + 32 * column
+                && x < area.max.x
+            {
+                let strip = Strip::new(x, area.min.x.max(x), area.max.x.min(x + 32));
+                let (mut line, mut index) = (line, line * stride + column as usize);
+                for row in &mut *rows {
+                    let [opaque, white] = source(line, index);
+                    if opaque != 0 {
+                        strip.draw(row, opaque, white);
+                    }
+                    (line, index) = (line + 1, index + stride);
                 }
-                row[column] ^= (row[column] ^ join(1).to_be()) & join(0).to_be() & mask;
-                (before, mask, index, column) = (here, !0, index + 1, column + 1);
+                column += 1;
             }
+            top += BAND;
         }
     }
+}
+
+/// Gives the bits that are left over for the next word.
+#[inline(never)]
+fn shift_into(words: &mut [u32], sources: &[u32], mut carried: u32, shift: u32) -> u32 {
+    for (word, source) in words.iter_mut().zip(sources) {
+        let turned = source.rotate_left(shift);
+        let kept = turned & !0 << shift;
+        *word = (carried | turned ^ kept).to_be();
+        carried = kept;
+    }
+    carried
 }
 
 #[cfg(test)]

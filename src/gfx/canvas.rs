@@ -111,8 +111,9 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    pub fn is_clipped(&self) -> bool {
-        self.clip != SCREEN
+    /// Whether less than whole rows can be drawn on.
+    pub fn is_narrowed(&self) -> bool {
+        self.clip.width() < SCREEN.width()
     }
 
     pub fn reaches(&self, area: Rect) -> bool {
@@ -188,10 +189,21 @@ impl<'a> Canvas<'a> {
     /// Fills whole rows with an 8 x 8 tile, in which 1 is black, moved right and down by `shift`.
     #[inline(never)]
     pub fn tile(&mut self, top: i32, bottom: i32, tile: &[u8; 8], shift: super::Step) {
-        self.merge(super::rect(0, top, SCREEN.max.x, bottom - top), |y, _, _| {
+        let Some(area) = self.touch(super::rect(0, top, SCREEN.max.x, bottom - top)) else {
+            return;
+        };
+        let (columns, is_whole) = (Columns::new(area.min.x, area.max.x), !self.is_narrowed());
+        for (row, y) in self.rows(area.min.y, area.max.y).iter_mut().zip(area.min.y..) {
             let byte = tile[((y - shift.y) & 7) as usize].rotate_right(shift.x as u32 & 7);
-            u32::from_ne_bytes([!byte; 4])
-        });
+            let w = u32::from(!byte) * 0x0101_0101;
+            if is_whole {
+                // Spelt out, since a loop would take five times as long.
+                let last = row[12] ^ (row[12] ^ w) & columns.tail;
+                *row = [w, w, w, w, w, w, w, w, w, w, w, w, last];
+            } else {
+                columns.merge(row, |_, _| w);
+            }
+        }
     }
 
     #[inline(never)]
@@ -211,6 +223,11 @@ impl<'a> Canvas<'a> {
 
     pub fn copy_to(&self, layer: &mut Layer) {
         layer.0.copy_from_slice(self.frame);
+    }
+
+    /// Notes that an area has changed, where it was drawn [unmarked](Self::unmarked).
+    pub fn mark_changed(&mut self, area: Rect) {
+        self.touch(area);
     }
 }
 

@@ -1,7 +1,7 @@
 //! Convex shapes as a span for each row: filled, grown by whole pixels, or outlined.
 
-use super::row::{PixelRow, fill_row};
-use super::{Canvas, SCREEN, ScreenPoint, Tone};
+use super::row::{PixelRow, Strip, fill_row};
+use super::{Canvas, Rect, SCREEN, ScreenPoint, Tone};
 
 /// Rows and columns kept beyond the screen, so that no outline shows along its edge. A shape may
 /// grow by no more than this.
@@ -12,12 +12,17 @@ const LAST_COLUMN: i32 = 511;
 /// Added to an edge before it is rounded down, to give the first pixel whose centre is beyond it.
 const BIAS: f32 = MARGIN as f32 + 0.499;
 
+/// A block is drawn in strips of this many columns, which leaves a word room to look either side.
+const STRIP: i32 = 27;
+/// Beyond this width, filling spans is quicker.
+const WIDEST_IN_STRIPS: i32 = 3 * STRIP;
+
 /// The pixels of a row whose centres are inside: left, and one past right.
 #[derive(Clone, Copy)]
 #[repr(align(4))]
-struct RowSpan(i16, i16);
+struct RowSpan([i16; 2]);
 
-const NO_SPAN: RowSpan = RowSpan(i16::MAX / 2, i16::MIN / 2);
+const NO_SPAN: RowSpan = RowSpan([i16::MAX / 2, i16::MIN / 2]);
 
 /// A kilobyte, so make one and [`Convex::set`] it for each shape.
 pub struct Convex {
@@ -25,11 +30,13 @@ pub struct Convex {
     spans: [RowSpan; 256],
     top: i32,
     bottom: i32,
+    left: i32,
+    right: i32,
 }
 
 impl Convex {
     pub const fn new() -> Self {
-        Self { spans: [NO_SPAN; _], top: 0, bottom: 0 }
+        Self { spans: [NO_SPAN; _], top: 0, bottom: 0, left: 0, right: 0 }
     }
 
     /// Becomes the polygon with these corners, in either order.
@@ -44,10 +51,19 @@ impl Convex {
             (self.top, self.bottom) = (0, 0);
             return self;
         };
+        let (mut area, mut left, mut right, mut last) = (0.0, f32::MAX, f32::MIN, *previous.0);
+        for corner in corners {
+            area += (corner.x - last.x) * (corner.y + last.y);
+            (left, right, last) = (left.min(corner.x), right.max(corner.x), *corner);
+        }
+        let column_of = |x: f32| (x as i32).clamp(0, LAST_COLUMN) - MARGIN;
+        (self.left, self.right) = (column_of(left + BIAS), column_of(right + BIAS));
         for corner in corners {
             let next = (corner, row_of(corner));
             let ((high, first), (low, end)) =
                 if previous.1 < next.1 { (previous, next) } else { (next, previous) };
+            // The edges that run down are all on one side.
+            let side = usize::from((previous.1 < next.1) == (area < 0.0));
             previous = next;
             if first == end {
                 continue;
@@ -56,13 +72,7 @@ impl Convex {
             let slope = (low.x - high.x) / (low.y - high.y);
             let mut x = high.x + BIAS + slope * ((first - MARGIN) as f32 + 0.5 - high.y);
             for span in &mut self.spans[first as usize..end as usize] {
-                let column = (x as i32).clamp(0, LAST_COLUMN) - MARGIN;
-                if column < span.0.into() {
-                    span.0 = column as i16;
-                }
-                if column > span.1.into() {
-                    span.1 = column as i16;
-                }
+                span.0[side] = column_of(x) as i16;
                 x += slope;
             }
         }
@@ -72,7 +82,7 @@ impl Convex {
 
     #[inline(always)]
     fn span(&self, y: i32) -> (i32, i32) {
-        let RowSpan(left, right) = self.spans[usize::from((y + MARGIN) as u8)];
+        let RowSpan([left, right]) = self.spans[usize::from((y + MARGIN) as u8)];
         (left.into(), right.into())
     }
 
@@ -136,6 +146,68 @@ impl Convex {
         });
     }
 
+    /// Fills the shape and outlines it, with a white pixel all round that. `weight` is 1 or 2.
+    #[inline(never)]
+    pub fn block(&self, canvas: &mut Canvas, weight: i32, tone: Tone) {
+        if self.right - self.left > WIDEST_IN_STRIPS {
+            self.fill(canvas, weight, Tone::White);
+            if tone != Tone::White {
+                self.fill(canvas, 0, tone);
+            }
+            if tone != Tone::Black || weight > 1 {
+                self.outline(canvas, weight);
+            }
+            return;
+        }
+        let (min, max) = ((self.left, self.top).into(), (self.right, self.bottom).into());
+        let Some(area) = canvas.touch(Rect::new(min, max).inflate(weight, weight)) else { return };
+        let rows = canvas.rows(area.min.y, area.max.y);
+        let mut left = area.min.x;
+        while left < area.max.x {
+            let x = left - 2;
+            let strip = Strip::new(x, left, area.max.x.min(left + STRIP));
+            if weight == 1 {
+                self.thin_strip(rows, area.min.y, x, strip, tone);
+            } else {
+                self.heavy_strip(rows, area.min.y, x, strip, tone);
+            }
+            left += STRIP;
+        }
+    }
+
+    /// The 31 pixels of a row from column `x` on, with 1 for inside.
+    #[inline(always)]
+    fn bits(&self, y: i32, x: i32) -> u32 {
+        let (left, right) = self.span(y);
+        !0 >> (left - x).clamp(0, 31) & !(!0 >> (right - x).clamp(0, 31))
+    }
+
+    #[inline(always)]
+    fn thin_strip(&self, rows: &mut [PixelRow], top: i32, x: i32, strip: Strip, tone: Tone) {
+        let (mut above, mut here) = (self.bits(top - 1, x), self.bits(top, x));
+        for (row, y) in rows.iter_mut().zip(top..) {
+            let below = self.bits(y + 1, x);
+            let inner = narrowed(here) & above & below;
+            let white = !here | inner & tone.word(y + x);
+            strip.draw(row, widened(here) | above | below, white);
+            (above, here) = (here, below);
+        }
+    }
+
+    #[inline(always)]
+    fn heavy_strip(&self, rows: &mut [PixelRow], top: i32, x: i32, strip: Strip, tone: Tone) {
+        let (mut far_above, mut above) = (self.bits(top - 2, x), self.bits(top - 1, x));
+        let (mut here, mut below) = (self.bits(top, x), self.bits(top + 1, x));
+        for (row, y) in rows.iter_mut().zip(top..) {
+            let far_below = self.bits(y + 2, x);
+            let inner = narrowed(here) & above & below;
+            let white = !(widened(here) | above | below) | inner & tone.word(y + x);
+            let opaque = widened(widened(above | here | below) | far_above | far_below);
+            strip.draw(row, opaque, white);
+            (far_above, above, here, below) = (above, here, below, far_below);
+        }
+    }
+
     /// Blackens the shape's outermost pixels, and `weight - 1` more round them.
     #[inline(never)]
     pub fn outline(&self, canvas: &mut Canvas, weight: i32) {
@@ -158,6 +230,16 @@ impl Convex {
             fill_row(row, inner_right.max(left).max(first), right.min(end), 0);
         });
     }
+}
+
+#[inline(always)]
+const fn widened(bits: u32) -> u32 {
+    bits | bits << 1 | bits >> 1
+}
+
+#[inline(always)]
+const fn narrowed(bits: u32) -> u32 {
+    bits & bits << 1 & bits >> 1
 }
 
 #[cfg(test)]
@@ -185,6 +267,30 @@ mod tests {
     fn a_heavy_outline_straddles_the_edge() {
         let rows = drawn(&BOX, |shape, canvas| shape.outline(canvas, 2));
         assert_eq!(rows, [".#####.", "#######", "##...##", "##...##", "#######", ".#####."]);
+    }
+
+    #[test]
+    fn a_block_is_its_edge_fill_and_outline_wherever_it_is_clipped() {
+        for (x, weight, tone) in (-30..400).step_by(13).flat_map(|x| {
+            [(1, Tone::Grey), (2, Tone::White), (2, Tone::Hatched)].map(|it| (x, it.0, it.1))
+        }) {
+            let corners = [(0.0, 2.0), (61.0, 2.0), (61.0, 30.0), (0.0, 30.0)];
+            let mut shape = Convex::new();
+            shape.set(&corners.map(|(across, down)| (x as f32 + across, down).into()));
+            let [quick, plain] = [true, false].map(|is_quick| {
+                let mut layer = Layer::new();
+                layer.canvas().fill(SCREEN, Tone::Barred);
+                layer.canvas().within(rect(x / 2, 1, 300, 40), |canvas| {
+                    if is_quick {
+                        return shape.block(canvas, weight, tone);
+                    }
+                    shape.fill(canvas, weight, Tone::White).fill(canvas, 0, tone);
+                    shape.outline(canvas, weight);
+                });
+                picture(layer.frame(), rect(0, 0, 400, 34))
+            });
+            assert_eq!(quick, plain, "{tone:?} at {x}");
+        }
     }
 
     #[test]

@@ -4,6 +4,7 @@ mod assets;
 mod blit;
 mod canvas;
 mod convex;
+mod course;
 mod damage;
 mod flipbook;
 mod geometry;

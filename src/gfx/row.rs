@@ -52,3 +52,35 @@ pub fn fill_row(row: &mut PixelRow, left: i32, right: i32, word: u32) {
         Columns::new(left, right).merge(row, |_, _| word);
     }
 }
+
+/// Where up to 32 pixels of a picture land in a row: in one word, and over into the next.
+#[derive(Clone, Copy)]
+pub struct Strip {
+    shift: u32,
+    words: [usize; 2],
+    masks: [u32; 2],
+}
+
+impl Strip {
+    /// Its top bit lands on column `x`. Only `left..right` is drawn on: a part of it, on the screen.
+    #[inline(always)]
+    pub fn new(x: i32, left: i32, right: i32) -> Self {
+        let shift = x as u32 & 31;
+        let shown = (!0u32 >> (left - x) & !0u32 << (x + 32 - right)).rotate_right(shift);
+        let word = |column: i32| (column >> 5).clamp(0, ROW_WORDS as i32 - 1) as usize;
+        Self {
+            shift,
+            words: [word(x), word(x + 32)],
+            masks: [(shown & !0 >> shift).to_be(), (shown & !(!0 >> shift)).to_be()],
+        }
+    }
+
+    #[inline(always)]
+    pub fn draw(self, row: &mut PixelRow, opaque: u32, white: u32) {
+        let opaque = opaque.rotate_right(self.shift).to_be();
+        let white = white.rotate_right(self.shift).to_be();
+        let [first, second] = self.words;
+        row[first] ^= (row[first] ^ white) & opaque & self.masks[0];
+        row[second] ^= (row[second] ^ white) & opaque & self.masks[1];
+    }
+}

@@ -1,6 +1,6 @@
 //! Lines, frames, discs and sectors.
 
-use super::row::{Columns, fill_row};
+use super::course::Course;
 use super::{Canvas, Layer, Pixel, Rect, SCREEN, ScreenPoint, ScreenVector, Tone, rect};
 use crate::base::math;
 
@@ -35,55 +35,22 @@ impl Canvas<'_> {
         if first >= end {
             return;
         }
-        // Across the line, in 1/65536 of a pixel. Held, as only lines far off screen would overflow.
-        let fixed = |pixels: f32| (pixels.clamp(-8000.0, 8000.0) * 65536.0) as i32;
         let slope = (to.y - from.y) / (to.x - from.x);
         let start =
-            fixed(from.y + 0.5 - stroke.width as f32 / 2.0 + slope * (first as f32 + 0.5 - from.x));
-        let (slope, Stroke { width, tone, dashes: (on, off) }) = (fixed(slope), stroke);
-        let level = |along: i32| (start + slope * (along - first)) >> 16;
-        let (low, high) =
-            (level(first).min(level(end - 1)), level(first).max(level(end - 1)) + width);
-        let bounds = if steep {
-            rect(low, first, high - low, end - first)
-        } else {
-            rect(first, low, end - first, high - low)
-        };
+            from.y + 0.5 - stroke.width as f32 / 2.0 + slope * (first as f32 + 0.5 - from.x);
+        // Held, as only lines far off screen would overflow.
+        let start = start.clamp(-8000.0, 8000.0);
+        let finish = start + slope * (end - 1 - first) as f32;
+        let low = math::floor(start.min(finish));
+        let high = math::floor(start.max(finish)) + stroke.width;
+        let (min, max) = (Pixel::new(first, low), Pixel::new(end, high));
+        let bounds = if steep { Rect::new(min.yx(), max.yx()) } else { Rect::new(min, max) };
         let Some(area) = self.touch(bounds) else { return };
-
+        let (rows, course) = (self.rows(area.min.y, area.max.y), Course { first, start, slope });
         if steep {
-            let (mut y, mut across) = (area.min.y, start + slope * (area.min.y - first));
-            for row in self.rows(area.min.y, area.max.y) {
-                if off == 0 || y % (on + off) < on {
-                    let left = across >> 16;
-                    let right = (left + width).min(area.max.x);
-                    fill_row(row, left.max(area.min.x), right, tone.word(y));
-                }
-                (y, across) = (y + 1, across + slope);
-            }
-            return;
-        }
-        let mut run = area.min.x;
-        while run < area.max.x {
-            let across = start + slope * (run - first);
-            let room = if slope < 0 { across & 0xffff } else { !across & 0xffff };
-            let level_for = room.checked_div(slope.abs()).unwrap_or(SCREEN.max.x);
-            let mut next = area.max.x.min(run + 1 + level_for);
-            if off > 0 {
-                let dash = run - run % (on + off);
-                if run >= dash + on {
-                    run = dash + on + off;
-                    continue;
-                }
-                next = next.min(dash + on);
-            }
-            let (top, columns) = (across >> 16, Columns::new(run, next));
-            let first = top.max(area.min.y);
-            let rows = self.rows(first, (top + width).min(area.max.y).max(first));
-            for (row, y) in rows.iter_mut().zip(first..) {
-                columns.merge(row, |_, _| tone.word(y));
-            }
-            run = next;
+            course.draw_steep(rows, &area, &stroke);
+        } else {
+            course.draw_shallow(rows, &area, &stroke);
         }
     }
 

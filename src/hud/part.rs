@@ -52,9 +52,15 @@ impl<P: Part> Slot<P> {
         font: &Font,
         damage: &mut Damage,
     ) {
-        if self.shown.as_ref() != value {
+        if (value.is_some() || self.shown.is_some()) && self.differs_from(value) {
             self.redraw(value, canvas, font, damage);
         }
+    }
+
+    /// Apart, so that the code to compare a hidden part never enters the cache.
+    #[inline(never)]
+    fn differs_from(&self, value: Option<&P>) -> bool {
+        self.shown.as_ref() != value
     }
 
     #[inline(never)]

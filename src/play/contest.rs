@@ -5,7 +5,7 @@ use crate::art::FarFigure;
 use crate::base::space::{Metres, Offset};
 use crate::hud::Rail;
 use crate::opponent::{Character, Line, Occasion, Opponent};
-use crate::physics::{Conditions, FRAME_EFFORT, Simulation};
+use crate::physics::{Conditions, Simulation};
 use crate::rules::{Game, Legality, Verdict};
 use crate::stage::Stage;
 use crate::throw::{Difficulty, Habit, Stances, Throw};
@@ -13,6 +13,7 @@ use crate::world::ground::Ground;
 use crate::world::pieces::Piece;
 use crate::world::pitch::Side;
 
+const EFFORT_BESIDE_A_PICTURE: u32 = 5000;
 /// Each piece beyond a few takes this much of the physics' effort to draw, from close and afar.
 const FEW_PIECES: usize = 4;
 const EFFORT_A_NEAR_PIECE: u32 = 330;
@@ -22,7 +23,7 @@ const EFFORT_A_FIXTURE_PART: u32 = 170;
 const EFFORT_A_CLOSE_VIEW: u32 = 600;
 const EFFORT_IN_A_SWING: u32 = 2500;
 /// However full the picture is.
-const LEAST_EFFORT: u32 = 1500;
+const LEAST_EFFORT: u32 = 1000;
 const EFFORT_A_BURST: u32 = 1200;
 
 /// The picture and the physics. They are big, so every screen with a pitch borrows the same ones.
@@ -43,12 +44,12 @@ impl Arena {
             return self.run_ahead_from_afar();
         }
         let burst = if self.stage.burst.is_some() { EFFORT_A_BURST } else { 0 };
-        self.spend(FRAME_EFFORT - EFFORT_A_CLOSE_VIEW - burst, EFFORT_A_NEAR_PIECE);
+        self.spend(EFFORT_BESIDE_A_PICTURE - EFFORT_A_CLOSE_VIEW - burst, EFFORT_A_NEAR_PIECE);
     }
 
     /// The same beside a view from behind the thrower.
     pub(super) fn run_ahead_from_afar(&mut self) {
-        self.spend(FRAME_EFFORT, EFFORT_A_FAR_PIECE);
+        self.spend(EFFORT_BESIDE_A_PICTURE, EFFORT_A_FAR_PIECE);
     }
 
     /// Gets a heap's trial done while the arm is up, so that the piece never waits in the hand.
@@ -64,6 +65,7 @@ impl Arena {
             let parts = if yard.is_pitch() { 0 } else { parts.sum() };
             let drawing = drawing_a_piece * crowd as u32 + EFFORT_A_FIXTURE_PART * parts;
             self.simulation.advance(effort.saturating_sub(drawing).max(LEAST_EFFORT));
+            self.stage.hurry();
         }
     }
 }

@@ -325,7 +325,10 @@ impl Cycle {
             }
             CycleStep::Replay { replay, then } => {
                 let is_over = replay.update(tick, arena, contest.cranks_reversed());
-                self.people.watch(tick, &mut arena.stage);
+                // People stop when the throw does.
+                if !arena.stage.is_scene_held() {
+                    self.people.watch(tick, &mut arena.stage);
+                }
                 is_over.then(|| set_stage(&mut arena.stage, contest)).and(Some(*then))
             }
             CycleStep::Pause { left } => {

@@ -146,6 +146,10 @@ impl Flight {
         }
         self.show_burst(tick, arena, situation, falling);
         self.show_result(arena, situation, falling);
+        // The bursts are drawn for 30 frames a second, and the slow motion round them matches.
+        if self.calm() >= 1.0 {
+            tick.flying();
+        }
         if stalled {
             tick.frame_kind(FrameKind::Stalled);
         }
@@ -187,18 +191,22 @@ impl Flight {
         }
     }
 
-    /// How fast the picture runs, where 1 is life.
-    fn pace(&self, simulation: &Simulation) -> f32 {
+    /// From 0 in the slow motion at a hit, to 1 and more away from any.
+    fn calm(&self) -> f32 {
         let before = self.coming.map_or(1.0, |coming| (coming.time - self.time) / SLOWING);
         let since = |age: Millis| age.saturating_sub(Burst::DURATION) as f32 / QUICKENING as f32;
-        let after = self.shown.map_or(1.0, |(_, age)| since(age));
+        before.min(self.shown.map_or(1.0, |(_, age)| since(age)))
+    }
+
+    /// How fast the picture runs, where 1 is life.
+    fn pace(&self, simulation: &Simulation) -> f32 {
         let last_news = match (self.coming.or(self.shown.map(|(it, _)| it)), simulation.landing()) {
             (Some(highlight), _) => highlight.time,
             (_, landing) => landing.map_or(f32::MAX, |landing| landing.time),
         };
         let dullness = math::ease((self.time - last_news - INTEREST) / INTEREST);
         let usual = if self.is_wobbling() { WOBBLE_PACE } else { math::lerp(1.0, HURRY, dullness) };
-        let pace = math::lerp(SLOW, usual, math::ease(before.min(after)));
+        let pace = math::lerp(SLOW, usual, math::ease(self.calm()));
         // A tower, a heap or a run of dominoes can take longer to work out than to fall. It is shown
         // in slow motion rather than in jerks.
         let lead = simulation.recorded() - self.time;
@@ -301,9 +309,12 @@ impl Flight {
             _ => Some(result_flag::miss_label(&self.throw, self.target)),
         };
         let Some(flag) = label.map(|label| Flag::new(&RESULT_FLAG, label)) else { return };
-        stage.values.chip = Some(PowerChip::new(self.throw.power, Some(self.throw.needle)));
-        stage.values.result = Some(if falling.is_empty() { flag } else { flag.urgent() });
-        stage.values.cut = Some(Flag::new(&REPLAY_FLAG, "REPLAY").with_key(Key::B));
+        let chip = PowerChip::new(self.throw.power, Some(self.throw.needle));
+        let result = if falling.is_empty() { flag } else { flag.urgent() };
+        let replay = Flag::new(&REPLAY_FLAG, "REPLAY").with_key(Key::B);
+        stage.values.keep(|values| &mut values.chip, Some(chip));
+        stage.values.keep(|values| &mut values.result, Some(result));
+        stage.values.keep(|values| &mut values.cut, Some(replay));
     }
 
     /// Whether the player can see that nothing more will fall.

@@ -34,6 +34,8 @@ pub struct Punishing {
     spot: Spot,
     /// Counts down once the game has been left to choose.
     automatic: Option<Millis>,
+    /// The camera has arrived over the spot.
+    is_settled: bool,
 }
 
 impl Punishing {
@@ -56,6 +58,7 @@ impl Punishing {
             cursor: game.attacker().view(spot),
             spot,
             automatic,
+            is_settled: false,
         })
     }
 
@@ -70,6 +73,11 @@ impl Punishing {
         let (Some(game), pushed) = (contest.game(), tick.input.pushed) else { return true };
         let side = game.attacker();
         let step = self.pad.step(&tick.input, tick.elapsed, CURSOR);
+        tick.frame_kind(FrameKind::Raising);
+        if self.is_settled && self.automatic.is_none() && step == Offset::zero() && !pushed.any() {
+            stage.hold_scene();
+            return false;
+        }
         let hurried = super::computer::hurried(&tick.input);
         let placed = match &mut self.automatic {
             Some(left) => {
@@ -92,17 +100,14 @@ impl Punishing {
         };
 
         stage.scene.layout[self.kubb] = Some(Pose::standing(Kind::Kubb, self.spot, 0.0));
-        stage.scene.camera.chase(
-            &framing::overhead(side, self.spot, VIEW),
-            tick.elapsed,
-            CAMERA_HALF_LIFE,
-        );
+        let camera = framing::overhead(side, self.spot, VIEW);
+        stage.scene.camera.chase(&camera, tick.elapsed, CAMERA_HALF_LIFE);
+        self.is_settled = stage.scene.camera == camera;
         stage.sight = Some(Sight::on_ground(None, self.spot));
         stage.values.notice = Some(match contest.raiser().filter(|_| self.automatic.is_none()) {
             None => Notice::saying(Reason::Punishment.label(), Reason::Punishment.sentence()),
             Some(name) => Notice::offering(text!("{name} PLACES"), HINTS),
         });
-        tick.frame_kind(FrameKind::Raising);
         let placed = placed && contest.game_mut().is_some_and(|game| game.place(self.spot).is_ok());
         if placed {
             tick.sound(Sound::Raise);

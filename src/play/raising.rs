@@ -62,16 +62,36 @@ pub struct Raising {
     refusal_left: Millis,
     /// `None` until the crank has been still, so that no earlier motion lifts anything.
     slack: Option<Slack>,
+    shown: Option<RaisingPicture>,
+}
+
+/// All that can change in the view of one kubb, once the camera has arrived.
+#[derive(Clone, Copy, PartialEq)]
+struct RaisingPicture {
+    end: End,
+    tipped: f32,
+    is_committed: bool,
+    is_docked: bool,
+    has_headline: bool,
 }
 
 impl Raising {
     pub fn begin(contest: &dyn Contest) -> Self {
         let by_hand = contest.raiser().is_some();
-        Self { current: None, by_hand, automatic: !by_hand, age: 0, refusal_left: 0, slack: None }
+        Self {
+            current: None,
+            by_hand,
+            automatic: !by_hand,
+            age: 0,
+            refusal_left: 0,
+            slack: None,
+            shown: None,
+        }
     }
 
     fn take_up(&mut self, stage: &mut Stage, contest: &dyn Contest, kubb: Piece, wanted: End) {
         position::set_stage(stage, contest);
+        self.shown = None;
         let Some(game) = contest.game() else { return };
         self.current = game.footprints(kubb).ok().map(|ends| {
             let end = if ends[wanted as usize].allowed.is_ok() { wanted } else { wanted.other() };
@@ -175,6 +195,21 @@ impl Raising {
 
     fn show(&mut self, tick: &Tick, stage: &mut Stage, contest: &dyn Contest) {
         let Some(current) = &self.current else { return };
+        let picture = RaisingPicture {
+            end: current.end,
+            tipped: current.tipped,
+            is_committed: current.committed,
+            is_docked: tick.input.docked,
+            has_headline: self.age < HEADLINE_TIME,
+        };
+        let is_waiting = !current.rising && self.refusal_left == 0;
+        if self.shown.replace(picture) == Some(picture)
+            && is_waiting
+            && stage.scene.camera == current.camera
+        {
+            tick.age(&mut self.age);
+            return stage.hold_scene();
+        }
         let chosen = &current.ends[current.end as usize];
         stage.scene.layout[current.kubb] = Some(chosen.tipped(math::ease(current.tipped)));
         let camera = current.camera;

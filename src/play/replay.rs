@@ -37,6 +37,16 @@ pub struct Replay {
     turn: Radians,
     rise: Metres,
     heading: Offset,
+    shown: Option<ReplayPicture>,
+}
+
+/// All that a frame of it is drawn from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct ReplayPicture {
+    time: Seconds,
+    turn: Radians,
+    rise: Metres,
+    hints: HintBar,
 }
 
 impl Replay {
@@ -56,6 +66,7 @@ impl Replay {
             turn: 0.0,
             rise: 0.0,
             heading: (landing.point.xy() - release).unit_or(Offset::new(0.0, 1.0)),
+            shown: None,
         })
     }
 
@@ -100,16 +111,23 @@ impl Replay {
         self.rise = (self.rise + axis(Button::Down, Button::Up) * RISE_A_SECOND * tick.seconds())
             .clamp(RISE.0, RISE.1);
 
-        playback::show(arena, self.time);
-        playback::sound(tick, arena, before, self.time);
-        self.move_camera(arena, landing);
         let hints: &[Hint] = match (unasked, self.playing && self.time < end) {
             (true, _) => &[CRANK, PAD, (Key::A, "DONE")],
             (false, true) => &[CRANK, PAD, (Key::A, "STOP"), (Key::B, "DONE")],
             (false, false) => &[CRANK, PAD, (Key::A, "PLAY"), (Key::B, "DONE")],
         };
-        arena.stage.values.hints = Some(HintBar(&hints[usize::from(input.docked)..]));
-        arena.stage.values.scrubber = Some(Scrubber::new(self.time / end, landing / end));
+        let hints = HintBar(&hints[usize::from(input.docked)..]);
+        let picture = ReplayPicture { time: self.time, turn: self.turn, rise: self.rise, hints };
+        if self.shown.replace(picture) == Some(picture) {
+            arena.stage.hold_scene();
+        } else {
+            playback::show(arena, self.time);
+            playback::sound(tick, arena, before, self.time);
+            self.move_camera(arena, landing);
+            arena.stage.values.hints = Some(hints);
+            arena.stage.values.scrubber = Some(Scrubber::new(self.time / end, landing / end));
+            tick.flying();
+        }
         tick.frame_kind(FrameKind::Replay);
         if !(self.playing || tick.crank_is_turning || input.held.any()) {
             tick.rest(Rest::IfOverdue);

@@ -37,6 +37,7 @@ pub struct Effects {
     pub redraw: bool,
     pub has_new_readout: bool,
     pub swinging: bool,
+    pub flying: bool,
     pub has_changed: bool,
     pub earned: bool,
     pub rest: Option<Rest>,
@@ -146,6 +147,11 @@ impl Tick {
     /// Asks for the frame rate at which the crank gives enough samples.
     pub const fn swinging(&mut self) {
         self.effects.swinging = true;
+    }
+
+    /// Asks for the same rate for a piece in flight.
+    pub const fn flying(&mut self) {
+        self.effects.flying = true;
     }
 
     /// Has the game saved in a still frame. A press that redraws a board, and a frame of

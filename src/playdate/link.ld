@@ -9,10 +9,21 @@ SECTIONS
     /* Functions that take turns in a loop lie side by side, where they cannot evict each other
        from the code cache. A name that matches nothing costs only speed. */
     .text : {
-        *(.text.*4view6shadow*) *(.text.*5Solid3new*) *(.text.*5space4axes*) *(.text.*4Lens10project_at*)
-        *(.text.*10silhouette*) *(.text.*6Convex3set*) *(.text.*6Convex4rows*) *(.text.*6Convex4fill*)
-        *(.text.*6Canvas5touch*) *(.text.*6Canvas4span*) *(.text.*Canvas*4line*) *(.text.*6Convex7outline*)
-        *(.text.*8draw_box*) *(.text.*10face_width*) *(.text.*7on_face*) *(.text.*9draw_kubb*)
+        /* Shadows, and then pieces. */
+        *(.text.*4view6shadow*) *(.text.*5Solid3new*) *(.text.*5space4axes*) *(.text.*4Lens5place*)
+        *(.text.*5solid10silhouette*) *(.text.*6Convex3set*) *(.text.*6Convex11fill_inside*)
+        *(.text.*6Convex5block*) *(.text.*8draw_box*) *(.text.*Canvas*4line17*) *(.text.*6course*)
+        *(.text.*4view5solid*) *(.text.*9draw_kubb*) *(.text.*13draw_in_order*) *(.text.*12shows_fallen*)
+        *(.text.*4Cast11draw_beyond*) *(.text.*19draw_perched_shadow*) *(.text.*6Convex*)
+        /* Fixtures. */
+        *(.text.*4Lens12project_line*) *(.text.*5world8fixtures*) *(.text.*4Yard6top_at*)
+        *(.text.*4view7fixture*) *(.text.*4view5props*)
+        /* The order of drawing. */
+        *(.text.*4view5order*)
+        /* A step of the physics. */
+        *(.text.*7physics6solver*) *(.text.*7physics7contact*) *(.text.*7physics4body*)
+        *(.text.*7physics5world*) *(.text.*7physics6detect*) *(.text.*7physics5boxes*)
+        *(.text.*7physics4rods*) *(.text.*7physics*)
         *(.text .text.*)
     } :image
     /* The SDK's compiler reads the relocations of .text and .data only, so constants go here. */

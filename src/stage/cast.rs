@@ -87,7 +87,6 @@ impl Role {
 #[derive(Clone, Copy)]
 struct Casting {
     actor: Option<AnyActor>,
-    changed: bool,
     /// As last placed.
     bounds: Rect,
     plane: Plane,
@@ -106,18 +105,25 @@ impl Casting {
 
 pub struct Cast {
     members: [Casting; ROLES],
-    /// The members that show, as last placed.
+    /// The members that are on the screen, as last placed.
     far_to_near: heapless::Vec<u8, ROLES>,
-    /// A bit for each of those that is on the screen.
+    /// A bit for each of those.
     in_view: u32,
-    changed: bool,
+    /// The same for the roles that are played, and those changed since they were placed.
+    played: u32,
+    changed: u32,
 }
 
 impl Cast {
     pub(super) const fn new() -> Self {
-        let absent =
-            Casting { actor: None, changed: false, bounds: rect(0, 0, 0, 0), plane: Plane::Front };
-        Self { members: [absent; _], far_to_near: heapless::Vec::new(), in_view: 0, changed: false }
+        let absent = Casting { actor: None, bounds: rect(0, 0, 0, 0), plane: Plane::Front };
+        Self {
+            members: [absent; _],
+            far_to_near: heapless::Vec::new(),
+            in_view: 0,
+            played: 0,
+            changed: 0,
+        }
     }
 
     /// An actor stays until it is replaced or hidden. Showing an equal one repaints nothing.
@@ -141,7 +147,10 @@ impl Cast {
     fn set(&mut self, role: Role, actor: Option<AnyActor>) {
         let member = &mut self.members[role.index()];
         if member.actor != actor {
-            (member.actor, member.changed, self.changed) = (actor, true, true);
+            member.actor = actor;
+            self.changed |= 1 << role.index();
+            self.played =
+                self.played & !(1 << role.index()) | u32::from(actor.is_some()) << role.index();
         }
     }
 
@@ -155,13 +164,13 @@ impl Cast {
     }
 
     pub(super) fn has_changed(&self) -> bool {
-        self.changed
+        self.changed != 0
     }
 
     /// Places every actor for a new lens.
     #[inline(never)]
     pub(super) fn place_all(&mut self, lens: &Lens) {
-        self.members.iter_mut().for_each(|member| member.changed = true);
+        self.changed |= self.played;
         self.place_changed(lens, &mut |_, _| {});
     }
 
@@ -177,7 +186,8 @@ impl Cast {
     }
 
     fn place_changed(&mut self, lens: &Lens, damaged: &mut dyn FnMut(Rect, bool)) {
-        for member in self.members.iter_mut().filter(|member| member.changed) {
+        for index in numbers_in(core::mem::take(&mut self.changed)) {
+            let member = &mut self.members[usize::from(index)];
             let before = (member.bounds, member.plane == Plane::Front);
             (member.bounds, member.plane) = member
                 .actor
@@ -186,7 +196,6 @@ impl Cast {
                 .map_or((Rect::zero(), member.plane), |actor| {
                     (actor.bounds(lens), actor.plane(lens))
                 });
-            member.changed = false;
             let after = (member.bounds, member.plane == Plane::Front);
             if before.1 == after.1 && before.0.intersects(&after.0) {
                 damaged(before.0.union(&after.0), after.1);
@@ -195,12 +204,12 @@ impl Cast {
                 damaged(after.0, after.1);
             }
         }
-        self.changed = false;
         self.far_to_near.clear();
         self.in_view = 0;
-        for (index, member) in (0..).zip(&self.members) {
-            if !member.bounds.is_empty() {
-                self.in_view |= u32::from(member.bounds.intersects(&SCREEN)) << index;
+        for index in numbers_in(self.played) {
+            let member = &self.members[usize::from(index)];
+            if !member.bounds.is_empty() && member.bounds.intersects(&SCREEN) {
+                self.in_view |= 1 << index;
                 let is_behind =
                     |&other: &u8| self.members[usize::from(other)].depth() >= member.depth();
                 let _has_room =
@@ -239,4 +248,12 @@ impl Cast {
             canvas.within(member.bounds, |canvas| actor.actor().draw(canvas, lens));
         }
     }
+}
+
+fn numbers_in(mut set: u32) -> impl Iterator<Item = u8> {
+    core::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros() as u8)?;
+        set &= set - 1;
+        Some(lowest)
+    })
 }

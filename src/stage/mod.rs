@@ -14,8 +14,9 @@ pub use frame_kind::FrameKind;
 use crate::art::HANGING_PENNANTS;
 use crate::base::space::Metres;
 use crate::base::watched::Watched;
-use crate::gfx::{Canvas, Damage, Font, Layer, Rect, SCREEN};
+use crate::gfx::{Canvas, Damage, Font, Layer, Pixel, Rect, SCREEN};
 use crate::hud::{self, Hud, Minimap};
+use crate::layout::RAIL;
 use crate::layout::collection::HANGING_PENNANT;
 use crate::view::{Burst, Cel, Lens, Overlay, Scene, Sight, Traces, Trail};
 use crate::world::livery::Livery;
@@ -27,6 +28,8 @@ enum Painted {
     /// The screen shows something else, or an effect that must be wiped.
     Stale,
     OnScreen,
+    /// On the screen, with the backdrop cached. Filling a layer is dear, so each has its own frame.
+    HalfCached,
     /// On the screen, and in the cached layers too.
     Cached,
 }
@@ -48,9 +51,13 @@ pub struct Stage {
 
     painted: Painted,
     scene_is_held: bool,
-    /// The last frame showed the scene of the one before.
-    stood_still: bool,
+    /// The physics has taken a slice of this frame, so the minimap waits for another.
+    is_busy: bool,
+    minimap_is_stale: bool,
+    /// How many frames running have shown the scene of the one before.
+    frames_at_rest: u8,
     painted_scene: Scene,
+    painted_trail: Option<Trail>,
     painted_sight: Option<(Sight, [Rect; 3])>,
     /// Of the painted scene.
     lens: Option<Lens>,
@@ -76,8 +83,11 @@ impl Stage {
             caching: true,
             painted: Painted::Stale,
             scene_is_held: false,
-            stood_still: false,
+            is_busy: false,
+            minimap_is_stale: true,
+            frames_at_rest: 0,
             painted_scene: Scene::EMPTY,
+            painted_trail: None,
             painted_sight: None,
             lens: None,
             backdrop: Layer::new(),
@@ -112,9 +122,18 @@ impl Stage {
         self.scene_is_held = true;
     }
 
+    pub const fn is_scene_held(&self) -> bool {
+        self.scene_is_held
+    }
+
+    /// Has this frame paint no more than it must.
+    pub const fn hurry(&mut self) {
+        self.is_busy = true;
+    }
+
     /// Whether the scene has held still for long enough to be cached, so that a frame has time to spare.
     pub fn is_at_rest(&self) -> bool {
-        self.stood_still && self.scene == self.painted_scene
+        self.frames_at_rest >= 2 && self.scene == self.painted_scene
     }
 
     /// Call when something else has drawn on the screen.
@@ -131,44 +150,58 @@ impl Stage {
         self.ambience.direct(&mut self.cast, self.scene.ground);
         let is_held = core::mem::take(&mut self.scene_is_held);
         debug_assert!(!is_held || self.scene == self.painted_scene);
-        self.stood_still = is_held || self.scene == self.painted_scene;
-        let repaint = self.painted == Painted::Stale || !self.stood_still;
+        let has_moved = !is_held && self.scene != self.painted_scene;
+        self.frames_at_rest = if has_moved { 0 } else { self.frames_at_rest.saturating_add(1) };
+        let repaint = self.painted == Painted::Stale || has_moved || self.burst.is_some();
         let sight_moved = self.sight != self.painted_sight.map(|(sight, _)| sight);
-        if repaint || sight_moved || !self.caching {
-            self.update_minimap();
-        }
+        self.minimap_is_stale |= repaint || sight_moved || !self.caching;
         let mut damage = Damage::default();
-        if self.values.take_touched() {
-            self.hud.update(&self.values, font, &mut damage);
-        }
-        if !self.caching {
-            self.redraw_hud(font);
-        }
+        self.update_hud(font, &mut damage);
 
-        if repaint || self.trail.is_some() || self.burst.is_some() {
+        // A replay can be stopped with speed lines showing, and only then do they stay.
+        let redraws_trail = self.trail != self.painted_trail
+            || self.trail.is_some()
+                && (sight_moved || self.cast.has_changed() || !damage.areas().is_empty());
+        if repaint || redraws_trail {
             self.paint_all(canvas);
+            self.painted = if self.burst.is_some() { Painted::Stale } else { Painted::OnScreen };
             return FrameKind::CameraMove;
         }
-        // A scene is worth caching once it has held still for a frame.
-        let settling = self.painted != Painted::Cached;
-        if settling || self.cast.has_changed() {
-            self.update_layers(canvas, &mut damage);
+        if self.cast.has_changed() {
+            self.update_actors(&mut damage);
         }
         if sight_moved {
             let before = self.sight_bounds();
             self.place_sight();
             damage.add(before.union(&self.sight_bounds()));
         }
-        if self.caching {
-            self.repair(canvas, &damage);
-        } else {
-            self.paint_all(canvas);
-            self.painted = Painted::Cached;
+        // A scene is worth caching once it has held still for a frame.
+        let is_settling = self.painted != Painted::Cached && self.trail.is_none();
+        if is_settling {
+            let is_last = self.painted == Painted::HalfCached;
+            self.painted = if is_last { Painted::Cached } else { Painted::HalfCached };
         }
-        match (settling, damage.areas()) {
+        match (self.caching, is_settling) {
+            (false, _) => self.paint_all(canvas),
+            (_, true) => self.fill_layer(canvas, &damage),
+            _ => self.repair(canvas, &damage),
+        }
+        match (is_settling, damage.areas()) {
             (true, _) => FrameKind::CameraMove,
             (_, []) => FrameKind::Still,
             _ => FrameKind::Aiming,
+        }
+    }
+
+    fn update_hud(&mut self, font: &Font, damage: &mut Damage) {
+        if !core::mem::take(&mut self.is_busy) && core::mem::take(&mut self.minimap_is_stale) {
+            self.update_minimap();
+        }
+        if self.values.take_touched() {
+            self.hud.update(&self.values, font, damage);
+        }
+        if !self.caching {
+            self.redraw_hud(font);
         }
     }
 
@@ -178,29 +211,13 @@ impl Stage {
         self.hud.update(&self.values, font, &mut Damage::default());
     }
 
-    /// Draws the cached layers if they are not yet, and otherwise only where an actor changed.
+    /// Places the actors that changed, and draws them again in the cached layer.
     #[inline(never)]
-    fn update_layers(&mut self, screen: &mut Canvas, on_screen: &mut Damage) {
+    fn update_actors(&mut self, on_screen: &mut Damage) {
         let Some(lens) = &self.lens else { return };
         let mut damage = Damage::default();
         self.cast.find_damage(lens, &mut damage, on_screen);
-        if !self.caching {
-            return;
-        }
-        if self.painted != Painted::Cached {
-            // The screen is in fast memory and the layers are not, so they are drawn there.
-            screen.unmarked(|canvas| {
-                draw_backdrop(canvas, lens, &self.scene, &self.traces);
-                canvas.copy_to(&mut self.backdrop);
-                draw_what_stands(canvas, lens, &self.scene, &self.cast);
-                canvas.copy_to(&mut self.layer);
-                if let Some(sight) = &self.sight {
-                    sight.draw(canvas, lens, &self.scene.layout);
-                }
-                self.cast.draw_front(canvas, lens);
-                self.hud.show(canvas);
-            });
-            self.painted = Painted::Cached;
+        if self.painted != Painted::Cached || !self.caching {
             return;
         }
         for &area in damage.areas() {
@@ -209,6 +226,29 @@ impl Stage {
                 draw_what_stands(canvas, lens, &self.scene, &self.cast);
             });
         }
+    }
+
+    /// The screen is in fast memory and the layers are not, so they are drawn there.
+    #[inline(never)]
+    fn fill_layer(&mut self, screen: &mut Canvas, damage: &Damage) {
+        let Some(lens) = &self.lens else { return };
+        screen.unmarked(|canvas| {
+            if self.painted == Painted::Cached {
+                canvas.copy(&self.backdrop, SCREEN);
+                draw_what_stands(canvas, lens, &self.scene, &self.cast);
+                canvas.copy_to(&mut self.layer);
+            } else {
+                draw_backdrop(canvas, lens, &self.scene, &self.traces);
+                canvas.copy_to(&mut self.backdrop);
+                draw_what_stands(canvas, lens, &self.scene, &self.cast);
+            }
+            if let Some(sight) = &self.sight {
+                sight.draw(canvas, lens, &self.scene.layout);
+            }
+            self.cast.draw_front(canvas, lens);
+            self.hud.show(canvas);
+        });
+        damage.areas().iter().for_each(|&area| screen.mark_changed(area));
     }
 
     #[inline(never)]
@@ -221,7 +261,7 @@ impl Stage {
             scene.advantage_line,
         );
         map.point_out(self.sight.and_then(|sight| sight.from), self.sight.map(|sight| sight.at));
-        self.values.minimap = Some(map);
+        self.values.keep(|values| &mut values.minimap, Some(map));
     }
 
     fn place_sight(&mut self) {
@@ -240,7 +280,10 @@ impl Stage {
     fn paint_all(&mut self, canvas: &mut Canvas) {
         let lens = &*self.lens.insert(self.scene.camera.lens());
         self.cast.place_all(lens);
-        draw_backdrop(canvas, lens, &self.scene, &self.traces);
+        let top = if self.values.rail.is_some() { RAIL.max.y } else { 0 };
+        canvas.within(Rect::new(Pixel::new(0, top), SCREEN.max), |canvas| {
+            draw_backdrop(canvas, lens, &self.scene, &self.traces);
+        });
         draw_what_stands(canvas, lens, &self.scene, &self.cast);
         if let Some(sight) = &self.sight {
             sight.draw(canvas, lens, &self.scene.layout);
@@ -258,11 +301,7 @@ impl Stage {
         }
         self.place_sight();
         self.painted_scene.clone_from(&self.scene);
-        self.painted = if self.trail.is_some() || self.burst.is_some() {
-            Painted::Stale
-        } else {
-            Painted::OnScreen
-        };
+        self.painted_trail = self.trail;
     }
 
     #[inline(never)]

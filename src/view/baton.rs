@@ -81,7 +81,7 @@ pub fn draw(
         return;
     }
 
-    shape.set(&whole).fill(canvas, 1, Tone::White).fill(canvas, 0, Tone::Black);
+    shape.set(&whole).block(canvas, 1, Tone::Black);
     if radius > 3.0 {
         let upper = if cylinder.across.y > 0.0 { -cylinder.across } else { cylinder.across };
         let glint = cylinder.centre + upper * 0.4;

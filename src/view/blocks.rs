@@ -29,11 +29,7 @@ fn draw_box(canvas: &mut Canvas, shape: &mut Convex, solid: &Solid, top: f32, to
     let corners =
         silhouette(solid.at([0.0, 0.0, (top - 1.0) / 2.0]), [x, y, z * ((top + 1.0) / 2.0)]);
     let weight = solid.weight();
-    shape.set(&corners).fill(canvas, weight, Tone::White);
-    if tone != Tone::White {
-        shape.fill(canvas, 0, tone);
-    }
-    shape.outline(canvas, weight);
+    shape.set(&corners).block(canvas, weight, tone);
 
     let end = if solid.facing[2] > 0.0 { top } else { -1.0 };
     let [near_x, near_y, _] = solid.facing;
@@ -192,9 +188,9 @@ pub fn draw_post(canvas: &mut Canvas, shape: &mut Convex, solid: &Solid, radius:
     let (foot, head) = (solid.at([0.0, 0.0, -1.0]), solid.at([0.0, 0.0, 1.0]));
     let half = ScreenVector::new((solid.scale * radius).max(1.0), 0.0);
     shape.set(&[foot - half, foot + half, head + half, head - half]);
-    shape.fill(canvas, 1, Tone::White).fill(canvas, 0, Tone::Black);
+    shape.block(canvas, 1, Tone::Black);
     // A painted cap tells it from a baton stuck on end.
     let (neck, brim) = (solid.at([0.0, 0.0, 0.45]), half + ScreenVector::new(1.0, 0.0));
     shape.set(&[neck - brim, neck + brim, head + brim, head - brim]);
-    shape.fill(canvas, 1, Tone::White).outline(canvas, 1);
+    shape.block(canvas, 1, Tone::White);
 }

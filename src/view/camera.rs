@@ -115,6 +115,7 @@ impl Lens {
 
     /// Where a point is shown to be, and at what share of its size. It moves only along the pitch,
     /// so every line of the pitch stays straight.
+    #[inline(always)]
     fn shown(&self, point: Point) -> (Point, f32) {
         let beyond = point.y - self.camera.focus.y;
         if self.squeeze <= 0.0 || beyond * self.along.y <= 0.0 {
@@ -125,6 +126,11 @@ impl Lens {
         let least = LEAST_SHRUNK_SCALE * self.depth(moved) / self.camera.focal_length;
         let size = math::lerp(1.0, kept, SHRINKING).max(least).min(1.0);
         (Point { z: point.z * size, ..moved }, size)
+    }
+
+    #[inline(never)]
+    fn moved(&self, point: Point) -> Point {
+        self.shown(point).0
     }
 
     /// Whether the ground at a point is shown at under half its depth.
@@ -169,9 +175,10 @@ impl Lens {
     }
 
     pub fn is_beyond_horizon(&self, point: Point) -> bool {
-        (self.shown(point).0 - self.camera.focus).dot(self.along) > self.camera.ground_beyond
+        (self.moved(point) - self.camera.focus).dot(self.along) > self.camera.ground_beyond
     }
 
+    #[inline(always)]
     fn project_at(&self, point: Point, scale: f32) -> ScreenPoint {
         let sight = point - self.camera.eye;
         self.camera.anchor + ScreenVector::new(sight.dot(self.right), sight.dot(self.down)) * scale
@@ -180,7 +187,7 @@ impl Lens {
     /// The part of a straight line that is in front of the camera.
     pub fn project_line(&self, from: Point, to: Point) -> Option<[ScreenPoint; 2]> {
         let cut = || {
-            let [from, to] = [from, to].map(|end| self.shown(end).0);
+            let [from, to] = [from, to].map(|end| self.moved(end));
             let (near, far) = (self.depth(from), self.depth(to));
             let point = from.lerp(to, (NEAR - near) / (far - near));
             self.project_at(point, self.camera.focal_length / NEAR)

@@ -107,7 +107,7 @@ pub fn dress_king(canvas: &mut Canvas, shape: &mut Convex, solid: &Solid, dress:
         }
         KingDress::Scarf => {
             for cloth in [&SCARF_TAIL, &SCARF] {
-                shape.set(&place(cloth, 1.0)).fill(canvas, 1, Tone::White).outline(canvas, 1);
+                shape.set(&place(cloth, 1.0)).block(canvas, 1, Tone::White);
             }
             for stripe in SCARF_STRIPES {
                 shape.set(&place(stripe, 1.0)).fill(canvas, 0, Tone::Black);

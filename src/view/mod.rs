@@ -137,7 +137,8 @@ impl Scene {
         let mut solids: heapless::Vec<(Piece, Solid), PIECES> = heapless::Vec::new();
         let fixture_at = |canvas: &Canvas, number, part| {
             Some(self.layout.yard.fixture(number).part(part)).filter(|fixture| {
-                !canvas.is_clipped() || may_reach(canvas, lens, fixture.centre(), fixture.half_size)
+                !canvas.is_narrowed()
+                    || may_reach(canvas, lens, fixture.centre(), fixture.half_size)
             })
         };
         for (_, fixture) in self.layout.yard.fixtures() {
@@ -239,7 +240,7 @@ impl Scene {
 fn may_reach(canvas: &Canvas, lens: &Lens, centre: Point, half_size: Vector) -> bool {
     /// Room for outlines and white edges, in pixels.
     const EDGE: i32 = 6;
-    if !canvas.is_clipped() {
+    if !canvas.is_narrowed() {
         return true;
     }
     [centre, centre.xy().extend(0.0)].into_iter().any(|point| {

@@ -28,7 +28,7 @@ pub fn draw(
 }
 
 fn blacken(canvas: &mut Canvas, shape: &mut Convex, corners: &[ScreenPoint]) {
-    shape.set(corners).fill(canvas, 1, Tone::White).fill(canvas, 0, Tone::Black);
+    shape.set(corners).block(canvas, 1, Tone::Black);
 }
 
 #[inline(never)]

@@ -2,6 +2,7 @@
 
 use super::Lens;
 use crate::art::{LITTER, THEMES};
+use crate::base::math;
 use crate::base::random::Random;
 use crate::base::space::{Metres, Spot};
 use crate::gfx::{Canvas, SCREEN, nearest_pixel};
@@ -40,10 +41,14 @@ const RANKS: usize = 8;
 const LEAST_RANKS: usize = 2;
 const ROWS_A_RANK: f32 = 13.0;
 
+/// The units of a mark's place, across the pitch and along it. In bytes, the marks miss the cache
+/// a quarter as often.
+const GRAIN: (Metres, Metres) = (1.0 / 32.0, 1.0 / 16.0);
+
 /// One mark somewhere in each cell of a grid, with the rows in order of y.
-static MARKS: [(Spot, TurfMark); BANDS.len() * ROWS_A_BAND * COLUMNS] = {
+static MARKS: [(i8, u8, TurfMark); BANDS.len() * ROWS_A_BAND * COLUMNS] = {
     let mut random = Random::new(11);
-    let mut marks = [(Spot::new(0.0, 0.0), TurfMark::Tuft); _];
+    let mut marks = [(0, 0, TurfMark::Tuft); _];
     let mut index = 0;
     while index < marks.len() {
         let (column, row) = (index % COLUMNS, index / COLUMNS);
@@ -58,7 +63,8 @@ static MARKS: [(Spot, TurfMark); BANDS.len() * ROWS_A_BAND * COLUMNS] = {
             1 => TurfMark::Light,
             _ => TurfMark::Tuft,
         };
-        marks[index] = (Spot::new(x, y), mark);
+        marks[index] =
+            (math::round(x / GRAIN.0) as i8, math::round((y - BANDS[0]) / GRAIN.1) as u8, mark);
         index += 1;
     }
     marks
@@ -78,17 +84,26 @@ pub fn draw(canvas: &mut Canvas, lens: &Lens, ground: Ground, top: i32) {
     };
     let mut area = SCREEN.inflate(REACH.0, REACH.1);
     area.min.y = top + REACH.1 / 2;
-    let near_to_far = (skipped..MARKS.len() - skipped)
-        .map(|n| if lens.along.y > 0.0 { n } else { MARKS.len() - 1 - n });
-    // A stride of three scatters each rank evenly over the rows and columns.
-    let visible = near_to_far.filter(|index| index * 3 % RANKS < ranks).filter_map(|index| {
-        let (spot, mark) = MARKS[index];
-        let (at, scale) = lens.place(spot.extend(0.0))?;
-        let at = nearest_pixel(at);
+    let area = area.to_f32();
+    let (mut next, mut left) = (skipped, limit);
+    let (origin, way) = if lens.along.y > 0.0 { (0, 1) } else { (MARKS.len() - 1, -1) };
+    while next < MARKS.len() - skipped && left > 0 {
+        let index = origin.wrapping_add_signed(way * next as isize);
+        next += 1;
+        // A stride of three scatters each rank evenly over the rows and columns.
+        if index * 3 % RANKS >= ranks {
+            continue;
+        }
+        let (x, y, mark) = MARKS[index];
+        let spot = Spot::new(f32::from(x) * GRAIN.0, BANDS[0] + f32::from(y) * GRAIN.1);
+        let Some((at, scale)) = lens.place(spot.extend(0.0)).filter(|(at, _)| area.contains(*at))
+        else {
+            continue;
+        };
         // On shortened ground a few of the smallest tell how far away it is.
         let is_far = lens.is_shortened(spot.extend(0.0));
-        if !area.contains(at) || is_far && index % (2 * RANKS) > 0 {
-            return None;
+        if is_far && index % (2 * RANKS) > 0 {
+            continue;
         }
         let size = usize::from(is_far || scale < NEAR) + usize::from(is_far || scale < MIDDLE);
         let variation = index % 3;
@@ -98,10 +113,8 @@ pub fn draw(canvas: &mut Canvas, lens: &Lens, ground: Ground, top: i32) {
             TurfMark::Bold if size == 0 => &litter[index / COLUMNS / 2 % 2],
             TurfMark::Bold | TurfMark::Light | TurfMark::Tuft => &theme.tufts[size][variation],
         };
-        Some((sprite, at))
-    });
-    for (sprite, at) in visible.take(limit) {
-        canvas.sprite(sprite, at);
+        canvas.sprite(sprite, nearest_pixel(at));
+        left -= 1;
     }
 }
 

@@ -98,10 +98,15 @@ impl Yard {
     /// The highest flat top over a spot that is no higher than `ceiling`, or else the ground.
     #[inline(never)]
     pub fn top_at(&self, spot: Spot, ceiling: Metres) -> Metres {
-        let near = self.fixtures.iter().filter(|fixture| fixture.whole().is_within(0.0, spot));
-        let parts = near.flat_map(Fixture::parts);
-        let under = parts.filter(|it| it.shape != FixtureShape::Post && it.is_within(0.0, spot));
-        under.map(|part| part.top()).filter(|&top| top <= ceiling).fold(0.0, f32::max)
+        let mut highest = 0.0;
+        for fixture in self.fixtures.iter().filter(|it| it.whole().is_within(0.0, spot)) {
+            for part in fixture.parts().filter(|it| it.shape != FixtureShape::Post) {
+                if part.is_within(0.0, spot) && part.top() <= ceiling {
+                    highest = part.top().max(highest);
+                }
+            }
+        }
+        highest
     }
 }
 

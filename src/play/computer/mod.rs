@@ -175,6 +175,9 @@ impl ComputerThrow {
                 self.react(arena, game, &throw, timing);
             }
         }
+        if self.throw.is_some() && arena.stage.burst.is_none() {
+            tick.flying();
+        }
         self.show(tick, &mut arena.stage);
         self.throw.filter(|_| is_over)
     }

@@ -197,7 +197,8 @@ impl Host for Emulator<'_> {
         let update = self.firmware.system.update.context("the game set no update callback")?;
         if self.call(update.function, &[update.argument])? != 0 {
             let address = self.api().frame_address();
-            self.firmware.work.rows_sent = self.device.send_rows(&self.cpu.read(address, FRAME_BYTES as u32)?);
+            self.firmware.work.rows_sent =
+                self.device.send_rows(&self.cpu.read(address, FRAME_BYTES as u32)?);
         }
         Ok(())
     }

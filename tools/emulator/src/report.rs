@@ -6,7 +6,11 @@ use kubb_emulator::{Budget, Bundle, CostProfile, Measurements, Revision, Series,
 /// Those with any samples.
 fn named_series(measurements: &Measurements) -> impl Iterator<Item = (&'static str, &Series)> {
     let frames = FrameKind::ALL.iter().map(|&kind| (kind.name(), measurements.frames(kind)));
-    let others = [("save", &measurements.saves), ("launch", &measurements.launches), ("event", &measurements.events)];
+    let others = [
+        ("save", &measurements.saves),
+        ("launch", &measurements.launches),
+        ("event", &measurements.events),
+    ];
     frames.chain(others).filter(|(_, series)| !series.samples.is_empty())
 }
 
@@ -63,7 +67,8 @@ pub fn print_worst<'a>(runs: impl Iterator<Item = (&'a str, &'a Measurements)>) 
         };
         let [rev_a, rev_b] = Revision::ALL.map(worst);
         let stalls = run.frames(FrameKind::Stalled).samples.len().to_string();
-        let rows = run.frames(FrameKind::WindUp).spread(|sample| sample.system.rows_sent as f64).worst;
+        let rows =
+            run.frames(FrameKind::WindUp).spread(|sample| sample.system.rows_sent as f64).worst;
         vec![name.to_owned(), rev_a, rev_b, stalls, rows.to_string()]
     });
     print_table(&["Worst of", "Rev A ms", "Rev B ms", "Frames that wait", "Wind-up rows"], rows);
@@ -130,5 +135,15 @@ fn print_profile(profile: &CostProfile, frames: usize, bundle: &Bundle, length: 
             name.to_owned(),
         ]
     });
-    print_table(&["Share", "Rev A ms", "Instructions", "Code misses, A / B", "Data misses, A / B", "Function"], rows);
+    print_table(
+        &[
+            "Share",
+            "Rev A ms",
+            "Instructions",
+            "Code misses, A / B",
+            "Data misses, A / B",
+            "Function",
+        ],
+        rows,
+    );
 }

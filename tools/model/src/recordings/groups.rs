@@ -80,7 +80,7 @@ fn has_choice_of_ends(player: &Player) -> bool {
 
 fn raise_and_punish(player: &mut Player) -> Result<()> {
     player.shot_after(1.0, "raising-start")?;
-    player.wait_for(1.2)?;
+    player.wait_for(2.0)?;
     player.press(Button::Right)?;
     player.step(Command::Crank { degrees: 6.0, frames: 8 })?;
     ensure!(player.screen() == "raising", "the kubb was up before its picture");

@@ -184,8 +184,10 @@ pub const REPLAY: Recording = Recording {
         player.step(Command::Crank { degrees: 12.0, frames: 60 })?;
         player.step(Command::Release(Button::Up))?;
         player.step(Command::Release(Button::Right))?;
+        // It stands with the baton in the air, and then with all at rest.
+        player.wait_for(1.0)?;
         player.press(Button::A)?;
-        player.wait_for(3.0)?;
+        player.wait_for(8.0)?;
         player.press(Button::B)?;
         player.settle()
     },

@@ -55,7 +55,7 @@ pub fn compile(project_root: &Path) -> Result<SoundFiles> {
     };
     add(FOLDER, ".toml", |_, text| follow_recipes(text))?;
     add(&format!("{FOLDER}/stings"), ".abc", |name, text| {
-        Ok(vec![(path_of("sounds", name)?, pda::sting(&play_sting(name, text)?))])
+        Ok(vec![(path_of("sounds", name)?, pda::effect(&play_sting(name, text)?))])
     })?;
     add(&format!("{FOLDER}/tunes"), ".abc", |name, text| {
         Ok(vec![(path_of("tunes", name)?, pda::endless(&play_tune(name, text)?))])

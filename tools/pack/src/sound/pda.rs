@@ -11,22 +11,23 @@ const SAMPLE_STEP: f64 = 16.0;
 /// Two thirds of [`RATE`], and a third of the rate of the device's mixer.
 pub const LOOP_RATE: f64 = 14_700.0;
 const LOOP_HIGHEST_HERTZ: f64 = 6600.0;
+/// Longer sounds are crowds, smashes and fiddles, which hide the noise of eight bits. In sixteen
+/// they would hold up the launch.
+const LONGEST_IN_16_BITS: f64 = 0.45;
 const TAPS: usize = 32;
 
 /// For a sound that is loaded at launch.
 pub fn effect(signal: &Signal) -> Vec<u8> {
+    if signal.samples().len() as f64 > LONGEST_IN_16_BITS * RATE {
+        let mut file = header(RATE, MONO_8_BIT);
+        file.extend(signal.samples().iter().map(|sample| (128.5 + 128.0 * sample) as u8));
+        return file;
+    }
     let mut file = header(RATE, MONO_16_BIT);
     for sample in signal.samples() {
         let steps = (sample * f64::from(i16::MAX) / SAMPLE_STEP).round();
         file.extend(((steps * SAMPLE_STEP) as i16).to_le_bytes());
     }
-    file
-}
-
-/// For a sting, which is loaded at launch too, but is long, and loud enough for eight bits.
-pub fn sting(signal: &Signal) -> Vec<u8> {
-    let mut file = header(RATE, MONO_8_BIT);
-    file.extend(signal.samples().iter().map(|sample| (128.5 + 128.0 * sample) as u8));
     file
 }
 
