@@ -118,7 +118,12 @@ impl Replay {
         };
         let hints = HintBar(&hints[usize::from(input.docked)..]);
         let picture = ReplayPicture { time: self.time, turn: self.turn, rise: self.rise, hints };
-        if self.shown.replace(picture) == Some(picture) {
+        let left = input.pushed.has(Button::B) || unasked && input.pushed.has(Button::A);
+        if left {
+            tick.sound(Sound::MenuBack);
+        }
+        let is_over = left || unasked && self.time >= end;
+        if self.shown.replace(picture) == Some(picture) && !is_over {
             arena.stage.hold_scene();
         } else {
             playback::show(arena, self.time);
@@ -132,11 +137,7 @@ impl Replay {
         if !(self.playing || tick.crank_is_turning || input.held.any()) {
             tick.rest(Rest::IfOverdue);
         }
-        let left = input.pushed.has(Button::B) || unasked && input.pushed.has(Button::A);
-        if left {
-            tick.sound(Sound::MenuBack);
-        }
-        left || unasked && self.time >= end
+        is_over
     }
 
     /// It rides along with the piece, and stops where that lands.
