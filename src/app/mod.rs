@@ -7,13 +7,13 @@ mod system_menu;
 mod ticker;
 
 use crate::art::fonts::LABEL;
-use crate::audio::{Allowed, Director, Soundscape};
+use crate::audio::{Allowed, Director, SoundFrame, Soundscape};
 use crate::base::platform::{Event, Input, Platform};
 use crate::base::time::Millis;
 use crate::base::{math, text};
 use crate::gfx::{Canvas, LabelFont, Layer};
 use crate::hud::{Readout, Values};
-use crate::play::{Happenings, Tick};
+use crate::play::{Happenings, Rest, Tick};
 use crate::screens::{
     Answer, Message, Observation, PrizeNotice, Request, Route, Screens, Start, Store, pause,
 };
@@ -33,6 +33,14 @@ struct Shown {
     is_marked: bool,
     /// It differs from `is_marked` with caching off, when every row is marked.
     has_moved: bool,
+    /// The whole pitch was drawn, which leaves no time for more.
+    is_full: bool,
+}
+
+/// A view whose first frame went on setting it up, and which the next frame is to show.
+#[derive(Clone, Copy)]
+struct UnshownView {
+    rest: Option<Rest>,
 }
 
 /// Too big for the device's stack: keep it in a `static`.
@@ -52,6 +60,7 @@ pub struct App {
     happenings: Happenings,
     start: Option<Start>,
     save_timing: SaveTiming,
+    unshown: Option<UnshownView>,
 }
 
 impl App {
@@ -72,6 +81,7 @@ impl App {
             happenings: Happenings::new(),
             start: None,
             save_timing: SaveTiming::NEW,
+            unshown: None,
         }
     }
 
@@ -97,11 +107,11 @@ impl App {
         let shown = if self.save_timing.holds(self.ticker.touch) {
             self.ticker.leave_out();
             self.frame_kind = FrameKind::Change;
-            self.sound(tick, platform);
             Shown::default()
         } else {
             self.play_and_paint(tick, platform)
         };
+        self.sound(tick, platform, &shown);
         self.save_if_still(tick, platform, shown.has_moved);
         self.ticker.end(tick, platform);
         self.store.saves.check_file.launch.drawn.get_or_insert_with(|| platform.clock());
@@ -119,7 +129,6 @@ impl App {
             let room = self.screens.room_for_notice().filter(|_| self.message.is_none());
             self.notice.update(tick, room, &mut self.store.profile.collection);
         }
-        self.sound(tick, platform);
 
         let frame_rate =
             if tick.effects.swinging || tick.effects.flying { TOP_FRAME_RATE } else { FRAME_RATE };
@@ -130,6 +139,15 @@ impl App {
         let values = &self.store.arena.stage.values;
         if self.menu.readout || values.readout.is_some() {
             self.update_readout(tick);
+        }
+        if let Some(view) = self.unshown.take() {
+            tick.effects.rest = tick.effects.rest.or(view.rest);
+        } else if tick.effects.frame_kind == Some(FrameKind::Change) && self.is_on_stage() {
+            // A new view's set-up, its HUD and its picture are too much for one frame.
+            self.store.arena.stage.prepare(&self.labels.font());
+            self.unshown = Some(UnshownView { rest: tick.effects.rest.take() });
+            self.frame_kind = FrameKind::Change;
+            return Shown::default();
         }
         self.paint(platform, tick)
     }
@@ -214,7 +232,7 @@ impl App {
     }
 
     #[inline(never)]
-    fn sound(&mut self, tick: &Tick, platform: &mut dyn Platform) {
+    fn sound(&mut self, tick: &Tick, platform: &mut dyn Platform, shown: &Shown) {
         let settings = &self.store.profile.settings;
         let allowed = Allowed { music: settings.music, sound: settings.sound };
         for &cue in tick.effects.cues.iter().filter(|_| allowed.sound) {
@@ -226,7 +244,8 @@ impl App {
         } else {
             self.screens.soundscape()
         };
-        self.director.update(scape, allowed, tick.elapsed, platform);
+        let moment = SoundFrame { elapsed: tick.elapsed, may_open_file: !shown.is_full };
+        self.director.update(scape, allowed, moment, platform);
     }
 
     /// Every pause sets a picture, because the API has no way to remove the last one.
@@ -293,6 +312,7 @@ impl App {
         Shown {
             is_marked,
             has_moved: if on_stage { painted != FrameKind::Still } else { is_marked },
+            is_full: painted == FrameKind::CameraMove,
         }
     }
 }

@@ -39,6 +39,13 @@ pub struct Allowed {
     pub sound: bool,
 }
 
+#[derive(Clone, Copy)]
+pub struct SoundFrame {
+    pub elapsed: Millis,
+    /// A frame with no time for the disk leaves the start of a stream to a later one.
+    pub may_open_file: bool,
+}
+
 pub struct Director {
     scape: Soundscape,
     tune: Fader,
@@ -68,7 +75,7 @@ impl Director {
         &mut self,
         scape: Option<Soundscape>,
         allowed: Allowed,
-        elapsed: Millis,
+        frame: SoundFrame,
         platform: &mut dyn Platform,
     ) {
         self.scape = match (scape, self.scape) {
@@ -77,7 +84,7 @@ impl Director {
             (None, last) => last,
         };
         let scape = self.scape;
-        self.sting_left = self.sting_left.saturating_sub(elapsed);
+        self.sting_left = self.sting_left.saturating_sub(frame.elapsed);
 
         let tune = allowed.music.then(|| scape.tune());
         // A tune that is not heard runs on, so that the next card does not start it again.
@@ -86,9 +93,9 @@ impl Director {
             Soundscape::Pitch(_) => Wish::Unheard(SWELL),
             _ => Wish::Heard,
         };
-        self.tune.follow(tune, wish, elapsed, platform);
+        self.tune.follow(tune, wish, frame, platform);
         let ground = scape.ground().filter(|_| allowed.sound).map(sound_of);
-        self.ground.follow(ground, Wish::Heard, elapsed, platform);
+        self.ground.follow(ground, Wish::Heard, frame, platform);
     }
 
     /// Silences both streams while the game is not running. The next updates bring them back.
@@ -173,12 +180,12 @@ impl Fader {
         &mut self,
         wanted: Option<Stream>,
         wish: Wish,
-        elapsed: Millis,
+        SoundFrame { elapsed, may_open_file }: SoundFrame,
         platform: &mut dyn Platform,
     ) {
         if self.stream != wanted && self.level == 0.0 {
             let next = wanted.filter(|_| wish == Wish::Heard);
-            if core::mem::replace(&mut self.stream, next) != next {
+            if may_open_file && core::mem::replace(&mut self.stream, next) != next {
                 platform.stream(self.channel, next);
                 self.rise = LEAD_IN;
             }

@@ -3,4 +3,4 @@
 mod director;
 pub mod knock;
 
-pub use director::{Allowed, Director, Soundscape};
+pub use director::{Allowed, Director, SoundFrame, Soundscape};

@@ -12,6 +12,8 @@ const LAST_COLUMN: i32 = 511;
 /// Added to an edge before it is rounded down, to give the first pixel whose centre is beyond it.
 const BIAS: f32 = MARGIN as f32 + 0.499;
 
+/// An edge is followed in this many parts of a pixel.
+const GRAINS: i32 = 4096;
 /// A block is drawn in strips of this many columns, which leaves a word room to look either side.
 const STRIP: i32 = 27;
 /// Beyond this width, filling spans is quicker.
@@ -42,9 +44,8 @@ impl Convex {
     /// Becomes the polygon with these corners, in either order.
     #[inline(never)]
     pub fn set(&mut self, corners: &[ScreenPoint]) -> &Self {
-        for y in self.top..self.bottom {
-            self.spans[usize::from((y + MARGIN) as u8)] = NO_SPAN;
-        }
+        let used = (self.top + MARGIN) as usize..(self.bottom + MARGIN) as usize;
+        self.spans.get_mut(used).unwrap_or_default().fill(NO_SPAN);
         let row_of = |corner: &ScreenPoint| ((corner.y + BIAS) as i32).clamp(0, ROWS);
         let (mut top, mut bottom) = (ROWS, 0);
         let Some(mut previous) = corners.last().map(|corner| (corner, row_of(corner))) else {
@@ -70,10 +71,11 @@ impl Convex {
             }
             (top, bottom) = (top.min(first), bottom.max(end));
             let slope = (low.x - high.x) / (low.y - high.y);
-            let mut x = high.x + BIAS + slope * ((first - MARGIN) as f32 + 0.5 - high.y);
+            let start = high.x + BIAS + slope * ((first - MARGIN) as f32 + 0.5 - high.y);
+            let [mut x, slope] = [start, slope].map(|pixels| (pixels * GRAINS as f32) as i32);
             for span in &mut self.spans[first as usize..end as usize] {
-                span.0[side] = column_of(x) as i16;
-                x += slope;
+                span.0[side] = ((x >> GRAINS.ilog2()).clamp(0, LAST_COLUMN) - MARGIN) as i16;
+                x = x.wrapping_add(slope);
             }
         }
         (self.top, self.bottom) = (top.min(bottom) - MARGIN, bottom - MARGIN);

@@ -1,6 +1,7 @@
 //! Lines, frames, discs and sectors.
 
 use super::course::Course;
+use super::row::fill_row;
 use super::{Canvas, Layer, Pixel, Rect, SCREEN, ScreenPoint, ScreenVector, Tone, rect};
 use crate::base::math;
 
@@ -21,6 +22,11 @@ impl Stroke {
 /// How far a disc reaches either side of its centre, `offset` rows below it.
 fn half_chord(radius: f32, offset: f32) -> f32 {
     math::sqrt((radius * radius - offset * offset).max(0.0))
+}
+
+fn disc_bounds(centre: ScreenPoint, radius: f32) -> Rect {
+    let reach = ScreenVector::splat(radius);
+    Rect::new(super::nearest_pixel(centre - reach), super::nearest_pixel(centre + reach))
 }
 
 impl Canvas<'_> {
@@ -70,18 +76,22 @@ impl Canvas<'_> {
         radius: f32,
         row: &dyn Fn(&mut Self, i32, i32, i32),
     ) {
-        let reach = ScreenVector::splat(radius);
-        let bounds =
-            Rect::new(super::nearest_pixel(centre - reach), super::nearest_pixel(centre + reach));
-        let Some(area) = self.touch(bounds) else { return };
+        let Some(area) = self.touch(disc_bounds(centre, radius)) else { return };
         for y in area.y_range() {
             let half = half_chord(radius, y as f32 + 0.5 - centre.y);
             row(self, y, math::round(centre.x - half), math::round(centre.x + half));
         }
     }
 
+    #[inline(never)]
     pub fn disc(&mut self, centre: ScreenPoint, radius: f32, tone: Tone) {
-        self.disc_rows(centre, radius, &|canvas, y, left, right| canvas.span(y, left, right, tone));
+        let Some(area) = self.touch(disc_bounds(centre, radius)) else { return };
+        let (least, most) = (area.min.x as f32, area.max.x as f32);
+        for (row, y) in self.rows(area.min.y, area.max.y).iter_mut().zip(area.min.y..) {
+            let (middle, half) = (centre.x + 0.5, half_chord(radius, y as f32 + 0.5 - centre.y));
+            let (left, right) = ((middle - half).max(least), (middle + half).min(most));
+            fill_row(row, left as i32, right as i32, tone.word(y));
+        }
     }
 
     pub fn copy_disc(&mut self, layer: &Layer, centre: ScreenPoint, radius: f32) {

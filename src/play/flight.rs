@@ -9,7 +9,7 @@ use crate::base::space::{Magnitude, Metres, Offset, Seconds, Spot};
 use crate::base::time::Millis;
 use crate::hud::{Flag, Key, PowerChip};
 use crate::layout::{REPLAY_FLAG, RESULT_FLAG};
-use crate::physics::{Conditions, FRAME_EFFORT, Launch, Simulation};
+use crate::physics::{Conditions, Launch, Simulation};
 use crate::stage::FrameKind;
 use crate::throw::Throw;
 use crate::view::{Burst, Camera, Hit, Marking, framing};
@@ -37,6 +37,7 @@ const CHASE_HALF_LIFE: Millis = 180;
 const EASY_LEAD: Seconds = 0.25;
 /// The same before the landing is known, when only a pile that has lost its support can slow it.
 const LEAD_IN_THE_AIR: Seconds = 0.06;
+const EFFORT_AT_RELEASE: u32 = 3500;
 /// The thumb that made the throw may still be pressing.
 const DEAF_AFTER_RELEASE: Seconds = 0.25;
 
@@ -62,6 +63,8 @@ pub struct Flight {
     aim_camera: Camera,
     /// In the pose buffer.
     time: Seconds,
+    /// When the camera set off, which is once the physics has found the landing.
+    set_off: Seconds,
     coming: Option<Highlight>,
     /// The latest burst, and how long ago it began.
     shown: Option<(Highlight, Millis)>,
@@ -86,9 +89,9 @@ impl Flight {
     ) -> Self {
         let launch = Launch::onto(&throw.delivery, throw.lift);
         simulation.start(&stage.scene.layout, piece, &launch, conditions);
-        // A heap of leaners takes a slice to try. The picture is left alone to make room for it.
+        // This frame repaints little, so the physics gets a start.
         if stage.is_at_rest() {
-            simulation.advance(FRAME_EFFORT);
+            simulation.advance(EFFORT_AT_RELEASE);
         }
         tick.sound(Sound::Whoosh);
         Self {
@@ -96,6 +99,7 @@ impl Flight {
             target,
             aim_camera: stage.scene.camera,
             time: 0.0,
+            set_off: 0.0,
             coming: None,
             shown: None,
             wobble: None,
@@ -138,6 +142,9 @@ impl Flight {
 
         let before = self.time;
         let stalled = self.advance_time(tick, &arena.simulation);
+        if arena.simulation.landing().is_none() {
+            self.set_off = self.time;
+        }
         playback::show(arena, self.time);
         playback::sound(tick, arena, before, self.time);
         self.move_camera(tick, arena);
@@ -239,7 +246,7 @@ impl Flight {
         let highlight = self.coming.or(self.shown.map(|(shown, _)| shown));
         if !arena.simulation.yard().is_pitch() {
             let start = (&self.aim_camera, self.heading());
-            return yard_camera::follow(tick, arena, start, highlight, self.time);
+            return yard_camera::follow(tick, arena, start, highlight, self.set_off..self.time);
         }
         let (simulation, scene) = (&arena.simulation, &mut arena.stage.scene);
         let thrown = simulation.thrown();
@@ -250,8 +257,8 @@ impl Flight {
         let arrival = landing.map_or(f32::MAX, |landing| landing.time);
         if self.time < arrival {
             let impact = framing::impact(thrown.kind(), watched, heading);
-            scene.camera =
-                framing::following(&self.aim_camera, &impact, self.time / arrival, pose.centre);
+            let share = (self.time - self.set_off) / (arrival - self.set_off);
+            scene.camera = framing::following(&self.aim_camera, &impact, share, pose.centre);
             return tick.frame_kind(FrameKind::Flight);
         }
         // Then it drifts after whatever the eye follows: the piece that was struck, or thrown.

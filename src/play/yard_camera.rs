@@ -1,6 +1,8 @@
 //! The camera of a throw among fixtures, where the hit may come long after the landing and far
 //! from it: off a wall, along the ice, or at the end of a run of dominoes.
 
+use core::ops::Range;
+
 use super::highlight::Highlight;
 use super::{Arena, Tick};
 use crate::base::math;
@@ -72,13 +74,14 @@ pub fn vantage(simulation: &Simulation, hit: Option<Point>, heading: Offset) -> 
     (!simulation.yard().is_pitch()).then(|| Vantage::of(simulation.yard(), seen, heading))
 }
 
+/// Takes the time from when the camera set off until now.
 #[inline(never)]
 pub fn follow(
     tick: &mut Tick,
     Arena { stage, simulation }: &mut Arena,
     (aim_camera, heading): (&Camera, Offset),
     highlight: Option<Highlight>,
-    time: Seconds,
+    Range { start: set_off, end: time }: Range<Seconds>,
 ) {
     let vantage = vantage(simulation, highlight.map(|it| it.point), heading);
     let piece = stage.scene.layout[simulation.thrown()];
@@ -89,7 +92,8 @@ pub fn follow(
     };
     if time < arrival {
         let impact = vantage.camera(first);
-        stage.scene.camera = framing::following(aim_camera, &impact, time / arrival, piece.centre);
+        let share = (time - set_off) / (arrival - set_off);
+        stage.scene.camera = framing::following(aim_camera, &impact, share, piece.centre);
         return tick.frame_kind(FrameKind::Flight);
     }
     let hit = highlight.filter(|it| (time - LEAD..time + 1.5 * LEAD).contains(&it.time));

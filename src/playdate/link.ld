@@ -17,7 +17,7 @@ SECTIONS
         *(.text.*4Cast11draw_beyond*) *(.text.*19draw_perched_shadow*) *(.text.*6Convex*)
         /* Fixtures. */
         *(.text.*4Lens12project_line*) *(.text.*5world8fixtures*) *(.text.*4Yard6top_at*)
-        *(.text.*4view7fixture*) *(.text.*4view5props*)
+        *(.text.*4view7fixture*) *(.text.*4view5props*) *(.text.*Canvas*4disc17*)
         /* The order of drawing. */
         *(.text.*4view5order*)
         /* A step of the physics. */

@@ -141,6 +141,14 @@ impl Stage {
         self.painted = Painted::Stale;
     }
 
+    /// Call in place of [`Self::paint`], to draw the HUD's parts now and show it all next time.
+    #[inline(never)]
+    pub fn prepare(&mut self, font: &Font) {
+        (self.scene_is_held, self.minimap_is_stale) = (false, true);
+        self.update_hud(font, &mut Damage::default());
+        self.invalidate();
+    }
+
     /// Brings the screen up to date, and says how much that takes with the caches on.
     #[inline(never)]
     pub fn paint(&mut self, canvas: &mut Canvas, font: &Font) -> FrameKind {
@@ -149,7 +157,9 @@ impl Stage {
         }
         self.ambience.direct(&mut self.cast, self.scene.ground);
         let is_held = core::mem::take(&mut self.scene_is_held);
-        debug_assert!(!is_held || self.scene == self.painted_scene);
+        debug_assert!(
+            !is_held || self.painted == Painted::Stale || self.scene == self.painted_scene
+        );
         let has_moved = !is_held && self.scene != self.painted_scene;
         self.frames_at_rest = if has_moved { 0 } else { self.frames_at_rest.saturating_add(1) };
         let repaint = self.painted == Painted::Stale || has_moved || self.burst.is_some();

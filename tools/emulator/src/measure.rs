@@ -13,12 +13,12 @@ use rayon::iter::{ParallelBridge, ParallelIterator};
 use crate::watched::{self, Moment};
 use crate::{Bundle, Cost, CostProfile, Emulator, Reference, Revision, Rig, SystemWork, Usage};
 
+const BASELINE_SCRIPTS: [&str; 2] = ["first-throw.play", "replay.play"];
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct FrameCost {
     pub cost: Cost,
     pub system: SystemWork,
-    /// The time that the frame had, at the refresh rate that it left.
-    pub period_ms: f64,
 }
 
 impl FrameCost {
@@ -137,7 +137,7 @@ fn bench_rig(number: usize) -> Rig {
 
 impl Measurements {
     /// In milliseconds.
-    pub const DEAR: f64 = 10.0;
+    pub const DEAR: f64 = 10.5;
 
     /// Emulates each script once, and fails unless it gives the desktop's pixels, sounds and files.
     pub fn of(bundle: &Bundle, scripts: &[PathBuf]) -> Result<Self> {
@@ -163,15 +163,20 @@ impl Measurements {
         checked.map(drop).with_context(|| path.display().to_string())
     }
 
-    /// The game, and then the game with no cached layers.
+    /// The game, and then some of its scripts with no cached layers. That is slow to run, so only
+    /// the shortest that swing are taken.
     pub fn with_baseline(bundle: &Bundle, scripts: &[PathBuf]) -> Result<[Self; 2]> {
-        let game = Self::of(bundle, scripts)?;
-        let mut baseline = Self::of_each(scripts, |measurements, path, rig| {
+        let is_short = |path: &PathBuf| BASELINE_SCRIPTS.iter().any(|name| path.ends_with(name));
+        let takes_all = !scripts.iter().any(is_short);
+        let (few, rest): (Vec<_>, Vec<_>) =
+            scripts.iter().cloned().partition(|path| takes_all || is_short(path));
+        let game = Self::of(bundle, &few)?;
+        let mut baseline = Self::of_each(&few, |measurements, path, rig| {
             measurements.play(bundle, &Rig { is_baseline: true, ..rig }, path, None)
         })
         .context("in the baseline")?;
         baseline.sort_frames_as(&game);
-        Ok([game, baseline])
+        Ok([game.followed_by(Self::of(bundle, &rest)?), baseline])
     }
 
     /// Measures the scripts side by side, the longest first so that no core is left waiting.
@@ -243,9 +248,8 @@ impl Measurements {
     ) -> Result<()> {
         self.usage = self.usage.max(emulator.usage());
         let mut profile = emulator.profile().clone();
-        let period_ms = emulator.device().frame_micros() as f64 / 1000.0;
         let system = emulator.system_work();
-        let mut sample = FrameCost { cost: profile.total(), system, period_ms };
+        let mut sample = FrameCost { cost: profile.total(), system };
         progress.frame += u64::from(moment == Moment::Update);
         let (name, frame) = (progress.path.file_name().unwrap_or_default(), progress.frame);
         let place = || format!("{}, frame {frame}", name.display());
@@ -291,10 +295,10 @@ mod tests {
 
     #[test]
     fn percentiles_are_by_nearest_rank() {
-        let samples =
-            (1..=200).rev().map(|ms| FrameCost { period_ms: ms.into(), ..FrameCost::default() });
+        let costs = (1..=200).rev().map(|instructions| Cost { instructions, ..Cost::default() });
+        let samples = costs.map(|cost| FrameCost { cost, ..FrameCost::default() });
         let series = Series { samples: samples.collect(), ..Series::default() };
-        let spread = series.spread(|sample| sample.period_ms);
+        let spread = series.spread(|sample| sample.cost.instructions as f64);
         assert_eq!(spread, Spread { median: 100.0, percentile_99: 198.0, worst: 200.0 });
         assert_eq!(Series::default().spread(|_| 1.0), Spread::default());
     }

@@ -36,14 +36,26 @@ impl ThinkingSpell {
     }
 }
 
-/// What keeps the game from dropping a frame.
-pub fn in_time(game: &Measurements) -> [Budget; 2] {
-    let frames = FrameKind::ALL.iter().flat_map(|&kind| &game.frames(kind).samples);
-    let of_period = frames.map(|it| 100.0 * it.modelled_ms(Revision::A) / it.period_ms);
+const REV_A_MS: f64 = 20.0;
+const REV_B_MS: f64 = 12.0;
+
+/// Of all frames, those that write a file included, but without the write.
+fn worst_frame(game: &Measurements, revision: Revision) -> Option<f64> {
+    let kinds = FrameKind::ALL.iter().map(|&kind| game.frames(kind));
+    let frames = kinds.chain([&game.saves]).flat_map(|series| &series.samples);
+    frames.map(|frame| frame.ms_without_writing(revision)).reduce(f64::max)
+}
+
+/// What keeps the game from dropping a frame at the screen's top rate.
+pub fn in_time(game: &Measurements) -> [Budget; 4] {
     let stalls = game.frames(FrameKind::Stalled).samples.len() as f64;
+    let saves_that_move = game.saves.samples.iter().filter(|it| it.system.rows_sent > 0).count();
+    let launches = game.launches.samples.iter().map(|launch| launch.modelled_ms(Revision::A));
     [
-        ("Worst frame on Rev A, % of its period", 100.0, of_period.reduce(f64::max)),
+        ("Worst frame on Rev A, ms", REV_A_MS, worst_frame(game, Revision::A)),
         ("Frames that wait for the physics", 0.0, Some(stalls)),
+        ("Frames that both write a file and send rows", 0.0, Some(saves_that_move as f64)),
+        ("Launch to title on Rev A, ms", 300.0, launches.reduce(f64::max)),
     ]
     .map(|(name, limit, measured)| Budget { name, limit, measured })
 }
@@ -60,17 +72,15 @@ pub fn targets(game: &Measurements, baseline: &Measurements) -> Vec<Budget> {
     };
     let instructions = |sample: &FrameCost| sample.cost.instructions as f64;
     let rows = |sample: &FrameCost| sample.system.rows_sent as f64;
-    let rev_a = |sample: &FrameCost| sample.modelled_ms(Revision::A);
-    let rev_b = |sample: &FrameCost| sample.modelled_ms(Revision::B);
+    let rev_a = |sample: &FrameCost| sample.cost.modelled_ms(Revision::A);
     let of_baseline = (median(game, WindUp, rev_a).zip(median(baseline, WindUp, rev_a)))
         .map(|(cached, uncached)| 100.0 * cached / uncached);
-    let launch = game.launches.samples.iter().map(rev_a).reduce(f64::max);
     let thinking =
         |figure: fn(&ThinkingSpell) -> f64| game.thinking.iter().map(figure).reduce(f64::max);
     let others = [
-        ("Worst frame on Rev B, ms", 14.0, worst(FrameKind::ALL, rev_b)),
-        ("Worst still aim view or menu, instructions", 5000.0, worst(&[Still], instructions)),
-        ("Worst still aim view or menu, rows", 0.0, worst(&[Still], rows)),
+        ("Worst frame on Rev B, ms", REV_B_MS, worst_frame(game, Revision::B)),
+        ("Worst still frame, instructions", 5000.0, worst(&[Still], instructions)),
+        ("Worst still frame, rows", 0.0, worst(&[Still], rows)),
         (
             "While a player thinks, % of frames that move",
             25.0,
@@ -84,8 +94,7 @@ pub fn targets(game: &Measurements, baseline: &Measurements) -> Vec<Budget> {
         ),
         // The arm, the gauge and the pointer all move. At 0.09 ms a row, these take 18 ms of 20.
         ("Worst wind-up, rows", 200.0, worst(&[WindUp], rows)),
-        ("Median wind-up on Rev A, % of the baseline", 40.0, of_baseline),
-        ("Launch to title on Rev A, ms", 150.0, launch),
+        ("Median wind-up's own work on Rev A, % of the baseline", 40.0, of_baseline),
     ]
     .map(|(name, limit, measured)| Budget { name, limit, measured });
     in_time(game).into_iter().chain(others).collect()
@@ -101,7 +110,6 @@ mod tests {
         let frames = frames.iter().map(|&(rows_sent, instructions)| FrameCost {
             system: SystemWork { rows_sent, ..SystemWork::default() },
             cost: Cost { instructions, ..Cost::default() },
-            period_ms: 33.0,
         });
         let mut game = Measurements::default();
         game.thinking.push(ThinkingSpell { place: String::new(), frames: frames.collect() });

@@ -1,30 +1,24 @@
 //! Checks of the bundle that `cargo pdx` last built. `cargo xtask ci` builds it and runs them.
 
-use std::path::PathBuf;
-
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use kubb::platform::Preferences;
 use kubb_desktop::Headless;
 use kubb_emulator::{
     Budget, Bundle, Emulator, Measurements, Reference, Rig, compare_hosts, in_time,
     project_scripts, targets,
 };
-use kubb_model::puzzles::{AuthoredPuzzle, weight};
+use kubb_model::puzzles::AuthoredPuzzle;
 use kubb_model::{Hand, Player, released_folder};
 use kubb_pack::pdx::Program;
 use kubb_script::{Button, Command, Host, Runner, Script, SystemEvent};
 use object::{Object, ObjectSection};
+use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
 
 #[test]
 #[ignore = "needs `cargo pdx`"]
 fn every_script_plays_as_on_the_desktop_and_every_frame_meets_its_target() -> Result<()> {
     let (bundle, scripts) = (Bundle::last_built()?, project_scripts()?);
-    // Only the wind-up is held against the baseline, which is slow to run, so two short scripts do.
-    let is_short =
-        |path: &PathBuf| path.ends_with("first-throw.play") || path.ends_with("replay.play");
-    let (few, rest): (Vec<_>, Vec<_>) = scripts.into_iter().partition(is_short);
-    let [game, baseline] = Measurements::with_baseline(&bundle, &few)?;
-    let game = game.followed_by(Measurements::of(&bundle, &rest)?);
+    let [game, baseline] = Measurements::with_baseline(&bundle, &scripts)?;
     let mut missed = targets(&game, &baseline);
     println!("{}\n{missed:#?}", game.usage);
     missed.retain(|target| !target.is_met());
@@ -34,14 +28,13 @@ fn every_script_plays_as_on_the_desktop_and_every_frame_meets_its_target() -> Re
 
 #[test]
 #[ignore = "needs `cargo pdx`"]
-fn no_frame_is_late_or_waits_in_the_heaviest_puzzle_of_each_chapter() -> Result<()> {
-    let (bundle, puzzles) = (Bundle::last_built()?, AuthoredPuzzle::all()?);
-    for chapter in puzzles.chunk_by(|one, next| one.puzzle.chapter == next.puzzle.chapter) {
-        let heaviest = chapter.iter().max_by_key(|it| weight(it.puzzle)).context("no puzzle")?;
-        let game = Measurements::of_puzzle(&bundle, heaviest)?;
-        assert!(in_time(&game).iter().all(Budget::is_met), "{:#?}", in_time(&game));
-    }
-    Ok(())
+fn no_frame_is_late_or_waits_in_any_puzzle() -> Result<()> {
+    let bundle = Bundle::last_built()?;
+    AuthoredPuzzle::all()?.par_iter().try_for_each(|puzzle| {
+        let targets = in_time(&Measurements::of_puzzle(&bundle, puzzle)?);
+        ensure!(targets.iter().all(Budget::is_met), "{}: {targets:#?}", puzzle.puzzle.id);
+        Ok(())
+    })
 }
 
 #[test]
