@@ -13,7 +13,7 @@ use crate::base::time::Millis;
 use crate::base::{math, text};
 use crate::gfx::{Canvas, LabelFont, Layer};
 use crate::hud::{Readout, Values};
-use crate::play::{Happenings, Rest, Tick};
+use crate::play::{Happenings, Tick};
 use crate::screens::{
     Answer, Message, Observation, PrizeNotice, Request, Route, Screens, Start, Store, pause,
 };
@@ -31,16 +31,10 @@ const TOP_FRAME_RATE: u8 = 50;
 #[derive(Default)]
 struct Shown {
     is_marked: bool,
-    /// It differs from `is_marked` with caching off, when every row is marked.
+    /// It differs from `is_marked` with caching off, and for a view that shows a frame late.
     has_moved: bool,
     /// The whole pitch was drawn, which leaves no time for more.
     is_full: bool,
-}
-
-/// A view whose first frame went on setting it up, and which the next frame is to show.
-#[derive(Clone, Copy)]
-struct UnshownView {
-    rest: Option<Rest>,
 }
 
 /// Too big for the device's stack: keep it in a `static`.
@@ -60,7 +54,8 @@ pub struct App {
     happenings: Happenings,
     start: Option<Start>,
     save_timing: SaveTiming,
-    unshown: Option<UnshownView>,
+    /// The last frame went on setting up a view, which this one is to show.
+    has_view_to_show: bool,
 }
 
 impl App {
@@ -81,7 +76,7 @@ impl App {
             happenings: Happenings::new(),
             start: None,
             save_timing: SaveTiming::NEW,
-            unshown: None,
+            has_view_to_show: false,
         }
     }
 
@@ -107,7 +102,7 @@ impl App {
         let shown = if self.save_timing.holds(self.ticker.touch) {
             self.ticker.leave_out();
             self.frame_kind = FrameKind::Change;
-            Shown::default()
+            if self.has_view_to_show { self.paint(platform, tick) } else { Shown::default() }
         } else {
             self.play_and_paint(tick, platform)
         };
@@ -140,14 +135,12 @@ impl App {
         if self.menu.readout || values.readout.is_some() {
             self.update_readout(tick);
         }
-        if let Some(view) = self.unshown.take() {
-            tick.effects.rest = tick.effects.rest.or(view.rest);
-        } else if tick.effects.frame_kind == Some(FrameKind::Change) && self.is_on_stage() {
+        let is_new_view = tick.effects.frame_kind == Some(FrameKind::Change) && self.is_on_stage();
+        if is_new_view && !self.has_view_to_show {
             // A new view's set-up, its HUD and its picture are too much for one frame.
             self.store.arena.stage.prepare(&self.labels.font());
-            self.unshown = Some(UnshownView { rest: tick.effects.rest.take() });
-            self.frame_kind = FrameKind::Change;
-            return Shown::default();
+            (self.has_view_to_show, self.frame_kind) = (true, FrameKind::Change);
+            return Shown { has_moved: true, ..Shown::default() };
         }
         self.paint(platform, tick)
     }
@@ -274,6 +267,7 @@ impl App {
     fn paint(&mut self, platform: &mut dyn Platform, tick: &Tick) -> Shown {
         let (font, mut canvas) = (self.labels.font(), Canvas::new(platform.frame()));
         let on_stage = self.is_on_stage();
+        self.has_view_to_show = false;
         if tick.interrupted || !on_stage {
             self.store.arena.stage.invalidate();
         }

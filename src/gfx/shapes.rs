@@ -1,6 +1,6 @@
 //! Lines, frames, discs and sectors.
 
-use super::course::Course;
+use super::line_edge::LineEdge;
 use super::row::fill_row;
 use super::{Canvas, Layer, Pixel, Rect, SCREEN, ScreenPoint, ScreenVector, Tone, rect};
 use crate::base::math;
@@ -52,11 +52,11 @@ impl Canvas<'_> {
         let (min, max) = (Pixel::new(first, low), Pixel::new(end, high));
         let bounds = if steep { Rect::new(min.yx(), max.yx()) } else { Rect::new(min, max) };
         let Some(area) = self.touch(bounds) else { return };
-        let (rows, course) = (self.rows(area.min.y, area.max.y), Course { first, start, slope });
+        let (rows, edge) = (self.rows(area.min.y, area.max.y), LineEdge { first, start, slope });
         if steep {
-            course.draw_steep(rows, &area, &stroke);
+            edge.draw_steep(rows, &area, &stroke);
         } else {
-            course.draw_shallow(rows, &area, &stroke);
+            edge.draw_shallow(rows, &area, &stroke);
         }
     }
 

@@ -94,6 +94,7 @@ impl Flight {
             simulation.advance(EFFORT_AT_RELEASE);
         }
         tick.sound(Sound::Whoosh);
+        tick.flying();
         Self {
             throw: *throw,
             target,

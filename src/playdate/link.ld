@@ -12,7 +12,7 @@ SECTIONS
         /* Shadows, and then pieces. */
         *(.text.*4view6shadow*) *(.text.*5Solid3new*) *(.text.*5space4axes*) *(.text.*4Lens5place*)
         *(.text.*5solid10silhouette*) *(.text.*6Convex3set*) *(.text.*6Convex11fill_inside*)
-        *(.text.*6Convex5block*) *(.text.*8draw_box*) *(.text.*Canvas*4line17*) *(.text.*6course*)
+        *(.text.*6Convex5block*) *(.text.*8draw_box*) *(.text.*Canvas*4line17*) *(.text.*9line_edge*)
         *(.text.*4view5solid*) *(.text.*9draw_kubb*) *(.text.*13draw_in_order*) *(.text.*12shows_fallen*)
         *(.text.*4Cast11draw_beyond*) *(.text.*19draw_perched_shadow*) *(.text.*6Convex*)
         /* Fixtures. */

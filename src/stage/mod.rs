@@ -18,7 +18,7 @@ use crate::gfx::{Canvas, Damage, Font, Layer, Pixel, Rect, SCREEN};
 use crate::hud::{self, Hud, Minimap};
 use crate::layout::RAIL;
 use crate::layout::collection::HANGING_PENNANT;
-use crate::view::{Burst, Cel, Lens, Overlay, Scene, Sight, Traces, Trail};
+use crate::view::{Burst, Cel, DrawOrder, Lens, Overlay, Scene, Sight, Traces, Trail};
 use crate::world::livery::Livery;
 use crate::world::pieces::PieceSet;
 use crate::world::pitch::Side;
@@ -61,6 +61,7 @@ pub struct Stage {
     painted_sight: Option<(Sight, [Rect; 3])>,
     /// Of the painted scene.
     lens: Option<Lens>,
+    order: DrawOrder,
     /// The scenery, the ground and the lines.
     backdrop: Layer,
     /// The backdrop with all that stands on it.
@@ -90,6 +91,7 @@ impl Stage {
             painted_trail: None,
             painted_sight: None,
             lens: None,
+            order: DrawOrder::EMPTY,
             backdrop: Layer::new(),
             layer: Layer::new(),
             hud: Hud::new(),
@@ -233,7 +235,7 @@ impl Stage {
         for &area in damage.areas() {
             self.layer.canvas().within(area, |canvas| {
                 canvas.copy(&self.backdrop, area);
-                draw_what_stands(canvas, lens, &self.scene, &self.cast);
+                draw_what_stands(canvas, lens, (&self.scene, &self.order), &self.cast);
             });
         }
     }
@@ -245,12 +247,12 @@ impl Stage {
         screen.unmarked(|canvas| {
             if self.painted == Painted::Cached {
                 canvas.copy(&self.backdrop, SCREEN);
-                draw_what_stands(canvas, lens, &self.scene, &self.cast);
+                draw_what_stands(canvas, lens, (&self.scene, &self.order), &self.cast);
                 canvas.copy_to(&mut self.layer);
             } else {
                 draw_backdrop(canvas, lens, &self.scene, &self.traces);
                 canvas.copy_to(&mut self.backdrop);
-                draw_what_stands(canvas, lens, &self.scene, &self.cast);
+                draw_what_stands(canvas, lens, (&self.scene, &self.order), &self.cast);
             }
             if let Some(sight) = &self.sight {
                 sight.draw(canvas, lens, &self.scene.layout);
@@ -289,12 +291,13 @@ impl Stage {
     #[inline(never)]
     fn paint_all(&mut self, canvas: &mut Canvas) {
         let lens = &*self.lens.insert(self.scene.camera.lens());
+        self.order = self.scene.order(lens);
         self.cast.place_all(lens);
         let top = if self.values.rail.is_some() { RAIL.max.y } else { 0 };
         canvas.within(Rect::new(Pixel::new(0, top), SCREEN.max), |canvas| {
             draw_backdrop(canvas, lens, &self.scene, &self.traces);
         });
-        draw_what_stands(canvas, lens, &self.scene, &self.cast);
+        draw_what_stands(canvas, lens, (&self.scene, &self.order), &self.cast);
         if let Some(sight) = &self.sight {
             sight.draw(canvas, lens, &self.scene.layout);
         }
@@ -339,12 +342,17 @@ fn draw_backdrop(canvas: &mut Canvas, lens: &Lens, scene: &Scene, traces: &Trace
 }
 
 /// All between the backdrop and the aim line.
-fn draw_what_stands(canvas: &mut Canvas, lens: &Lens, scene: &Scene, cast: &Cast) {
+fn draw_what_stands(
+    canvas: &mut Canvas,
+    lens: &Lens,
+    (scene, order): (&Scene, &DrawOrder),
+    cast: &Cast,
+) {
     let mut next = 0;
     let mut draw_beyond =
         |canvas: &mut Canvas, depth| cast.draw_beyond(canvas, lens, &mut next, depth);
     draw_beyond(canvas, Metres::MAX);
-    scene.draw_pieces(canvas, lens, &mut draw_beyond);
+    scene.draw_pieces(canvas, lens, order, &mut draw_beyond);
     draw_beyond(canvas, Metres::MIN);
 }
 

@@ -54,8 +54,15 @@ use crate::gfx::{Canvas, Convex, Rect, nearest_pixel};
 use crate::world::ground::Ground;
 use crate::world::livery::Livery;
 use crate::world::pieces::{Kind, Layout, PIECES, Piece, PieceSet, Pose};
-use order::Thing;
+use order::{THINGS, Thing};
 use solid::{Section, Solid};
+
+/// What is in view of a scene, from far to near. In a heap it is dear to work out.
+pub struct DrawOrder(heapless::Vec<Thing, THINGS>);
+
+impl DrawOrder {
+    pub const EMPTY: Self = Self(heapless::Vec::new());
+}
 
 /// All that a picture of the pitch depends on, so that equal scenes can share a cached picture.
 #[derive(Clone, Debug, PartialEq)]
@@ -93,7 +100,11 @@ impl Scene {
     #[inline(never)]
     pub fn draw(&self, canvas: &mut Canvas, lens: &Lens) {
         self.draw_backdrop(canvas, lens);
-        self.draw_pieces(canvas, lens, &mut |_, _| {});
+        self.draw_pieces(canvas, lens, &self.order(lens), &mut |_, _| {});
+    }
+
+    pub fn order(&self, lens: &Lens) -> DrawOrder {
+        DrawOrder(order::far_to_near(&self.layout, lens))
     }
 
     /// Shadows, then pieces from far to near. Before each piece, `draw_beyond` is to draw whatever
@@ -102,10 +113,10 @@ impl Scene {
         &self,
         canvas: &mut Canvas,
         lens: &Lens,
+        order: &DrawOrder,
         draw_beyond: &mut dyn FnMut(&mut Canvas, Metres),
     ) {
-        // Two functions, so that their large locals are never on the stack together.
-        self.draw_in_order(canvas, lens, &order::far_to_near(&self.layout, lens), draw_beyond);
+        self.draw_in_order(canvas, lens, &order.0, draw_beyond);
         hidden::draw(canvas, lens, &self.layout, self.hidden);
         if !self.layout.yard.is_pitch() {
             sparing::draw_hearts(canvas, lens, self);

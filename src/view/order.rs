@@ -10,7 +10,7 @@ use crate::world::fixture_kinds::FixtureShape;
 use crate::world::pieces::{Layout, PIECES, Piece};
 use crate::world::yard::MOST_YARD_PARTS;
 
-const THINGS: usize = PIECES + MOST_YARD_PARTS;
+pub const THINGS: usize = PIECES + MOST_YARD_PARTS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Thing {

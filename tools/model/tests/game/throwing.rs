@@ -60,14 +60,29 @@ fn a_plain_miss_takes_under_three_seconds_and_leaves_the_aim_where_it_was() -> R
 }
 
 #[test]
-fn the_game_runs_at_50_frames_a_second_only_while_the_arm_is_raised() -> Result<()> {
+fn swings_flights_and_replays_run_at_50_frames_a_second_and_bursts_at_30() -> Result<()> {
     let mut player = at_first_aim()?;
     let rate = |player: &Player| player.runner.host.console.device.refresh_rate();
     assert_eq!(rate(&player), 30.0);
     player.step(Command::Crank { degrees: 5.0, frames: 16 })?;
     assert_eq!(rate(&player), 50.0);
-    player.step(Command::Crank { degrees: -6.0, frames: 16 })?;
-    assert_eq!((player.screen(), rate(&player)), ("flight", 30.0));
+
+    let mut player = at_first_aim()?;
+    player.throw()?;
+    assert_eq!((player.screen(), rate(&player)), ("flight", 50.0));
+    player.wait_until(|player| rate(player) != 50.0)?;
+    assert_eq!((player.screen(), player.observe().burst), ("flight", None), "it slows first");
+    player.wait_until(|player| player.observe().burst.is_some())?;
+    while player.observe().burst.is_some() {
+        assert_eq!(rate(&player), 30.0);
+        player.wait(1)?;
+    }
+    player.press(Button::B)?;
+    player.wait_until(|player| player.screen() == "replay")?;
+    player.wait(3)?;
+    assert_eq!(rate(&player), 50.0);
+    player.press(Button::A)?;
+    assert_eq!((rate(&player), player.runner.host.rows_sent()), (30.0, 0), "a stopped one rests");
     Ok(())
 }
 
@@ -111,10 +126,10 @@ fn a_press_that_was_meant_to_skip_a_throw_leaves_the_hand_off_card_up() -> Resul
 
 #[test]
 fn the_winning_replay_ends_on_a_unless_the_crank_has_taken_it_in_hand() -> Result<()> {
-    for (degrees, after) in [(0.2, "winner"), (2.0, "replay")] {
+    for (degrees, after) in [(0.1, "winner"), (1.0, "replay")] {
         let mut player = at_first_aim()?;
         player.play_to("replay")?;
-        player.step(Command::Crank { degrees, frames: 10 })?;
+        player.step(Command::Crank { degrees, frames: 20 })?;
         player.press(Button::A)?;
         assert_eq!(player.screen(), after);
     }

@@ -4,7 +4,7 @@ use super::row::{PixelRow, fill_row};
 use super::{Rect, Stroke};
 
 /// Where a line's near edge runs, across the axis that it mostly follows.
-pub struct Course {
+pub struct LineEdge {
     /// Its first pixel along that axis.
     pub first: i32,
     /// The edge there.
@@ -12,7 +12,7 @@ pub struct Course {
     pub slope: f32,
 }
 
-impl Course {
+impl LineEdge {
     /// `rows` are those of `area`, the part of the line's bounds that shows.
     #[inline(always)]
     pub fn draw_steep(&self, rows: &mut [PixelRow], area: &Rect, stroke: &Stroke) {
