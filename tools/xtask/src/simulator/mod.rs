@@ -19,13 +19,13 @@ pub const MACS: [&str; 2] = ["x86_64-apple-darwin", "aarch64-apple-darwin"];
 pub const MINGW: &str = "x86_64-w64-mingw32-gcc";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Family {
+enum SystemFamily {
     Linux,
     Mac,
     Windows,
 }
 
-impl Family {
+impl SystemFamily {
     fn of(target: &str) -> Self {
         match target {
             _ if target.contains("-apple-") => Self::Mac,
@@ -62,9 +62,9 @@ impl Libraries {
     /// For this machine's Simulator, and for those of `others` that its library does not serve.
     fn build(others: &[&str]) -> Result<Self> {
         let host = sysroot::rustc_fact("host")?;
-        let is_served = |target: &str| match Family::of(target) {
-            Family::Mac => target == host,
-            family => family == Family::of(&host),
+        let is_served = |target: &str| match SystemFamily::of(target) {
+            SystemFamily::Mac => target == host,
+            family => family == SystemFamily::of(&host),
         };
         let mut libraries = Self::default();
         let mut macs = Vec::new();
@@ -72,8 +72,8 @@ impl Libraries {
         {
             let built = (find_tools(target, &host).map_err(|cause| (cause, false)))
                 .and_then(|()| link(target, &host).map_err(|cause| (cause, true)));
-            match (built, Family::of(target)) {
-                (Ok(library), Family::Mac) => macs.push(library),
+            match (built, SystemFamily::of(target)) {
+                (Ok(library), SystemFamily::Mac) => macs.push(library),
                 (Ok(library), family) => {
                     _ = libraries.files.insert(family.names().1.into(), library)
                 }
@@ -83,7 +83,7 @@ impl Libraries {
             }
         }
         if !macs.is_empty() {
-            libraries.files.insert(Family::Mac.names().1.into(), universal::join(&macs));
+            libraries.files.insert(SystemFamily::Mac.names().1.into(), universal::join(&macs));
         }
         Ok(libraries)
     }
@@ -98,7 +98,7 @@ impl Libraries {
 }
 
 fn find_tools(target: &str, host: &str) -> Result<()> {
-    if target == WINDOWS && Family::of(host) != Family::Windows {
+    if target == WINDOWS && SystemFamily::of(host) != SystemFamily::Windows {
         ensure!(is_on_path(MINGW), "there is no {MINGW} to link it: install mingw-w64");
     }
     sysroot::ensure(target).map(drop)
@@ -112,20 +112,20 @@ fn link(target: &str, host: &str) -> Result<Vec<u8>> {
     ensure!(cargo.status()?.success(), "it did not build: see the errors above");
     let read = |path| fs::read(&path).with_context(|| format!("cannot read {path:?}"));
     recursion::check(&String::from_utf8_lossy(&read(assembly)?))?;
-    read(products(target).join(Family::of(target).names().0))
+    read(products(target).join(SystemFamily::of(target).names().0))
 }
 
 /// Each is also kept from writing the time or the checkout's path into the library.
 fn choose_linker(cargo: &mut Command, target: &str, host: &str) {
-    match Family::of(target) {
-        Family::Linux => cargo.arg("-Clinker=rust-lld"),
-        Family::Windows if target.ends_with("-msvc") => cargo.arg("-Clink-arg=/Brepro"),
-        Family::Windows => cargo.arg("-Clink-arg=-Wl,--no-insert-timestamp"),
-        Family::Mac if Family::of(host) == Family::Mac => {
+    match SystemFamily::of(target) {
+        SystemFamily::Linux => cargo.arg("-Clinker=rust-lld"),
+        SystemFamily::Windows if target.ends_with("-msvc") => cargo.arg("-Clink-arg=/Brepro"),
+        SystemFamily::Windows => cargo.arg("-Clink-arg=-Wl,--no-insert-timestamp"),
+        SystemFamily::Mac if SystemFamily::of(host) == SystemFamily::Mac => {
             cargo.arg("-Clink-arg=-Wl,-install_name,pdex.dylib")
         }
         // Apple silicon loads no code without a signature.
-        Family::Mac => without_apples_sdk(cargo)
+        SystemFamily::Mac => without_apples_sdk(cargo)
             .args(["-Clinker=rust-lld", "-Clink-args=-install_name pdex.dylib -adhoc_codesign"]),
     };
 }
