@@ -54,7 +54,7 @@ pub struct App {
     happenings: Happenings,
     start: Option<Start>,
     save_timing: SaveTiming,
-    /// The last frame went on setting up a view, which this one is to show.
+    /// The last frame went on setting up the pitch, which this one is to show.
     has_view_to_show: bool,
 }
 
@@ -115,6 +115,7 @@ impl App {
     }
 
     fn play_and_paint(&mut self, tick: &mut Tick, platform: &mut dyn Platform) -> Shown {
+        let was_on_stage = self.is_on_stage();
         self.play(tick, platform);
         self.notice_changes(tick);
         if tick.effects.frame_kind.is_some() {
@@ -135,9 +136,8 @@ impl App {
         if self.menu.readout || values.readout.is_some() {
             self.update_readout(tick);
         }
-        let is_new_view = tick.effects.frame_kind == Some(FrameKind::Change) && self.is_on_stage();
-        if is_new_view && !self.has_view_to_show {
-            // A new view's set-up, its HUD and its picture are too much for one frame.
+        if self.is_on_stage() && !was_on_stage {
+            // The pitch's set-up, a whole HUD and the picture are too much for one frame.
             self.store.arena.stage.prepare(&self.labels.font());
             (self.has_view_to_show, self.frame_kind) = (true, FrameKind::Change);
             return Shown { has_moved: true, ..Shown::default() };

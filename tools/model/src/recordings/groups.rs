@@ -68,6 +68,7 @@ fn throw_in_short(player: &mut Player) -> Result<()> {
     player.play_until(|player| matches!(player.screen(), "raising" | "aiming"))?;
     ensure!(player.screen() == "raising", "another kubb was out");
     player.wait_until(|player| player.screen() != "raising" || has_choice_of_ends(player))?;
+    player.wait_for(1.0)?;
     ensure!(player.screen() == "raising", "no kubb could be raised on either end");
     Ok(())
 }
@@ -79,7 +80,7 @@ fn has_choice_of_ends(player: &Player) -> bool {
 }
 
 fn raise_and_punish(player: &mut Player) -> Result<()> {
-    player.shot_after(1.0, "raising-start")?;
+    player.shot("raising-start")?;
     player.wait_for(2.0)?;
     player.press(Button::Right)?;
     player.step(Command::Crank { degrees: 6.0, frames: 8 })?;

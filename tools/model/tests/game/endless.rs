@@ -43,6 +43,7 @@ fn a_run_outlasts_quitting_in_the_air_and_at_a_choice() -> Result<()> {
     player.press(Button::A)?;
     let deal = player.observe().deal.context("no round")?;
     assert_eq!(Some(deal.twist.name()), offer.as_ref().map(|(name, _)| name.as_str()));
+    player.wait(1)?;
     player.runner.power_cycle()?;
     relaunch(&mut player)?;
     player.choose("RESUME")?;

@@ -63,8 +63,8 @@ fn a_released_throw_counts_however_the_pitch_is_left() -> Result<()> {
     let ways: [fn(&mut Player) -> Result<()>; 4] = [
         |player| player.step(Command::Restart),
         |player| player.step(Command::Event(SystemEvent::PAUSE)),
-        |player| player.step(Command::Menu { index: 1, value: None }).and(player.wait(12)),
-        |player| player.press_both().and(player.wait(12)),
+        |player| player.step(Command::Menu { index: 1, value: None }).and(player.wait_for(0.4)),
+        |player| player.press_both().and(player.wait_for(0.4)),
     ];
     for leave in ways {
         let mut player = at_first_puzzle()?;

@@ -52,7 +52,7 @@ fn a_jumping_clock_changes_no_throw_in_flight() -> Result<()> {
         player.wait_until(|player| player.screen() != "flight")?;
         anyhow::Ok((player.game()?.clone(), player.runner.frames()))
     };
-    assert_eq!(outcome(&[u32::MAX - 40, 0, 1 << 31])?, outcome(&[])?);
+    assert_eq!(outcome(&[u32::MAX - 40, 5000, 1 << 31])?, outcome(&[])?);
     Ok(())
 }
 
