@@ -28,9 +28,15 @@ fn in_pass_and_play() -> Result<Player> {
 
 fn at_raising() -> Result<Player> {
     let mut player = in_pass_and_play()?;
-    player.play_to("raising")?;
-    player.wait(20)?;
-    Ok(player)
+    // A kubb with one legal end goes up by itself.
+    for _ in 0..8 {
+        player.play_to("raising")?;
+        player.wait(20)?;
+        if player.screen() == "raising" {
+            return Ok(player);
+        }
+    }
+    anyhow::bail!("no kubb had a choice of ends")
 }
 
 fn says(player: &Player, words: &str) -> bool {

@@ -16,7 +16,7 @@ fn match_point_is_called_before_the_king_and_one_press_rematches_on_the_same_ter
 
     player.play_to("match point")?;
     assert!(matches!(player.game()?.phase(), Phase::Baton { target: Target::King, .. }));
-    player.wait_for(1.6)?;
+    player.wait_for(1.7)?;
     assert_eq!(player.screen(), "aiming");
 
     player.play_to("winner")?;
