@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use kubb::probe::FrameKind;
 use kubb_model::puzzles::AuthoredPuzzle;
-use kubb_script::{Host, Script};
+use kubb_script::{DataFolder, Script};
 use rayon::iter::{ParallelBridge, ParallelIterator};
 
 use crate::watched::{self, Moment};
@@ -148,9 +148,19 @@ impl Measurements {
 
     /// The same for a puzzle's solution.
     pub fn of_puzzle(bundle: &Bundle, puzzle: &AuthoredPuzzle) -> Result<Self> {
-        let ((data, script), mut measurements) = (puzzle.visit()?, Self::default());
-        let rig = Rig { data: Some(data), ..bench_rig(0) };
-        measurements.check(bundle, rig, &puzzle.path, &script).map(|()| measurements)
+        let (data, script) = puzzle.visit()?;
+        Self::with_saves(bundle, data, &puzzle.path, &script)
+    }
+
+    /// The same for a script that starts with these saves. `path` only names it.
+    pub fn with_saves(
+        bundle: &Bundle,
+        data: DataFolder,
+        path: &Path,
+        script: &Script,
+    ) -> Result<Self> {
+        let (rig, mut measurements) = (Rig { data: Some(data), ..bench_rig(0) }, Self::default());
+        measurements.check(bundle, rig, path, script).map(|()| measurements)
     }
 
     fn check(&mut self, bundle: &Bundle, rig: Rig, path: &Path, script: &Script) -> Result<()> {

@@ -8,7 +8,7 @@ use kubb_emulator::{
     project_scripts, targets,
 };
 use kubb_model::puzzles::AuthoredPuzzle;
-use kubb_model::{Hand, Player, released_folder};
+use kubb_model::{Hand, Player, folder_in_memory, project_path, released_folder};
 use kubb_pack::pdx::Program;
 use kubb_script::{Button, Command, Host, Runner, Script, SystemEvent};
 use object::{Object, ObjectSection};
@@ -35,6 +35,24 @@ fn no_frame_is_late_or_waits_in_any_puzzle() -> Result<()> {
         ensure!(targets.iter().all(Budget::is_met), "{}: {targets:#?}", puzzle.puzzle.id);
         Ok(())
     })
+}
+
+#[test]
+#[ignore = "needs `cargo pdx`"]
+fn a_well_used_save_opens_and_resumes_in_time() -> Result<()> {
+    let bundle = Bundle::last_built()?;
+    let script = Script::parse("wait 5\npress a\nwait 60\npress a\nwait 120")?;
+    for entry in project_path("tests/fixtures/saves/0.2.0").read_dir()? {
+        let path = entry?.path();
+        if path.is_dir() {
+            let mut data = folder_in_memory(&path)?;
+            data.write("save-b.dat", &data.read("save-a.dat")?)?;
+            let targets = in_time(&Measurements::with_saves(&bundle, data, &path, &script)?);
+            println!("{}: {targets:?}", path.display());
+            assert!(targets.iter().all(Budget::is_met));
+        }
+    }
+    Ok(())
 }
 
 #[test]

@@ -20,6 +20,7 @@ fn match_point_is_called_before_the_king_and_one_press_rematches_on_the_same_ter
     assert_eq!(player.screen(), "aiming");
 
     player.play_to("winner")?;
+    player.wait_until_saved()?;
     player.read_result()?;
     player.press(Button::Left)?;
     assert_eq!(player.screen(), "replay");

@@ -14,11 +14,17 @@ const LOOP_HIGHEST_HERTZ: f64 = 6600.0;
 /// Longer sounds are crowds, smashes and fiddles, which hide the noise of eight bits. In sixteen
 /// they would hold up the launch.
 const LONGEST_IN_16_BITS: f64 = 0.45;
+/// The longest of all are stored as the tunes are, for the same reason.
+const LONGEST_AT_FULL_RATE: f64 = 1.2;
 const TAPS: usize = 32;
 
 /// For a sound that is loaded at launch.
 pub fn effect(signal: &Signal) -> Vec<u8> {
-    if signal.samples().len() as f64 > LONGEST_IN_16_BITS * RATE {
+    let seconds = signal.samples().len() as f64 / RATE;
+    if seconds > LONGEST_AT_FULL_RATE {
+        return endless(signal);
+    }
+    if seconds > LONGEST_IN_16_BITS {
         let mut file = header(RATE, MONO_8_BIT);
         file.extend(signal.samples().iter().map(|sample| (128.5 + 128.0 * sample) as u8));
         return file;

@@ -62,7 +62,8 @@ fn a_player_who_never_stops_pressing_is_saved_every_other_throw() -> Result<()> 
         let mut throws = 0;
         while throws < 12 && player.screen() != "winner" {
             player.wait_until(|player| ["aiming", "winner"].contains(&player.screen()))?;
-            player.wait(2)?;
+            // After a card, the pitch shows in its second frame.
+            player.wait(3)?;
             for (degrees, frames) in [(6.0, 16), (-8.0, 14), (0.0, 10)] {
                 player.step(Command::Crank { degrees, frames })?;
             }
