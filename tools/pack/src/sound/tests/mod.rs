@@ -63,7 +63,7 @@ fn the_measures_read_a_known_tone() {
 #[test]
 fn nine_tenths_of_every_sound_is_above_400_hertz() {
     for (path, file) in SHIPPED.iter() {
-        let rate = if path.starts_with("sounds/") { signal::RATE } else { pda::LOOP_RATE };
+        let rate = u16::from_le_bytes([file[12], file[13]]).into();
         let lost = share_too_low(&decode(file), rate);
         assert!(lost < 0.1, "{path} has {:.0}% of its energy too low", lost * 100.0);
     }
