@@ -25,7 +25,7 @@ use anyhow::{Context, Result, bail, ensure};
 use kit::{LONGEST_ID, LONGEST_IDEA, LONGEST_NAME, MOST_PUZZLES};
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use words::{once, read_lines, unknown};
 
 pub const FOLDER: &str = "assets/puzzles";
@@ -166,8 +166,9 @@ fn id_of(path: &Path) -> Result<String> {
     Ok(id.to_owned())
 }
 
+/// With `/` between folders on every system.
 fn shown(root: &Path, path: &Path) -> String {
-    path.strip_prefix(root).unwrap_or(path).display().to_string()
+    path.strip_prefix(root).unwrap_or(path).display().to_string().replace(MAIN_SEPARATOR, "/")
 }
 
 /// A file's name for messages, and its text.
