@@ -14,6 +14,8 @@ const BIAS: f32 = MARGIN as f32 + 0.499;
 
 /// An edge is followed in this many parts of a pixel.
 const GRAINS: i32 = 4096;
+/// A corner that turns less than this, in square pixels, makes no dent.
+const STRAIGHT: f32 = 0.01;
 /// A block is drawn in strips of this many columns, which leaves a word room to look either side.
 const STRIP: i32 = 27;
 /// Beyond this width, filling spans is quicker.
@@ -41,7 +43,7 @@ impl Convex {
         Self { spans: [NO_SPAN; _], top: 0, bottom: 0, left: 0, right: 0 }
     }
 
-    /// Becomes the polygon with these corners, in either order.
+    /// Becomes the polygon with these corners, in either order. A dent is filled in, row by row.
     #[inline(never)]
     pub fn set(&mut self, corners: &[ScreenPoint]) -> &Self {
         let used = (self.top + MARGIN) as usize..(self.bottom + MARGIN) as usize;
@@ -52,11 +54,15 @@ impl Convex {
             (self.top, self.bottom) = (0, 0);
             return self;
         };
-        let (mut area, mut left, mut right, mut last) = (0.0, f32::MAX, f32::MIN, *previous.0);
-        for corner in corners {
-            area += (corner.x - last.x) * (corner.y + last.y);
-            (left, right, last) = (left.min(corner.x), right.max(corner.x), *corner);
+        let (mut left, mut right, mut last) = (f32::MAX, f32::MIN, *previous.0);
+        let (mut heading, mut turns) =
+            (last - corners[corners.len().saturating_sub(2)], (0f32, 0f32));
+        for &corner in corners {
+            let turn = core::mem::replace(&mut heading, corner - last).cross(heading);
+            turns = (turns.0.min(turn), turns.1.max(turn));
+            (left, right, last) = (left.min(corner.x), right.max(corner.x), corner);
         }
+        let (is_clockwise, is_dented) = (turns.1 > -turns.0, turns.1.min(-turns.0) > STRAIGHT);
         let column_of = |x: f32| (x as i32).clamp(0, LAST_COLUMN) - MARGIN;
         (self.left, self.right) = (column_of(left + BIAS), column_of(right + BIAS));
         for corner in corners {
@@ -64,7 +70,7 @@ impl Convex {
             let ((high, first), (low, end)) =
                 if previous.1 < next.1 { (previous, next) } else { (next, previous) };
             // The edges that run down are all on one side.
-            let side = usize::from((previous.1 < next.1) == (area < 0.0));
+            let side = usize::from((previous.1 < next.1) == is_clockwise);
             previous = next;
             if first == end {
                 continue;
@@ -73,8 +79,13 @@ impl Convex {
             let slope = (low.x - high.x) / (low.y - high.y);
             let start = high.x + BIAS + slope * ((first - MARGIN) as f32 + 0.5 - high.y);
             let [mut x, slope] = [start, slope].map(|pixels| (pixels * GRAINS as f32) as i32);
-            for span in &mut self.spans[first as usize..end as usize] {
-                span.0[side] = ((x >> GRAINS.ilog2()).clamp(0, LAST_COLUMN) - MARGIN) as i16;
+            let spans = &mut self.spans[first as usize..end as usize];
+            if is_dented {
+                widen(spans, x, slope);
+                continue;
+            }
+            for span in spans {
+                span.0[side] = column_at(x);
                 x = x.wrapping_add(slope);
             }
         }
@@ -235,6 +246,20 @@ impl Convex {
 }
 
 #[inline(always)]
+fn column_at(grains: i32) -> i16 {
+    ((grains >> GRAINS.ilog2()).clamp(0, LAST_COLUMN) - MARGIN) as i16
+}
+
+/// Takes an edge into the spans, whichever side it is on.
+#[inline(never)]
+fn widen(spans: &mut [RowSpan], mut x: i32, slope: i32) {
+    for RowSpan([left, right]) in spans {
+        (*left, *right) = (column_at(x).min(*left), column_at(x).max(*right));
+        x = x.wrapping_add(slope);
+    }
+}
+
+#[inline(always)]
 const fn widened(bits: u32) -> u32 {
     bits | bits << 1 | bits >> 1
 }
@@ -292,6 +317,16 @@ mod tests {
                 picture(layer.frame(), rect(0, 0, 400, 34))
             });
             assert_eq!(quick, plain, "{tone:?} at {x}");
+        }
+    }
+
+    #[test]
+    fn a_polygon_is_filled_in_either_order_and_across_a_dent() {
+        let dented = [(1.0, 1.0), (3.5, 4.0), (6.0, 1.0), (6.0, 5.0), (1.0, 5.0)];
+        let backwards = [BOX[3], BOX[2], BOX[1], BOX[0]];
+        for corners in [&BOX[..], &backwards, &dented] {
+            let rows = drawn(corners, |shape, canvas| _ = shape.fill(canvas, 0, Tone::Black));
+            assert_eq!(rows, [".......", ".#####.", ".#####.", ".#####.", ".#####.", "......."]);
         }
     }
 

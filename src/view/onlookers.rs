@@ -62,7 +62,7 @@ static REGULARS: [&[Regular]; Ground::ALL.len()] = {
           at(184, &ONLOOKER_SAILOR, 0)],
         &[at(-120, &ONLOOKER_DOG, 0), at(168, &ONLOOKER_NEIGHBOUR, 1), at(-152, &ONLOOKER_CHILD, 3),
           at(-88, &ONLOOKER_CAT, 5), at(-182, &ONLOOKER_REPORTER, 8)],
-        &[at(120, &ONLOOKER_HARE, 0)],
+        &[at(172, &ONLOOKER_HARE, 0)],
     ]
 };
 

@@ -100,6 +100,8 @@ impl Call<'_, '_> {
             },
             WRITE if data.create(&path).is_err() => return Ok(NULL),
             WRITE => {
+                // The measured time of a write includes opening the file.
+                self.firmware.work.files_opened -= 1;
                 self.firmware.work.files_written += 1;
                 Open::Writing { path, unflushed: 0 }
             }

@@ -104,6 +104,11 @@ pub const PILEUP: Recording = Recording {
         raise_and_punish(player)?;
         player.play_to("aiming")?;
         player.still_shot("group")?;
+        // The closer look at a crowd is the dearest still view.
+        for time in [4.0, 1.0] {
+            player.press(Button::B)?;
+            player.wait_for(time)?;
+        }
         player.fell_watched(3, |player| player.burst_shot("klak", "blast"))?;
         player.play_until(is_turn_over)
     },
