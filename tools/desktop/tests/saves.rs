@@ -76,3 +76,18 @@ fn what_is_wrong_with_a_folder_is_named_and_left_as_it_is() {
     assert!(saves(folder.path()).unwrap_err().contains("damaged"));
     assert_eq!(saves(tempdir().unwrap().path()).unwrap()["people"][0]["games"], 0);
 }
+
+#[test]
+fn a_script_that_ends_or_fails_straight_after_a_change_has_saved_it() {
+    for ending in ["", "shot lost"] {
+        let folder = tempdir().unwrap();
+        let (script, data) = (folder.path().join("short.play"), folder.path().join("data"));
+        fs::write(&script, format!("wait 2\npress b\nwait 2\npress a\n{ending}")).unwrap();
+        let mut kubb = Command::new(env!("CARGO_BIN_EXE_kubb"));
+        // No shot can be saved in a folder that is a file.
+        kubb.arg("--shots").arg(&script);
+        let output = kubb.arg("--script").arg(script).arg("--data").arg(&data).output().unwrap();
+        assert_eq!(output.status.success(), ending.is_empty(), "{output:?}");
+        assert!(data.join("save-a.dat").is_file());
+    }
+}

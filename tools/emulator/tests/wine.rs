@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use kubb_desktop::Headless;
 use kubb_emulator::{Bundle, Reference, Rig, Wine, project_scripts};
 use kubb_pack::pdx::read_folder;
-use kubb_script::{DataFolder, Runner, Script};
+use kubb_script::{Command, DataFolder, Runner, Script, SystemEvent};
 use rayon::prelude::*;
 
 fn for_each_script(check: impl Fn(&Path, &Wine) -> Result<()> + Sync) -> Result<()> {
@@ -35,6 +35,7 @@ fn every_script_leaves_the_same_shots_and_saves_on_the_windows_player() -> Resul
         let mut game = Runner::launch(Headless::new(data))?;
         game.save_shots_in(here.path().join("shots"));
         game.play(&Script::load(path)?)?;
+        game.step(Command::Event(SystemEvent::LOCK))?;
 
         let mut windows = wine.command(&player);
         windows.arg("--script").arg(path).args(["--shots", "shots", "--data", "my saves"]);

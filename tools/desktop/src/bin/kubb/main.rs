@@ -19,7 +19,7 @@ use kubb::probe::Start;
 use kubb::probe::throw::Difficulty;
 use kubb_desktop::{Headless, challenges, saves, sheet, swings};
 use kubb_host::{EventLog, KEYS_HELP, LivePlay};
-use kubb_script::{DataFolder, Runner, Script};
+use kubb_script::{Command, DataFolder, Runner, Script, SystemEvent};
 
 use lock::FolderLock;
 use signals::QuitSignal;
@@ -120,7 +120,9 @@ fn play_script(path: &Path, arguments: &Arguments) -> Result<()> {
     let mut game = Runner::launch(host(data, arguments)?)?;
     let folder = arguments.shots.as_deref().unwrap_or(Path::new("."));
     game.save_shots_in(folder);
-    game.play(&script).with_context(|| path.display().to_string())?;
+    let played = game.play(&script).with_context(|| path.display().to_string());
+    // A change may still be waiting for a still frame.
+    played.and(game.step(Command::Event(SystemEvent::LOCK)))?;
     match (game.frames(), game.shots().len()) {
         (frames, 0) => println!("Frames played: {frames}"),
         (frames, shots) => {
