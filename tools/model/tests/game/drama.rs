@@ -20,7 +20,8 @@ fn match_point_is_called_before_the_king_and_one_press_rematches_on_the_same_ter
     assert_eq!(player.screen(), "aiming");
 
     player.play_to("winner")?;
-    player.wait_until_saved()?;
+    // The card does not count the frames that are held for its save.
+    player.wait_for(0.2)?;
     player.read_result()?;
     player.press(Button::Left)?;
     assert_eq!(player.screen(), "replay");

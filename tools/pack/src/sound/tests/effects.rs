@@ -20,7 +20,9 @@ fn no_sound_clips_clicks_or_is_cut_short() {
         assert_eq!([samples[0], samples[samples.len() - 1]], [0.0; 2], "{name}");
         let offset = samples.iter().sum::<f64>() / samples.len() as f64;
         assert!(offset.abs() < 0.001, "{name} is off centre by {offset}");
-        let tail = &samples[samples.len() - (samples.len() / 4).min(5000)..];
+        let file = SHIPPED.iter().find(|(path, _)| *path == format!("sounds/{name}.pda"));
+        let last_moment = (5000.0 / RATE * rate_of(&file.unwrap().1)) as usize;
+        let tail = &samples[samples.len() - (samples.len() / 4).min(last_moment)..];
         assert!(tail.iter().all(|sample| sample.abs() < 0.12 * peak), "{name} is cut short");
     }
 }

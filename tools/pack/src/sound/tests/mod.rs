@@ -29,6 +29,10 @@ fn decode(file: &[u8]) -> Vec<f64> {
     }
 }
 
+fn rate_of(file: &[u8]) -> f64 {
+    u16::from_le_bytes([file[12], file[13]]).into()
+}
+
 fn energy(samples: &[f64]) -> f64 {
     samples.iter().map(|sample| sample * sample).sum()
 }
@@ -63,8 +67,7 @@ fn the_measures_read_a_known_tone() {
 #[test]
 fn nine_tenths_of_every_sound_is_above_400_hertz() {
     for (path, file) in SHIPPED.iter() {
-        let rate = u16::from_le_bytes([file[12], file[13]]).into();
-        let lost = share_too_low(&decode(file), rate);
+        let lost = share_too_low(&decode(file), rate_of(file));
         assert!(lost < 0.1, "{path} has {:.0}% of its energy too low", lost * 100.0);
     }
 }
