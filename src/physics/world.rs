@@ -128,10 +128,15 @@ impl World {
 
     /// The cost of the step just taken, fitted to the modelled Rev A.
     pub fn effort(&self, passes: usize) -> u32 {
-        let code = if self.contacts.is_empty() { 90 } else { 500 };
+        // In a yard even a step in the open air is too much code for the cache.
+        let code = match (self.contacts.is_empty(), self.yard.is_pitch()) {
+            (true, true) => 90,
+            (true, false) => 240,
+            (false, true) => 500,
+            (false, false) => 540,
+        };
         let contacts = self.contacts.len() * (20 + 3 * passes);
-        let yard = if self.yard.is_pitch() { 0 } else { 40 };
-        (code + yard + 25 * self.awake.len() + 30 * self.pairs_tested + contacts) as u32
+        (code + 25 * self.awake.len() + 30 * self.pairs_tested + contacts) as u32
     }
 
     pub fn wake(&mut self, piece: Piece) {
