@@ -1,6 +1,6 @@
 //! The last throw again: the crank runs it either way, and the d-pad walks round it.
 
-use super::{Arena, Rest, Tick, playback, yard_camera};
+use super::{Arena, Tick, playback, yard_camera};
 use crate::base::math;
 use crate::base::platform::Button;
 use crate::base::sound::Sound;
@@ -134,9 +134,6 @@ impl Replay {
             tick.flying();
         }
         tick.frame_kind(FrameKind::Replay);
-        if !(self.playing || tick.crank_is_turning || input.held.any()) {
-            tick.rest(Rest::IfOverdue);
-        }
         is_over
     }
 

@@ -21,7 +21,7 @@ pub fn newer_save() -> Vec<u8> {
 /// Every screen is fewer tries than this from the title.
 const WAYS_HOME: u32 = 200;
 /// Longer than a flight and its replay.
-const FRAMES_TO_SAVE: u32 = 900;
+const SECONDS_TO_SAVE: f32 = 30.0;
 
 impl Monkey {
     fn one_in(&mut self, count: u32) -> bool {
@@ -138,7 +138,8 @@ impl Monkey {
     /// Left alone, every screen must come to a still frame, however it is animated.
     fn await_save(&mut self) -> Result<()> {
         self.let_go()?;
-        for _ in 0..FRAMES_TO_SAVE {
+        let end = self.player.seconds() + SECONDS_TO_SAVE;
+        while self.player.seconds() < end {
             let app = &self.player.runner.host.app;
             // An arm that is left up sways until it is let down.
             if !app.is_save_due() || app.frame_kind() == FrameKind::WindUp {
