@@ -175,6 +175,18 @@ impl DataFolder {
         Ok(())
     }
 
+    /// As an owner may, and the game never does.
+    pub fn remove(&mut self, path: &str) -> Result<(), DataError> {
+        let path = self.changeable(path)?;
+        if self.is_folder(path) {
+            return Err(failed("it is a folder"));
+        }
+        match &mut self.store {
+            DataStore::Disk(root) => Ok(fs::remove_file(root.join(path))?),
+            DataStore::Memory(entries) => entries.remove(path).map(drop).ok_or(DataError::Missing),
+        }
+    }
+
     /// Succeeds if the folder is already there.
     pub fn make_folder(&mut self, path: &str) -> Result<(), DataError> {
         let path = self.changeable(path)?;

@@ -50,7 +50,12 @@ export class Game {
 
   /** @param {Files} files */
   launch(files) {
-    this.#call("launch", ...[...files].flat());
+    this.#call("launch", lessMotion.matches, ...[...files].flat());
+  }
+
+  /** @param {string} path */
+  forgetFile(path) {
+    this.#call("forget_file", path);
   }
 
   /** @param {string} name */

@@ -31,7 +31,7 @@ export class Saves {
     if (!this.#storage) notify("saves", BLOCKED);
     addEventListener("storage", () => this.onOtherTab());
     addEventListener("beforeunload", (event) => {
-      if (this.#isFailing && !this.isTakenOver) event.preventDefault();
+      if (this.holdsUnsavedPlay) event.preventDefault();
     });
   }
 
@@ -42,6 +42,11 @@ export class Saves {
   /** Whether another tab has written something that this one has not loaded. */
   get isBehind() {
     return [...this.#stored()].some(([path, text]) => this.#known.get(path) !== text);
+  }
+
+  /** Whether this tab has play that it could not save, and could still go on from. */
+  get holdsUnsavedPlay() {
+    return this.#isFailing && !this.isBehind;
   }
 
   takeOver() {

@@ -60,7 +60,12 @@ export class Session {
       card.hidden = !isTakenOver;
       if (isTakenOver) element("play-here").focus();
     }
-    if (isTakenOver) return this.#lock();
+    if (isTakenOver) {
+      this.#lock();
+      element("handed-over").hidden = this.#saves.holdsUnsavedPlay;
+      element("held-back").hidden = !this.#saves.holdsUnsavedPlay;
+      return;
+    }
     if (this.#state === "not launched" || this.#saves.isBehind) this.#launch();
     if (document.querySelector("dialog[open]")) return this.#lock();
     if (this.#state === "locked") {

@@ -34,6 +34,7 @@ export function offerSheets(game, saves) {
     remove.onclick = () => {
       if (!confirm(`Delete the score sheet of ${title} for good? Records are kept.`)) return;
       saves.remove(path);
+      game.forgetFile(path);
       list();
     };
     return make("li", about, take, remove);

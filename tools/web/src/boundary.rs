@@ -89,9 +89,15 @@ extern "C" fn reply_length() -> usize {
 
 /// Takes the data folder's files.
 #[unsafe(no_mangle)]
-extern "C" fn launch() -> bool {
+extern "C" fn launch(reduces_flashing: bool) -> bool {
     std::panic::set_hook(Box::new(|panic| REPLY.set(panic.to_string().into())));
-    tell(|game, arguments| game.launch(&arguments.files()?, BrowserStorage))
+    tell(|game, arguments| game.launch(&arguments.files()?, BrowserStorage, reduces_flashing))
+}
+
+/// Takes a path.
+#[unsafe(no_mangle)]
+extern "C" fn forget_file() -> bool {
+    tell(|game, arguments| game.forget_file(&arguments.text()?))
 }
 
 /// Takes a name.

@@ -1,10 +1,10 @@
 //! The game as the page drives it.
 
 use anyhow::{Context, Result};
-use kubb::platform::{Channel, Preferences};
+use kubb::platform::Channel;
 use kubb::probe::Start;
 use kubb_host::{Controls, Headless, Housing, Ink, LivePlay, Mirror, Mixer, Screenful, SoundCall};
-use kubb_script::{DataFolder, Runner, Script};
+use kubb_script::{Command, DataFolder, Runner, Script, SystemEvent};
 use serde_json::{Value, json};
 
 /// From 1970 to 2000, where the Playdate's calendar starts.
@@ -37,7 +37,12 @@ impl PageGame {
     }
 
     /// Starts afresh on these files. The game before it is dropped, and saves nothing more.
-    pub fn launch(&mut self, files: &[DataFile], mirror: impl Mirror + 'static) -> Result<()> {
+    pub fn launch(
+        &mut self,
+        files: &[DataFile],
+        mirror: impl Mirror + 'static,
+        reduces_flashing: bool,
+    ) -> Result<()> {
         let mut data = DataFolder::in_memory();
         for (path, bytes) in files {
             // What the game cannot have written, it will never look for.
@@ -52,6 +57,7 @@ impl PageGame {
         }
         let mut host = Headless::new(data);
         host.console.mirror = Some(Box::new(mirror));
+        host.console.preferences.reduce_flashing = reduces_flashing;
         let mut play = LivePlay::new(Runner::launch(host)?);
         play.housing = Housing::Page;
         self.play = Some(play);
@@ -71,14 +77,24 @@ impl PageGame {
         let console = &mut play.game.host.console;
         console.device.set_date((world.unix_seconds - PLAYDATE_EPOCH) as u32);
         console.device.set_zone_offset(world.zone_offset);
-        console.preferences =
-            Preferences { reduce_flashing: world.reduces_flashing, ..console.preferences };
+        let reduced = &mut console.preferences.reduce_flashing;
+        if std::mem::replace(reduced, world.reduces_flashing) != world.reduces_flashing {
+            // A Playdate's settings change only while the game is away, so it looks only then.
+            play.game.step(Command::Event(SystemEvent::UNLOCK))?;
+        }
         play.advance(&mut self.controls)?;
         self.mixer.is_paused = play.is_paused();
         let calls = play.game.host.console.sounds.drain(..);
         calls
             .filter(|call| world.is_heard || !matches!(call, SoundCall::Play(_)))
             .for_each(|call| self.mixer.follow(call));
+        Ok(())
+    }
+
+    /// The player has deleted it from the browser's storage.
+    pub fn forget_file(&mut self, path: &str) -> Result<()> {
+        // It is missing if another tab wrote it.
+        _ = self.play()?.game.host.console.device.data.remove(path);
         Ok(())
     }
 

@@ -6,6 +6,7 @@ import test from "node:test";
 import { PHONE, ROOT, TARGET, visitor } from "./browser.js";
 
 /** @import { Page } from "playwright-core" */
+/** @import { Tab } from "./tab.js" */
 
 /** @typedef {{png: string, x: number, y: number, scale: number}} Screenshot In base64, with the picture's place. */
 
@@ -60,6 +61,35 @@ test("every script puts its pinned pictures on the canvas", async (t) => {
     });
   }
   assert(shots > 100, `only ${shots} shots`);
+});
+
+/**
+ * The most of the picture that is dark in any frame, as the king falls.
+ * @param {Tab} tab
+ */
+async function darkestAtTheKing(tab) {
+  const script = await readFile(join(SCRIPTS, "full-game.play"), "utf8");
+  const [, before, frames] = /^([^]*)^wait (\d+)\nshot king$/m.exec(script) ?? [];
+  await tab.play(before);
+  const darkness = () => {
+    const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("picture"));
+    const { data } = /** @type {ImageData} */ (canvas.getContext("2d")?.getImageData(0, 0, 400, 240));
+    return data.filter((red, at) => at % 4 === 0 && red < 128).length / (400 * 240);
+  };
+  await tab.play(`wait ${Math.max(0, Number(frames) - 12)}`);
+  let darkest = 0;
+  for (let frame = 0; frame < 12; frame++) {
+    await tab.play("wait 1");
+    darkest = Math.max(darkest, await tab.page.evaluate(darkness));
+  }
+  return darkest;
+}
+
+test("the king's flash is left out for somebody who asks for less motion", async (t) => {
+  const usual = await (await visitor(t)).open();
+  assert((await darkestAtTheKing(usual)) > 0.5);
+  const calm = await (await visitor(t, { reducedMotion: "reduce" })).open();
+  assert((await darkestAtTheKing(calm)) < 0.5);
 });
 
 const WHOLE_SCALES = [

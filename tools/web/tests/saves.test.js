@@ -115,7 +115,8 @@ test("a tab that never heard of the second writes nothing over it", async (t) =>
 });
 
 test("full storage is reported, harms no save, and saving goes on once there is room", async (t) => {
-  const tab = await (await visitor(t)).open();
+  const person = await visitor(t);
+  const tab = await person.open();
   await throwInAMatch(tab);
   await tab.reload();
   const saved = await tab.files();
@@ -134,6 +135,11 @@ test("full storage is reported, harms no save, and saving goes on once there is 
   assert.deepEqual(await tab.files(), saved);
   const leaving = () => !dispatchEvent(new Event("beforeunload", { cancelable: true }));
   assert(await tab.page.evaluate(leaving), "leaving is not questioned");
+
+  await person.open();
+  await tab.shows("#held-back", /only here/);
+  assert(await tab.page.evaluate(leaving), "a second tab ends the question");
+  await tab.click("#play-here");
 
   await tab.page.evaluate(() => localStorage.removeItem("filler 0"));
   await tab.setHidden(true);
@@ -189,4 +195,13 @@ test("a finished game's sheet is downloaded alone or with the saves, and deleted
   await tab.click("li:last-child >> text=Delete");
   const sheets = Object.keys(await tab.files()).filter((key) => key.includes("games/"));
   assert.deepEqual(sheets, [`${FOLDER}games/00002.txt`]);
+
+  await tab.closeDialog();
+  await tab.play("restart");
+  await tab.reach(/^title/);
+  await tab.choose("CLUBHOUSE");
+  await tab.choose("PAST GAMES");
+  const newest = await tab.caption();
+  await tab.press("ArrowDown");
+  assert.equal(await tab.caption(), newest, "the game still lists it");
 });
