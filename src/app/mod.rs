@@ -126,8 +126,7 @@ impl App {
             self.notice.update(tick, room, &mut self.store.profile.collection);
         }
 
-        let frame_rate =
-            if tick.effects.swinging || tick.effects.flying { TOP_FRAME_RATE } else { FRAME_RATE };
+        let frame_rate = if tick.effects.wants_top_rate() { TOP_FRAME_RATE } else { FRAME_RATE };
         if core::mem::replace(&mut self.frame_rate, frame_rate) != frame_rate {
             platform.set_frame_rate(frame_rate);
         }

@@ -47,6 +47,12 @@ pub struct Effects {
     pub happenings: Happenings,
 }
 
+impl Effects {
+    pub const fn wants_top_rate(&self) -> bool {
+        self.swinging || self.flying
+    }
+}
+
 /// When a picture in which all is at rest may be held for a save.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rest {

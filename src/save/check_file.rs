@@ -13,6 +13,7 @@ const PATH: &CStr = c"device-check.txt";
 /// A write that fails leaves the file as it was.
 const DRAFT: &CStr = c"device-check.tmp";
 const COLUMNS: &str = "sitting\tasked\treadings\tband\toutcome\n";
+pub const SWINGS: usize = 30;
 /// About four seconds of motion.
 const LONGEST_ROW: usize = 1536;
 
@@ -32,7 +33,7 @@ pub struct CheckFile {
     /// The swing that is being made. It is no part of the file until it is kept.
     pub row: String<LONGEST_ROW>,
     notes: String<2048>,
-    rows: String<{ 20 * 1024 + 256 }>,
+    rows: String<{ SWINGS * LONGEST_ROW }>,
     is_due: bool,
     /// Its length and the time taken.
     last_write: Result<(usize, Millis), FileError>,
@@ -55,6 +56,7 @@ impl CheckFile {
         self.row.clear();
         self.notes.clear();
         self.rows.clear();
+        self.last_write = Ok((0, 0));
     }
 
     /// Adds a line above the table. Like a row, it is written with the next save.
@@ -64,10 +66,20 @@ impl CheckFile {
         self.is_due = true;
     }
 
-    /// Moves [`Self::row`] into the table, and says whether there was room.
-    pub fn keep_row(&mut self) -> bool {
+    /// Adds [`Self::row`] to the table.
+    pub fn keep_row(&mut self) {
+        let added = self.rows.push_str(&self.row);
+        debug_assert!(added.is_ok(), "the device check has too many swings");
         self.is_due = true;
-        self.rows.push_str(&self.row).is_ok()
+    }
+
+    pub const fn has_failed(&self) -> bool {
+        self.last_write.is_err()
+    }
+
+    /// Has a write that failed made again.
+    pub(super) const fn retry(&mut self) {
+        self.is_due |= self.has_failed();
     }
 
     /// The length and time of the last write. `None` while another is due.

@@ -31,7 +31,7 @@ use crate::base::time::Millis;
 use crate::career::profile::Profile;
 use crate::career::session::{Purpose, Session};
 use archive::{Archive, LONGEST_QUEUE};
-pub use check_file::{CheckFile, LaunchTimes};
+pub use check_file::{CheckFile, LaunchTimes, SWINGS};
 use shelf::{LONGEST_MATCH, MatchOutline, Shelf};
 use slots::{Flaw, HEADER, Slots, WholeSlot};
 use snapshot::Snapshot;
@@ -234,6 +234,7 @@ impl Saves {
         on_pitch: Option<&Session>,
     ) {
         let noted = self.note_all(platform, profile, on_pitch);
+        self.check_file.retry();
         while self.write(platform, noted.is_ok()).has_more {}
     }
 

@@ -25,7 +25,7 @@ pub use release::{Deviation, Difficulty, Throw, ThrowFault};
 pub use slack::{Slack, Stillness};
 pub use stance::{Lineup, Stance, Stances};
 pub use swing::{ArmStage, Dud, FULL_WIND, held_cut};
-pub use wrong_way::Recoil;
+pub use wrong_way::{LONGEST_HOLD, Recoil, WIND_TRAVEL};
 
 #[cfg(test)]
 mod tests;

@@ -13,7 +13,7 @@ use crate::base::{math, stored};
 use core::ops::Range;
 
 /// The travel of a wind-up. Less is a fidget, and more is idle spinning.
-const WIND_TRAVEL: Range<Degrees> = 35.0..300.0;
+pub const WIND_TRAVEL: Range<Degrees> = 35.0..300.0;
 const LONGEST_FLICK: Degrees = 500.0;
 /// A flick back is at least this fast, and outdoes its wind-up's pace and travel by these factors.
 const FLICK_PACE: DegreesASecond = 300.0;
@@ -38,7 +38,7 @@ const TRUE_WIND: Degrees = 55.0;
 const RUN_GAP: Millis = 160;
 const WIND_GAP: Millis = 400;
 /// A forward turn this long ago only set the crank where the player likes it.
-const LONGEST_HOLD: Millis = 2500;
+pub const LONGEST_HOLD: Millis = 2500;
 
 /// Unbroken turning one way.
 #[derive(Clone, Copy, Debug, PartialEq)]

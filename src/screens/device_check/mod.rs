@@ -16,12 +16,12 @@ use crate::gfx::{Canvas, Font};
 use crate::hud::{Hint, Key};
 use crate::play::{Arena, Beat, Cycle, MenuAction, Tick};
 use crate::rules::Game;
-use crate::save::{CheckFile, Date, LaunchTimes, Saves};
+use crate::save::{CheckFile, Date, LaunchTimes, SWINGS, Saves};
 use crate::throw::{self, ArmCue, ArmStage, Difficulty, Dud, FULL_WIND, Habit, Stance};
 use crate::world::pieces::Kind;
 use crate::world::pitch::Surface;
 use disk::DiskTiming;
-use swings::{RowFate, SWINGS, SwingKind, SwingOutcome, SwingRecorder};
+use swings::{RowFate, SwingKind, SwingOutcome, SwingRecorder};
 use throws::{FULL_SCREENS, THROWS, Timing};
 
 /// Throws and swings are counted from 0.
@@ -99,6 +99,8 @@ impl DeviceCheck {
                 return Some(Request::Go(Route::Settings));
             }
             _ if tick.action == Some(MenuAction::Skip) => CheckPart::Disk(DiskTiming::default()),
+            // Nobody should make thirty swings for nothing.
+            _ if self.is_due && file.has_failed() => CheckPart::Done { written: false },
             _ if core::mem::take(&mut self.is_due) => {
                 self.begin_part(tick, profile, file, game, arena);
                 return None;
@@ -191,6 +193,7 @@ impl DeviceCheck {
         self.timing.add_frame(tick);
         arena.stage.invalidate();
         tick.swinging();
+        self.timing.note_rate(tick);
         (self.timing.frames == FULL_SCREENS).then(|| {
             core::mem::take(&mut self.timing)
                 .write_down(file, format_args!("Full screen at 50 fps"));
@@ -210,7 +213,9 @@ impl DeviceCheck {
         self.timing.add_frame(tick);
         // Every device must play the same frames, so no press skips any.
         tick.input = Input::default();
-        let Beat::Judged(_) = self.play(tick, profile, game, arena)? else { return None };
+        let beat = self.play(tick, profile, game, arena);
+        self.timing.note_rate(tick);
+        let Beat::Judged(_) = beat? else { return None };
         THROWS[number].write_down(file, &arena.simulation, core::mem::take(&mut self.timing));
         file.times_a_save = true;
         Some(if number + 1 < THROWS.len() {
@@ -278,7 +283,7 @@ impl DeviceCheck {
         Some(match fate {
             RowFate::TooLong => CheckPart::Swing(number),
             RowFate::Kept if number + 1 < SWINGS => CheckPart::Swing(number + 1),
-            RowFate::Kept | RowFate::FileIsFull => CheckPart::Disk(DiskTiming::default()),
+            RowFate::Kept => CheckPart::Disk(DiskTiming::default()),
         })
     }
 

@@ -7,10 +7,9 @@ use crate::base::math;
 use crate::base::space::Degrees;
 use crate::base::time::Millis;
 use crate::play::Tick;
-use crate::save::CheckFile;
-use crate::throw::{Dud, Habit};
+use crate::save::{CheckFile, SWINGS};
+use crate::throw::{Dud, Habit, LONGEST_HOLD, WIND_TRAVEL};
 
-pub const SWINGS: usize = 30;
 /// A crank that turns for longer than this after a throw has begun something else.
 const FOLLOW_THROUGH: Millis = 500;
 /// Longer than the pause at the top of a swing, since a swing the wrong way round is a dud before it.
@@ -78,7 +77,6 @@ pub enum SwingOutcome {
 pub enum RowFate {
     Kept,
     TooLong,
-    FileIsFull,
 }
 
 /// One swing. Its readings go straight into the file's open row.
@@ -88,11 +86,15 @@ pub struct SwingRecorder {
     gain: f32,
     last_frame_at: Millis,
     age: Millis,
+    travel: Degrees,
+    idle_for: Millis,
     silent_for: Millis,
     unwritten_silence: Millis,
     is_too_long: bool,
     /// With the age of a throw, or how long the crank has been still after a dud.
     outcome: Option<(SwingOutcome, Millis)>,
+    /// The arm has been down since the outcome, so a raised one is the next swing's.
+    has_rested: bool,
 }
 
 impl SwingRecorder {
@@ -105,10 +107,13 @@ impl SwingRecorder {
             gain,
             last_frame_at: now,
             age: 0,
+            travel: 0.0,
+            idle_for: 0,
             silent_for: 0,
             unwritten_silence: 0,
             is_too_long: false,
             outcome: None,
+            has_rested: false,
         }
     }
 
@@ -123,7 +128,7 @@ impl SwingRecorder {
     }
 
     pub const fn hear(&mut self, outcome: SwingOutcome) {
-        self.outcome = Some((outcome, 0));
+        (self.outcome, self.has_rested) = (Some((outcome, 0)), false);
     }
 
     /// Takes a frame's reading, and says whether the swing is over.
@@ -136,7 +141,10 @@ impl SwingRecorder {
         is_raised: bool,
     ) -> bool {
         let is_idle = !is_raised && !tick.crank_is_turning && self.outcome.is_none();
-        if is_idle && self.age > STIRRING {
+        self.idle_for = if is_idle { self.idle_for.saturating_add(tick.elapsed) } else { 0 };
+        // A wind-up the wrong way round raises no arm, but the arm remembers it.
+        let is_remembered = self.travel.abs() >= WIND_TRAVEL.start && self.idle_for < LONGEST_HOLD;
+        if is_idle && self.age > STIRRING && !is_remembered {
             self.start_again(self.last_frame_at, file);
         }
         // A jump of the clock is a dud, and need not be as long in the file.
@@ -146,11 +154,14 @@ impl SwingRecorder {
         let tenths = math::round(turn * 10.0);
         if file.row.is_empty() {
             if tenths == 0 {
+                // A dud with no motion is about the swing before.
+                self.outcome = None;
                 return false;
             }
             _ = write!(file.row, "owner\t{}\t", kind.name);
         }
-        self.age = self.age.saturating_add(period);
+        (self.age, self.travel) = (self.age.saturating_add(period), self.travel + turn);
+        self.has_rested |= !is_raised;
         self.is_too_long |= self.add_reading(file, period, tenths).is_err();
         match &mut self.outcome {
             None => false,
@@ -158,7 +169,8 @@ impl SwingRecorder {
                 !tick.crank_is_turning || tick.age(age) >= FOLLOW_THROUGH
             }
             Some((SwingOutcome::Dud(_), still_for)) => {
-                *still_for = if tick.crank_is_turning { 0 } else { *still_for + tick.elapsed };
+                let goes_on = tick.crank_is_turning || self.has_rested && is_raised;
+                *still_for = if goes_on { 0 } else { *still_for + tick.elapsed };
                 *still_for >= DUD_IS_OVER
             }
         }
@@ -173,11 +185,11 @@ impl SwingRecorder {
             SwingOutcome::Thrown => writeln!(file.row, "\t{band}\tThrown"),
             SwingOutcome::Dud(dud) => writeln!(file.row, "\t{band}\t{dud:?}"),
         };
-        Some(match ended.is_ok() && !self.is_too_long {
-            true if file.keep_row() => RowFate::Kept,
-            true => RowFate::FileIsFull,
-            false => RowFate::TooLong,
-        })
+        if ended.is_err() || self.is_too_long {
+            return Some(RowFate::TooLong);
+        }
+        file.keep_row();
+        Some(RowFate::Kept)
     }
 
     fn add_reading(

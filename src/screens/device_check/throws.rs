@@ -24,8 +24,9 @@ const GROUP: Spot = Spot::new(1.2, 4.5);
 const KUBB_SPACING: Metres = 0.11;
 /// Two seconds, if the device keeps up.
 pub const FULL_SCREENS: u32 = 100;
-/// Periods beyond which a frame has missed 50 and 30 a second, with a little for the clock's rounding.
-const LATE: [Millis; 2] = [21, 35];
+/// Periods beyond which a frame has missed 30 and 50 a second, with a little for the clock's rounding.
+const LATE: Millis = 35;
+const LATE_AT_TOP_RATE: Millis = 21;
 
 pub const EIGHT_METRES: Fixed =
     Fixed { name: "8 metres", kind: Kind::Baton, kubbs: 1, target: Spot::new(1.0, 8.0) };
@@ -69,12 +70,22 @@ impl Fixed {
     }
 }
 
+/// The frames that were asked for at one rate.
+#[derive(Clone, Copy, Default)]
+struct Punctuality {
+    frames: u32,
+    late: u32,
+}
+
 /// What a run of frames has cost.
 #[derive(Clone, Copy, Default)]
 pub struct Timing {
     last_frame_at: Option<Millis>,
     pub frames: u32,
-    late_frames: [u32; LATE.len()],
+    /// The last frame asked for the top rate.
+    is_at_top_rate: bool,
+    at_top_rate: Punctuality,
+    at_usual_rate: Punctuality,
     time: Millis,
     work: Millis,
     worst_work: Millis,
@@ -89,9 +100,12 @@ impl Timing {
         if let Some(before) = self.last_frame_at.replace(tick.now).filter(|_| !tick.interrupted) {
             let period = tick.now.wrapping_sub(before);
             self.frames += 1;
-            for (count, late) in self.late_frames.iter_mut().zip(LATE) {
-                *count += u32::from(period > late);
-            }
+            let (count, limit) = match self.is_at_top_rate {
+                true => (&mut self.at_top_rate, LATE_AT_TOP_RATE),
+                false => (&mut self.at_usual_rate, LATE),
+            };
+            count.frames += 1;
+            count.late += u32::from(period > limit);
             self.time = self.time.saturating_add(period);
             self.worst_period = self.worst_period.max(period);
             self.work = self.work.saturating_add(tick.last_work);
@@ -100,14 +114,20 @@ impl Timing {
         }
     }
 
+    /// Call once the frame has been played.
+    pub const fn note_rate(&mut self, tick: &Tick) {
+        self.is_at_top_rate = tick.effects.wants_top_rate();
+    }
+
     #[inline(never)]
     pub fn write_down(&self, file: &mut CheckFile, heading: Arguments) {
-        let Self { frames, late_frames, time, work, worst_work, worst_period, .. } = *self;
+        let Self { frames, time, work, worst_work, worst_period, .. } = *self;
+        let (top, usual) = (self.at_top_rate, self.at_usual_rate);
         let tremor = math::round(self.tremor.min(360.0) * 100.0);
         file.note(heading);
         file.note(format_args!(
-            "  {frames} frames in {time} ms, {} over {} ms, {} over {} ms, longest {worst_period} ms",
-            late_frames[0], LATE[0], late_frames[1], LATE[1]
+            "  {frames} frames in {time} ms, longest {worst_period} ms; late: {} of {} at 50 fps, {} of {} at 30",
+            top.late, top.frames, usual.late, usual.frames
         ));
         file.note(format_args!(
             "  work {work} ms in all, {worst_work} ms at most; crank tremor {}.{:02} degrees",

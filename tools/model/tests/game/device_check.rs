@@ -50,7 +50,10 @@ fn one_file_has_the_timings_and_thirty_swings_that_throw_again_as_they_did() -> 
     let notes = |start| text.lines().filter(|line| line.starts_with(start)).count();
     let kinds = ["# Launch: ", "# Full screen", "# Throw, ", "# Save: ", "# Write: ", "# Read: "];
     assert_eq!(kinds.map(notes), [1, 1, 3, 3, 1, 2], "{text}");
-    assert!(text.contains("#   100 frames in 2000 ms, 0 over 21 ms"), "{text}");
+    assert!(text.contains("#   100 frames in 2000 ms, longest 20 ms; late: 0 of 100 "), "{text}");
+    // The slow motion is not late for running at 30.
+    let on_time = ["late: 0 of ", "fps, 0 of "].map(|words| text.matches(words).count());
+    assert_eq!(on_time, [4, 4], "{text}");
     assert!(text.contains("8 metres: 1 felled") && !text.contains("blast: 0 felled"));
     let asked = ["AS USUAL", "SHORT", "GENTLE", "HARD"];
     assert_eq!(asked.map(|kind| text.matches(&format!("\t{kind}\t")).count()), [12, 8, 5, 5]);
@@ -112,6 +115,44 @@ fn fidgets_a_pause_and_docking_are_no_swings_and_a_long_hold_is_one() -> Result<
 }
 
 #[test]
+fn an_arm_that_is_wound_again_after_a_dud_may_be_held() -> Result<()> {
+    let mut player = at_the_swings(Player::new(Hand::FLAWLESS, 0)?)?;
+    crank(&mut player, &[(0.0, 5), (4.0, 4), (-12.0, 4), (0.0, 12)])?;
+    assert_eq!(player.observe().screen, "check flicks");
+    crank(&mut player, &[(6.0, 16), (0.0, 100), (-12.0, 10)])?;
+    assert_eq!(player.screen(), "flight");
+    player.step(Command::Restart)?;
+    assert_eq!(outcomes(&file(&player)?), ["Thrown"]);
+    assert_same_outcomes(&file(&player)?)
+}
+
+#[test]
+fn a_slow_wind_up_the_wrong_way_round_stays_in_its_row() -> Result<()> {
+    let mut player = at_the_swings(Player::new(Hand::FLAWLESS, 0)?)?;
+    for _ in 0..4 {
+        player.wait_until(|player| player.screen() == "check flicks")?;
+        crank(&mut player, &[(0.0, 10), (-4.0, 24), (0.0, 15), (16.0, 8), (0.0, 60)])?;
+    }
+    player.step(Command::Restart)?;
+    assert_eq!(outcomes(&file(&player)?), ["WrongWay", "Reversed", "Thrown", "Thrown"]);
+    assert_same_outcomes(&file(&player)?)
+}
+
+#[test]
+fn thirty_long_swings_by_a_trembling_hand_all_fit() -> Result<()> {
+    let mut player = at_the_swings(Player::new(Hand::FLAWLESS, 0)?)?;
+    while player.screen() == "check flicks" {
+        crank(&mut player, &[(0.0, 3), (2.4, 40)])?;
+        crank(&mut player, &[(0.3, 1), (-0.3, 1)].repeat(60))?;
+        crank(&mut player, &[(-12.0, 10)])?;
+        player.wait_until(|player| !["flight", "report"].contains(&player.screen()))?;
+    }
+    player.wait_until(|player| player.screen() == "check done")?;
+    assert_eq!(outcomes(&file(&player)?), ["Thrown"; 30]);
+    Ok(())
+}
+
+#[test]
 fn a_swing_too_long_to_record_is_asked_for_again() -> Result<()> {
     let mut player = at_the_swings(Player::new(Hand::FLAWLESS, 0)?)?;
     crank(&mut player, &[(6.0, 16)])?;
@@ -157,5 +198,21 @@ fn a_disk_that_fills_keeps_the_file_as_it_last_was_and_says_so() -> Result<()> {
     player.pick_from_system_menu("skip this part")?;
     player.wait_until(|player| player.screen() == "check not saved")?;
     assert_eq!(outcomes(&file(&player)?), ["Thrown"]);
+    Ok(())
+}
+
+#[test]
+fn a_full_disk_is_told_before_the_swings_and_quitting_tries_it_again() -> Result<()> {
+    let mut player = Player::new(Hand::FLAWLESS, 0)?;
+    player.open("SETTINGS")?;
+    player.choose("DEVICE CHECK")?;
+    player.wait_until_saved()?;
+    player.runner.host.console.device.data.set_fault(Some(Fault::DiskFull { after: 10 }));
+    player.press(Button::A)?;
+    player.wait_until(|player| ["check not saved", "check flicks"].contains(&player.screen()))?;
+    assert_eq!(player.screen(), "check not saved");
+    player.runner.host.console.device.data.set_fault(None);
+    player.step(Command::Restart)?;
+    assert!(file(&player)?.contains("# Throw, 8 metres"));
     Ok(())
 }
