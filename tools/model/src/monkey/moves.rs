@@ -106,7 +106,13 @@ impl Monkey {
             self.player.press(button)?;
         }
         self.player.press(Button::B)?;
-        self.player.choose("START")
+        self.player.choose("START")?;
+        // Such matches are few and long, so hardly any would reach their last cards otherwise.
+        if self.one_in(2) {
+            self.play()?;
+            self.player.pick_from_system_menu("resign")?;
+        }
+        Ok(())
     }
 
     /// Plays properly for a while, or no game would end.
