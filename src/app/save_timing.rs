@@ -20,7 +20,7 @@ enum PictureHold {
     Write,
     /// Where a screen has said that all is at rest. Letting go of a button does not end it.
     Rest,
-    /// Nor does a press, since one cut the last rest short.
+    /// Nor does a press before the write, since one cut the last rest short.
     DeafRest,
 }
 
@@ -66,7 +66,7 @@ impl SaveTiming {
         let is_broken = match touch {
             Handling::None => false,
             Handling::Release => hold == PictureHold::Write,
-            Handling::Press => hold != PictureHold::DeafRest,
+            Handling::Press => hold != PictureHold::DeafRest || !self.is_due(),
             Handling::Device => true,
         };
         self.rest_was_cut_short |= is_broken && hold != PictureHold::Write && self.is_due();
@@ -134,4 +134,18 @@ const fn is_under_way(tick: &Tick) -> bool {
     let may_stand =
         matches!(tick.effects.frame_kind, None | Some(FrameKind::Replay | FrameKind::Raising));
     tick.effects.swinging || !may_stand
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_deaf_rest_hears_presses_again_once_all_is_written() {
+        let mut timing = SaveTiming { hold: Some(PictureHold::DeafRest), ..SaveTiming::NEW };
+        timing.ask();
+        assert!(timing.holds(Handling::Press));
+        timing.note_chance(true, false);
+        assert!(!timing.holds(Handling::Press));
+    }
 }

@@ -31,7 +31,7 @@ impl App {
 
     /// The game may never run again, so a throw in the air is counted as far as it can be.
     pub(super) fn save_on(&mut self, event: Event, platform: &mut dyn Platform) {
-        self.screens.count_throw_in_air(&mut self.store, event == Event::Terminate);
+        self.screens.count_throw_in_air(&mut self.store, event);
         let on_pitch = self.match_on_pitch().is_some();
         let Store { profile, session, saves, .. } = &mut self.store;
         profile.review_feats();

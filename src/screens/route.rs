@@ -1,7 +1,7 @@
 //! The table of screens, and what each is handed.
 
 use super::*;
-use crate::base::platform::Platform;
+use crate::base::platform::{Event, Platform};
 use crate::gfx::{Canvas, Font};
 use crate::play::Tick;
 
@@ -137,11 +137,16 @@ impl Screens {
 
     /// Counts what a throw in the air is bound to earn.
     #[inline(never)]
-    pub fn count_throw_in_air(&mut self, store: &mut Store, is_quitting: bool) {
+    pub fn count_throw_in_air(&mut self, store: &mut Store, event: Event) {
         let Store { profile, session, saves, solo, puzzle, arena, .. } = store;
         match self {
-            Self::Game(game) if is_quitting => game.land_deciding_throw(profile, session, arena),
-            Self::Practice(practice) => practice.count_ahead(profile, solo, arena, is_quitting),
+            Self::Game(game) if event == Event::Terminate => {
+                game.land_deciding_throw(profile, session, arena)
+            }
+            // A drill is not resumed, and only a pause is sure to be followed by another event.
+            Self::Practice(practice) => {
+                practice.count_ahead(profile, solo, arena, event != Event::Pause)
+            }
             Self::DeviceCheck(check) => check.keep_swing(&mut saves.check_file),
             Self::Tricks(tricks) => tricks.count_ahead(profile, puzzle, arena),
             _ => {}

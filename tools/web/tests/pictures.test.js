@@ -68,7 +68,7 @@ test("every script puts its pinned pictures on the canvas", async (t) => {
  * @param {Tab} tab
  */
 async function darkestAtTheKing(tab) {
-  const script = await readFile(join(SCRIPTS, "full-game.play"), "utf8");
+  const script = await readFile(join(SCRIPTS, "bursts.play"), "utf8");
   const [, before, frames] = /^([^]*)^wait (\d+)\nshot king$/m.exec(script) ?? [];
   await tab.play(before);
   const darkness = () => {

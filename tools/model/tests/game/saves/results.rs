@@ -125,6 +125,31 @@ fn a_best_counts_however_the_challenge_is_left() -> Result<()> {
 }
 
 #[test]
+fn a_medal_in_mid_round_is_kept_by_a_lock_that_never_ends() -> Result<()> {
+    for event in [SystemEvent::LOCK, SystemEvent::LOW_POWER] {
+        let mut player = player(1)?;
+        player.open("PRACTICE")?;
+        player.choose("BLASTING")?;
+        let mut has_kept_more = false;
+        while player.screen() != "drill result" {
+            if player.screen() == "aiming" {
+                let mut best_after = |event| {
+                    player.step(Command::Event(event))?;
+                    anyhow::Ok(report(data(&mut player))?["bests"]["blasting"].take())
+                };
+                let (paused, locked) = (best_after(SystemEvent::PAUSE)?, best_after(event)?);
+                assert_eq!(locked, best_after(SystemEvent::TERMINATE)?);
+                has_kept_more |= locked != paused;
+                player.wait(2)?;
+            }
+            player.act()?;
+        }
+        assert!(has_kept_more, "no medal was reached in mid-round");
+    }
+    Ok(())
+}
+
+#[test]
 fn a_match_is_never_written_in_a_swing_or_a_flight() -> Result<()> {
     let mut player = game_under_way(1)?;
     while player.screen() != "winner" {
