@@ -213,6 +213,6 @@ fn a_full_disk_is_told_before_the_swings_and_quitting_tries_it_again() -> Result
     assert_eq!(player.screen(), "check not saved");
     player.runner.host.console.device.data.set_fault(None);
     player.step(Command::Restart)?;
-    assert!(file(&player)?.contains("# Throw, 8 metres"));
+    assert!(file(&player)?.contains("# Full screen"));
     Ok(())
 }
