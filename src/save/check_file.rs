@@ -2,7 +2,7 @@
 //! swings that `kubb swings` reads as it is.
 
 use core::ffi::CStr;
-use core::fmt::{Arguments, Write};
+use core::fmt::{self, Arguments, Write};
 
 use heapless::String;
 
@@ -30,10 +30,10 @@ pub struct CheckFile {
     pub launch: LaunchTimes,
     /// The next save writes a slot whether or not anything has changed, and notes how long it took.
     pub times_a_save: bool,
-    /// The swing that is being made. It is no part of the file until it is kept.
-    pub row: String<LONGEST_ROW>,
     notes: String<2048>,
     rows: String<{ SWINGS * LONGEST_ROW }>,
+    /// The length of the whole rows. After them comes the open one, which is no part of the file.
+    kept: usize,
     is_due: bool,
     /// Its length and the time taken.
     last_write: Result<(usize, Millis), FileError>,
@@ -44,19 +44,18 @@ impl CheckFile {
         Self {
             launch: LaunchTimes { begun: 0, loaded: 0, drawn: None },
             times_a_save: false,
-            row: String::new(),
             notes: String::new(),
             rows: String::new(),
+            kept: 0,
             is_due: false,
             last_write: Ok((0, 0)),
         }
     }
 
     pub fn clear(&mut self) {
-        self.row.clear();
         self.notes.clear();
         self.rows.clear();
-        self.last_write = Ok((0, 0));
+        (self.kept, self.last_write) = (0, Ok((0, 0)));
     }
 
     /// Adds a line above the table. Like a row, it is written with the next save.
@@ -66,11 +65,16 @@ impl CheckFile {
         self.is_due = true;
     }
 
-    /// Adds [`Self::row`] to the table.
+    pub fn has_open_row(&self) -> bool {
+        self.rows.len() > self.kept
+    }
+
     pub fn keep_row(&mut self) {
-        let added = self.rows.push_str(&self.row);
-        debug_assert!(added.is_ok(), "the device check has too many swings");
-        self.is_due = true;
+        (self.kept, self.is_due) = (self.rows.len(), true);
+    }
+
+    pub fn drop_row(&mut self) {
+        self.rows.truncate(self.kept);
     }
 
     pub const fn has_failed(&self) -> bool {
@@ -88,12 +92,12 @@ impl CheckFile {
     }
 
     /// Says whether it was due.
-    pub(super) fn write(&mut self, platform: &mut dyn Platform, buffer: &mut [u8]) -> bool {
+    pub(super) fn save(&mut self, platform: &mut dyn Platform, buffer: &mut [u8]) -> bool {
         if !core::mem::take(&mut self.is_due) {
             return false;
         }
         let mut length = 0;
-        for part in [&self.notes, COLUMNS, &self.rows] {
+        for part in [&self.notes, COLUMNS, &self.rows[..self.kept]] {
             buffer[length..][..part.len()].copy_from_slice(part.as_bytes());
             length += part.len();
         }
@@ -109,5 +113,13 @@ impl CheckFile {
         let start = platform.clock();
         let count = platform.read_file(PATH, buffer).unwrap_or(0);
         (count, platform.clock().wrapping_sub(start))
+    }
+}
+
+/// Adds to the open row, and fails past its limit.
+impl Write for CheckFile {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        let fits = self.rows.len() + text.len() <= self.kept + LONGEST_ROW;
+        if fits { self.rows.write_str(text) } else { Err(fmt::Error) }
     }
 }

@@ -314,7 +314,7 @@ impl Saves {
             self.time_a_save(platform);
             return MORE;
         }
-        if self.check_file.write(platform, &mut self.buffer) {
+        if self.check_file.save(platform, &mut self.buffer) {
             return MORE;
         }
         let known = self.archive.last_number;

@@ -120,7 +120,7 @@ impl SwingRecorder {
     /// Forgets the swing so far.
     pub fn start_again(&mut self, now: Millis, file: &mut CheckFile) {
         *self = Self::with_gain(self.gain, now);
-        file.row.clear();
+        file.drop_row();
     }
 
     pub fn outcome(&self) -> Option<SwingOutcome> {
@@ -152,18 +152,17 @@ impl SwingRecorder {
         self.last_frame_at = tick.now;
         let turn = tick.input.crank_change.clamp(-360.0, 360.0) * self.gain.signum();
         let tenths = math::round(turn * 10.0);
-        if file.row.is_empty() {
+        if !file.has_open_row() {
             if tenths == 0 {
                 // A dud with no motion is about the swing before.
                 self.outcome = None;
                 return false;
             }
-            _ = write!(file.row, "owner\t{}\t", kind.name);
+            _ = write!(file, "owner\t{}\t", kind.name);
         }
         (self.age, self.travel) = (self.age.saturating_add(period), self.travel + turn);
         self.has_rested |= !is_raised;
-        self.is_too_long |= self.add_reading(file, period, tenths).is_err();
-        match &mut self.outcome {
+        let is_over = match &mut self.outcome {
             None => false,
             Some((SwingOutcome::Thrown, age)) => {
                 !tick.crank_is_turning || tick.age(age) >= FOLLOW_THROUGH
@@ -173,7 +172,12 @@ impl SwingRecorder {
                 *still_for = if goes_on { 0 } else { *still_for + tick.elapsed };
                 *still_for >= DUD_IS_OVER
             }
+        };
+        // A row need not end on a still reading, and ending it is work enough for one frame.
+        if !is_over || tenths != 0 {
+            self.is_too_long |= self.add_reading(file, period, tenths).is_err();
         }
+        is_over
     }
 
     /// Ends a swing that has an outcome. `band` is the wind-back that was asked for.
@@ -182,8 +186,8 @@ impl SwingRecorder {
         let (outcome, _) = self.outcome.take()?;
         let band = math::round(band / self.gain.abs());
         let ended = match outcome {
-            SwingOutcome::Thrown => writeln!(file.row, "\t{band}\tThrown"),
-            SwingOutcome::Dud(dud) => writeln!(file.row, "\t{band}\t{dud:?}"),
+            SwingOutcome::Thrown => writeln!(file, "\t{band}\tThrown"),
+            SwingOutcome::Dud(dud) => writeln!(file, "\t{band}\t{dud:?}"),
         };
         if ended.is_err() || self.is_too_long {
             return Some(RowFate::TooLong);
@@ -202,16 +206,45 @@ impl SwingRecorder {
         let is_joined = self.silent_for > HELD;
         let has_room = is_joined && self.unwritten_silence + period <= LONGEST_JOINED;
         if !has_room && self.unwritten_silence > 0 {
-            write!(file.row, "{}:0 ", core::mem::take(&mut self.unwritten_silence))?;
+            write_reading(file, core::mem::take(&mut self.unwritten_silence), 0)?;
         }
         if is_joined {
             self.unwritten_silence += period;
             return Ok(());
         }
-        let sign = if tenths < 0 { "-" } else { "" };
-        match (tenths.abs() / 10, tenths.abs() % 10) {
-            (whole, 0) => write!(file.row, "{period}:{sign}{whole} "),
-            (whole, tenth) => write!(file.row, "{period}:{sign}{whole}.{tenth} "),
+        write_reading(file, period, tenths)
+    }
+}
+
+/// Such as `20:-4.5 `, with both numbers under 1,000. `write!` would take a fifth of what a still
+/// frame may cost.
+fn write_reading(row: &mut impl Write, period: Millis, tenths: i32) -> core::fmt::Result {
+    let (whole, tenth) = (tenths.unsigned_abs() / 10, tenths.unsigned_abs() % 10);
+    write_number(row, period)?;
+    row.write_str(if tenths < 0 { ":-" } else { ":" })?;
+    write_number(row, whole)?;
+    if tenth > 0 {
+        row.write_char('.')?;
+        write_number(row, tenth)?;
+    }
+    row.write_char(' ')
+}
+
+fn write_number(row: &mut impl Write, number: u32) -> core::fmt::Result {
+    let mut places = [100, 10, 1].into_iter().filter(|&place| number >= place || place == 1);
+    places.try_for_each(|place| row.write_char(char::from(b'0' + (number / place % 10) as u8)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_reading_has_no_needless_digit() {
+        let mut row = String::new();
+        for (period, tenths) in [(20, -45), (0, 0), (999, 3600), (105, -1)] {
+            write_reading(&mut row, period, tenths).unwrap();
         }
+        assert_eq!(row, "20:-4.5 0:0 999:360 105:-0.1 ");
     }
 }
