@@ -217,8 +217,8 @@ impl App {
             Request::NextGame | Request::Resume(_) => return,
         };
         let needs_room = route == Route::Game && !saves.admit(session);
-        profile.latest.take_if(|_| route == Route::Game);
         let route = if needs_room { Route::SavedGames } else { route };
+        profile.latest.take_if(|_| route == Route::Game);
         self.screens.go(route, tick, &mut self.store, platform);
         tick.frame_kind(FrameKind::Change);
     }

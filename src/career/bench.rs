@@ -5,12 +5,11 @@ use heapless::Vec;
 use super::people::{People, PersonId};
 use super::rating::Points;
 use super::roster::Name;
-use super::seat::{Occupant, Seat};
+use super::seat::{DifficultyRule, Occupant, Seat};
 use super::squad::{self, Member};
 use crate::base::stored;
 use crate::base::stored::{Blank, Decoder, Encoder, Loaded, Stored, Written};
 use crate::rules::{MOST_PLAYERS, PlayerNumber, Team};
-use crate::throw::Difficulty;
 
 /// One player of a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,9 +25,8 @@ pub struct Bench(Vec<Seat, MOST_PLAYERS>);
 impl Bench {
     pub const EMPTY: Self = Self(Vec::new());
 
-    /// `usual` is the difficulty of anyone who has none of their own.
     #[inline(never)]
-    pub fn fill(&mut self, members: &[Member], people: &People, usual: Difficulty) {
+    pub fn fill(&mut self, members: &[Member], people: &People, rule: DifficultyRule) {
         self.0.clear();
         let nobody = [Member::NOBODY];
         for member in if members.is_empty() { &nobody } else { members } {
@@ -36,8 +34,8 @@ impl Bench {
             if let Some(seat) = self.0.last_mut() {
                 (seat.occupant, seat.name) = (member.occupant, member.name.clone());
                 seat.likeness = member.likeness;
-                seat.difficulty = people.at(seat.person()).difficulty_or(usual);
-                seat.follow(people);
+                seat.difficulty = rule.of(people.at(seat.person()));
+                seat.follow(people, rule);
             }
         }
     }

@@ -19,6 +19,8 @@ pub enum Fact {
     TossWon,
     Kubb(KubbFact),
     Baton(BatonFact),
+    /// Follows every baton.
+    TurnSoFar(TurnFact),
     /// Follows the turn's last baton.
     Turn(TurnFact),
     /// Comes last, and to both teams.
@@ -42,6 +44,7 @@ pub struct BatonFact {
     pub mark: Mark,
     /// With the high loft.
     pub is_lob: bool,
+    pub is_helicopter: bool,
     /// From the thrower to where it was sent, with x across the pitch.
     pub reach: Offset,
     pub from_advantage: bool,
@@ -138,8 +141,10 @@ impl Prelude {
         }
         if let (Phase::Baton { target, .. }, Some(mark)) = (self.phase, verdict.mark) {
             tell(self.side, Fact::Baton(self.baton(session, thrower, target, mark)));
+            let turn = TurnFact::of(game);
+            tell(self.side, Fact::TurnSoFar(turn));
             if matches!(game.phase(), Phase::TurnOver | Phase::Over { .. }) {
-                tell(self.side, Fact::Turn(TurnFact::of(game)));
+                tell(self.side, Fact::Turn(turn));
             }
         }
         for side in Side::BOTH {
@@ -166,6 +171,7 @@ impl Prelude {
             target,
             mark,
             is_lob: delivery.loft > Loft::Middle.degrees(Kind::Baton),
+            is_helicopter: self.throw.helicopter,
             reach: delivery.to - delivery.from,
             from_advantage: self.from_advantage && target != Target::King,
             number,

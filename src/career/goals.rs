@@ -99,7 +99,7 @@ static SIXTEN: [RivalGoal; GOALS_A_RIVAL] = [
     goal!(
         "BIG WAVE",
         "Fell three base kubbs in one turn.",
-        Fact::Turn(TurnFact { base_felled: 3.., .. })
+        Fact::TurnSoFar(TurnFact { base_felled: 3.., .. })
     ),
     goal!(
         "CROSS-SHORE",
@@ -155,7 +155,7 @@ static EK: [RivalGoal; GOALS_A_RIVAL] = [
     goal!(
         "Q.E.D.",
         "Clear five field kubbs in three batons.",
-        Fact::Turn(TurnFact { field_felled: 5.., cleared_in: Some(..=3), .. })
+        Fact::TurnSoFar(TurnFact { field_felled: 5.., cleared_in: Some(..=3), .. })
     ),
     goal!(
         "DISPROVED",
@@ -169,7 +169,7 @@ static SIGRID: [RivalGoal; GOALS_A_RIVAL] = [
     goal!(
         "FLAWLESS",
         "Hit with all six batons of a turn.",
-        Fact::Turn(TurnFact { hits: Rate { hits: 6, .. }, .. })
+        Fact::TurnSoFar(TurnFact { hits: Rate { hits: 6, .. }, .. })
     ),
     goal!(
         "ABDICATION",

@@ -1,7 +1,7 @@
 //! One player's place in a match.
 
 use super::likeness::Likeness;
-use super::people::{People, PersonId};
+use super::people::{People, Person, PersonId};
 use super::rating::{Points, RatingChange};
 use super::roster::{self, Name};
 use crate::art::FarFigure;
@@ -52,6 +52,24 @@ impl Occupant {
     }
 }
 
+/// Whose difficulty counts in a match. A child has their help under either.
+#[derive(Clone, Copy)]
+pub enum DifficultyRule {
+    /// Alone against the computer, it is the option's.
+    Options(Difficulty),
+    /// In company, it is each person's own, if they have one.
+    OwnOr(Difficulty),
+}
+
+impl DifficultyRule {
+    pub fn of(self, person: &Person) -> Difficulty {
+        match self {
+            Self::Options(usual) if !person.is_child => usual,
+            Self::Options(usual) | Self::OwnOr(usual) => person.difficulty_or(usual),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Seat {
     pub occupant: Occupant,
@@ -88,14 +106,15 @@ impl Seat {
         self.opponent = self.occupant.skill().map(|skill| Opponent::new(skill, seed));
     }
 
-    /// Takes up any change to the person. Someone who has been deleted stays as they were.
-    pub fn follow(&mut self, people: &People) {
+    /// Takes up any change to the person but their difficulty, which a match keeps unless they
+    /// become a child or stop being one. Someone who has been deleted stays as they were.
+    pub fn follow(&mut self, people: &People, rule: DifficultyRule) {
         self.look_up_character();
         if let Some(person) = people.get(self.person()) {
             self.name = text!("{}", person.name());
             (self.likeness, self.prefers_docked) = (person.likeness(), person.docked);
             if person.is_child != self.is_child() {
-                self.difficulty = person.difficulty_or(Difficulty::Normal);
+                self.difficulty = rule.of(person);
             }
         }
     }

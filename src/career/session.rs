@@ -7,7 +7,7 @@ use crate::career::goals::GoalTicks;
 use crate::career::people::{People, PersonId};
 use crate::career::profile::{Profile, Setup};
 pub use crate::career::purpose::Purpose;
-use crate::career::seat::{Occupant, Seat};
+use crate::career::seat::{DifficultyRule, Occupant, Seat};
 use crate::career::squad::{Member, Squad};
 use crate::opponent::{Character, Line, Occasion, Opponent, Said};
 use crate::physics::Style;
@@ -85,7 +85,8 @@ impl Session {
             batons: PerSide([one.batons, two.batons]),
             ..setup.rules()
         };
-        self.take_seats([one.squad.members(), two.squad.members()], &setup, &profile.people);
+        let rule = DifficultyRule::OwnOr(setup.difficulty);
+        self.take_seats([one.squad.members(), two.squad.members()], rule, &profile.people);
         self.begin(Purpose::Friendly, setup, rules, seed);
     }
 
@@ -100,7 +101,7 @@ impl Session {
     ) {
         let [one, two] = [Occupant::Person(PersonId::OWNER), purpose.computer(&setup)]
             .map(|occupant| [Member::of(occupant, people)]);
-        self.take_seats([&one, &two], &setup, people);
+        self.take_seats([&one, &two], DifficultyRule::Options(setup.difficulty), people);
         self.begin(purpose, setup, purpose.terms().handicap(setup.rules()), seed);
     }
 
@@ -113,7 +114,11 @@ impl Session {
         people: &People,
         seed: u32,
     ) {
-        self.take_seats(squads.map(Squad::members), &setup, people);
+        self.take_seats(
+            squads.map(Squad::members),
+            DifficultyRule::OwnOr(setup.difficulty),
+            people,
+        );
         self.begin(purpose, setup, purpose.terms().handicap(setup.rules()), seed);
     }
 
@@ -132,9 +137,9 @@ impl Session {
         has_another
     }
 
-    fn take_seats(&mut self, teams: [&[Member]; 2], setup: &Setup, people: &People) {
+    fn take_seats(&mut self, teams: [&[Member]; 2], rule: DifficultyRule, people: &People) {
         for (bench, members) in self.benches.iter_mut().zip(teams) {
-            bench.fill(members, people, setup.difficulty);
+            bench.fill(members, people, rule);
         }
         self.throws_in = [0; 2];
     }
@@ -182,9 +187,13 @@ impl Session {
             || self.setup.king_toss && !awaits_toss
     }
 
-    /// Updates the seats after a person has been renamed.
+    /// Updates the seats after a change to a person.
     pub fn follow_names(&mut self, people: &People) {
-        self.seats_mut().for_each(|seat| seat.follow(people));
+        let rule = match self.benches.iter().flat_map(Bench::people).count() {
+            ..=1 => DifficultyRule::Options(self.setup.difficulty),
+            _ => DifficultyRule::OwnOr(self.setup.difficulty),
+        };
+        self.seats_mut().for_each(|seat| seat.follow(people, rule));
     }
 
     /// Whether both teams have players, and the throw in the air, if any, is of the piece that is

@@ -8,7 +8,7 @@ use crate::career::bests::Best;
 use crate::career::people::{People, Person, PersonId};
 use crate::career::profile::Profile;
 use crate::career::roster::{Entrant, is_name};
-use crate::career::seat::Occupant;
+use crate::career::seat::{DifficultyRule, Occupant};
 use crate::career::session::Session;
 use crate::career::squad::Member;
 use crate::challenge::{Day, Medal};
@@ -95,7 +95,7 @@ fn upgrade_session(old: &OldSession, people: &People, session: &mut Session) -> 
             name: old.name.try_into().or(Err(Malformed))?,
             ..Member::of(occupant, people)
         };
-        bench.fill(&[member], people, session.setup.difficulty);
+        bench.fill(&[member], people, DifficultyRule::Options(session.setup.difficulty));
         let seat = &mut bench.seats_mut()[0];
         seat.reseed(old.seed.unwrap_or(0));
         from_bytes(old.difficulty, &mut seat.difficulty)?;

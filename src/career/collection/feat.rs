@@ -32,7 +32,9 @@ impl Deed {
         let by_computer = match fact {
             Fact::Kubb(_) | Fact::Baton(_) => session.seat(thrower).is_computer(),
             Fact::TossWon => session.seat(SeatId { team, number: 0 }).is_computer(),
-            Fact::Turn(_) | Fact::Game(_) => own.people().count() < own.seats().len(),
+            Fact::TurnSoFar(_) | Fact::Turn(_) | Fact::Game(_) => {
+                own.people().count() < own.seats().len()
+            }
         };
         let (game, rivals) = (session.game(), other.people().map(|(_, seat)| seat.person()));
         (!by_computer).then(|| Self {

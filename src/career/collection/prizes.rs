@@ -89,7 +89,7 @@ pub static PRIZES: &[Prize] = &[
         "Fell the king too soon.", Baton(|baton| matches!(baton.mark, Mark::EarlyKing { .. })))
         .with(Trim::King(KingDress::Moustache)),
     prize(17, "MOSQUITO", "It whirs, and nobody wants it here.",
-        "Throw a helicopter in a match.", Baton(|baton| baton.mark == Mark::Illegal)),
+        "Throw a helicopter in a match.", Baton(|baton| baton.is_helicopter)),
     prize(18, "SURSTRÖMMING", "That turn could be smelt in Norway.",
         "Miss with all six batons of a turn.",
         Turn(|turn| turn.hits.hits == 0 && turn.hits.tries >= 6)),

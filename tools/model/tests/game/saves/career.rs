@@ -5,6 +5,7 @@ use kubb::probe::career::TieResult;
 use kubb::probe::opponent::Rival;
 use kubb::probe::rules::Team;
 use kubb::probe::saves::{Profile, Saves};
+use kubb::probe::throw::Difficulty;
 use kubb_desktop::Console;
 use kubb_model::{Hand, Player};
 use kubb_script::{Button, Command};
@@ -170,5 +171,90 @@ fn an_even_game_between_people_moves_both_ratings_and_a_handicap_neither() -> Re
         let people = on_disk(&mut player).0.people;
         assert!(people.iter().map(|person| person.rating.points()).eq(expected));
     }
+    Ok(())
+}
+#[test]
+fn a_goal_of_one_turn_counts_before_the_turn_is_over() -> Result<()> {
+    let mut profile = Box::new(Profile::new());
+    profile.tour.rivalries.iter_mut().take(3).for_each(|rivalry| rivalry.score.add(true));
+    let felled = |player: &Player| {
+        let turn = player.game().ok().filter(|_| player.observe().aim.is_some())?.turn_so_far();
+        Some(turn.marks().map(|mark| mark.kubbs().1).sum::<u8>())
+    };
+    let with_a_baton_to_spare = |delay| {
+        let mut player = Player::with_profile(&profile, Hand::FLAWLESS)?;
+        player.impatient = true;
+        player.wait(delay)?;
+        player.open("THE TOUR")?;
+        // The opening's two batons fall short, which leaves three to fell.
+        for _ in 0..2 {
+            player.play_to("aiming")?;
+            for (degrees, frames) in [(0.0, 5), (4.0, 10), (-12.0, 6)] {
+                player.step(Command::Crank { degrees, frames })?;
+            }
+        }
+        player.play_until(|player| felled(player) >= Some(3)).and(Ok(player))
+    };
+    let mut player =
+        (1..20).find_map(|delay| with_a_baton_to_spare(delay).ok()).context("no such turn")?;
+    assert!(on_disk(&mut player).0.tour.with(Rival::Sixten).goals[0], "BIG WAVE");
+    Ok(())
+}
+
+#[test]
+fn a_persons_own_difficulty_is_for_company_and_the_option_for_the_computer() -> Result<()> {
+    let owners_difficulty = |player: &mut Player| {
+        player.wait_until_saved()?;
+        let (mut saves, mut profile) = (Box::new(Saves::new()), Box::new(Profile::new()));
+        saves.load(&mut Console::new(data(player).clone()), &mut profile);
+        saves.look_at(0).context("no match")?;
+        let mut seats = saves.preview().benches.iter().flat_map(|bench| bench.seats());
+        let owner = seats.find(|seat| seat.person() == profile.people.owner().id());
+        anyhow::Ok(owner.context("no owner")?.difficulty)
+    };
+    let set_child = |player: &mut Player, answer| {
+        player.open("PEOPLE")?;
+        player.choose("ASH")?;
+        player.set("CHILD", answer)?;
+        player.open("RESUME")
+    };
+    let mut player = player(1)?;
+    player.open("PEOPLE")?;
+    player.choose("ASH")?;
+    player.set("DIFFICULTY", "HARD")?;
+    player.open("OPTIONS")?;
+    player.set("DIFFICULTY", "EASY")?;
+    for (way, expected) in [("QUICK GAME", Difficulty::Easy), ("PASS & PLAY", Difficulty::Hard)] {
+        player.open(way)?;
+        if way == "PASS & PLAY" {
+            player.choose("START")?;
+        }
+        assert_eq!(owners_difficulty(&mut player)?, expected, "{way}");
+        for (answer, expected) in [("YES", Difficulty::Child), ("NO", expected)] {
+            player.leave_pitch()?;
+            set_child(&mut player, answer)?;
+            assert_eq!(owners_difficulty(&mut player)?, expected, "{way}, child: {answer}");
+        }
+        player.leave_pitch()?;
+    }
+    Ok(())
+}
+
+#[test]
+fn a_match_that_is_turned_away_leaves_resume_on_the_party() -> Result<()> {
+    let mut player = Player::among(2, Hand::FLAWLESS)?;
+    for _ in 0..4 {
+        player.open("QUICK GAME")?;
+        throw_once(&mut player)?;
+        restart(&mut player)?;
+    }
+    player.open("PARTY")?;
+    player.start_seeded("START", 1)?;
+    restart(&mut player)?;
+    player.choose("QUICK GAME")?;
+    assert_eq!(player.screen(), "MAKE ROOM");
+    player.press(Button::B)?;
+    player.choose("RESUME")?;
+    assert!(player.is_at_party(), "{}", player.screen());
     Ok(())
 }
