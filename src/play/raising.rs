@@ -103,7 +103,7 @@ impl Raising {
                 end,
                 camera: view_of_group(game, kubb),
                 tipped: if begun { BEGUN } else { 0.0 },
-                rising: self.automatic || ends.iter().any(|end| end.allowed.is_err()),
+                rising: self.automatic || game.has_one_way_up(kubb),
                 committed: begun,
                 lifting_way: None,
             }

@@ -344,12 +344,6 @@ impl Game {
         Ok(())
     }
 
-    /// Whether any kubb that is still to be raised may go up on either end.
-    pub fn has_choice_of_ends(&self) -> bool {
-        let mut footprints = self.to_raise.iter().filter_map(|kubb| self.footprints(kubb).ok());
-        footprints.any(|ends| ends.iter().all(|end| end.allowed.is_ok()))
-    }
-
     /// The side with fewer base kubbs left to fell, or else the one that threw second.
     fn leader(&self) -> Side {
         let (first, second) = (self.first, self.first.other());

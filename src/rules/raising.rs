@@ -135,6 +135,27 @@ impl Game {
         }))
     }
 
+    /// Whether a lying kubb can go up on only one end, whatever is raised before it.
+    pub fn has_one_way_up(&self, kubb: Piece) -> bool {
+        let Ok(pose) = self.lying(kubb) else { return true };
+        let flaws_differ = |mut others: PieceSet| {
+            others.remove(kubb);
+            let obstacles = Obstacles::near(pose.spot(), &self.layout, others);
+            let [near, far] = end_directions(self.defender(), &pose).map(|way| {
+                self.flaw(kubb, &Outline::foot(pose.spot() + way * REACH, way), &obstacles)
+            });
+            near != far
+        };
+        self.begun.is_some_and(|(begun, _)| begun == kubb)
+            || flaws_differ(self.on_ground().without(self.to_raise))
+                && flaws_differ(self.on_ground())
+    }
+
+    /// Whether the defender has any say in how the rest go up.
+    pub fn has_choice_of_ends(&self) -> bool {
+        self.to_raise.iter().any(|kubb| !self.has_one_way_up(kubb))
+    }
+
     fn flaw(&self, kubb: Piece, foot: &Outline, obstacles: &Obstacles) -> EndFlaw {
         let mut needed = self.to_raise.iter().filter(|&other| other != kubb);
         if !outline::is_in(self.defender(), foot.centre) {

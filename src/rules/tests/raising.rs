@@ -133,6 +133,20 @@ fn case_57_an_end_once_begun_is_final() {
 }
 
 #[test]
+fn an_end_that_only_a_lying_kubb_blocks_is_still_the_defenders_to_choose() {
+    let mut table = Table::arranged(5, &[], 2);
+    let [first, second] = [5.0, 5.16].map(|y| table.land(lying(1.0, y, ALONG)));
+    assert_eq!(ends(&table, first)[End::Far as usize], Err(Refusal::Blocked));
+    assert_eq!(ends(&table, second)[End::Near as usize], Err(Refusal::Blocked));
+    assert!(table.game.has_choice_of_ends() && !table.game.has_one_way_up(first));
+    table.game.raise(second, End::Far).unwrap();
+    assert!(ends(&table, first).iter().all(Result::is_ok));
+
+    let (table, on_the_line) = thrown(lying(1.0, 3.92, ALONG));
+    assert!(table.game.has_one_way_up(on_the_line) && !table.game.has_choice_of_ends());
+}
+
+#[test]
 fn near_means_near_the_centre_line_in_either_half() {
     let mut table = Table::new();
     table.fell(1);

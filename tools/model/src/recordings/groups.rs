@@ -75,8 +75,8 @@ fn throw_in_short(player: &mut Player) -> Result<()> {
 
 /// Whether the next kubb to be raised waits for the player, as one with two legal ends does.
 fn has_choice_of_ends(player: &Player) -> bool {
-    let ends = |game: &Game| game.footprints(game.suggest_raising()?.0).ok();
-    player.game().ok().and_then(ends).is_some_and(|ends| ends.iter().all(|end| end.allowed.is_ok()))
+    let waits = |game: &Game| game.suggest_raising().is_some_and(|it| !game.has_one_way_up(it.0));
+    player.game().is_ok_and(waits)
 }
 
 fn raise_and_punish(player: &mut Player) -> Result<()> {
