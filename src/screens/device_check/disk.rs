@@ -10,14 +10,12 @@ const READS: usize = 24;
 /// The first shows what opening a file costs, and the second what the bytes add.
 const SIZES: [usize; 2] = [1, 16 * 1024];
 
-/// One read a frame, and then one line of the findings.
+/// One read a frame.
 #[derive(Clone, Copy, Default)]
 pub struct DiskTiming {
     reads: usize,
     /// For each size, the bytes of one read and the time of them all.
     found: [(usize, Millis); SIZES.len()],
-    /// How many of those are written down.
-    told: usize,
 }
 
 impl DiskTiming {
@@ -29,13 +27,6 @@ impl DiskTiming {
         saves: &mut Saves,
         disk: &mut dyn Platform,
     ) -> Option<bool> {
-        if self.reads == READS * SIZES.len()
-            && let Some(&(count, time)) = self.found.get(self.told)
-        {
-            self.told += 1;
-            saves.check_file.note(format_args!("Read: {count} bytes, {READS} times, in {time} ms"));
-            return None;
-        }
         let Some(written) = saves.check_file.written() else {
             tick.earned();
             return None;
@@ -49,7 +40,11 @@ impl DiskTiming {
         self.found[size] = (count, self.found[size].1.saturating_add(time));
         self.reads += 1;
         if self.reads == READS * SIZES.len() {
-            saves.check_file.note(format_args!("Write: {length} bytes in {took} ms"));
+            let file = &mut saves.check_file;
+            file.note(format_args!("Write: {length} bytes in {took} ms"));
+            for (count, time) in self.found {
+                file.note(format_args!("Read: {count} bytes, {READS} times, in {time} ms"));
+            }
         }
         None
     }

@@ -194,7 +194,7 @@ impl DeviceCheck {
         arena.stage.invalidate();
         tick.swinging();
         self.timing.note_rate(tick);
-        (self.timing.frames == FULL_SCREENS).then(|| {
+        (self.timing.frames() == FULL_SCREENS).then(|| {
             core::mem::take(&mut self.timing)
                 .write_down(file, format_args!("Full screen at 50 fps"));
             CheckPart::Throw(0)

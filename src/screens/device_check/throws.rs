@@ -81,7 +81,6 @@ struct Punctuality {
 #[derive(Clone, Copy, Default)]
 pub struct Timing {
     last_frame_at: Option<Millis>,
-    pub frames: u32,
     /// The last frame asked for the top rate.
     is_at_top_rate: bool,
     at_top_rate: Punctuality,
@@ -99,7 +98,6 @@ impl Timing {
         // Do not count a pause as a slow frame.
         if let Some(before) = self.last_frame_at.replace(tick.now).filter(|_| !tick.interrupted) {
             let period = tick.now.wrapping_sub(before);
-            self.frames += 1;
             let (count, limit) = match self.is_at_top_rate {
                 true => (&mut self.at_top_rate, LATE_AT_TOP_RATE),
                 false => (&mut self.at_usual_rate, LATE),
@@ -114,6 +112,10 @@ impl Timing {
         }
     }
 
+    pub const fn frames(&self) -> u32 {
+        self.at_top_rate.frames + self.at_usual_rate.frames
+    }
+
     /// Call once the frame has been played.
     pub const fn note_rate(&mut self, tick: &Tick) {
         self.is_at_top_rate = tick.effects.wants_top_rate();
@@ -121,8 +123,8 @@ impl Timing {
 
     #[inline(never)]
     pub fn write_down(&self, file: &mut CheckFile, heading: Arguments) {
-        let Self { frames, time, work, worst_work, worst_period, .. } = *self;
-        let (top, usual) = (self.at_top_rate, self.at_usual_rate);
+        let Self { time, work, worst_work, worst_period, .. } = *self;
+        let (frames, top, usual) = (self.frames(), self.at_top_rate, self.at_usual_rate);
         let tremor = math::round(self.tremor.min(360.0) * 100.0);
         file.note(heading);
         file.note(format_args!(

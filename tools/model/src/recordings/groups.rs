@@ -73,7 +73,7 @@ fn throw_in_short(player: &mut Player) -> Result<()> {
     Ok(())
 }
 
-/// Whether the next kubb to be raised waits for the player, as one with two legal ends does.
+/// Whether the next kubb to be raised waits for the player.
 fn has_choice_of_ends(player: &Player) -> bool {
     let waits = |game: &Game| game.suggest_raising().is_some_and(|it| !game.has_one_way_up(it.0));
     player.game().is_ok_and(waits)

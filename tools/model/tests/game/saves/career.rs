@@ -14,10 +14,15 @@ use super::{data, launch, player, restart, resume, row, throw_once};
 
 /// What a launch would find if the power failed now.
 /// Once the game has had its still frame.
-fn on_disk(player: &mut Player) -> (Box<Profile>, usize) {
+fn loaded(player: &mut Player) -> (Box<Profile>, Box<Saves>) {
     player.wait_until_saved().unwrap();
     let (mut saves, mut profile) = (Box::new(Saves::new()), Box::new(Profile::new()));
     saves.load(&mut Console::new(data(player).clone()), &mut profile);
+    (profile, saves)
+}
+
+fn on_disk(player: &mut Player) -> (Box<Profile>, usize) {
+    let (profile, saves) = loaded(player);
     (profile, saves.matches())
 }
 
@@ -173,6 +178,7 @@ fn an_even_game_between_people_moves_both_ratings_and_a_handicap_neither() -> Re
     }
     Ok(())
 }
+
 #[test]
 fn a_goal_of_one_turn_counts_before_the_turn_is_over() -> Result<()> {
     let mut profile = Box::new(Profile::new());
@@ -204,9 +210,7 @@ fn a_goal_of_one_turn_counts_before_the_turn_is_over() -> Result<()> {
 #[test]
 fn a_persons_own_difficulty_is_for_company_and_the_option_for_the_computer() -> Result<()> {
     let owners_difficulty = |player: &mut Player| {
-        player.wait_until_saved()?;
-        let (mut saves, mut profile) = (Box::new(Saves::new()), Box::new(Profile::new()));
-        saves.load(&mut Console::new(data(player).clone()), &mut profile);
+        let (profile, mut saves) = loaded(player);
         saves.look_at(0).context("no match")?;
         let mut seats = saves.preview().benches.iter().flat_map(|bench| bench.seats());
         let owner = seats.find(|seat| seat.person() == profile.people.owner().id());
